@@ -1,0 +1,6 @@
+//! Minesweeper, Pac-Man and Sudoku that can explain themselves.
+
+mod minesweeper;
+mod pacman;
+mod random;
+mod sudoku;
