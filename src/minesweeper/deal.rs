@@ -1,0 +1,46 @@
+//! Lays the mines once the first click is known.
+
+use super::rules::{self, Board, Cell, Size};
+use crate::random;
+
+/// What the first click is promised. Beyond that promise every layout is as likely as any other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Deal {
+    /// It opens a zero. On a board too full for that, as many of its neighbours as fit are free.
+    #[default]
+    Opening,
+    /// It is not a mine.
+    Safe,
+}
+
+pub const DEALS: [Deal; 2] = [Deal::Opening, Deal::Safe];
+
+/// The deal's name in saves and on the command line.
+pub fn name(deal: Deal) -> &'static str {
+    match deal {
+        Deal::Opening => "opening",
+        Deal::Safe => "safe",
+    }
+}
+
+pub fn named(text: &str) -> Option<Deal> {
+    DEALS.into_iter().find(|&deal| name(deal) == text)
+}
+
+pub fn board(size: Size, deal: Deal, first: Cell, seed: u64) -> Board {
+    let chance = random::stream(seed, 0);
+    let mut spared: Vec<Cell> = match deal {
+        Deal::Opening => rules::neighbours(size, first).collect(),
+        Deal::Safe => Vec::new(),
+    };
+    let mut places: Vec<Cell> = rules::cells(size).filter(|cell| *cell != first && !spared.contains(cell)).collect();
+    random::shuffle(&chance, &mut places);
+    random::shuffle(&chance, &mut spared);
+
+    // The spared cells come last, so they take only the mines that fit nowhere else.
+    let mut mines = vec![false; rules::area(size)];
+    for cell in places.into_iter().chain(spared).take(size.mines) {
+        mines[rules::index(size, cell)] = true;
+    }
+    rules::board(size.width, size.height, mines)
+}

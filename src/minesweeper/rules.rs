@@ -1,0 +1,358 @@
+//! The whole of Minesweeper.
+//!
+//! A game is its board plus its moves: [`play`] is the only way a cell changes, so playing the same moves on the same
+//! mines always gives the same game. The mines are laid from outside, just before the first opening, which is how
+//! that opening can be made safe. Every click is kept, wasted ones too, because efficiency counts them.
+
+// The board
+
+/// `(x, y)`, counted from 0 at the top left.
+pub type Cell = (usize, usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+    pub mines: usize,
+}
+
+pub const MAX_SIDE: usize = 255;
+pub const BEGINNER: Size = Size { width: 9, height: 9, mines: 10 };
+pub const INTERMEDIATE: Size = Size { width: 16, height: 16, mines: 40 };
+pub const EXPERT: Size = Size { width: 30, height: 16, mines: 99 };
+
+/// The part of a size that makes it unplayable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfit {
+    Width,
+    Height,
+    Mines,
+}
+
+pub const fn check(size: Size) -> Result<(), Unfit> {
+    if size.width == 0 || size.width > MAX_SIDE {
+        Err(Unfit::Width)
+    } else if size.height == 0 || size.height > MAX_SIDE {
+        Err(Unfit::Height)
+    } else if size.mines >= area(size) {
+        Err(Unfit::Mines)
+    } else {
+        Ok(())
+    }
+}
+
+pub const fn area(size: Size) -> usize {
+    size.width * size.height
+}
+
+/// A cell's place in reading order, which is the order of every per-cell list.
+pub fn index(size: Size, (x, y): Cell) -> usize {
+    y * size.width + x
+}
+
+pub fn cell_at(size: Size, index: usize) -> Cell {
+    (index % size.width, index / size.width)
+}
+
+pub fn cells(size: Size) -> impl Iterator<Item = Cell> {
+    (0..size.height).flat_map(move |y| (0..size.width).map(move |x| (x, y)))
+}
+
+/// The up to eight cells that touch this one, diagonals included.
+pub fn neighbours(size: Size, (x, y): Cell) -> impl Iterator<Item = Cell> {
+    let columns = x.saturating_sub(1)..(x + 2).min(size.width);
+    let rows = y.saturating_sub(1)..(y + 2).min(size.height);
+    rows.flat_map(move |row| columns.clone().map(move |column| (column, row))).filter(move |&cell| cell != (x, y))
+}
+
+/// What lies under the tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub size: Size,
+    pub mines: Vec<bool>,
+    /// For each cell, how many of its neighbours are mines.
+    pub numbers: Vec<u8>,
+}
+
+pub fn board(width: usize, height: usize, mines: Vec<bool>) -> Board {
+    let size = Size { width, height, mines: mines.iter().filter(|&&mine| mine).count() };
+    let mut numbers = vec![0; area(size)];
+    for mine in cells(size).filter(|&cell| mines[index(size, cell)]) {
+        for cell in neighbours(size, mine) {
+            numbers[index(size, cell)] += 1;
+        }
+    }
+    Board { size, mines, numbers }
+}
+
+fn is_mine(board: &Board, cell: Cell) -> bool {
+    board.mines[index(board.size, cell)]
+}
+
+fn number(board: &Board, cell: Cell) -> u8 {
+    board.numbers[index(board.size, cell)]
+}
+
+fn is_zero(board: &Board, cell: Cell) -> bool {
+    !is_mine(board, cell) && number(board, cell) == 0
+}
+
+// The game
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Hidden,
+    Flag,
+    /// A note to oneself: it protects nothing and counts for nothing.
+    Question,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Nothing is open yet, so the clock stands at zero.
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+/// Marks name their result instead of toggling, so that a move means the same with question marks on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Open,
+    Chord,
+    Flag,
+    Question,
+    Unmark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub act: Act,
+    pub cell: Cell,
+    /// The game's clock when it was played.
+    pub at_ms: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub size: Size,
+    /// `None` until the mines are laid.
+    pub board: Option<Board>,
+    pub moves: Vec<Move>,
+    pub clock_ms: u32,
+    // The rest follows from the board and the moves.
+    pub tiles: Vec<Tile>,
+    pub status: Status,
+    pub flags: usize,
+    pub safe_opened: usize,
+}
+
+/// A cell that a move opened, and how many steps of the flood it took to get there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub cell: Cell,
+    pub ring: u32,
+}
+
+/// A game with no mines yet, of a size that passes [`check`].
+pub fn new_game(size: Size) -> Game {
+    let tiles = vec![Tile::Hidden; area(size)];
+    Game { size, board: None, moves: Vec::new(), clock_ms: 0, tiles, status: Status::Ready, flags: 0, safe_opened: 0 }
+}
+
+pub fn tile(game: &Game, cell: Cell) -> Tile {
+    game.tiles[index(game.size, cell)]
+}
+
+pub fn is_over(game: &Game) -> bool {
+    matches!(game.status, Status::Won | Status::Lost)
+}
+
+/// A flag protects its cell from a click and from a chord.
+pub fn can_open(game: &Game, cell: Cell) -> bool {
+    matches!(tile(game, cell), Tile::Hidden | Tile::Question)
+}
+
+/// Whether this move would be the first opening, so that the mines must be laid before it is played.
+pub fn needs_mines(game: &Game, act: Act, cell: Cell) -> bool {
+    game.board.is_none() && act == Act::Open && can_open(game, cell)
+}
+
+/// The clock runs from the first opening to the end.
+pub fn pass_time(game: &mut Game, ms: u32) {
+    if game.status == Status::Playing {
+        game.clock_ms = game.clock_ms.saturating_add(ms);
+    }
+}
+
+/// What marking this cell does next: flag, then question mark where those are wanted, then nothing again.
+pub fn next_mark(game: &Game, cell: Cell, question_marks: bool) -> Act {
+    match tile(game, cell) {
+        Tile::Hidden | Tile::Open => Act::Flag,
+        Tile::Flag if question_marks => Act::Question,
+        Tile::Flag | Tile::Question => Act::Unmark,
+    }
+}
+
+/// Plays a move on a cell of the board, and returns the cells it opened, nearest first.
+pub fn play(game: &mut Game, act: Act, cell: Cell) -> Vec<Opened> {
+    if is_over(game) || needs_mines(game, act, cell) {
+        return Vec::new();
+    }
+    game.moves.push(Move { act, cell, at_ms: game.clock_ms });
+    match act {
+        Act::Open if can_open(game, cell) => return open(game, vec![cell]),
+        Act::Chord => return open(game, chord_targets(game, cell)),
+        Act::Open => {}
+        Act::Flag => cover(game, cell, Tile::Flag),
+        Act::Question => cover(game, cell, Tile::Question),
+        Act::Unmark => cover(game, cell, Tile::Hidden),
+    }
+    Vec::new()
+}
+
+/// Changes a tile that is not yet open, and keeps the count of flags true.
+fn cover(game: &mut Game, cell: Cell, new: Tile) {
+    let old = tile(game, cell);
+    if old != Tile::Open {
+        game.flags = game.flags + usize::from(new == Tile::Flag) - usize::from(old == Tile::Flag);
+        game.tiles[index(game.size, cell)] = new;
+    }
+}
+
+/// A number with exactly that many flags around it opens its other neighbours, be the flags right or wrong.
+fn chord_targets(game: &Game, cell: Cell) -> Vec<Cell> {
+    let flags = neighbours(game.size, cell).filter(|&near| tile(game, near) == Tile::Flag).count();
+    if face(game, cell) != Face::Number(flags as u8) {
+        return Vec::new();
+    }
+    neighbours(game.size, cell).filter(|&near| can_open(game, near)).collect()
+}
+
+/// Opens these cells and floods on from every zero. The result is its own queue, so no board can overflow the stack.
+fn open(game: &mut Game, first: Vec<Cell>) -> Vec<Opened> {
+    let mut opened: Vec<Opened> = first.into_iter().map(|cell| Opened { cell, ring: 0 }).collect();
+    for start in &opened {
+        cover(game, start.cell, Tile::Open);
+    }
+    let mut next = 0;
+    while let Some(&Opened { cell, ring }) = opened.get(next) {
+        next += 1;
+        if face(game, cell) != Face::Number(0) {
+            continue;
+        }
+        // A flag beside a zero is certainly wrong, so the flood takes it too.
+        for near in neighbours(game.size, cell) {
+            if tile(game, near) != Tile::Open {
+                cover(game, near, Tile::Open);
+                opened.push(Opened { cell: near, ring: ring + 1 });
+            }
+        }
+    }
+    judge(game, &opened);
+    opened
+}
+
+/// Opening a mine loses. Opening every safe cell wins, and flags the mines.
+fn judge(game: &mut Game, opened: &[Opened]) {
+    let mines_hit = opened.iter().filter(|open| face(game, open.cell) == Face::FatalMine).count();
+    game.safe_opened += opened.len() - mines_hit;
+    if mines_hit > 0 {
+        game.status = Status::Lost;
+    } else if game.safe_opened == safe_cells(game.size) {
+        game.status = Status::Won;
+        for cell in cells(game.size) {
+            cover(game, cell, Tile::Flag);
+        }
+    } else if game.safe_opened > 0 {
+        game.status = Status::Playing;
+    }
+}
+
+// What the player sees
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Hidden,
+    Flag,
+    Question,
+    Number(u8),
+    // These four appear only once the game is over, when every mine is shown.
+    Mine,
+    FatalMine,
+    FlaggedMine,
+    WrongFlag,
+}
+
+pub fn face(game: &Game, cell: Cell) -> Face {
+    let (mine, number) = game.board.as_ref().map_or((false, 0), |board| (is_mine(board, cell), number(board, cell)));
+    let over = is_over(game);
+    match tile(game, cell) {
+        Tile::Open if mine => Face::FatalMine,
+        Tile::Open => Face::Number(number),
+        Tile::Flag if over && mine => Face::FlaggedMine,
+        Tile::Flag if over => Face::WrongFlag,
+        Tile::Flag => Face::Flag,
+        _ if over && mine => Face::Mine,
+        Tile::Question => Face::Question,
+        Tile::Hidden => Face::Hidden,
+    }
+}
+
+/// The counter trusts the flags, so it can go below zero.
+pub fn mines_left(game: &Game) -> i32 {
+    game.size.mines as i32 - game.flags as i32
+}
+
+pub fn safe_cells(size: Size) -> usize {
+    area(size) - size.mines
+}
+
+// How well it was played
+
+/// 3BV: the fewest clicks that clear a board without chords.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bbbv {
+    pub cleared: usize,
+    pub total: usize,
+}
+
+pub fn bbbv(game: &Game) -> Bbbv {
+    let clicks = game.board.as_ref().map(needed_clicks).unwrap_or_default();
+    Bbbv { cleared: clicks.iter().filter(|&&cell| tile(game, cell) == Tile::Open).count(), total: clicks.len() }
+}
+
+/// One cell of each area of zeros, then every safe cell that touches no zero.
+fn needed_clicks(board: &Board) -> Vec<Cell> {
+    let size = board.size;
+    let mut flooded = vec![false; area(size)];
+    let mut clicks = Vec::new();
+    for start in cells(size).filter(|&cell| is_zero(board, cell)) {
+        if std::mem::replace(&mut flooded[index(size, start)], true) {
+            continue;
+        }
+        clicks.push(start);
+        let mut zeros = vec![start];
+        while let Some(zero) = zeros.pop() {
+            for near in neighbours(size, zero) {
+                if !std::mem::replace(&mut flooded[index(size, near)], true) && is_zero(board, near) {
+                    zeros.push(near);
+                }
+            }
+        }
+    }
+    clicks.extend(cells(size).filter(|&cell| !flooded[index(size, cell)] && !is_mine(board, cell)));
+    clicks
+}
+
+/// 3BV cleared per second. A game that ends on its first click took no time, and has no speed.
+pub fn speed(game: &Game, bbbv: Bbbv) -> Option<f64> {
+    (game.clock_ms > 0).then(|| bbbv.cleared as f64 * 1000.0 / f64::from(game.clock_ms))
+}
+
+/// 3BV cleared per click. Well-chosen chords can take it above 1.
+pub fn efficiency(game: &Game, bbbv: Bbbv) -> f64 {
+    bbbv.cleared as f64 / game.moves.len().max(1) as f64
+}

@@ -1,0 +1,190 @@
+//! A game as it is stored: the board, the moves, the clock and the help used.
+//!
+//! It is written after every move, so the two long fields are packed into the 64 digits of base64url:
+//!
+//! - `board` is one bit a cell in reading order, 1 for a mine, six to a digit with the first cell in the lowest bit.
+//!   It is empty until the mines are laid.
+//! - `moves` is two numbers a move: `8 × cell + act`, then the milliseconds since the move before. `cell` counts in
+//!   reading order, and `act` is 0 open, 1 chord, 2 flag, 3 question mark or 4 unmark. A number takes five bits a
+//!   digit, lowest first, and every digit but its last has 32 added.
+
+use super::deal::{self, Deal};
+use super::rules::{self, Act, Board, Game, Size, Unfit};
+use nanoserde::{DeJson, SerJson};
+
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const CELLS_PER_DIGIT: usize = 6;
+/// The digit's bit that says a number goes on, which is also the base that numbers are written in.
+const MORE: u32 = 32;
+/// An act's code is its place here, so new ones go at the end.
+const ACTS: [Act; 5] = [Act::Open, Act::Chord, Act::Flag, Act::Question, Act::Unmark];
+const ACT_CODES: usize = 8;
+
+/// The help a game was given. It lives beside the moves, so that taking a move back cannot clear it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
+pub struct Help {
+    #[nserde(default)]
+    pub hints: u32,
+    #[nserde(default)]
+    pub undos: u32,
+}
+
+/// A game with everything about it that outlives the window.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub game: Game,
+    pub deal: Deal,
+    /// Decides the mines while they are still to be laid, and the next round's seed.
+    pub seed: u64,
+    pub help: Help,
+    pub question_marks: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
+pub struct Saved {
+    pub width: u32,
+    pub height: u32,
+    pub mines: u32,
+    pub deal: String,
+    pub seed: u64,
+    pub board: String,
+    pub moves: String,
+    pub clock_ms: u32,
+    #[nserde(default)]
+    pub help: Help,
+    #[nserde(default)]
+    pub question_marks: bool,
+}
+
+pub fn store(round: &Round) -> Saved {
+    let game = &round.game;
+    Saved {
+        width: game.size.width as u32,
+        height: game.size.height as u32,
+        mines: game.size.mines as u32,
+        deal: deal::name(round.deal).to_owned(),
+        seed: round.seed,
+        board: game.board.as_ref().map(pack_board).unwrap_or_default(),
+        moves: pack_moves(game),
+        clock_ms: game.clock_ms,
+        help: round.help,
+        question_marks: round.question_marks,
+    }
+}
+
+/// Plays the saved moves through the rules, so that no file can make a state that play could not.
+pub fn restore(saved: &Saved) -> Result<Round, String> {
+    let size = Size { width: saved.width as usize, height: saved.height as usize, mines: saved.mines as usize };
+    rules::check(size).map_err(|unfit| match unfit {
+        Unfit::Width => format!("the width is {}, not 1 to {}", size.width, rules::MAX_SIDE),
+        Unfit::Height => format!("the height is {}, not 1 to {}", size.height, rules::MAX_SIDE),
+        Unfit::Mines => format!("{} mines leave none of the {} cells safe", size.mines, rules::area(size)),
+    })?;
+    let deal = deal::named(&saved.deal).ok_or("the deal is of an unknown kind")?;
+    let mut game = rules::new_game(size);
+    if !saved.board.is_empty() {
+        game.board = Some(unpack_board(&saved.board, size)?);
+    }
+    replay(&mut game, &saved.moves)?;
+    let since_last_move = saved.clock_ms.checked_sub(game.clock_ms).ok_or("the clock is behind the last move")?;
+    wait(&mut game, since_last_move)?;
+    Ok(Round { game, deal, seed: saved.seed, help: saved.help, question_marks: saved.question_marks })
+}
+
+fn replay(game: &mut Game, moves: &str) -> Result<(), String> {
+    let mut digits = moves.bytes();
+    while digits.len() > 0 {
+        let nth = game.moves.len() + 1;
+        replay_move(game, &mut digits).map_err(|cause| format!("move {nth}: {cause}"))?;
+    }
+    Ok(())
+}
+
+fn replay_move(game: &mut Game, digits: &mut impl Iterator<Item = u8>) -> Result<(), &'static str> {
+    let code = read_number(digits)? as usize;
+    let act = *ACTS.get(code % ACT_CODES).ok_or("it is of an unknown kind")?;
+    if code / ACT_CODES >= rules::area(game.size) {
+        return Err("it is off the board");
+    }
+    let cell = rules::cell_at(game.size, code / ACT_CODES);
+    if rules::is_over(game) {
+        return Err("the game was already over");
+    }
+    if rules::needs_mines(game, act, cell) {
+        return Err("it opens a cell, but the board is missing");
+    }
+    wait(game, read_number(digits)?)?;
+    rules::play(game, act, cell);
+    Ok(())
+}
+
+fn wait(game: &mut Game, ms: u32) -> Result<(), &'static str> {
+    let expected = game.clock_ms.checked_add(ms);
+    rules::pass_time(game, ms);
+    if expected == Some(game.clock_ms) { Ok(()) } else { Err("time passes while the clock is stopped") }
+}
+
+fn pack_board(board: &Board) -> String {
+    let bits = |cells: &[bool]| cells.iter().rev().fold(0, |bits, &mine| bits * 2 + u32::from(mine));
+    board.mines.chunks(CELLS_PER_DIGIT).map(|cells| digit(bits(cells))).collect()
+}
+
+fn unpack_board(text: &str, size: Size) -> Result<Board, String> {
+    let area = rules::area(size);
+    if text.len() != area.div_ceil(CELLS_PER_DIGIT) {
+        return Err(format!("the board is not {} by {}", size.width, size.height));
+    }
+    let mut mines = Vec::with_capacity(area + CELLS_PER_DIGIT);
+    for digit in text.bytes() {
+        let bits = value(digit).map_err(|cause| format!("the board: {cause}"))?;
+        mines.extend((0..CELLS_PER_DIGIT).map(|bit| bits >> bit & 1 == 1));
+    }
+    if mines.drain(area..).any(|mine| mine) {
+        return Err("a mine is off the board".to_owned());
+    }
+    let board = rules::board(size.width, size.height, mines);
+    if board.size != size {
+        return Err(format!("the board has {} mines, not {}", board.size.mines, size.mines));
+    }
+    Ok(board)
+}
+
+fn pack_moves(game: &Game) -> String {
+    let mut text = String::new();
+    let mut clock_ms = 0;
+    for played in &game.moves {
+        let act = ACTS.iter().take_while(|&&act| act != played.act).count();
+        write_number(&mut text, (rules::index(game.size, played.cell) * ACT_CODES + act) as u32);
+        write_number(&mut text, played.at_ms - clock_ms);
+        clock_ms = played.at_ms;
+    }
+    text
+}
+
+fn write_number(text: &mut String, mut number: u32) {
+    while number >= MORE {
+        text.push(digit(number % MORE + MORE));
+        number /= MORE;
+    }
+    text.push(digit(number));
+}
+
+fn read_number(digits: &mut impl Iterator<Item = u8>) -> Result<u32, &'static str> {
+    let mut number = 0;
+    for shift in (0..u32::BITS).step_by(MORE.ilog2() as usize) {
+        let bits = value(digits.next().ok_or("it is cut short")?)?;
+        number |= u64::from(bits % MORE) << shift;
+        if bits < MORE {
+            return u32::try_from(number).map_err(|_| "it holds too large a number");
+        }
+    }
+    Err("it holds too large a number")
+}
+
+fn digit(bits: u32) -> char {
+    char::from(DIGITS[bits as usize])
+}
+
+fn value(digit: u8) -> Result<u32, &'static str> {
+    DIGITS.iter().position(|&known| known == digit).map(|bits| bits as u32).ok_or("it holds an unknown character")
+}

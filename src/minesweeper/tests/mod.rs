@@ -1,0 +1,28 @@
+//! Scenes are drawn as text: `*` is a mine going in, and [`picture`] shows what the player sees coming out.
+
+mod deals;
+mod saves;
+mod scenes;
+
+use super::rules::{self, Face, Game};
+
+fn game_from(rows: &[&str]) -> Game {
+    let board = rules::board(rows[0].len(), rows.len(), rows.concat().chars().map(|cell| cell == '*').collect());
+    let game = rules::new_game(board.size);
+    Game { board: Some(board), ..game }
+}
+
+/// `H` hidden, `F` flag, `?` question mark, a digit open; at the end `*` mine, `!` fatal, `M` flagged mine, `X` wrong flag.
+fn picture(game: &Game) -> Vec<String> {
+    let letter = |cell| match rules::face(game, cell) {
+        Face::Hidden => 'H',
+        Face::Flag => 'F',
+        Face::Question => '?',
+        Face::Number(number) => char::from(b'0' + number),
+        Face::Mine => '*',
+        Face::FatalMine => '!',
+        Face::FlaggedMine => 'M',
+        Face::WrongFlag => 'X',
+    };
+    (0..game.size.height).map(|y| (0..game.size.width).map(|x| letter((x, y))).collect()).collect()
+}
