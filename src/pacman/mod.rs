@@ -1,1 +1,9 @@
-//! Pacman.
+//! Pac-Man.
+
+mod ghosts;
+mod levels;
+mod maze;
+mod rules;
+mod save;
+#[cfg(test)]
+mod tests;

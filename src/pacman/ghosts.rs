@@ -1,0 +1,170 @@
+//! The four ghosts: what each aims at, how fast it goes and which way it turns.
+//!
+//! A ghost plans no route. On the centre of a tile it takes the exit nearest its target as the crow flies, and it may
+//! not turn back. All four characters come from where the targets are put.
+
+use super::levels::Level;
+use super::maze::{self, Cell, DIRS, DOORSTEP, DOORSTEP_TILES, Dir, HEARTH, Pixel, Tile};
+use super::rules::{Actor, Game, Mode, mode};
+use crate::random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    Blinky,
+    Pinky,
+    Inky,
+    Clyde,
+}
+
+/// The order of `Game::ghosts` and of the tables here.
+pub const NAMES: [Name; 4] = [Name::Blinky, Name::Pinky, Name::Inky, Name::Clyde];
+
+const STARTS: [Pixel; 4] = [DOORSTEP, HEARTH, Pixel { x: 96, y: 116 }, Pixel { x: 128, y: 116 }];
+const CORNERS: [Tile; 4] = [Tile { x: 25, y: -4 }, Tile { x: 2, y: -4 }, Tile { x: 27, y: 31 }, Tile { x: 0, y: 31 }];
+
+/// In tiles.
+const PINKY_LEAD: i32 = 4;
+const INKY_LEAD: i32 = 2;
+const CLYDE_SHYNESS: i32 = 8;
+
+/// In pixels a second, on every level.
+const EYES_SPEED: u32 = 110;
+const LEAVING_SPEED: u32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    House,
+    Leaving,
+    Roaming,
+    Frightened,
+    /// A pair of eyes on its way to the doorstep.
+    Eaten,
+    Entering,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ghost {
+    pub name: Name,
+    pub actor: Actor,
+    pub state: State,
+    /// True of every frightened ghost, and of one that a pellet caught indoors, which comes out frightened.
+    pub blue: bool,
+    /// It will turn back on the next tile centre.
+    pub owes_reversal: bool,
+}
+
+/// All the chance there is in a game: the turns of frightened ghosts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chance {
+    pub seed: u64,
+    pub draws: u64,
+}
+
+pub fn at_start(name: Name) -> Ghost {
+    let (dir, state) = if name == Name::Blinky { (Dir::Left, State::Roaming) } else { (Dir::Up, State::House) };
+    let actor = Actor { at: STARTS[name as usize], dir, remainder: 0 };
+    Ghost { name, actor, state, blue: false, owes_reversal: false }
+}
+
+/// What a ghost aims at. Only roaming and eaten ghosts aim.
+pub fn target(game: &Game, ghost: &Ghost) -> Option<Tile> {
+    match (ghost.state, mode(game)) {
+        (State::Roaming, Mode::Scatter) => Some(CORNERS[ghost.name as usize]),
+        (State::Roaming, Mode::Chase) => Some(chase_target(game, ghost)),
+        (State::Eaten, _) => Some(DOORSTEP_TILES[0]),
+        _ => None,
+    }
+}
+
+fn chase_target(game: &Game, ghost: &Ghost) -> Tile {
+    let pacman = maze::tile_of(game.pacman.at);
+    match ghost.name {
+        Name::Blinky => pacman,
+        Name::Pinky => ahead_of(&game.pacman, PINKY_LEAD),
+        Name::Inky => {
+            let blinky = maze::tile_of(game.ghosts[Name::Blinky as usize].actor.at);
+            let pivot = ahead_of(&game.pacman, INKY_LEAD);
+            Tile { x: 2 * pivot.x - blinky.x, y: 2 * pivot.y - blinky.y }
+        }
+        Name::Clyde => {
+            let far = maze::squared_distance(maze::tile_of(ghost.actor.at), pacman) > CLYDE_SHYNESS.pow(2);
+            if far { pacman } else { CORNERS[Name::Clyde as usize] }
+        }
+    }
+}
+
+/// The arcade's sum overflowed when Pac-Man faced up, so "ahead" is then as far to the left as it is up.
+fn ahead_of(pacman: &Actor, tiles: i32) -> Tile {
+    let (dx, dy) = if pacman.dir == Dir::Up { (-1, -1) } else { maze::vector(pacman.dir) };
+    let from = maze::tile_of(pacman.at);
+    Tile { x: from.x + dx * tiles, y: from.y + dy * tiles }
+}
+
+/// In pixels a second. The first line that fits decides.
+pub fn speed(ghost: &Ghost, level: &Level, dots: u32) -> u32 {
+    let blinky = ghost.name == Name::Blinky;
+    match ghost.state {
+        State::House => 0,
+        State::Eaten | State::Entering => EYES_SPEED,
+        State::Leaving => LEAVING_SPEED,
+        _ if maze::cell(maze::tile_of(ghost.actor.at)) == Cell::Tunnel => level.ghost_tunnel,
+        State::Frightened => level.ghost_fright,
+        State::Roaming if blinky && dots <= level.elroy_dots / 2 => level.elroy2,
+        State::Roaming if blinky && dots <= level.elroy_dots => level.elroy,
+        State::Roaming => level.ghost,
+    }
+}
+
+/// Decides, then moves one pixel. So a ghost turns as it leaves a place, never as it arrives.
+pub fn step(ghost: &mut Ghost, target: Option<Tile>, chance: &mut Chance) {
+    let Actor { at, dir, .. } = ghost.actor;
+    let tile = maze::tile_of(at);
+    (ghost.state, ghost.actor.dir) = match ghost.state {
+        State::House => return,
+        State::Leaving if at == DOORSTEP => (if ghost.blue { State::Frightened } else { State::Roaming }, Dir::Left),
+        State::Leaving if at.x == DOORSTEP.x => (State::Leaving, Dir::Up),
+        State::Leaving => (State::Leaving, if at.x < DOORSTEP.x { Dir::Right } else { Dir::Left }),
+        State::Entering if at == HEARTH => (State::Leaving, Dir::Up),
+        State::Entering => (State::Entering, Dir::Down),
+        State::Eaten if at == DOORSTEP => (State::Entering, Dir::Down),
+        state if at != maze::centre_of(tile) => (state, dir),
+        State::Eaten => (State::Eaten, way_home(tile).unwrap_or(dir)),
+        state if ghost.owes_reversal => {
+            ghost.owes_reversal = false;
+            (state, maze::opposite(dir))
+        }
+        state => {
+            let exit = match target {
+                Some(target) => nearest_exit(tile, dir, target),
+                None => random_exit(tile, dir, chance),
+            };
+            (state, exit.unwrap_or(maze::opposite(dir)))
+        }
+    };
+    ghost.actor.at = maze::shifted(at, maze::vector(ghost.actor.dir));
+}
+
+fn exits(tile: Tile, facing: Dir) -> impl Iterator<Item = Dir> {
+    DIRS.into_iter().filter(move |&dir| dir != maze::opposite(facing) && maze::is_open(tile, dir))
+}
+
+fn nearest_exit(tile: Tile, facing: Dir, target: Tile) -> Option<Dir> {
+    exits(tile, facing).min_by_key(|&dir| maze::squared_distance(maze::neighbour(tile, dir), target))
+}
+
+/// A corridor costs no draw. Saved games depend on that, as on every other use of `chance`.
+fn random_exit(tile: Tile, facing: Dir, chance: &mut Chance) -> Option<Dir> {
+    let count = exits(tile, facing).count() as u32;
+    let mut pick = 0;
+    if count > 1 {
+        pick = random::below(&random::stream(chance.seed, chance.draws), count);
+        chance.draws += 1;
+    }
+    exits(tile, facing).nth(pick as usize)
+}
+
+/// Eyes know the true shortest walk and may turn back, so they never circle a block for ever.
+fn way_home(tile: Tile) -> Option<Dir> {
+    let open = DIRS.into_iter().filter(|&dir| maze::is_open(tile, dir));
+    open.min_by_key(|&dir| maze::walk_home(maze::neighbour(tile, dir)))
+}

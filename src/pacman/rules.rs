@@ -1,0 +1,373 @@
+//! The whole of Pac-Man, one tick at a time.
+//!
+//! A [`Game`] is a few hundred bytes of integers, and [`tick`] is the only thing that changes it: sixty times a second,
+//! with at most one key press. There is no clock, no float and no allocation here. So a level, a seed and a list of
+//! presses give the same game on every machine, which is all that a save holds, and a copy of a `Game` is a moment that
+//! can be gone back to or played ahead from.
+//!
+//! Actors stand on whole pixels, eight to a tile. A speed is in pixels a second: each tick adds it to the actor's
+//! remainder, and every sixty in there buy a step of one pixel. Dots, targets and collisions all go by tiles.
+//!
+//! A tick of play runs in the order of [`play`], and the functions below it follow that order. Speeds and targets are
+//! read from the game as it stood before the tick, so it does not matter who moves first. Every other [`Phase`] is a
+//! pause in which nothing runs but its own count.
+
+use super::ghosts::{self, Chance, Ghost, NAMES, State};
+use super::levels::{self, Level};
+use super::maze::{self, ALL_FOOD, Cell, Dir, FRUIT_TILES, Food, Pixel};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+const LIVES: u32 = 3;
+const START: Actor = Actor { at: Pixel { x: 112, y: 188 }, dir: Dir::Left, remainder: 0 };
+
+pub const DOT_POINTS: u32 = 10;
+pub const PELLET_POINTS: u32 = 50;
+pub const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
+pub const EXTRA_LIFE_SCORE: u32 = 10_000;
+
+/// The ticks that Pac-Man stands still to swallow, which is how ghosts gain on him among the dots.
+const DOT_STALL: u32 = 1;
+const PELLET_STALL: u32 = 3;
+
+/// Fruit appears when this many dots are left.
+const FRUIT_DOTS: [u32; 2] = [174, 74];
+const FRUIT_TICKS: u32 = 570;
+const HOUSE_DOTS_AFTER_DEATH: [u32; 3] = [7, 10, 15];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Play,
+    GhostEaten,
+    Dying,
+    Ready,
+    LevelClear,
+    Intermission,
+    GameOver,
+}
+
+/// How many ticks a phase shows for, counting the one on which it began. `None` for those with no set end.
+pub const fn length(phase: Phase) -> Option<u32> {
+    match phase {
+        Phase::GhostEaten => Some(45),
+        Phase::Dying | Phase::LevelClear => Some(120),
+        Phase::Ready => Some(90),
+        Phase::Intermission => Some(300),
+        Phase::Play | Phase::GameOver => None,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Scatter,
+    Chase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub at: Pixel,
+    pub dir: Dir,
+    /// Sixtieths of a pixel earned and not yet walked.
+    pub remainder: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The ticks played so far, which is also the number of the next.
+    pub ticks: u32,
+    pub phase: Phase,
+    /// Ticks since the phase began.
+    pub phase_age: u32,
+    pub level: u32,
+    pub score: u32,
+    /// The life in play counts.
+    pub lives: u32,
+    pub food: Food,
+    /// Dots and pellets left.
+    pub dots: u32,
+    pub died_this_level: bool,
+    pub pacman: Actor,
+    pub ghosts: [Ghost; 4],
+    pub round: Round,
+    pub chance: Chance,
+}
+
+/// What is wiped whenever the actors go back to their starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Round {
+    /// The last press, waiting for an opening.
+    pub buffer: Option<Dir>,
+    pub stall: u32,
+    /// The place in the level's `waves`, and the ticks spent there.
+    pub wave: u32,
+    pub wave_age: u32,
+    /// Ticks of fright left.
+    pub fright: u32,
+    /// Ghosts eaten since the last pellet.
+    pub chain: u32,
+    /// Ticks left of the fruit on show, or 0.
+    pub fruit: u32,
+    /// Dots eaten since a ghost was last let out, and ticks since either of those things happened.
+    pub house_dots: u32,
+    pub idle: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meal {
+    Dot,
+    Pellet,
+    Fruit,
+}
+
+/// What happened in a tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Events {
+    pub meal: Option<Meal>,
+    /// What each ghost was worth if it was eaten, else 0.
+    pub ghost_points: [u32; 4],
+    pub extra_life: bool,
+    pub began: Option<Phase>,
+}
+
+pub fn new_game(level: u32, seed: u64) -> Game {
+    Game {
+        ticks: 0,
+        phase: Phase::Play,
+        phase_age: 0,
+        level,
+        score: 0,
+        lives: LIVES,
+        food: ALL_FOOD,
+        dots: maze::count_food(&ALL_FOOD),
+        died_this_level: false,
+        pacman: START,
+        ghosts: NAMES.map(ghosts::at_start),
+        round: Round::default(),
+        chance: Chance { seed, draws: 0 },
+    }
+}
+
+/// What the level timer says, even while a fright holds it still.
+pub fn mode(game: &Game) -> Mode {
+    if game.round.wave.is_multiple_of(2) { Mode::Scatter } else { Mode::Chase }
+}
+
+/// Plays one tick. A game that is over stays as it is.
+pub fn tick(game: &mut Game, press: Option<Dir>) -> Events {
+    let mut events = Events::default();
+    if game.phase == Phase::GameOver {
+        return events;
+    }
+    game.ticks = game.ticks.saturating_add(1);
+    game.phase_age = game.phase_age.saturating_add(1);
+    game.round.buffer = press.or(game.round.buffer);
+    let phase = if game.phase == Phase::Play { play(game, &mut events) } else { wait(game) };
+    if phase != game.phase {
+        (game.phase, game.phase_age) = (phase, 0);
+        events.began = Some(phase);
+    }
+    events
+}
+
+/// A tick of play. Returns the phase that it leads to.
+fn play(game: &mut Game, events: &mut Events) -> Phase {
+    let before = *game;
+    let level = levels::level(game.level);
+    move_pacman(game, level);
+    move_ghosts(game, &before, level);
+    run_timers(game, level);
+    eat(game, level, events);
+    if game.dots == 0 {
+        return Phase::LevelClear;
+    }
+    let phase = collide(game, &before, events);
+    if phase != Phase::Dying {
+        open_the_house(game, level);
+    }
+    phase
+}
+
+fn move_pacman(game: &mut Game, level: &Level) {
+    let (pacman, round) = (&mut game.pacman, &mut game.round);
+    if let Some(dir) = round.buffer.take_if(|dir| maze::is_open(maze::tile_of(pacman.at), *dir)) {
+        pacman.dir = dir;
+    }
+    if round.stall > 0 {
+        round.stall -= 1;
+        return;
+    }
+    for _ in 0..earn_steps(pacman, if round.fright > 0 { level.player_fright } else { level.player }) {
+        pacman.at = pacman_step(pacman.at, pacman.dir);
+    }
+}
+
+fn earn_steps(actor: &mut Actor, speed: u32) -> u32 {
+    let earned = actor.remainder + speed;
+    actor.remainder = earned % TICKS_PER_SECOND;
+    earned / TICKS_PER_SECOND
+}
+
+/// One pixel forward and one towards the middle of the lane. So he cuts corners, which no ghost can.
+pub fn pacman_step(at: Pixel, dir: Dir) -> Pixel {
+    let tile = maze::tile_of(at);
+    let centre = maze::centre_of(tile);
+    let inwards = ((centre.x - at.x).signum(), (centre.y - at.y).signum());
+    let (dx, dy) = maze::vector(dir);
+    let level_with_centre = if dx == 0 { at.y == centre.y } else { at.x == centre.x };
+    let by = match dir {
+        _ if level_with_centre && !maze::is_open(tile, dir) => inwards,
+        Dir::Left | Dir::Right => (dx, inwards.1),
+        Dir::Up | Dir::Down => (inwards.0, dy),
+    };
+    maze::shifted(at, by)
+}
+
+fn move_ghosts(game: &mut Game, before: &Game, level: &Level) {
+    for ghost in &mut game.ghosts {
+        let (speed, target) = (ghosts::speed(ghost, level, before.dots), ghosts::target(before, ghost));
+        for _ in 0..earn_steps(&mut ghost.actor, speed) {
+            ghosts::step(ghost, target, &mut game.chance);
+        }
+    }
+}
+
+fn run_timers(game: &mut Game, level: &Level) {
+    let round = &mut game.round;
+    round.fruit = round.fruit.saturating_sub(1);
+    round.idle = round.idle.saturating_add(1);
+    if round.fright > 0 {
+        round.fright -= 1;
+        if round.fright == 0 {
+            game.ghosts.iter_mut().for_each(calm_down);
+        }
+    } else if let Some(&wave_length) = level.waves.get(round.wave as usize) {
+        round.wave_age += 1;
+        if round.wave_age == wave_length {
+            (round.wave, round.wave_age) = (round.wave + 1, 0);
+            for ghost in &mut game.ghosts {
+                ghost.owes_reversal |= ghost.state == State::Roaming;
+            }
+        }
+    }
+}
+
+fn calm_down(ghost: &mut Ghost) {
+    ghost.blue = false;
+    if ghost.state == State::Frightened {
+        ghost.state = State::Roaming;
+    }
+}
+
+fn eat(game: &mut Game, level: &Level, events: &mut Events) {
+    let tile = maze::tile_of(game.pacman.at);
+    if game.round.fruit > 0 && FRUIT_TILES.contains(&tile) {
+        game.round.fruit = 0;
+        events.meal = Some(Meal::Fruit);
+        award(game, level.fruit_points, events);
+    }
+    if !maze::has_food(&game.food, tile) {
+        return;
+    }
+    maze::remove_food(&mut game.food, tile);
+    game.dots -= 1;
+    game.round.house_dots += 1;
+    game.round.idle = 0;
+    if FRUIT_DOTS.contains(&game.dots) {
+        game.round.fruit = FRUIT_TICKS;
+    }
+    if maze::cell(tile) == Cell::Pellet {
+        (game.round.stall, game.round.fright, game.round.chain) = (PELLET_STALL, level.fright_ticks, 0);
+        game.ghosts.iter_mut().for_each(frighten);
+        events.meal = Some(Meal::Pellet);
+        award(game, PELLET_POINTS, events);
+    } else {
+        game.round.stall = DOT_STALL;
+        events.meal = Some(Meal::Dot);
+        award(game, DOT_POINTS, events);
+    }
+}
+
+fn frighten(ghost: &mut Ghost) {
+    match ghost.state {
+        State::Roaming | State::Frightened => {
+            (ghost.state, ghost.blue, ghost.owes_reversal) = (State::Frightened, true, true);
+        }
+        State::House | State::Leaving => ghost.blue = true,
+        State::Eaten | State::Entering => {}
+    }
+}
+
+fn award(game: &mut Game, points: u32, events: &mut Events) {
+    let score = game.score.saturating_add(points);
+    if game.score < EXTRA_LIFE_SCORE && score >= EXTRA_LIFE_SCORE {
+        game.lives += 1;
+        events.extra_life = true;
+    }
+    game.score = score;
+}
+
+/// Swapping tiles counts as touching, or two actors meeting head on could pass through each other.
+fn collide(game: &mut Game, before: &Game, events: &mut Events) -> Phase {
+    let (was, is) = (maze::tile_of(before.pacman.at), maze::tile_of(game.pacman.at));
+    let touches = |index: usize| {
+        let ghost_is = maze::tile_of(game.ghosts[index].actor.at);
+        ghost_is == is || (ghost_is == was && maze::tile_of(before.ghosts[index].actor.at) == is)
+    };
+    let touching = [0, 1, 2, 3].map(|index| touches(index).then_some(game.ghosts[index].state));
+    if touching.contains(&Some(State::Roaming)) {
+        return Phase::Dying;
+    }
+    let mut phase = Phase::Play;
+    for index in (0..touching.len()).filter(|&index| touching[index] == Some(State::Frightened)) {
+        let ghost = &mut game.ghosts[index];
+        (ghost.state, ghost.blue, ghost.owes_reversal) = (State::Eaten, false, false);
+        // Only a pellet turns a ghost blue, and it restarts the chain: there is no fifth link.
+        let points = GHOST_POINTS[game.round.chain as usize];
+        game.round.chain += 1;
+        events.ghost_points[index] = points;
+        award(game, points, events);
+        phase = Phase::GhostEaten;
+    }
+    phase
+}
+
+fn open_the_house(game: &mut Game, level: &Level) {
+    let limits = if game.died_this_level { HOUSE_DOTS_AFTER_DEATH } else { level.house_dots };
+    // Blinky starts outside, and so has no limit.
+    let mut waiting = game.ghosts[1..].iter_mut().zip(limits).filter(|(ghost, _)| ghost.state == State::House);
+    if let Some((ghost, limit)) = waiting.next()
+        && (game.round.house_dots >= limit || game.round.idle >= level.idle_ticks)
+    {
+        ghost.state = State::Leaving;
+        (game.round.house_dots, game.round.idle) = (0, 0);
+    }
+}
+
+/// A tick of a pause. Returns the phase that it leads to.
+fn wait(game: &mut Game) -> Phase {
+    match game.phase {
+        phase if length(phase) != Some(game.phase_age) => phase,
+        Phase::Dying => lose_a_life(game),
+        Phase::LevelClear if levels::has_intermission(game.level) => Phase::Intermission,
+        Phase::LevelClear | Phase::Intermission => start_next_level(game),
+        _ => Phase::Play,
+    }
+}
+
+fn lose_a_life(game: &mut Game) -> Phase {
+    game.lives -= 1;
+    game.died_this_level = true;
+    if game.lives == 0 { Phase::GameOver } else { start_round(game) }
+}
+
+fn start_next_level(game: &mut Game) -> Phase {
+    game.level = game.level.saturating_add(1);
+    (game.food, game.dots) = (ALL_FOOD, maze::count_food(&ALL_FOOD));
+    game.died_this_level = false;
+    start_round(game)
+}
+
+fn start_round(game: &mut Game) -> Phase {
+    (game.pacman, game.ghosts, game.round) = (START, NAMES.map(ghosts::at_start), Round::default());
+    Phase::Ready
+}

@@ -1,0 +1,122 @@
+//! A game as it is kept: where it started and every press since. Loading plays it again through the rules, so no file
+//! can lead to a position that play could not.
+
+use super::maze::{self, DIRS, Dir};
+use super::rules::{self, Events, Game, Phase, TICKS_PER_SECOND};
+use nanoserde::{DeJson, SerJson};
+
+/// The longest game that is kept: twelve hours of play. It bounds the time that loading takes.
+pub const MAX_TICKS: u32 = 12 * 60 * 60 * TICKS_PER_SECOND;
+
+/// In the order of [`DIRS`].
+const LETTERS: [char; 4] = ['u', 'l', 'd', 'r'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub tick: u32,
+    pub dir: Dir,
+}
+
+/// A game together with the way to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub game: Game,
+    pub first_level: u32,
+    /// In order, at most one a tick.
+    pub presses: Vec<Press>,
+    /// Set by any help, such as a start past level 1, and never cleared. Such a game sets no record.
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
+pub struct Saved {
+    /// The level on which the game began.
+    pub level: u32,
+    pub seed: u64,
+    /// Each press as the ticks since the one before (the first, since tick 0) and one of `uldr`. `37u12l` is up on
+    /// tick 37 and left on tick 49.
+    pub presses: String,
+    /// The ticks played.
+    pub ticks: u32,
+    /// The score by then. Presses that lead to another were damaged.
+    pub score: u32,
+    pub helped: bool,
+}
+
+pub fn start(level: u32, seed: u64) -> Run {
+    Run { game: rules::new_game(level, seed), first_level: level, presses: Vec::new(), helped: level > 1 }
+}
+
+/// Plays one tick and notes its press.
+pub fn advance(run: &mut Run, press: Option<Dir>) -> Events {
+    let press = press.filter(|&dir| matters(&run.game, dir));
+    run.presses.extend(press.map(|dir| Press { tick: run.game.ticks, dir }));
+    rules::tick(&mut run.game, press)
+}
+
+/// A held key repeats many times a second, and nearly all of those presses change nothing.
+fn matters(game: &Game, dir: Dir) -> bool {
+    match (game.phase, game.round.buffer) {
+        (Phase::GameOver, _) => false,
+        (_, Some(waiting)) => dir != waiting,
+        (Phase::Play, None) => dir != game.pacman.dir || !maze::is_open(maze::tile_of(game.pacman.at), dir),
+        (_, None) => true,
+    }
+}
+
+/// `None` for a game past [`MAX_TICKS`], which could not be loaded again.
+pub fn store(run: &Run) -> Option<Saved> {
+    let Game { ticks, score, chance, .. } = run.game;
+    let mut presses = String::new();
+    let mut last = 0;
+    for press in &run.presses {
+        presses.push_str(&(press.tick - last).to_string());
+        presses.push(LETTERS[press.dir as usize]);
+        last = press.tick;
+    }
+    let saved = Saved { level: run.first_level, seed: chance.seed, presses, ticks, score, helped: run.helped };
+    (ticks <= MAX_TICKS).then_some(saved)
+}
+
+pub fn load(saved: &Saved) -> Result<Run, String> {
+    if saved.level == 0 {
+        return Err("levels are counted from 1, not 0".into());
+    }
+    if saved.ticks > MAX_TICKS {
+        return Err(format!("the game is {} ticks long, and the limit is {MAX_TICKS}", saved.ticks));
+    }
+    let mut run = start(saved.level, saved.seed);
+    run.helped |= saved.helped;
+    run.presses = read_presses(&saved.presses, saved.ticks)?;
+    let mut presses = run.presses.iter().peekable();
+    for tick in 0..saved.ticks {
+        if run.game.phase == Phase::GameOver {
+            return Err(format!("the game is over after {tick} of its {} ticks", saved.ticks));
+        }
+        rules::tick(&mut run.game, presses.next_if(|press| press.tick == tick).map(|press| press.dir));
+    }
+    if run.game.score != saved.score {
+        return Err(format!("the presses score {}, not {}", run.game.score, saved.score));
+    }
+    Ok(run)
+}
+
+fn read_presses(text: &str, ticks: u32) -> Result<Vec<Press>, String> {
+    let mut presses: Vec<Press> = Vec::new();
+    for word in text.split_inclusive(|symbol: char| !symbol.is_ascii_digit()) {
+        let fault = |cause| format!("press {} {cause}", presses.len() + 1);
+        let read = DIRS.into_iter().find_map(|dir| Some((word.strip_suffix(LETTERS[dir as usize])?, dir)));
+        let (gap, dir) = read.ok_or_else(|| fault("does not end in u, l, d or r"))?;
+        let gap: u32 = gap.parse().map_err(|_| fault("does not start with a number of ticks"))?;
+        let tick = match presses.last() {
+            Some(_) if gap == 0 => return Err(fault("shares its tick with the one before")),
+            Some(last) => last.tick.saturating_add(gap),
+            None => gap,
+        };
+        if tick >= ticks {
+            return Err(fault("comes after the last tick"));
+        }
+        presses.push(Press { tick, dir });
+    }
+    Ok(presses)
+}

@@ -1,0 +1,88 @@
+//! Scenes for the tests: a maze with only the actors that a scene is about.
+
+mod ghost_scenes;
+mod pacman_scenes;
+mod random_games;
+mod round_scenes;
+mod saves;
+
+use super::ghosts::{Ghost, Name, State};
+use super::maze::{self, DIRS, Dir, HEARTH, Tile};
+use super::rules::{self, Actor, Events, Game, Phase};
+use crate::random::{self, RandGenerator};
+
+fn tile((x, y): (i32, i32)) -> Tile {
+    Tile { x, y }
+}
+
+fn actor(at: (i32, i32), dir: Dir) -> Actor {
+    Actor { at: maze::centre_of(tile(at)), dir, remainder: 0 }
+}
+
+fn place_of(actor: &Actor) -> (i32, i32) {
+    let Tile { x, y } = maze::tile_of(actor.at);
+    (x, y)
+}
+
+/// Level 1, with Pac-Man on a tile's centre and every ghost indoors. Blinky stays there until a scene puts him out.
+fn alone_at(at: (i32, i32), dir: Dir) -> Game {
+    let mut game = rules::new_game(1, 0);
+    game.pacman = actor(at, dir);
+    game.ghosts[0].state = State::House;
+    game.ghosts[0].actor.at = HEARTH;
+    game
+}
+
+/// The same with nothing to eat on the way.
+fn bare_at(at: (i32, i32), dir: Dir) -> Game {
+    Game { food: Default::default(), ..alone_at(at, dir) }
+}
+
+fn put(game: &mut Game, name: Name, state: State, at: (i32, i32), dir: Dir) {
+    let blue = state == State::Frightened;
+    game.ghosts[name as usize] = Ghost { name, actor: actor(at, dir), state, blue, owes_reversal: false };
+}
+
+/// A tick in which the house lets nobody out, so that no stray ghost walks into the scene.
+fn quiet_tick(game: &mut Game, press: Option<Dir>) -> Events {
+    let waiting = game.ghosts.map(|ghost| ghost.state == State::House);
+    let events = rules::tick(game, press);
+    for (ghost, _) in game.ghosts.iter_mut().zip(waiting).filter(|(ghost, was)| *was && ghost.state == State::Leaving) {
+        ghost.state = State::House;
+    }
+    events
+}
+
+fn run(game: &mut Game, ticks: u32) {
+    for _ in 0..ticks {
+        quiet_tick(game, None);
+    }
+}
+
+/// Plays until something is so, and returns the ticks that it took.
+fn until(game: &mut Game, done: impl Fn(&Game) -> bool) -> u32 {
+    for ticks in 0..5_000 {
+        if done(game) {
+            return ticks;
+        }
+        quiet_tick(game, None);
+    }
+    panic!("it never happened: {game:?}");
+}
+
+/// Drops Pac-Man on a tile for one tick.
+fn visit(game: &mut Game, at: (i32, i32)) -> Events {
+    game.pacman = actor(at, Dir::Up);
+    quiet_tick(game, None)
+}
+
+/// Sets Blinky on Pac-Man.
+fn get_caught(game: &mut Game) {
+    put(game, Name::Blinky, State::Roaming, place_of(&game.pacman), Dir::Left);
+    until(game, |game| game.phase == Phase::Dying);
+}
+
+/// Somebody mashing the keys, about six times a second.
+fn random_press(generator: &RandGenerator) -> Option<Dir> {
+    DIRS.get(random::below(generator, 40) as usize).copied()
+}
