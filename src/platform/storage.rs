@@ -1,0 +1,94 @@
+//! Slots as files in one folder. A thread does the writing, so that a slow disk never holds up a frame.
+
+use atomic_write_file::AtomicWriteFile;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+pub struct Storage {
+    folder: PathBuf,
+    jobs: Sender<Job>,
+    failures: Receiver<String>,
+}
+
+enum Job {
+    Write(PathBuf, String),
+    /// Answered, by hanging up, once all earlier jobs are done.
+    Flush(Sender<()>),
+}
+
+pub fn open(folder: PathBuf) -> Storage {
+    let ((jobs, queue), (report, failures)) = (channel(), channel());
+    std::thread::spawn(move || work(&queue, &report));
+    Storage { folder, jobs, failures }
+}
+
+fn work(queue: &Receiver<Job>, report: &Sender<String>) {
+    while let Ok(first) = queue.recv() {
+        let (mut newest, mut waiting) = (BTreeMap::new(), Vec::new());
+        for job in [first].into_iter().chain(queue.try_iter()) {
+            match job {
+                Job::Write(path, text) => drop(newest.insert(path, text)),
+                Job::Flush(done) => waiting.push(done),
+            }
+        }
+        for (path, text) in newest {
+            if let Err(error) = replace(&path, &text) {
+                // Nobody listens once the program is ending.
+                report.send(cause(&error)).ok();
+            }
+        }
+    }
+}
+
+/// The file holds either the old text or the new, whenever the power fails.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+fn cause(error: &io::Error) -> String {
+    let text = error.to_string().to_lowercase();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+fn path(storage: &Storage, name: &str) -> PathBuf {
+    storage.folder.join(format!("{name}.json"))
+}
+
+/// Up to `limit` bytes of a slot, or `None` if it was never written.
+pub fn read(storage: &Storage, name: &str, limit: usize) -> Result<Option<Vec<u8>>, String> {
+    let mut bytes = Vec::new();
+    match File::open(path(storage, name)).and_then(|file| file.take(limit as u64).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(Some(bytes)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) => Err(cause(&error)),
+    }
+}
+
+/// Starts a write. If it fails, [`take_failure`] says why.
+pub fn write(storage: &mut Storage, name: &str, text: &str) {
+    storage.jobs.send(Job::Write(path(storage, name), text.to_owned())).ok();
+}
+
+pub fn flush(storage: &mut Storage) {
+    let (done, wait) = channel();
+    storage.jobs.send(Job::Flush(done)).ok();
+    wait.recv().ok();
+}
+
+pub fn take_failure(storage: &mut Storage) -> Option<String> {
+    storage.failures.try_iter().last()
+}
+
+/// Moves a slot's file to a name that is not taken, and returns that name.
+pub fn set_aside(storage: &mut Storage, name: &str) -> Result<String, String> {
+    let mut names = (1_u32..).map(|number| format!("{name}.kept-{number}"));
+    let kept = names.find(|kept| !path(storage, kept).exists()).unwrap_or_default();
+    fs::rename(path(storage, name), path(storage, &kept)).map_err(|error| cause(&error))?;
+    Ok(format!("{kept}.json"))
+}

@@ -1,0 +1,124 @@
+//! A frame's picture as a list of quads, ready for the one shader in `gpu`.
+
+use super::atlas::Atlas;
+use super::{Accent, Color, Rect, Screen, Theme, Vec2, bounds, theme, vec2};
+use macroquad::math::{Vec4, vec4};
+use macroquad::models::Vertex;
+
+pub struct Canvas {
+    pub screen: Screen,
+    pub theme: Theme,
+    /// Four to a quad, in physical pixels.
+    pub(super) vertices: Vec<Vertex>,
+    pub(super) atlas: Atlas,
+    pub(super) clip: Rect,
+    pub(super) alpha: f32,
+    /// Every line of text drawn, and where: tests look for collisions in it.
+    #[cfg(test)]
+    pub lettering: Vec<(String, Rect)>,
+}
+
+/// What the shader makes of a quad. Any positive kind is a box with a wedge of that half-angle cut out.
+pub(super) const BOX: f32 = 0.0;
+pub(super) const TRIANGLE: f32 = -1.0;
+pub(super) const GLYPH: f32 = -2.0;
+
+/// A corner of a quad: where it is, and the two values that the shader blends across it.
+#[derive(Clone, Copy)]
+pub(super) struct Corner {
+    pub at: Vec2,
+    pub uv: Vec2,
+    pub shape: Vec4,
+}
+
+pub fn new_canvas(screen: Screen) -> Canvas {
+    Canvas {
+        screen,
+        theme: theme(screen.settings.shade, Accent::Mint),
+        vertices: Vec::new(),
+        atlas: Atlas::default(),
+        clip: bounds(screen),
+        alpha: 1.0,
+        #[cfg(test)]
+        lettering: Vec::new(),
+    }
+}
+
+/// Replaces the picture with what `draw` paints.
+pub fn repaint(canvas: &mut Canvas, screen: Screen, draw: impl Fn(&mut Canvas)) {
+    (canvas.screen, canvas.clip) = (screen, bounds(screen));
+    loop {
+        canvas.vertices.clear();
+        #[cfg(test)]
+        canvas.lettering.clear();
+        draw(canvas);
+        if !super::atlas::make_room(&mut canvas.atlas) {
+            return;
+        }
+    }
+}
+
+/// Every scene starts by choosing its accent.
+pub fn set_accent(canvas: &mut Canvas, accent: Accent) {
+    canvas.theme = theme(canvas.screen.settings.shade, accent);
+}
+
+/// Keeps what `draw` paints inside `rect`.
+pub fn clipped(canvas: &mut Canvas, rect: Rect, draw: impl FnOnce(&mut Canvas)) {
+    let outer = canvas.clip;
+    canvas.clip = outer.intersect(rect).unwrap_or_default();
+    draw(canvas);
+    canvas.clip = outer;
+}
+
+/// Makes each thing that `draw` paints translucent.
+pub fn faded(canvas: &mut Canvas, alpha: f32, draw: impl FnOnce(&mut Canvas)) {
+    let outer = canvas.alpha;
+    canvas.alpha *= alpha;
+    draw(canvas);
+    canvas.alpha = outer;
+}
+
+pub(super) fn corners_of(low: Vec2, high: Vec2) -> [Vec2; 4] {
+    [low, vec2(high.x, low.y), high, vec2(low.x, high.y)]
+}
+
+/// Adds a quad. Clipping is done here and not by the graphics card, so that a frame is one batch.
+pub(super) fn push_quad(canvas: &mut Canvas, kind: f32, corners: [Corner; 4], color: Color) {
+    let scale = canvas.screen.scale;
+    let low = (canvas.clip.point() * scale).round();
+    let high = ((canvas.clip.point() + canvas.clip.size()) * scale).round();
+    let (least, most) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(a, b), c| (a.min(c.at), b.max(c.at)));
+    let color = (vec4(color.r, color.g, color.b, color.a * canvas.alpha) * 255.0 + 0.5).to_array().map(|c| c as u8);
+    if color[3] == 0 || !(least.cmplt(high).all() && most.cmpgt(low).all()) {
+        return;
+    }
+    let vertex = |c: Corner| Vertex { position: c.at.extend(kind), uv: c.uv, color, normal: c.shape };
+    if least.cmpge(low).all() && most.cmple(high).all() {
+        canvas.vertices.extend(corners.map(vertex));
+        return;
+    }
+    let edges = [(Vec2::X, low.x), (Vec2::Y, low.y), (-Vec2::X, -high.x), (-Vec2::Y, -high.y)];
+    let kept = edges.into_iter().fold(corners.to_vec(), |polygon, (inward, edge)| keep_inside(&polygon, inward, edge));
+    for first in (1..kept.len().saturating_sub(1)).step_by(2) {
+        let fan = [0, first, first + 1, (first + 2).min(kept.len() - 1)];
+        canvas.vertices.extend(fan.map(|index| vertex(kept[index])));
+    }
+}
+
+/// The part of a convex polygon on the inner side of one edge.
+fn keep_inside(polygon: &[Corner], inward: Vec2, edge: f32) -> Vec<Corner> {
+    let mut kept = Vec::with_capacity(polygon.len() + 1);
+    for (index, &a) in polygon.iter().enumerate() {
+        let b = polygon[(index + 1) % polygon.len()];
+        let (depth_a, depth_b) = (a.at.dot(inward) - edge, b.at.dot(inward) - edge);
+        if depth_a >= 0.0 {
+            kept.push(a);
+        }
+        if (depth_a >= 0.0) != (depth_b >= 0.0) {
+            let t = depth_a / (depth_a - depth_b);
+            kept.push(Corner { at: a.at.lerp(b.at, t), uv: a.uv.lerp(b.uv, t), shape: a.shape.lerp(b.shape, t) });
+        }
+    }
+    kept
+}

@@ -1,0 +1,28 @@
+//! What a screen tells the app.
+
+/// A request to the outside, returned by `update`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// The game changed: store it.
+    Save,
+    /// Store the game and show the menu.
+    Leave,
+    /// Show a sentence for a few seconds, without taking any input.
+    Toast(String),
+    /// Continue or start the game of that name.
+    Open(&'static str),
+    /// Apply and keep these settings.
+    Settings(crate::settings::Settings),
+}
+
+/// A game's two lines on its menu card.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    pub headline: String,
+    pub detail: String,
+    /// Whether starting anew would lose something.
+    pub in_progress: bool,
+}
+
+/// A screen's answer to "in how many seconds do you need a frame?" when only input can change it.
+pub const NEVER: f32 = f32::INFINITY;

@@ -1,0 +1,158 @@
+//! The frame that every game shares: a bar, the board as large as fits, and a place beside or below it.
+
+use super::*;
+use crate::words::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A desktop: the bar on top, and the panel beside the board.
+    Wide,
+    /// A phone on its side: the board takes the full height, and the bar heads the column beside it.
+    Short,
+    /// A phone upright: bar, board, then controls under the thumb.
+    Tall,
+}
+
+pub fn shape(screen: Screen) -> Shape {
+    match (screen.w > 1.15 * screen.h, screen.h < 540.0) {
+        (false, _) => Shape::Tall,
+        (true, true) => Shape::Short,
+        (true, false) => Shape::Wide,
+    }
+}
+
+/// What a game asks of the frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Needs {
+    /// The board's width over its height; `None` takes all the room there is.
+    pub aspect: Option<f32>,
+    /// Whether a wide screen needs a panel beside the board. A short screen always has that column.
+    pub beside: bool,
+    /// The least and the most height wanted below the board on a tall screen.
+    pub below: (f32, f32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub bar: Rect,
+    pub board: Rect,
+    pub side: Rect,
+}
+
+const WIDEST_TALL: f32 = 560.0;
+
+/// The space between the board and the screen's edge.
+pub fn margin(screen: Screen) -> f32 {
+    match shape(screen) {
+        Shape::Wide => 24.0,
+        _ if cramped(screen) => 8.0,
+        _ => 12.0,
+    }
+}
+
+pub fn frame(screen: Screen, needs: Needs) -> Frame {
+    let gap = margin(screen);
+    let mut area = inset(bounds(screen), gap);
+    let fitted = |room: Rect| needs.aspect.map_or(room, |aspect| fit(room, aspect));
+    match shape(screen) {
+        Shape::Wide => {
+            let bar = Rect { y: 16.0, h: 48.0, ..cut_top(&mut area, 80.0 - gap) };
+            let (board, side) =
+                beside(area, if needs.beside { (area.w * 0.34).clamp(300.0, 400.0) } else { 0.0 }, gap, fitted);
+            let width = (side.right() - board.x).max(area.w.min(720.0));
+            Frame { bar: centred(bar.center(), width, bar.h), board, side }
+        }
+        Shape::Short => {
+            let spare = area.w - gap - fitted(area).w;
+            let (board, side) = beside(area, spare.clamp(250.0, 380.0).min(area.w * 0.6), gap, fitted);
+            let mut side = Rect { y: area.y, h: area.h, ..side };
+            let bar = cut_top(&mut side, TOUCH);
+            cut_top(&mut side, gap);
+            Frame { bar, board, side }
+        }
+        Shape::Tall => {
+            let bar = cut_top(&mut area, TOUCH);
+            cut_top(&mut area, gap);
+            let (least, most) = needs.below;
+            let side = cut_bottom(&mut { area }, (area.h - gap - fitted(area).h).min(most).max(least));
+            cut_bottom(&mut area, if side.h > 0.0 { side.h + gap } else { 0.0 });
+            let board = fitted(area);
+            Frame { bar, board, side: centred(side.center(), side.w.min(board.w.max(WIDEST_TALL)), side.h) }
+        }
+    }
+}
+
+/// A board and a column of that width, together in the middle of `area`.
+fn beside(area: Rect, width: f32, gap: f32, fitted: impl Fn(Rect) -> Rect) -> (Rect, Rect) {
+    let taken = if width > 0.0 { width + gap } else { 0.0 };
+    let board = fitted(Rect { w: (area.w - taken).max(1.0), ..area });
+    let h = board.h.max(area.h.min(520.0));
+    (board, Rect::new(board.right() + taken - width, board.center().y - h / 2.0, width, h))
+}
+
+#[derive(Clone, Debug)]
+pub struct Bar<A> {
+    pub back: A,
+    /// Shown where there is room.
+    pub title: String,
+    pub subtitle: String,
+    /// Each a label and a value.
+    pub figures: Vec<(String, String)>,
+    /// The last is Pause. A narrow bar leaves out the first ones, so the pause dialog must offer them too.
+    pub buttons: Vec<Button<A>>,
+}
+
+pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
+    let mut rect = frame.bar;
+    let (side, roomy) = (rect.h, rect.w >= 700.0);
+    let back = button(say(screen.lang, "back"), Some(Icon::Left), bar.back);
+    let mut widgets = vec![place(back, Form::IconOnly, cut_left(&mut rect, side))];
+    cut_left(&mut rect, if frame.bar.w < 324.0 { 10.0 } else { 16.0 });
+
+    let (size, capitals, apart) = if roomy { (26.0, CAPITALS, 36.0) } else { (21.0, spaced(11.0), 14.0) };
+    // A figure has room for four digits at least, so that the bar holds still as it counts.
+    let width_of = |(label, value): &(String, String)| {
+        let value = text_width(value, bold(size)).max(text_width("00:00", bold(size)));
+        value.max(text_width(&capitalised(label), capitals)).ceil()
+    };
+    let figures_width = bar.figures.iter().map(|figure| width_of(figure) + apart).sum::<f32>() - apart;
+
+    let mut buttons = Vec::new();
+    for button in bar.buttons.into_iter().rev() {
+        let labelled = roomy && !buttons.is_empty() && button.icon != Some(Icon::Help);
+        let (form, width) = if labelled {
+            (Form::Inline, text_width(&button.label, LABEL).ceil() + 64.0)
+        } else {
+            (Form::IconOnly, side)
+        };
+        if buttons.is_empty() || rect.w - width - 8.0 >= figures_width {
+            buttons.insert(0, place(button, form, cut_right(&mut rect, width)));
+            cut_right(&mut rect, 8.0);
+        }
+    }
+
+    let title_width = text_width(&bar.title, TITLE).max(text_width(&bar.subtitle, CAPTION)).ceil();
+    let align = if roomy { Align::Right } else { Align::Left };
+    if roomy {
+        if title_width + 24.0 + figures_width + 16.0 <= rect.w {
+            let line = |y: f32, text, style, ink| {
+                shown(
+                    Rect::new(rect.x, rect.y + y, title_width, 22.0),
+                    text,
+                    Look::Text { style, ink, align: Align::Left },
+                )
+            };
+            widgets.extend([line(3.0, bar.title, TITLE, Ink::Text), line(25.0, bar.subtitle, CAPTION, Ink::Muted)]);
+        }
+        let right = frame.board.right().max(rect.x + title_width + 24.0 + figures_width).min(rect.right() - 16.0);
+        rect = Rect { x: (right - figures_width).max(rect.x), w: figures_width, ..rect };
+    }
+    let squeeze = (rect.w / figures_width).min(1.0);
+    for figure in bar.figures {
+        let cell = cut_left(&mut rect, width_of(&figure) * squeeze);
+        cut_left(&mut rect, apart * squeeze);
+        widgets.push(shown(cell, figure.0, Look::Figure { value: figure.1, size, align }));
+    }
+    widgets.extend(buttons);
+    widgets
+}

@@ -1,0 +1,1 @@
+//! Taps, long presses, drags and pinches on a board.

@@ -1,0 +1,127 @@
+//! One frame's input, as plain data.
+
+use super::{Rect, Vec2};
+use crate::settings::Settings;
+use crate::words::Lang;
+
+/// Everything outside a game that shapes its layout. Lengths are logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    pub w: f32,
+    pub h: f32,
+    /// Physical pixels in a logical one.
+    pub scale: f32,
+    /// Seconds since the program started. Animations and long presses remember the `now` at which they began.
+    pub now: f64,
+    /// Whether this is a touch device, or has been touched.
+    pub touch: bool,
+    pub lang: Lang,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    /// In the order in which they happened. The last is always [`Event::Frame`].
+    pub events: Vec<Event>,
+    /// Seconds since the frame before, all of which passed before `events`. An idle screen may see a second or so.
+    pub dt: f32,
+    pub screen: Screen,
+    /// Fresh chance for a new game.
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Key(Stroke),
+    KeyUp(Key),
+    Down(Pointer, Vec2),
+    /// The mouse moves as [`Pointer::Left`], whichever buttons are down.
+    Move(Pointer, Vec2),
+    /// Always follows a `Down` of the same pointer.
+    Up(Pointer, Vec2),
+    /// The pointer is gone, and its press must do nothing.
+    Cancel(Pointer),
+    /// Where the mouse is, and the notches turned: positive is up and left.
+    Wheel(Vec2, Vec2),
+    /// The player went elsewhere. Every pointer has been cancelled first.
+    FocusLost,
+    /// The end of the frame's events: the moment for whatever time alone sets off.
+    Frame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Left,
+    Right,
+    Middle,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub key: Key,
+    /// Ctrl, or Cmd.
+    pub ctrl: bool,
+    pub shift: bool,
+    /// The key is being held.
+    pub repeat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Space,
+    /// Android's Back too.
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    F(u8),
+    /// A small letter, a digit, or one of `+-=.?`.
+    Char(char),
+}
+
+/// The keys that mean the same in every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Escape,
+    Pause,
+    New,
+    Undo,
+    Redo,
+    Help,
+}
+
+pub fn shortcut(event: &Event) -> Option<Shortcut> {
+    let &Event::Key(Stroke { key, ctrl, shift, repeat }) = event else { return None };
+    match (key, ctrl) {
+        (Key::Char('z'), true) => Some(if shift { Shortcut::Redo } else { Shortcut::Undo }),
+        (Key::Char('y'), true) => Some(Shortcut::Redo),
+        _ if repeat => None,
+        (Key::Escape, _) => Some(Shortcut::Escape),
+        (Key::Char('p'), false) => Some(Shortcut::Pause),
+        (Key::Char('n') | Key::F(2), false) => Some(Shortcut::New),
+        (Key::F(1), _) => Some(Shortcut::Help),
+        _ => None,
+    }
+}
+
+/// The step that an arrow or one of WASD stands for, with y downwards.
+pub fn heading(stroke: Stroke) -> Option<(i32, i32)> {
+    match stroke.key {
+        _ if stroke.ctrl => None,
+        Key::Up | Key::Char('w') => Some((0, -1)),
+        Key::Down | Key::Char('s') => Some((0, 1)),
+        Key::Left | Key::Char('a') => Some((-1, 0)),
+        Key::Right | Key::Char('d') => Some((1, 0)),
+        _ => None,
+    }
+}
+
+pub fn bounds(screen: Screen) -> Rect {
+    Rect::new(0.0, 0.0, screen.w, screen.h)
+}

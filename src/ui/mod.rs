@@ -1,0 +1,44 @@
+//! What every screen is built from.
+//!
+//! A screen's pure `layout` lists its widgets as a [`Page`]. [`route`] reads that list to turn events into actions, and
+//! [`draw_page`] reads it to paint. Painting only fills a [`Canvas`] with quads; `gpu` alone talks to the graphics
+//! card, so everything else runs in tests with no window.
+
+mod atlas;
+mod canvas;
+mod effect;
+mod frame;
+mod geometry;
+pub mod gestures;
+pub mod gpu;
+mod icons;
+mod input;
+mod motion;
+mod paint;
+mod route;
+mod rows;
+mod shapes;
+mod sheet;
+#[cfg(test)]
+pub mod testing;
+mod text;
+mod theme;
+mod widget;
+
+pub use canvas::*;
+pub use effect::*;
+pub use frame::*;
+pub use geometry::*;
+pub use icons::*;
+pub use input::*;
+pub use macroquad::color::Color;
+pub use macroquad::math::{Rect, Vec2, vec2};
+pub use motion::*;
+pub use paint::*;
+pub use route::*;
+pub use rows::*;
+pub use shapes::*;
+pub use sheet::*;
+pub use text::*;
+pub use theme::*;
+pub use widget::*;

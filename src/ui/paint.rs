@@ -1,0 +1,196 @@
+//! Paints a page's widgets.
+
+use super::route::{focused, widget_at};
+use super::widget::scroll_range;
+use super::*;
+
+pub const BUTTON_RADIUS: f32 = 14.0;
+
+/// How the player is touching a widget.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Feel {
+    pub hovered: bool,
+    pub pressed: bool,
+}
+
+/// Paints both layers. `own` paints a [`Look::Own`] widget, given its number and where it is now.
+pub fn draw_page<A>(canvas: &mut Canvas, page: &Page<A>, hand: &Hand, own: impl Fn(&mut Canvas, u32, Rect, Feel)) {
+    let focus = focused(hand, page).filter(|_| hand.keyboard);
+    let Some(sheet) = &page.sheet else { return draw_layer(canvas, &page.base, hand, focus, 0.0, &own) };
+    draw_layer(canvas, &page.base, &Hand::default(), None, 0.0, &own);
+    let shown = eased(canvas.screen, hand.since, APPEAR);
+    let scrim = if canvas.theme.dark { fade(rgb(0x05070C), 0.72) } else { fade(rgb(0x2A2B30), 0.4) };
+    fill(canvas, bounds(canvas.screen), 0.0, scrim);
+    draw_layer(canvas, sheet, hand, focus, 12.0 * (1.0 - shown), &own);
+}
+
+fn draw_layer<A>(
+    canvas: &mut Canvas,
+    layer: &Layer<A>,
+    hand: &Hand,
+    focus: Option<usize>,
+    slide: f32,
+    own: &impl Fn(&mut Canvas, u32, Rect, Feel),
+) {
+    let hovered = hand.hover.and_then(|at| widget_at(hand, layer, at));
+    let within = |canvas: &mut Canvas, index: usize, ring: bool| {
+        let widget = &layer.widgets[index];
+        let holds =
+            |press: &route::Press| press.widget == Some(index) && widget_at(hand, layer, press.at) == Some(index);
+        let feel = Feel { hovered: hovered == Some(index), pressed: hand.presses.iter().any(holds) };
+        let rect = widget.rect.offset(vec2(0.0, slide - if widget.scrolls { hand.scroll } else { 0.0 }));
+        let clip = layer.viewport.filter(|_| widget.scrolls).map(|viewport| viewport.offset(vec2(0.0, slide)));
+        let scene_theme = canvas.theme;
+        if let Some(accent) = widget.accent {
+            set_accent(canvas, accent);
+        }
+        clipped(canvas, clip.unwrap_or(bounds(canvas.screen)), |canvas| match widget.look {
+            Look::Toggle { .. } if ring => focus_ring(canvas, switch_of(rect), 15.0),
+            _ if ring => focus_ring(canvas, rect, BUTTON_RADIUS),
+            Look::Own(number) => own(canvas, number, rect, feel),
+            _ => draw_widget(canvas, widget, rect, if widget.action.is_some() { feel } else { Feel::default() }),
+        });
+        canvas.theme = scene_theme;
+    };
+    for index in 0..layer.widgets.len() {
+        within(canvas, index, false);
+    }
+    if let Some(index) = focus.filter(|&index| index < layer.widgets.len()) {
+        within(canvas, index, true);
+    }
+    if let (Some(viewport), range @ 0.1..) = (layer.viewport, scroll_range(layer)) {
+        let length = viewport.h * viewport.h / (viewport.h + range);
+        let y = viewport.y + slide + (viewport.h - length) * hand.scroll / range;
+        fill(canvas, Rect::new(viewport.right() - 8.0, y, 4.0, length), 2.0, fade(canvas.theme.muted, 0.5));
+    }
+}
+
+/// A surface's colour under the mouse or a finger.
+pub fn touched(theme: &Theme, surface: Color, feel: Feel) -> Color {
+    let share = match feel {
+        Feel { pressed: true, .. } => 0.16,
+        Feel { hovered: true, .. } => 0.07,
+        _ => 0.0,
+    };
+    mix(surface, theme.text, share)
+}
+
+fn draw_widget<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect, feel: Feel) {
+    let (theme, label) = (canvas.theme, widget.label.as_str());
+    match &widget.look {
+        &Look::Button { icon, tone, form } => {
+            let (surface, ink) = match tone {
+                _ if widget.action.is_none() => (fade(theme.button, 0.6), mix(theme.button, theme.muted, 0.5)),
+                Tone::Plain => (theme.button, theme.text),
+                Tone::Primary | Tone::Lit => (theme.accent, theme.on_accent),
+            };
+            fill(canvas, inset(rect, f32::from(feel.pressed)), BUTTON_RADIUS, touched(&theme, surface, feel));
+            draw_face(canvas, label, icon, form, rect, ink);
+        }
+        Look::Choice { detail, chosen } => draw_choice(canvas, label, detail, *chosen, rect, feel),
+        &Look::Segment { icon, chosen } => {
+            let surface = if chosen { theme.accent } else { theme.page };
+            if chosen || feel.hovered || feel.pressed {
+                fill(canvas, inset(rect, 4.0), 11.0, touched(&theme, surface, feel));
+            }
+            let ink = if chosen { theme.on_accent } else { theme.muted };
+            draw_line(canvas, label, icon, inset(rect, 8.0), bold(if icon.is_some() { 16.0 } else { 14.0 }), ink);
+        }
+        Look::Toggle { detail, on } => draw_toggle(canvas, label, detail, *on, rect, feel),
+        Look::Number => text_in(canvas, label, rect, bold(18.0), Align::Centre, theme.text),
+        &Look::Text { style, ink, align } => paragraph(canvas, label, rect, style, align, ink),
+        Look::Figure { value, size, align } => {
+            let top = rect.center().y - (size + 16.0) / 2.0;
+            let capitals = spaced(if *size < 24.0 { 11.0 } else { 12.0 });
+            text_in(canvas, &capitalised(label), Rect { y: top - 2.0, h: 14.0, ..rect }, capitals, *align, theme.muted);
+            text_in(canvas, value, Rect { y: top + 17.0, h: *size, ..rect }, bold(*size), *align, theme.text);
+        }
+        &Look::Card { radius } => card(canvas, rect, radius),
+        &Look::Well { radius } => fill(canvas, rect, radius, theme.page),
+        Look::Rule => fill(canvas, centred(rect.center(), rect.w, 1.0), 0.0, mix(theme.card, theme.line, 0.7)),
+        &Look::Progress(share) => {
+            fill(canvas, rect, rect.h, theme.button);
+            fill(canvas, Rect { w: rect.w * share.clamp(0.0, 1.0), ..rect }, rect.h, theme.accent);
+        }
+        Look::Area | Look::Own(_) => {}
+    }
+}
+
+/// In capitals, but for a unit such as the `s` of `3BV/s`.
+pub fn capitalised(label: &str) -> String {
+    let (name, unit) = label.split_at(label.find('/').unwrap_or(label.len()));
+    name.to_uppercase() + unit
+}
+
+fn draw_face(canvas: &mut Canvas, label: &str, picture: Option<Icon>, form: Form, rect: Rect, ink: Color) {
+    match (picture, form) {
+        (Some(picture), Form::IconOnly) => icon(canvas, picture, rect.center(), 20.0, ink),
+        (Some(picture), Form::Stacked) => {
+            let spread = (rect.h * 0.19).min(13.0);
+            icon(canvas, picture, rect.center() - vec2(0.0, spread * 0.8), 19.0, ink);
+            let row = centred(rect.center() + vec2(0.0, spread + 3.0), rect.w - 8.0, 14.0);
+            text_in(canvas, label, row, bold(if rect.h < 56.0 { 12.0 } else { 13.0 }), Align::Centre, ink);
+        }
+        _ => draw_line(canvas, label, picture, inset(rect, 8.0), LABEL, ink),
+    }
+}
+
+/// An icon and a label side by side, centred.
+fn draw_line(canvas: &mut Canvas, label: &str, picture: Option<Icon>, rect: Rect, style: Type, ink: Color) {
+    let width = text_width(label, style) + 28.0;
+    let Some(picture) = picture.filter(|_| width <= rect.w) else {
+        return text_in(canvas, label, rect, style, Align::Centre, ink);
+    };
+    let left = rect.center() - vec2(width / 2.0 + 1.0, 0.0);
+    icon(canvas, picture, left + vec2(10.0, 0.0), 19.0, ink);
+    text(canvas, label, left + vec2(28.0, 0.0), style, Align::Left, ink);
+}
+
+fn draw_choice(canvas: &mut Canvas, label: &str, detail: &str, chosen: bool, rect: Rect, feel: Feel) {
+    let theme = canvas.theme;
+    let surface = if chosen { mix(theme.card, theme.accent, 0.12) } else { theme.page };
+    fill(canvas, rect, BUTTON_RADIUS, touched(&theme, surface, feel));
+    let pad = if rect.w < 150.0 { 10.0 } else { 16.0 };
+    let mut title = centred(rect.center() - vec2(0.0, 11.0), rect.w - 2.0 * pad, 20.0);
+    text_in(canvas, detail, title.offset(vec2(0.0, 23.0)), CAPTION, Align::Left, theme.muted);
+    if chosen {
+        outline(canvas, rect, BUTTON_RADIUS, 2.0, theme.accent);
+        let tick = cut_right(&mut title, 20.0).center() + vec2(2.0, 0.0);
+        circle(canvas, tick, 9.0, theme.accent);
+        icon(canvas, Icon::Check, tick, 13.0, theme.on_accent);
+    }
+    text_in(canvas, label, title, LABEL, Align::Left, theme.text);
+}
+
+fn switch_of(row: Rect) -> Rect {
+    centred(vec2(row.right() - 25.0, row.center().y), 50.0, 30.0)
+}
+
+fn draw_toggle(canvas: &mut Canvas, label: &str, detail: &str, on: bool, rect: Rect, feel: Feel) {
+    let (theme, switch) = (canvas.theme, switch_of(rect));
+    let words = Rect { w: rect.w - 60.0, ..rect };
+    let lift = if detail.is_empty() { 0.0 } else { 10.0 };
+    text_in(canvas, label, words.offset(vec2(0.0, -lift)), regular(16.0), Align::Left, theme.text);
+    text_in(canvas, detail, words.offset(vec2(0.0, lift + 1.0)), CAPTION, Align::Left, theme.muted);
+    fill(canvas, switch, 15.0, touched(&theme, if on { theme.accent } else { theme.button }, feel));
+    if on {
+        let knob = switch.center() + vec2(10.0, 0.0);
+        circle(canvas, knob, 11.0, theme.on_accent);
+        icon(canvas, Icon::Check, knob, 13.0, theme.accent);
+    } else {
+        outline(canvas, switch, 15.0, 1.5, theme.muted);
+        circle(canvas, switch.center() - vec2(10.0, 0.0), 8.0, theme.muted);
+    }
+}
+
+/// A sentence that floats near the top for a while.
+pub fn draw_toast(canvas: &mut Canvas, message: &str) {
+    let screen = canvas.screen;
+    let width = (text_width(message, BODY) + 1.0).min(screen.w - 64.0).min(520.0);
+    let height = paragraph_height(message, BODY, width);
+    let words = Rect::new((screen.w - width) / 2.0, (screen.h * 0.12).min(100.0), width, height);
+    let rect = centred(words.center(), width + 36.0, height + 24.0);
+    fill(canvas, rect, 16.0, canvas.theme.button);
+    outline(canvas, rect, 16.0, 1.5, canvas.theme.muted);
+    paragraph(canvas, message, words, BODY, Align::Centre, Ink::Text);
+}

@@ -1,0 +1,223 @@
+//! Panels and sheets are described as rows, and stacked from the top.
+
+use super::*;
+use crate::words;
+
+const GAP: f32 = 8.0;
+
+#[derive(Clone, Debug)]
+pub enum Row<A> {
+    /// Wrapped text.
+    Text(String, Type, Ink, Align),
+    /// A label in capitals that opens a group.
+    Section(String),
+    /// Extra space. Rows are 8 apart without it.
+    Gap(f32),
+    /// Takes all spare height, which pushes the rest to the bottom.
+    Spring,
+    Rule,
+    Progress(f32),
+    /// Side by side, equally wide.
+    Buttons(Vec<Button<A>>),
+    /// Cards, two to a line.
+    Choices(Vec<Pick<A>>),
+    Segments(Vec<Pick<A>>),
+    Toggle(Pick<A>),
+    /// A label, a remark beside it, and a number that can be stepped or typed. The dial's `step` is a press's worth.
+    Stepper(String, String, Dial<A>),
+    /// Labelled values in wells, side by side.
+    Figures(Vec<(String, String)>),
+    /// A key or gesture, and what it does.
+    Pair(String, String),
+    /// A strip of that height, which the screen paints as [`Look::Own`] with that number.
+    Own(f32, u32),
+}
+
+/// One option among several, or a toggle.
+#[derive(Clone, Debug)]
+pub struct Pick<A> {
+    pub label: String,
+    pub detail: String,
+    pub icon: Option<Icon>,
+    pub chosen: bool,
+    pub action: A,
+}
+
+pub fn pick<A>(label: String, chosen: bool, action: A) -> Pick<A> {
+    Pick { label, detail: String::new(), icon: None, chosen, action }
+}
+
+pub fn body<A>(text: String, ink: Ink) -> Row<A> {
+    Row::Text(text, BODY, ink, Align::Left)
+}
+
+/// Whether the screen is so small that controls take their least height.
+pub fn cramped(screen: Screen) -> bool {
+    screen.h < 640.0 || screen.w < 360.0
+}
+
+pub fn rows_height<A>(rows: &[Row<A>], width: f32, screen: Screen) -> f32 {
+    (rows.iter().map(|row| height(row, width, screen) + GAP).sum::<f32>() - GAP).max(0.0)
+}
+
+fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
+    let either = |small: f32, usual: f32| if cramped(screen) { small } else { usual };
+    match row {
+        Row::Text(text, style, ..) => paragraph_height(text, *style, width),
+        Row::Section(_) => either(20.0, 30.0),
+        Row::Gap(height) => height - GAP,
+        Row::Spring => -GAP,
+        Row::Rule => 1.0,
+        Row::Progress(_) => 8.0,
+        Row::Buttons(_) => either(TOUCH, 52.0),
+        Row::Choices(picks) => picks.len().div_ceil(2) as f32 * (either(58.0, 70.0) + GAP) - GAP,
+        Row::Segments(_) => either(TOUCH, 48.0),
+        Row::Toggle(_) | Row::Stepper(..) => TOUCH,
+        Row::Figures(_) => either(60.0, 80.0),
+        Row::Pair(key, meaning) => {
+            let (left, right) = pair_columns(Rect::new(0.0, 0.0, width, 0.0));
+            paragraph_height(key, bold(14.0), left.w).max(paragraph_height(meaning, regular(14.0), right.w))
+        }
+        Row::Own(height, _) => *height,
+    }
+}
+
+fn pair_columns(mut rect: Rect) -> (Rect, Rect) {
+    let left = cut_left(&mut { rect }, rect.w * 0.38);
+    cut_left(&mut rect, left.w + GAP);
+    (left, rect)
+}
+
+/// Lays rows out from the top of `area`. They run past its bottom if they must.
+pub fn stack<A: Copy>(rows: Vec<Row<A>>, mut area: Rect, screen: Screen) -> Vec<Widget<A>> {
+    let springs = rows.iter().filter(|row| matches!(row, Row::Spring)).count().max(1);
+    let stretch = (area.h - rows_height(&rows, area.w, screen)).max(0.0) / springs as f32;
+    let mut widgets = Vec::new();
+    for row in rows {
+        let h = height(&row, area.w, screen) + if matches!(row, Row::Spring) { stretch } else { 0.0 };
+        lay_out(row, Rect { h, ..area }, screen, &mut widgets);
+        area.y += h + GAP;
+    }
+    widgets
+}
+
+/// A card filled with rows, added to `layer`. If they do not fit they scroll.
+pub fn add_panel<A: Copy>(layer: &mut Layer<A>, rows: Vec<Row<A>>, rect: Rect, screen: Screen) {
+    layer.widgets.push(shown(rect, String::new(), Look::Card { radius: 20.0 }));
+    let area = inset(rect, panel_padding(screen));
+    let scrolls = rows_height(&rows, area.w, screen) > area.h + 0.5;
+    layer.widgets.extend(stack(rows, area, screen).into_iter().map(|widget| Widget { scrolls, ..widget }));
+    if scrolls {
+        layer.viewport = Some(inset(rect, 2.0));
+    }
+}
+
+/// The height that a panel of that width needs.
+pub fn panel_height<A>(rows: &[Row<A>], width: f32, screen: Screen) -> f32 {
+    let padding = 2.0 * panel_padding(screen);
+    rows_height(rows, width - padding, screen) + padding
+}
+
+fn panel_padding(screen: Screen) -> f32 {
+    if shape(screen) == Shape::Wide { 24.0 } else { 12.0 }
+}
+
+fn words_at<A>(rect: Rect, text: String, style: Type, ink: Ink) -> Widget<A> {
+    shown(rect, text, Look::Text { style, ink, align: Align::Left })
+}
+
+fn well<A>(rect: Rect) -> Widget<A> {
+    shown(rect, String::new(), Look::Well { radius: BUTTON_RADIUS })
+}
+
+fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut Vec<Widget<A>>) {
+    match row {
+        Row::Text(text, style, ink, align) => widgets.push(shown(rect, text, Look::Text { style, ink, align })),
+        Row::Section(name) => {
+            widgets.push(words_at(cut_bottom(&mut rect, 17.0), capitalised(&name), CAPITALS, Ink::Muted))
+        }
+        Row::Gap(_) | Row::Spring => {}
+        Row::Rule => widgets.push(shown(rect, String::new(), Look::Rule)),
+        Row::Progress(share) => widgets.push(shown(rect, String::new(), Look::Progress(share))),
+        Row::Buttons(buttons) => {
+            let grid = (buttons.len(), 1);
+            let placed = |(index, button)| place(button, Form::Inline, grid_cell(rect, grid, GAP, index));
+            widgets.extend(buttons.into_iter().enumerate().map(placed));
+        }
+        Row::Choices(picks) => {
+            let grid = (picks.len().min(2), picks.len().div_ceil(2));
+            for (index, Pick { label, detail, chosen, action, .. }) in picks.into_iter().enumerate() {
+                widgets.push(control(
+                    grid_cell(rect, grid, GAP, index),
+                    label,
+                    Look::Choice { detail, chosen },
+                    action,
+                ));
+            }
+        }
+        Row::Segments(picks) => {
+            widgets.push(well(rect));
+            widgets.extend(segments(picks, rect));
+        }
+        Row::Toggle(Pick { label, detail, chosen, action, .. }) => {
+            widgets.push(control(rect, label, Look::Toggle { detail, on: chosen }, action));
+        }
+        Row::Stepper(label, remark, dial) => stepper(label, remark, dial, rect, screen, widgets),
+        Row::Figures(figures) => {
+            let (grid, size) = ((figures.len(), 1), if rect.h < 70.0 { 20.0 } else { 26.0 });
+            for (index, (label, value)) in figures.into_iter().enumerate() {
+                let cell = grid_cell(rect, grid, GAP, index);
+                let look = Look::Figure { value, size, align: Align::Left };
+                widgets.extend([well(cell), shown(inset(cell, if cell.w < 100.0 { 9.0 } else { 13.0 }), label, look)]);
+            }
+        }
+        Row::Pair(key, meaning) => {
+            let (left, right) = pair_columns(rect);
+            for (column, text, style, ink) in
+                [(left, key, bold(14.0), Ink::Text), (right, meaning, regular(14.0), Ink::Muted)]
+            {
+                widgets.push(words_at(
+                    Rect { h: paragraph_height(&text, style, column.w), ..column },
+                    text,
+                    style,
+                    ink,
+                ));
+            }
+        }
+        Row::Own(_, number) => widgets.push(shown(rect, String::new(), Look::Own(number))),
+    }
+}
+
+/// The positions of a switch that fills `rect`, without its backing.
+pub fn segments<A>(picks: Vec<Pick<A>>, rect: Rect) -> Vec<Widget<A>> {
+    let grid = (picks.len(), 1);
+    let segment = |(index, Pick { label, icon, chosen, action, .. })| {
+        control(grid_cell(rect, grid, 0.0, index), label, Look::Segment { icon, chosen }, action)
+    };
+    picks.into_iter().enumerate().map(segment).collect()
+}
+
+fn stepper<A: Copy>(
+    name: String,
+    remark: String,
+    dial: Dial<A>,
+    mut rect: Rect,
+    screen: Screen,
+    out: &mut Vec<Widget<A>>,
+) {
+    let mut track = cut_right(&mut rect, if cramped(screen) { 152.0 } else { 168.0 });
+    let stepping = |key: &str, icon: Icon, step: i32, rect: Rect| {
+        let next = dial.value.saturating_add_signed(step).clamp(dial.least, dial.most);
+        let button = button(words::fill(screen.lang, key, &[("name", &name)]), Some(icon), (dial.set)(next));
+        Widget { dial: Some(Dial { step, ..dial }), ..place(only_if(next != dial.value, button), Form::IconOnly, rect) }
+    };
+    out.push(well(track));
+    out.push(stepping("less", Icon::Minus, -dial.step, cut_left(&mut track, TOUCH)));
+    let more = stepping("more", Icon::Plus, dial.step, cut_right(&mut track, TOUCH));
+    let number = control(track, dial.value.to_string(), Look::Number, (dial.set)(dial.value));
+    out.extend([Widget { dial: Some(Dial { step: 0, ..dial }), ..number }, more]);
+    if !remark.is_empty() {
+        out.push(words_at(cut_bottom(&mut rect, 20.0), remark, CAPTION, Ink::Muted));
+    }
+    out.push(words_at(rect, name, regular(16.0), Ink::Text));
+}

@@ -1,0 +1,101 @@
+//! Every sentence, by language. The window and the tools both use it.
+//!
+//! A language is lines of `key = text` under `assets/words`. `{name}` is a placeholder, and a key that depends on a
+//! count has the two forms `key.one` and `key.other`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+#[cfg(test)]
+mod tests;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    #[default]
+    English,
+    Italian,
+}
+
+pub const LANGUAGES: [Lang; 2] = [Lang::English, Lang::Italian];
+
+macro_rules! language {
+    ($code:literal) => {
+        concat!(
+            include_str!(concat!("../../assets/words/", $code, "/common.txt")),
+            include_str!(concat!("../../assets/words/", $code, "/mines.txt")),
+            include_str!(concat!("../../assets/words/", $code, "/pacman.txt")),
+            include_str!(concat!("../../assets/words/", $code, "/sudoku.txt")),
+        )
+    };
+}
+
+const SOURCES: [&str; 2] = [language!("en"), language!("it")];
+
+static TABLES: LazyLock<[BTreeMap<&str, &str>; 2]> = LazyLock::new(|| SOURCES.map(|text| entries(text).collect()));
+
+fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
+    source.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
+}
+
+/// The language of a tag such as `it` or `it-CH`, if we speak it.
+pub fn from_tag(tag: &str) -> Option<Lang> {
+    let code = tag.split(['-', '_', '.']).next().unwrap_or_default();
+    LANGUAGES.into_iter().find(|&lang| say(lang, "language.code").eq_ignore_ascii_case(code))
+}
+
+pub fn say(lang: Lang, key: &str) -> String {
+    let text = TABLES[lang as usize].get(key).copied();
+    debug_assert!(
+        text.is_some() || key.ends_with(".name") || key.ends_with(".tagline"),
+        "no text for `{key}` in {lang:?}"
+    );
+    text.unwrap_or(key).to_owned()
+}
+
+/// A sentence with its placeholders filled. Braces inside a value stay as they are.
+pub fn fill(lang: Lang, key: &str, values: &[(&str, &str)]) -> String {
+    let template = say(lang, key);
+    let mut pieces = template.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
+        let value = values.iter().find(|(known, _)| *known == name).map(|(_, value)| *value);
+        debug_assert!(value.is_some(), "no value for {{{name}}} in `{key}`");
+        text.push_str(value.unwrap_or(name));
+        text.push_str(rest);
+    }
+    text
+}
+
+/// The form of a sentence that suits `n`, with `{n}` and any other placeholders filled.
+pub fn count(lang: Lang, key: &str, n: i64, values: &[(&str, &str)]) -> String {
+    let form = if n.unsigned_abs() == 1 { "one" } else { "other" };
+    fill(lang, &format!("{key}.{form}"), &[&[("n", number(lang, n).as_str())], values].concat())
+}
+
+/// A whole number with its thousands grouped: 24,860.
+pub fn number(lang: Lang, n: i64) -> String {
+    let digits = n.unsigned_abs().to_string();
+    let mut text = String::from(if n < 0 { "−" } else { "" });
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push_str(&say(lang, "language.thousands"));
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A number with a fixed count of decimals: 0.82.
+pub fn decimal(lang: Lang, value: f64, places: usize) -> String {
+    format!("{value:.places$}").replace('.', &say(lang, "language.point"))
+}
+
+/// A time as a clock shows it: 1:07, or 1:02:07.
+pub fn clock(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
