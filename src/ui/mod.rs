@@ -21,6 +21,8 @@ mod shapes;
 mod sheet;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
 mod widget;
