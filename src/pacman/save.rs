@@ -20,7 +20,7 @@ pub struct Press {
 /// A game together with the way to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    pub game: Game,
+    pub now: Game,
     pub first_level: u32,
     /// In order, at most one a tick.
     pub presses: Vec<Press>,
@@ -44,14 +44,14 @@ pub struct Saved {
 }
 
 pub fn start(level: u32, seed: u64) -> Run {
-    Run { game: rules::new_game(level, seed), first_level: level, presses: Vec::new(), helped: level > 1 }
+    Run { now: rules::new_game(level, seed), first_level: level, presses: Vec::new(), helped: level > 1 }
 }
 
 /// Plays one tick and notes its press.
 pub fn advance(run: &mut Run, press: Option<Dir>) -> Events {
-    let press = press.filter(|&dir| matters(&run.game, dir));
-    run.presses.extend(press.map(|dir| Press { tick: run.game.ticks, dir }));
-    rules::tick(&mut run.game, press)
+    let press = press.filter(|&dir| matters(&run.now, dir));
+    run.presses.extend(press.map(|dir| Press { tick: run.now.ticks, dir }));
+    rules::tick(&mut run.now, press)
 }
 
 /// A held key repeats many times a second, and nearly all of those presses change nothing.
@@ -66,7 +66,7 @@ fn matters(game: &Game, dir: Dir) -> bool {
 
 /// `None` for a game past [`MAX_TICKS`], which could not be loaded again.
 pub fn store(run: &Run) -> Option<Saved> {
-    let Game { ticks, score, chance, .. } = run.game;
+    let Game { ticks, score, chance, .. } = run.now;
     let mut presses = String::new();
     let mut last = 0;
     for press in &run.presses {
@@ -90,13 +90,13 @@ pub fn load(saved: &Saved) -> Result<Run, String> {
     run.presses = read_presses(&saved.presses, saved.ticks)?;
     let mut presses = run.presses.iter().peekable();
     for tick in 0..saved.ticks {
-        if run.game.phase == Phase::GameOver {
+        if run.now.phase == Phase::GameOver {
             return Err(format!("the game is over after {tick} of its {} ticks", saved.ticks));
         }
-        rules::tick(&mut run.game, presses.next_if(|press| press.tick == tick).map(|press| press.dir));
+        rules::tick(&mut run.now, presses.next_if(|press| press.tick == tick).map(|press| press.dir));
     }
-    if run.game.score != saved.score {
-        return Err(format!("the presses score {}, not {}", run.game.score, saved.score));
+    if run.now.score != saved.score {
+        return Err(format!("the presses score {}, not {}", run.now.score, saved.score));
     }
     Ok(run)
 }

@@ -5,6 +5,8 @@ mod pacman_scenes;
 mod random_games;
 mod round_scenes;
 mod saves;
+mod screens;
+mod window_play;
 
 use super::ghosts::{Ghost, Name, State};
 use super::maze::{self, DIRS, Dir, HEARTH, Tile};
@@ -85,4 +87,19 @@ fn get_caught(game: &mut Game) {
 /// Somebody mashing the keys, about six times a second.
 fn random_press(generator: &RandGenerator) -> Option<Dir> {
     DIRS.get(random::below(generator, 40) as usize).copied()
+}
+
+/// The first half second of the best of a few random futures: a player good enough to clear a level.
+fn planned_presses(game: &Game, generator: &RandGenerator) -> Vec<Option<Dir>> {
+    let worth = |presses: &Vec<Option<Dir>>| {
+        let (mut future, mut worth) = (*game, 0);
+        for (&press, soon) in presses.iter().zip((50..200).rev()) {
+            let events = rules::tick(&mut future, press);
+            worth += soon * (100 * i32::from(events.meal.is_some()) - 10_000 * i32::from(future.phase == Phase::Dying));
+        }
+        let left = maze::tiles().filter(|&tile| maze::has_food(&future.food, tile));
+        worth - left.map(|tile| maze::squared_distance(tile, maze::tile_of(future.pacman.at))).min().unwrap_or(0)
+    };
+    let futures = (0..30).map(|_| (0..150).map(|_| random_press(generator)).collect());
+    futures.max_by_key(worth).map(|presses| presses[..30].to_vec()).unwrap()
 }

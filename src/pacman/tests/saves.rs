@@ -9,11 +9,11 @@ fn a_game_comes_back_exactly_from_any_moment() {
     for seed in [0, 1, 2, u64::MAX] {
         let keys = random::stream(seed, 0);
         let (mut run, mut unfiltered) = (save::start(2, seed), rules::new_game(2, seed));
-        while run.game.phase != Phase::GameOver {
+        while run.now.phase != Phase::GameOver {
             let press = random_press(&keys);
             assert_eq!(save::advance(&mut run, press), rules::tick(&mut unfiltered, press));
-            assert_eq!(run.game, unfiltered);
-            if run.game.ticks % 97 == 0 || run.game.phase == Phase::GameOver {
+            assert_eq!(run.now, unfiltered);
+            if run.now.ticks % 97 == 0 || run.now.phase == Phase::GameOver {
                 let text = save::store(&run).unwrap().serialize_json();
                 assert_eq!(save::load(&Saved::deserialize_json(&text).unwrap()).as_ref(), Ok(&run));
             }
@@ -63,6 +63,6 @@ fn a_start_past_level_one_counts_as_help_whatever_the_file_says() {
 #[test]
 fn a_game_too_long_to_load_is_not_stored() {
     let mut run = save::start(1, 0);
-    run.game.ticks = MAX_TICKS + 1;
+    run.now.ticks = MAX_TICKS + 1;
     assert_eq!(save::store(&run), None);
 }

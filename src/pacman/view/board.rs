@@ -1,0 +1,203 @@
+//! The board as the game stands: the maze, who is in it, and the lives and fruit at its edge.
+
+use super::cast::{self, Figure, Guise};
+use super::film::{self, Film, PACMAN, POPUP_TICKS, Reward};
+use super::{CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, on, page, point, progress, scenes, walls};
+use crate::pacman::ghosts::{self, Ghost};
+use crate::pacman::maze::{self, Cell, Dir, FRUIT_SPOT, Food, ROWS, TILE, WIDTH};
+use crate::pacman::rules::{self, Game, Phase};
+use crate::pacman::{State, levels};
+use crate::ui::{self, Align, Canvas, Color, Rect, Screen, Shape, Vec2, vec2};
+use crate::words::{self, say};
+use std::f32::consts::TAU;
+
+/// In the maze's pixels, as are all lengths here.
+pub const MAZE: Vec2 = vec2(WIDTH as f32, (ROWS * TILE) as f32);
+const RIM: f32 = 3.0;
+/// The room for lives and fruit: a shelf on each side, or on an upright screen one below.
+const SHELF: f32 = 13.0;
+const MOST_FRUIT: u32 = 7;
+
+/// A fright ends in flashing for this many ticks at most, in flashes slow enough to be safe to look at.
+const WARNING_TICKS: u32 = 120;
+const FLASH_TICKS: u32 = 24;
+/// For this many ticks after a catch or the last dot, everyone stands still to be seen.
+const FREEZE: f32 = 30.0;
+
+/// The board's size.
+pub fn size(screen: Screen) -> Vec2 {
+    MAZE + 2.0 * RIM + if ui::shape(screen) == Shape::Tall { vec2(0.0, SHELF) } else { vec2(2.0 * SHELF, 0.0) }
+}
+
+pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
+    let (game, film, size) = (&state.game.now, &state.view.film, size(canvas.screen));
+    let unit = rect.w / size.x;
+    let stage = Stage { origin: rect.point() + vec2((size.x - MAZE.x) / 2.0, RIM) * unit, unit };
+    let (time, age) = (game.ticks as f32 + film.between as f32, game.phase_age as f32 + film.between as f32);
+    let radius = (8.0 * unit).min(20.0);
+    ui::fill(canvas, rect, radius, FLOOR);
+    if canvas.theme.dark {
+        ui::outline(canvas, rect, radius, 1.0, canvas.theme.button);
+    }
+    draw_shelves(canvas, stage, game);
+    if game.phase == Phase::Intermission {
+        return ui::clipped(canvas, ui::inset(rect, 1.0), |canvas| {
+            scenes::intermission(canvas, stage, game.level, age)
+        });
+    }
+    let cheer = if game.phase == Phase::LevelClear { 0.5 - 0.5 * (age * TAU / 40.0).cos() } else { 0.0 };
+    walls::draw(canvas, stage, ui::mix(OUTLINE, WHITE, cheer));
+    draw_food(canvas, stage, &game.food, time);
+    if game.round.fruit > 0 && game.phase != Phase::GameOver {
+        let size = cast::SIZE * unit * progress(game.round.fruit as f32, 0.0, 12.0);
+        fruit::draw(canvas, levels::level(game.level).fruit, on(stage, point(FRUIT_SPOT)), size);
+    }
+    // The tunnel's mouths are level with the outer wall.
+    let inside = ui::centred(on(stage, MAZE / 2.0), (MAZE.x - 2.0 * walls::THIRD) * unit, rect.h - 2.0);
+    ui::clipped(canvas, inside, |canvas| draw_actors(canvas, stage, game, film, (time, age)));
+    draw_popups(canvas, stage, film, time);
+    draw_banner(canvas, stage, state);
+}
+
+pub fn draw_food(canvas: &mut Canvas, stage: Stage, food: &Food, time: f32) {
+    let beat = (time * TAU / 48.0).cos();
+    for tile in maze::tiles().filter(|&tile| maze::has_food(food, tile)) {
+        let centre = on(stage, point(maze::centre_of(tile)));
+        if maze::cell(tile) == Cell::Pellet {
+            ui::glow(canvas, centre, 8.0 * stage.unit, ui::fade(CREAM, 0.35 + 0.15 * beat));
+            ui::circle(canvas, centre, (2.6 + 0.35 * beat) * stage.unit, CREAM);
+        } else {
+            ui::circle(canvas, centre, stage.unit.max(1.4), CREAM);
+        }
+    }
+}
+
+fn draw_shelves(canvas: &mut Canvas, stage: Stage, game: &Game) {
+    let below = ui::shape(canvas.screen) == Shape::Tall;
+    // Slots are counted from a bottom corner: -1 is the left one, and 1 the right.
+    let slot = |side: f32, index: u32| {
+        let (out, along) = (SHELF / 2.0, 8.0 + 12.0 * index as f32);
+        let offset = if below { vec2(-along * side, out) } else { vec2(out * side, -along) };
+        on(stage, vec2(MAZE.x * (1.0 + side) / 2.0, MAZE.y) + offset)
+    };
+    for spare in 0..game.lives.saturating_sub(1) {
+        cast::pacman(canvas, slot(-1.0, spare), 4.1 * stage.unit, Dir::Right, 0.7);
+    }
+    for (index, back) in (0..game.level.min(MOST_FRUIT)).rev().enumerate() {
+        fruit::draw(canvas, levels::level(game.level - back).fruit, slot(1.0, index as u32), 4.7 * stage.unit);
+    }
+}
+
+fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, film: &Film, (time, age): (f32, f32)) {
+    let size = cast::SIZE * stage.unit;
+    // In the pause after a ghost is eaten, its points stand in for it and for Pac-Man.
+    let just_eaten = |ghost: &Ghost| {
+        let fell = |popup: &film::Popup| {
+            popup.since + game.phase_age == game.ticks
+                && matches!(popup.reward, Reward::Ghost(name, _) if name == ghost.name)
+        };
+        game.phase == Phase::GhostEaten && film.popups.iter().any(fell)
+    };
+    for centre in sightings(stage, film::place(film, PACMAN)) {
+        match game.phase {
+            Phase::GameOver => {}
+            Phase::Dying if age >= FREEZE => {
+                let end = rules::length(Phase::Dying).unwrap_or_default() as f32;
+                cast::pacman_dying(canvas, centre, size, progress(age, FREEZE, end - 8.0));
+            }
+            _ if game.ghosts.iter().any(just_eaten) => {}
+            _ => {
+                cast::shine(canvas, centre, size, YELLOW);
+                cast::pacman(canvas, centre, size, game.pacman.dir, film::mouth(film));
+            }
+        }
+    }
+    let presence = match game.phase {
+        Phase::Dying | Phase::LevelClear => 1.0 - progress(age, FREEZE - 8.0, FREEZE),
+        Phase::GameOver => 0.0,
+        _ => 1.0,
+    };
+    for ghost in game.ghosts.iter().rev().filter(|ghost| presence > 0.0 && !just_eaten(ghost)) {
+        let (mut place, mut dir) = (film::place(film, ghost.name as usize), ghost.actor.dir);
+        if ghost.state == ghosts::State::House {
+            let swing = time * TAU / 56.0 + ghost.name as usize as f32 * 2.0;
+            place.y += 1.8 * swing.sin();
+            dir = if swing.cos() > 0.0 { Dir::Down } else { Dir::Up };
+        }
+        for centre in sightings(stage, place) {
+            cast::ghost(
+                canvas,
+                centre,
+                size * presence,
+                Figure { name: ghost.name, guise: guise(game, ghost), dir, time },
+            );
+        }
+    }
+}
+
+/// Where an actor shows: half way through the tunnel, that is at both ends.
+fn sightings(stage: Stage, place: Vec2) -> impl Iterator<Item = Vec2> {
+    let near = |x: &f32| (-2.0 * cast::SIZE..MAZE.x + 2.0 * cast::SIZE).contains(x);
+    [place.x - MAZE.x, place.x, place.x + MAZE.x].into_iter().filter(near).map(move |x| on(stage, vec2(x, place.y)))
+}
+
+fn guise(game: &Game, ghost: &Ghost) -> Guise {
+    let (left, warning) = (game.round.fright, WARNING_TICKS.min(levels::level(game.level).fright_ticks / 2));
+    match ghost.state {
+        ghosts::State::Eaten | ghosts::State::Entering => Guise::Eyes,
+        _ if !ghost.blue => Guise::Plain,
+        _ if left <= warning && (warning - left) % FLASH_TICKS < FLASH_TICKS / 2 => Guise::Pale,
+        _ => Guise::Blue,
+    }
+}
+
+fn draw_popups(canvas: &mut Canvas, stage: Stage, film: &Film, time: f32) {
+    let lang = canvas.screen.lang;
+    for (index, popup) in film.popups.iter().enumerate() {
+        let (words, color) = match popup.reward {
+            Reward::Ghost(name, points) => (words::number(lang, points.into()), cast::color_of(name)),
+            Reward::Fruit(points) => (words::number(lang, points.into()), CREAM),
+            Reward::Life => (say(lang, "pacman.extra-life"), YELLOW),
+        };
+        // Rewards of one tick are stacked, away from the nearer edge.
+        let earlier = film.popups[..index].iter().filter(|other| other.since == popup.since).count() as f32;
+        let going = progress(time - popup.since as f32, 0.6 * POPUP_TICKS as f32, POPUP_TICKS as f32);
+        let lift = 12.0 * earlier * (popup.at.y - MAZE.y / 2.0).signum() + 4.0 * going;
+        ui::faded(canvas, 1.0 - going, |canvas| tag(canvas, stage, &words, popup.at - vec2(0.0, lift), 6.5, color));
+    }
+}
+
+fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
+    let (game, lang) = (&state.game.now, canvas.screen.lang);
+    let (key, color) = match game.phase {
+        _ if state.view.dialog.is_some() => return,
+        Phase::GameOver => ("pacman.over", RED),
+        Phase::LevelClear => ("pacman.clear", WHITE),
+        Phase::Ready => ("pacman.ready", YELLOW),
+        _ if state.view.hold > 0.0 => ("pacman.ready", YELLOW),
+        _ => return,
+    };
+    // In mid-round the usual place may hide an actor. The wall below it never does.
+    let mid_round = game.ticks > 0 && matches!(game.phase, Phase::Play | Phase::GhostEaten | Phase::LevelClear);
+    let place = point(FRUIT_SPOT) + vec2(0.0, if mid_round { 12.0 } else { 0.0 });
+    if mid_round {
+        return tag(canvas, stage, &say(lang, key), place, 6.5, color);
+    }
+    let style = ui::bold(8.5 * stage.unit);
+    ui::text(canvas, &say(lang, key), on(stage, place), style, Align::Centre, color);
+    if game.ticks == 0 {
+        let hint = if page::has_pad(canvas.screen) { "pacman.hint.pad" } else { "pacman.hint.keys" };
+        tag(canvas, stage, &say(lang, hint), vec2(MAZE.x / 2.0, 204.0), 5.5, WHITE);
+    }
+}
+
+/// Words on a dark pill, never too small to read and never off the maze.
+fn tag(canvas: &mut Canvas, stage: Stage, words: &str, at: Vec2, size: f32, color: Color) {
+    let style = ui::bold((size * stage.unit).max(11.0));
+    let (w, h) = (ui::text_width(words, style) + 1.3 * style.size, 1.75 * style.size);
+    let mut centre = on(stage, at);
+    centre.x = centre.x.max(stage.origin.x + w / 2.0).min(on(stage, MAZE).x - w / 2.0);
+    ui::fill(canvas, ui::centred(centre, w, h), h, FLOOR);
+    ui::outline(canvas, ui::centred(centre, w, h), h, 1.0, ui::fade(color, 0.6));
+    ui::text(canvas, words, centre, style, Align::Centre, color);
+}

@@ -1,0 +1,133 @@
+//! The walls, as rounded outlines traced from the maze.
+//!
+//! Actors are wider than a tile, so every wall stands back from its tiles' edges by a third. The tracing is done on a
+//! grid of such thirds.
+
+use super::{CREAM, FLOOR, Stage, WALL, on, point};
+use crate::pacman::maze::{self, COLUMNS, Cell, DOORSTEP, ROWS, TILE, Tile};
+use crate::ui::{self, Blob, Canvas, Color, Rect, Vec2, vec2};
+use std::collections::BTreeMap;
+use std::f32::consts::FRAC_PI_4;
+use std::sync::LazyLock;
+
+/// In the maze's pixels.
+pub const THIRD: f32 = TILE as f32 / 3.0;
+const LINE: f32 = 0.66;
+/// The light around an outline, as strokes of a width and an opacity.
+const HALO: [(f32, f32); 3] = [(4.4, 0.03), (3.0, 0.04), (1.7, 0.07)];
+/// In thirds: half a tile.
+const RADIUS: f32 = 1.5;
+
+type Third = (i32, i32);
+
+/// The corners of each outline, with the wall on the right hand.
+static OUTLINES: LazyLock<Vec<Vec<Vec2>>> = LazyLock::new(trace);
+/// Rectangles that together cover the walls.
+static SLABS: LazyLock<Vec<Rect>> = LazyLock::new(slabs);
+
+/// A rounded corner on the screen, and the straight that follows it.
+struct Bend {
+    centre: Vec2,
+    radius: f32,
+    angles: (f32, f32),
+    convex: bool,
+    straight: (Vec2, Vec2),
+}
+
+pub fn draw(canvas: &mut Canvas, stage: Stage, color: Color) {
+    let scale = canvas.screen.scale;
+    let pixels = (LINE * stage.unit * scale).round().max(1.0);
+    // A line is sharp when both of its edges fall between physical pixels.
+    let snap = |at: Vec2| ((on(stage, at * THIRD) * scale - pixels / 2.0).round() + pixels / 2.0) / scale;
+    for slab in SLABS.iter() {
+        let (low, high) = (snap(slab.point()), snap(slab.point() + slab.size()));
+        ui::fill(canvas, Rect::new(low.x, low.y, high.x - low.x, high.y - low.y), 0.0, WALL);
+    }
+    let radius = RADIUS * THIRD * stage.unit;
+    let bends: Vec<Bend> = OUTLINES.iter().flat_map(|corners| bends(corners, snap, radius)).collect();
+    // The slabs have square corners: pare the outer ones, and fill the inner ones.
+    for bend in &bends {
+        let (width, patch) = (bend.radius * 0.42 + 1.0 / scale, if bend.convex { FLOOR } else { WALL });
+        ui::arc(canvas, bend.centre, bend.radius + width / 2.0, bend.angles, width, patch);
+    }
+    for (width, opacity) in HALO {
+        let (width, color) = (width * stage.unit, ui::fade(color, opacity));
+        for &Bend { centre, radius, angles, straight: (from, to), .. } in &bends {
+            ui::arc(canvas, centre, radius, angles, width, color);
+            let along = (to - from).abs();
+            let half = if along.x > along.y { vec2(along.x, width) } else { vec2(width, along.y) } / 2.0;
+            ui::blob(canvas, Blob { centre: (from + to) / 2.0, half, ..Blob::default() }, color);
+        }
+    }
+    for bend in &bends {
+        ui::arc(canvas, bend.centre, bend.radius, bend.angles, pixels / scale, color);
+        ui::line(canvas, bend.straight.0, bend.straight.1, pixels / scale, color);
+    }
+    let (door, half) = (point(DOORSTEP) + vec2(0.0, TILE as f32), vec2(TILE as f32 + 0.6, 0.0));
+    ui::line(canvas, on(stage, door - half), on(stage, door + half), stage.unit, CREAM);
+}
+
+fn bends(corners: &[Vec2], snap: impl Fn(Vec2) -> Vec2, largest: f32) -> impl Iterator<Item = Bend> {
+    (0..corners.len()).map(move |index| {
+        let [before, at, next, beyond] = [0, 1, 2, 3].map(|step| snap(corners[(index + step) % corners.len()]));
+        let radius_at = |a: Vec2, b: Vec2, c: Vec2| largest.min(a.distance(b) / 2.0).min(b.distance(c) / 2.0);
+        let (radius, next_radius) = (radius_at(before, at, next), radius_at(at, next, beyond));
+        let (arriving, leaving) = ((at - before).normalize_or_zero(), (next - at).normalize_or_zero());
+        let middle = (arriving.y - leaving.y).atan2(arriving.x - leaving.x);
+        Bend {
+            centre: at + (leaving - arriving) * radius,
+            radius,
+            angles: (middle - FRAC_PI_4, middle + FRAC_PI_4),
+            convex: arriving.perp_dot(leaving) > 0.0,
+            straight: (at + leaving * radius, next - leaving * next_radius),
+        }
+    })
+}
+
+/// A third is solid if it and all the thirds around it lie in wall tiles.
+fn solid((x, y): Third) -> bool {
+    let walled = |(x, y): Third| {
+        let inside = (0..3 * COLUMNS).contains(&x) && (0..3 * ROWS).contains(&y);
+        inside && maze::cell(Tile { x: x / 3, y: y / 3 }) == Cell::Wall
+    };
+    [(x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)].into_iter().all(walled)
+}
+
+fn trace() -> Vec<Vec<Vec2>> {
+    // Each bare side of a solid third is a step of some outline.
+    let mut steps: BTreeMap<Third, Third> = BTreeMap::new();
+    for (x, y) in (0..3 * ROWS).flat_map(|y| (0..3 * COLUMNS).map(move |x| (x, y))).filter(|&third| solid(third)) {
+        let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
+        let beyond = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)];
+        steps.extend((0..4).filter(|&side| !solid(beyond[side])).map(|side| (corners[side], corners[(side + 1) % 4])));
+    }
+    let mut outlines = Vec::new();
+    // The first point left is always a top left corner.
+    while let Some((&first, _)) = steps.first_key_value() {
+        let (mut at, mut heading, mut corners) = (first, (0, 0), Vec::new());
+        while let Some(next) = steps.remove(&at) {
+            let step = (next.0 - at.0, next.1 - at.1);
+            if step != heading {
+                corners.push(vec2(at.0 as f32, at.1 as f32));
+            }
+            (at, heading) = (next, step);
+        }
+        outlines.push(corners);
+    }
+    outlines
+}
+
+/// Each row's runs of solid thirds, joined to the same run in the row above.
+fn slabs() -> Vec<Rect> {
+    let mut slabs: Vec<Rect> = Vec::new();
+    for y in 0..3 * ROWS {
+        for x in (0..3 * COLUMNS).filter(|&x| solid((x, y)) && !solid((x - 1, y))) {
+            let run = Rect::new(x as f32, y as f32, (x..).take_while(|&x| solid((x, y))).count() as f32, 1.0);
+            match slabs.iter_mut().find(|slab| (slab.x, slab.w, slab.bottom()) == (run.x, run.w, run.y)) {
+                Some(above) => above.h += 1.0,
+                None => slabs.push(run),
+            }
+        }
+    }
+    slabs
+}
