@@ -15,7 +15,8 @@ use std::f32::consts::TAU;
 pub const MAZE: Vec2 = vec2(WIDTH as f32, (ROWS * TILE) as f32);
 const RIM: f32 = 3.0;
 /// The room for lives and fruit: a shelf on each side, or on an upright screen one below.
-const SHELF: f32 = 13.0;
+const SIDE_SHELF: f32 = 16.5;
+const LOW_SHELF: f32 = 13.0;
 const MOST_FRUIT: u32 = 7;
 
 /// A fright ends in flashing for this many ticks at most, in flashes slow enough to be safe to look at.
@@ -26,7 +27,7 @@ const FREEZE: f32 = 30.0;
 
 /// The board's size.
 pub fn size(screen: Screen) -> Vec2 {
-    MAZE + 2.0 * RIM + if ui::shape(screen) == Shape::Tall { vec2(0.0, SHELF) } else { vec2(2.0 * SHELF, 0.0) }
+    MAZE + 2.0 * RIM + if ui::shape(screen) == Shape::Tall { vec2(0.0, LOW_SHELF) } else { vec2(2.0 * SIDE_SHELF, 0.0) }
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
@@ -76,8 +77,8 @@ fn draw_shelves(canvas: &mut Canvas, stage: Stage, game: &Game) {
     let below = ui::shape(canvas.screen) == Shape::Tall;
     // Slots are counted from a bottom corner: -1 is the left one, and 1 the right.
     let slot = |side: f32, index: u32| {
-        let (out, along) = (SHELF / 2.0, 8.0 + 12.0 * index as f32);
-        let offset = if below { vec2(-along * side, out) } else { vec2(out * side, -along) };
+        let along = 8.0 + 12.0 * index as f32;
+        let offset = if below { vec2(-along * side, LOW_SHELF / 2.0) } else { vec2(SIDE_SHELF / 2.0 * side, -along) };
         on(stage, vec2(MAZE.x * (1.0 + side) / 2.0, MAZE.y) + offset)
     };
     for spare in 0..game.lives.saturating_sub(1) {

@@ -22,7 +22,7 @@ pub fn frame(screen: Screen) -> Frame {
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let (lang, frame) = (screen.lang, frame(screen));
-    let bar = Bar {
+    let mut bar = Bar {
         back: Action::Leave,
         title: say(lang, "pacman.name"),
         subtitle: words::count(lang, "pacman.dots", state.game.now.dots.into(), &[]),
@@ -33,6 +33,10 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
             button(say(lang, "pause"), Some(Icon::Pause), Action::Pause),
         ],
     };
+    // On a phone a growing score would push the first button out in mid-game.
+    if ui::shape(screen) != Shape::Wide {
+        bar.buttons.remove(0);
+    }
     let mut widgets = ui::bar(bar, frame, screen);
     if has_pad(screen) {
         widgets.extend(steering::pad(frame.side, screen));
@@ -43,7 +47,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
 
 fn figures(state: &State, screen: Screen) -> Vec<(String, String)> {
     let figure = |key, value: u32| (say(screen.lang, key), words::number(screen.lang, value.into()));
-    vec![figure("pacman.score", state.game.now.score), figure("pacman.level", state.game.now.level)]
+    vec![figure("pacman.level", state.game.now.level), figure("pacman.score", state.game.now.score)]
 }
 
 fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
@@ -62,14 +66,14 @@ fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
             ui::sheet(Sheet { title: say(lang, "new-game"), rows, footer, close: Action::Close }, screen)
         }
         Dialog::GameOver => {
-            let mut figures = figures(state, screen);
+            let mut rest = figures(state, screen);
+            let score = rest.split_off(1);
             let milliseconds = u64::from(state.game.now.ticks) * 1000 / u64::from(TICKS_PER_SECOND);
-            figures.push((say(lang, "time"), words::clock(milliseconds)));
-            let rest = figures.split_off(1);
+            rest.push((say(lang, "time"), words::clock(milliseconds)));
             let rows = if ui::shape(screen) == Shape::Short {
-                vec![Row::Figures([figures, rest].concat())]
+                vec![Row::Figures([score, rest].concat())]
             } else {
-                vec![Row::Figures(figures), Row::Figures(rest)]
+                vec![Row::Figures(score), Row::Figures(rest)]
             };
             let again = ui::primary(say(lang, "play-again"), Some(Icon::Restart), Action::Again);
             let footer = vec![Row::Buttons(vec![again]), Row::Buttons(vec![menu])];

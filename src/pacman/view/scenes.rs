@@ -12,7 +12,7 @@ use crate::words;
 
 /// The card shows at least this much of the maze, around this point.
 const ART_SPAN: Vec2 = vec2(84.0, 84.0);
-const ART_CENTRE: Vec2 = vec2(70.0, 130.0);
+const ART_CENTRE: Vec2 = vec2(75.0, 130.0);
 
 /// A parade over rolling hills, with the next level's fruit announced below. `age` is in ticks.
 pub fn intermission(canvas: &mut Canvas, stage: Stage, level: u32, age: f32) {
