@@ -209,3 +209,20 @@ fn a_new_game_over_one_in_progress_asks_first() {
 fn there_is_no_level_zero() {
     assert!(pacman::setup(Some(0)).unwrap_err().contains("level 0"));
 }
+
+#[test]
+fn points_show_where_they_were_earned_and_then_go() {
+    let mut table = under_way();
+    let game = &mut table.state.game.now;
+    (game.pacman, game.round.fruit, game.score) = (actor((13, 17), Dir::Left), 100, 9_900);
+    super::put(game, super::Name::Inky, super::State::Frightened, (13, 17), Dir::Left);
+    let mut canvas = ui::new_canvas(table.screen);
+    let mut shown_after = |frames| {
+        for _ in 0..frames {
+            frame(&mut table, TICK, []);
+        }
+        ui::repaint(&mut canvas, table.screen, |canvas| pacman::draw(&table.state, canvas));
+        ["100", "200", "Extra life!"].map(|words| canvas.lettering.iter().any(|(text, _)| text == words))
+    };
+    assert_eq!([shown_after(1), shown_after(film::POPUP_TICKS)], [[true; 3], [false; 3]]);
+}

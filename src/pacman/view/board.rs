@@ -55,8 +55,15 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
     }
     // The tunnel's mouths are level with the outer wall.
     let inside = ui::centred(on(stage, MAZE / 2.0), (MAZE.x - 2.0 * walls::THIRD) * unit, rect.h - 2.0);
+    // Points must never hide an actor that is moving.
+    let paused = game.phase == Phase::GhostEaten;
+    if !paused {
+        draw_popups(canvas, stage, film, time);
+    }
     ui::clipped(canvas, inside, |canvas| draw_actors(canvas, stage, game, film, (time, age)));
-    draw_popups(canvas, stage, film, time);
+    if paused {
+        draw_popups(canvas, stage, film, time);
+    }
     draw_banner(canvas, stage, state);
 }
 
@@ -201,4 +208,24 @@ fn tag(canvas: &mut Canvas, stage: Stage, words: &str, at: Vec2, size: f32, colo
     ui::fill(canvas, ui::centred(centre, w, h), h, FLOOR);
     ui::outline(canvas, ui::centred(centre, w, h), h, 1.0, ui::fade(color, 0.6));
     ui::text(canvas, words, centre, style, Align::Centre, color);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fright_flashes_for_its_last_two_seconds_or_its_last_half_and_never_fast() {
+        for (level, warning) in [(1, 120), (4, 90), (9, 30)] {
+            let mut game = rules::new_game(level, 0);
+            let ghost = Ghost { blue: true, ..game.ghosts[1] };
+            let mut pale = |left: u32| {
+                game.round.fright = left;
+                guise(&game, &ghost) == Guise::Pale
+            };
+            let flashes: Vec<_> = (1..360).rev().filter(|&left| pale(left) && !pale(left + 1)).collect();
+            assert_eq!(flashes[0], warning);
+            assert!(flashes.len() > 1 && flashes.windows(2).all(|pair| pair[0] - pair[1] >= 20));
+        }
+    }
 }

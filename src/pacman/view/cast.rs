@@ -85,7 +85,7 @@ pub fn ghost(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure) {
     if figure.guise != Guise::Eyes {
         shine(canvas, centre, size, skin);
         pill(canvas, at(0.0, -0.15), vec2(1.0, 0.87) * size, 0.87 * size, skin);
-        pill(canvas, at(0.0, 0.28), vec2(1.0, 0.42) * size, 0.0, skin);
+        pill(canvas, at(0.0, 0.26), vec2(1.0, 0.4) * size, 0.0, skin);
         hem(canvas, centre, size, figure, skin);
     }
     if matches!(figure.guise, Guise::Blue | Guise::Pale) {
@@ -110,7 +110,7 @@ pub fn ghost(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure) {
 /// Each has a hem of its own, so that they can be told apart without colour.
 fn hem(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure, skin: Color) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
-    let reach = |x: f32| 1.02 + 0.07 * (figure.time * 0.3 + x * 2.6).sin();
+    let reach = |x: f32| 0.98 + 0.07 * (figure.time * 0.3 + x * 2.6).sin();
     let mut legs = |places: &[f32], half_width: f32, radius: f32| {
         for &x in places {
             pill(canvas, at(x, reach(x) - 0.5), vec2(half_width, 0.5) * size, radius * size, skin);
