@@ -1,0 +1,82 @@
+//! Grids, cells, moves and names as text. Saves hold these spellings, so none of them may change.
+
+use super::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, row_of};
+use super::rules::{Help, Level, Move};
+
+pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
+pub const LEVELS: [(Level, &str); 3] = [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
+pub const HELP: [(Help, &str); 1] = [(Help::FilledNotes, "fill-notes")];
+
+/// How much of a bad word an error repeats.
+const QUOTED_CHARACTERS: usize = 24;
+
+pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
+    names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)
+}
+
+pub fn named<T: Copy>(names: &[(T, &str)], text: &str) -> Result<T, String> {
+    names.iter().find(|&&(_, name)| name == text).map(|&(value, _)| value).ok_or_else(|| {
+        let known: Vec<_> = names.iter().map(|&(_, name)| name).collect();
+        format!("{} is not one of {}", quoted(text), known.join(", "))
+    })
+}
+
+fn quoted(text: &str) -> String {
+    format!("{:?}", text.chars().take(QUOTED_CHARACTERS).collect::<String>())
+}
+
+/// 81 characters, with `.` for an empty cell.
+pub fn grid_text(grid: &Grid) -> String {
+    grid.iter().map(|&digit| if digit == EMPTY { '.' } else { char::from(b'0' + digit) }).collect()
+}
+
+/// Reads 81 cells, with `.` or `0` for an empty one. White space is ignored.
+pub fn parse_grid(text: &str) -> Result<Grid, String> {
+    let read = |character: char| match character {
+        '.' => Ok(EMPTY),
+        '0'..='9' => Ok(character as u8 - b'0'),
+        _ => Err(format!("a grid holds digits and dots, and this one has {character:?}")),
+    };
+    let cells = text.chars().filter(|character| !character.is_whitespace()).map(read).collect::<Result<Vec<_>, _>>()?;
+    Grid::try_from(cells).map_err(|cells| format!("a grid has 81 cells, and this one has {}", cells.len()))
+}
+
+fn cell_text(cell: Cell) -> String {
+    format!("r{}c{}", row_of(cell) + 1, column_of(cell) + 1)
+}
+
+fn parse_cell(text: &str) -> Option<Cell> {
+    match *text.as_bytes() {
+        [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => Some(Cell::from((row - b'1') * 9 + column - b'1')),
+        _ => None,
+    }
+}
+
+fn parse_digit(text: &str) -> Option<Digit> {
+    match *text.as_bytes() {
+        [digit @ b'1'..=b'9'] => Some(digit - b'0'),
+        _ => None,
+    }
+}
+
+/// A verb, then its digit, then its cell: `place 3 r5c7`, `note 3 r5c7`, `erase r5c7` or `fill-notes`.
+pub fn move_text(made: Move) -> String {
+    match made {
+        Move::Place(cell, digit) => format!("place {digit} {}", cell_text(cell)),
+        Move::Note(cell, digit) => format!("note {digit} {}", cell_text(cell)),
+        Move::Erase(cell) => format!("erase {}", cell_text(cell)),
+        Move::FillNotes => "fill-notes".to_owned(),
+    }
+}
+
+pub fn parse_move(text: &str) -> Result<Move, String> {
+    let words: Vec<_> = text.splitn(4, ' ').collect();
+    let read = || match words[..] {
+        ["place", digit, cell] => Some(Move::Place(parse_cell(cell)?, parse_digit(digit)?)),
+        ["note", digit, cell] => Some(Move::Note(parse_cell(cell)?, parse_digit(digit)?)),
+        ["erase", cell] => Some(Move::Erase(parse_cell(cell)?)),
+        ["fill-notes"] => Some(Move::FillNotes),
+        _ => None,
+    };
+    read().ok_or_else(|| format!("{} is not a move", quoted(text)))
+}

@@ -1,0 +1,255 @@
+//! The whole game of Sudoku.
+//!
+//! A game is a puzzle, a list of moves, and how many of those moves are in force. The board is whatever they make of
+//! the givens, so undo is a shorter replay and a save needs nothing more. No solution is kept: any full grid without a
+//! repeated digit wins.
+
+use super::grid::{
+    Cell, Cells, Digit, Digits, EMPTY, Grid, Rules, Unit, cells_holding, each_cell, has_digit, missing_from, peers,
+    units,
+};
+
+/// How hard a puzzle is, by the hardest technique that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub givens: Grid,
+    pub rules: Rules,
+    /// `None` where the puzzle has no rating, as one with several solutions has none.
+    pub level: Option<Level>,
+}
+
+/// The example. It has 514 solutions under latin rules, and none with boxes.
+#[rustfmt::skip]
+pub const EXAMPLE: Puzzle = Puzzle {
+    givens: [
+        3, 0, 2, 5, 0, 0, 8, 0, 0,
+        0, 0, 3, 0, 0, 8, 0, 0, 5,
+        0, 0, 0, 0, 3, 0, 6, 0, 0,
+        5, 8, 0, 0, 0, 0, 2, 0, 3,
+        0, 2, 0, 8, 0, 0, 0, 4, 7,
+        0, 0, 8, 0, 9, 0, 0, 6, 0,
+        2, 1, 0, 3, 5, 9, 7, 0, 0,
+        1, 0, 5, 0, 0, 0, 0, 3, 0,
+        4, 0, 1, 6, 0, 2, 0, 0, 0,
+    ],
+    rules: Rules::Latin,
+    level: None,
+};
+
+/// What the player sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub digits: Grid,
+    pub notes: [Digits; 81],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Writes a digit, and tidies away the notes that it rules out.
+    Place(Cell, Digit),
+    /// Adds a note to an empty cell, or takes it off.
+    Note(Cell, Digit),
+    /// Clears a cell of its digit or its notes.
+    Erase(Cell),
+    /// Notes, in every empty cell, the digits that none of its units holds yet.
+    FillNotes,
+}
+
+/// Why a move was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Finished,
+    OffTheGrid,
+    Given,
+    NoteOnDigit,
+    NoChange,
+}
+
+/// Work that the program did for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    FilledNotes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub puzzle: Puzzle,
+    pub moves: Vec<Move>,
+    /// How many of the moves are in force. The rest wait for redo.
+    pub position: usize,
+    pub board: Board,
+    pub millis: u64,
+    /// Digits that clashed when they were placed. Undo does not take them back.
+    pub mistakes: u32,
+    /// Neither undo nor a restart clears it: what was seen stays seen.
+    pub help: Vec<Help>,
+}
+
+pub fn new_game(puzzle: Puzzle) -> Game {
+    let board = first_board(&puzzle);
+    Game { puzzle, moves: Vec::new(), position: 0, board, millis: 0, mistakes: 0, help: Vec::new() }
+}
+
+fn first_board(puzzle: &Puzzle) -> Board {
+    Board { digits: puzzle.givens, notes: [0; 81] }
+}
+
+pub fn restart(game: &mut Game) {
+    *game = Game { help: std::mem::take(&mut game.help), ..new_game(game.puzzle) };
+}
+
+pub fn run_clock(game: &mut Game, millis: u64) {
+    if !is_won(game) {
+        game.millis = game.millis.saturating_add(millis);
+    }
+}
+
+/// Makes a move, which replaces any that were undone.
+pub fn play(game: &mut Game, next: Move) -> Result<(), Refusal> {
+    check(game, next)?;
+    let before = game.board;
+    apply(&mut game.board, game.puzzle.rules, next);
+    if game.board == before {
+        return Err(Refusal::NoChange);
+    }
+    game.moves.truncate(game.position);
+    game.moves.push(next);
+    game.position += 1;
+    match next {
+        Move::Place(cell, _) if clashes(&game.board.digits, game.puzzle.rules, cell) => {
+            game.mistakes = game.mistakes.saturating_add(1);
+        }
+        Move::FillNotes if !game.help.contains(&Help::FilledNotes) => game.help.push(Help::FilledNotes),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn check(game: &Game, next: Move) -> Result<(), Refusal> {
+    match next {
+        _ if is_won(game) => Err(Refusal::Finished),
+        Move::Place(_, 0 | 10..) | Move::Note(_, 0 | 10..) => Err(Refusal::OffTheGrid),
+        Move::Place(81.., _) | Move::Note(81.., _) | Move::Erase(81..) => Err(Refusal::OffTheGrid),
+        Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) if is_given(game, cell) => Err(Refusal::Given),
+        Move::Note(cell, _) if game.board.digits[cell] != EMPTY => Err(Refusal::NoteOnDigit),
+        Move::Place(cell, digit) if game.board.digits[cell] == digit => Err(Refusal::NoChange),
+        _ => Ok(()),
+    }
+}
+
+fn apply(board: &mut Board, rules: Rules, next: Move) {
+    match next {
+        Move::Place(cell, digit) => {
+            (board.digits[cell], board.notes[cell]) = (digit, 0);
+            // A digit that clashes is most likely a slip, and a slip should not cost the player's notes.
+            if !clashes(&board.digits, rules, cell) {
+                each_cell(peers(rules, cell)).for_each(|peer| board.notes[peer] &= !(1 << digit));
+            }
+        }
+        Move::Note(cell, digit) => board.notes[cell] ^= 1 << digit,
+        Move::Erase(cell) => (board.digits[cell], board.notes[cell]) = (EMPTY, 0),
+        Move::FillNotes => {
+            for cell in each_cell(cells_holding(&board.digits, EMPTY)) {
+                board.notes[cell] = missing_from(&board.digits, peers(rules, cell));
+            }
+        }
+    }
+}
+
+pub fn can_undo(game: &Game) -> bool {
+    game.position > 0 && !is_won(game)
+}
+
+pub fn can_redo(game: &Game) -> bool {
+    game.position < game.moves.len()
+}
+
+/// Takes back the last move, and returns it.
+pub fn undo(game: &mut Game) -> Option<Move> {
+    can_undo(game).then(|| {
+        go_to(game, game.position - 1);
+        game.moves[game.position]
+    })
+}
+
+/// Makes the last undone move again, and returns it.
+pub fn redo(game: &mut Game) -> Option<Move> {
+    can_redo(game).then(|| {
+        go_to(game, game.position + 1);
+        game.moves[game.position - 1]
+    })
+}
+
+/// Puts the first `position` moves in force.
+pub fn go_to(game: &mut Game, position: usize) {
+    game.position = position.min(game.moves.len());
+    game.board = first_board(&game.puzzle);
+    for &made in &game.moves[..game.position] {
+        apply(&mut game.board, game.puzzle.rules, made);
+    }
+}
+
+pub fn is_given(game: &Game, cell: Cell) -> bool {
+    game.puzzle.givens[cell] != EMPTY
+}
+
+pub fn cells_left(game: &Game) -> usize {
+    cells_holding(&game.board.digits, EMPTY).count_ones() as usize
+}
+
+/// How many more of a digit the grid needs.
+pub fn digits_left(game: &Game, digit: Digit) -> usize {
+    9_usize.saturating_sub(cells_holding(&game.board.digits, digit).count_ones() as usize)
+}
+
+/// A digit that stands more than once in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    pub unit: Unit,
+    pub digit: Digit,
+    /// Where it stands.
+    pub cells: Cells,
+    /// The digits that the unit lacks.
+    pub missing: Digits,
+}
+
+/// Every repeated digit: in rows first, then in columns, then in boxes.
+pub fn conflicts(grid: &Grid, rules: Rules) -> Vec<Conflict> {
+    let mut found = Vec::new();
+    for &unit in units(rules) {
+        let (mut seen, mut repeated): (Digits, Digits) = (0, 0);
+        for cell in each_cell(unit.cells) {
+            repeated |= seen & 1 << grid[cell];
+            seen |= 1 << grid[cell];
+        }
+        for digit in (1..=9).filter(|&digit| has_digit(repeated, digit)) {
+            let cells = cells_holding(grid, digit) & unit.cells;
+            found.push(Conflict { unit, digit, cells, missing: missing_from(grid, unit.cells) });
+        }
+    }
+    found
+}
+
+fn clashes(grid: &Grid, rules: Rules, cell: Cell) -> bool {
+    each_cell(peers(rules, cell)).any(|peer| grid[peer] == grid[cell])
+}
+
+/// Whether a unit holds each digit once.
+pub fn is_complete(grid: &Grid, unit: &Unit) -> bool {
+    missing_from(grid, unit.cells) == 0
+}
+
+pub fn is_solved(grid: &Grid, rules: Rules) -> bool {
+    units(rules).iter().all(|unit| is_complete(grid, unit))
+}
+
+pub fn is_won(game: &Game) -> bool {
+    is_solved(&game.board.digits, game.puzzle.rules)
+}

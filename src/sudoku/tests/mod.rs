@@ -1,0 +1,47 @@
+//! Sudoku's tests, and the grids and shorthand that they share.
+
+mod dealing;
+mod saving;
+mod scenes;
+mod solving;
+
+use super::formats::{parse_grid, parse_move};
+use super::generate;
+use super::grid::{Cell, Grid, Rules};
+use super::rules::{self, Game, Level, Puzzle};
+
+/// Row 1 and column 1 are right.
+const A: &str = "123456789 2........ 3........ 4........ 5........ 6........ 7........ 8........ 9........";
+/// Column 5 has 2 twice and lacks 8.
+const B: &str = "....2.... ....3.... ....4.... ....7.... 132465798 ....1.... ....2.... ....5.... ....9....";
+/// The example.
+const C: &str = "3.25..8.. ..3..8..5 ....3.6.. 58....2.3 .2.8...47 ..8.9..6. 21.3597.. 1.5....3. 4.16.2...";
+/// One solution of the example.
+const D: &str = "342567891 693728415 857931624 589146273 926813547 738495162 214359786 165274938 471682359";
+/// Peter Norvig's grid with no solution, on which a plain search spends minutes.
+const IMPOSSIBLE: &str = ".....5.8. ...6.1.43 ......... .1.5..... ...1.6... 3.......5 53.....61 ........4 .........";
+
+const BOTH_RULES: [Rules; 2] = [Rules::Classic, Rules::Latin];
+
+fn grid(text: &str) -> Grid {
+    parse_grid(text).unwrap()
+}
+
+/// The cell in a row and a column, both counted from 1.
+fn at(row: usize, column: usize) -> Cell {
+    (row - 1) * 9 + column - 1
+}
+
+fn game_from(givens: &str, rules: Rules) -> Game {
+    rules::new_game(Puzzle { givens: grid(givens), rules, level: None })
+}
+
+fn play(game: &mut Game, moves: &[&str]) {
+    for text in moves {
+        assert_eq!(rules::play(game, parse_move(text).unwrap()), Ok(()), "{text}");
+    }
+}
+
+fn deal(rules: Rules, level: Level, seed: u64) -> Puzzle {
+    generate::advance(&mut generate::start(rules, level, seed), u32::MAX).unwrap()
+}

@@ -1,0 +1,67 @@
+//! The solver.
+
+use super::*;
+use crate::random;
+use crate::sudoku::grid::EMPTY;
+use crate::sudoku::rules::is_solved;
+use crate::sudoku::solver::{random_solution, solve};
+
+/// The same puzzle in disguise: digits relabelled, bands and rows within them shuffled, and perhaps transposed.
+fn disguised(grid: &Grid, seed: u64) -> Grid {
+    let chance = random::stream(seed, 0);
+    let three = || {
+        let mut order = [0, 1, 2];
+        random::shuffle(&chance, &mut order);
+        order
+    };
+    let lines = || three().map(|band| three().map(|line| band * 3 + line)).concat();
+    let (rows, columns) = (lines(), lines());
+    let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    random::shuffle(&chance, &mut labels[1..]);
+    std::array::from_fn(|cell| {
+        let (row, column) = if seed.is_multiple_of(2) { (cell / 9, cell % 9) } else { (cell % 9, cell / 9) };
+        labels[usize::from(grid[rows[row] * 9 + columns[column]])]
+    })
+}
+
+#[test]
+fn the_example_has_514_latin_solutions_and_no_classic_one() {
+    assert_eq!(solve(&grid(C), Rules::Latin, 1_000).count, 514);
+    assert_eq!(solve(&grid(C), Rules::Classic, 1_000).count, 0);
+}
+
+#[test]
+fn counting_stops_at_the_limit() {
+    for limit in [0, 1, 2, 100] {
+        assert_eq!(solve(&[EMPTY; 81], Rules::Classic, limit).count, limit);
+    }
+}
+
+#[test]
+fn a_full_grid_is_its_own_solution() {
+    assert_eq!(solve(&grid(D), Rules::Latin, 2).first, Some(grid(D)));
+}
+
+#[test]
+fn a_disguise_keeps_the_count() {
+    for seed in 0..10 {
+        assert_eq!(solve(&disguised(&grid(C), seed), Rules::Latin, 1_000).count, 514);
+    }
+}
+
+#[test]
+fn norvigs_impossible_grid_has_no_solution_in_any_disguise() {
+    assert_eq!(solve(&grid(IMPOSSIBLE), Rules::Classic, 2).count, 0);
+    for seed in 0..100 {
+        assert_eq!(solve(&disguised(&grid(IMPOSSIBLE), seed), Rules::Classic, 2).first, None);
+    }
+}
+
+#[test]
+fn random_solutions_are_valid_and_differ() {
+    for rules in BOTH_RULES {
+        let grids: Vec<_> = (0..20).map(|seed| random_solution(rules, &random::stream(seed, 0))).collect();
+        assert!(grids.iter().all(|grid| is_solved(grid, rules)));
+        assert!(grids.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}
