@@ -13,8 +13,8 @@ const CENTRE: Cell = 40;
 
 #[derive(Clone, Debug)]
 pub struct Job {
-    pub rules: Rules,
-    pub level: Level,
+    rules: Rules,
+    level: Level,
     seed: u64,
     attempts: u64,
     givens: Grid,

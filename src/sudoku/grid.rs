@@ -16,9 +16,10 @@ pub const ALL_CELLS: Cells = (1 << 81) - 1;
 pub const ALL_DIGITS: Digits = 0b11_1111_1110;
 
 /// Which units must hold every digit once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
     /// Rows, columns and boxes.
+    #[default]
     Classic,
     /// Rows and columns only.
     Latin,

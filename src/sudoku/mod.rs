@@ -1,4 +1,4 @@
-//! Sudoku.
+//! Sudoku: fill the grid so that no row, column or box repeats a digit. `rules.rs` is the whole game.
 
 mod candidates;
 mod formats;
@@ -7,7 +7,83 @@ mod grade;
 mod grid;
 mod rules;
 mod save;
+mod setup;
 mod solver;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod view;
+
+pub use save::Saved;
+pub use setup::{Setup, setup};
+pub use view::art::draw_art;
+pub use view::control::update;
+pub use view::{draw, wake};
+
+use crate::ui::{Accent, Screen, Summary};
+use crate::words::{self, Lang};
+use rules::{Game, Puzzle};
+use view::{View, phrases};
+
+pub const ACCENT: Accent = Accent::Violet;
+pub const FORMAT: u32 = 1;
+
+/// Steps of dealing in one frame: a few milliseconds' worth.
+const DEALING_STEPS: u32 = 400;
+
+pub struct State {
+    game: Game,
+    view: View,
+}
+
+pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
+    let blank = Puzzle { givens: [grid::EMPTY; 81], rules: setup.rules, level: Some(setup.level) };
+    let game = rules::new_game(setup.puzzle.unwrap_or(blank));
+    let mut state = State { view: view::new_view(&game), game };
+    match setup.puzzle {
+        Some(puzzle) => begin(&mut state, puzzle, screen),
+        None => state.view.dealing = Some(generate::start(setup.rules, setup.level, seed)),
+    }
+    deal_on(&mut state, screen);
+    state
+}
+
+/// Does a frame's share of the dealing, if there is any to do.
+fn deal_on(state: &mut State, screen: Screen) {
+    if let Some(puzzle) = state.view.dealing.as_mut().and_then(|job| generate::advance(job, DEALING_STEPS)) {
+        begin(state, puzzle, screen);
+    }
+}
+
+fn begin(state: &mut State, puzzle: Puzzle, screen: Screen) {
+    state.game = rules::new_game(puzzle);
+    state.view.dealing = None;
+    view::open_grid(&mut state.view, &state.game, screen);
+}
+
+pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
+    let game = save::from_saved(saved)?;
+    Ok(State { view: view::new_view(&game), game })
+}
+
+pub fn again(state: &State, seed: u64, screen: Screen) -> State {
+    start(&setup::like(&state.game.puzzle), seed, screen)
+}
+
+pub fn saved(state: &State) -> Option<Saved> {
+    state.view.dealing.is_none().then(|| save::to_saved(&state.game))
+}
+
+pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
+    let Some(State { game, .. }) = state else {
+        let (headline, detail) = (words::say(lang, "sudoku.unplayed"), words::say(lang, "sudoku.unplayed.detail"));
+        return Summary { headline, detail, in_progress: false };
+    };
+    let time = words::clock(game.millis);
+    let detail = match (rules::is_won(game), rules::in_progress(game)) {
+        (true, _) => words::fill(lang, "sudoku.solved-in", &[("time", &time)]),
+        (_, true) => words::count(lang, "sudoku.so-far", rules::cells_left(game) as i64, &[("time", &time)]),
+        _ => phrases::rules_name(game.puzzle.rules, lang),
+    };
+    Summary { headline: phrases::puzzle_name(&game.puzzle, lang), detail, in_progress: rules::in_progress(game) }
+}

@@ -10,8 +10,9 @@ use super::grid::{
 };
 
 /// How hard a puzzle is, by the hardest technique that it needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    #[default]
     Easy,
     Medium,
     Hard,
@@ -252,4 +253,9 @@ pub fn is_solved(grid: &Grid, rules: Rules) -> bool {
 
 pub fn is_won(game: &Game) -> bool {
     is_solved(&game.board.digits, game.puzzle.rules)
+}
+
+/// Whether starting anew would lose any of the player's work.
+pub fn in_progress(game: &Game) -> bool {
+    !game.moves.is_empty() && !is_won(game)
 }

@@ -5,14 +5,16 @@ use super::rules::{self, Game, Puzzle, Refusal};
 use super::solver;
 use nanoserde::{DeJson, SerJson};
 
+const UNRATED: &str = "unrated";
+
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
 pub struct Saved {
     /// 81 characters in reading order, with `.` for an empty cell.
     pub givens: String,
     /// `classic` or `latin`.
     pub rules: String,
-    /// `easy`, `medium` or `hard`. Absent where the puzzle has no rating.
-    pub level: Option<String>,
+    /// `easy`, `medium` or `hard`; or `unrated`.
+    pub level: String,
     /// Every move, those undone included, such as `place 3 r5c7`.
     pub moves: Vec<String>,
     /// How many of the moves are in force.
@@ -27,7 +29,7 @@ pub fn to_saved(game: &Game) -> Saved {
     Saved {
         givens: grid_text(&game.puzzle.givens),
         rules: name_of(&RULES, game.puzzle.rules).to_owned(),
-        level: game.puzzle.level.map(|level| name_of(&LEVELS, level).to_owned()),
+        level: game.puzzle.level.map_or(UNRATED, |level| name_of(&LEVELS, level)).to_owned(),
         moves: game.moves.iter().copied().map(move_text).collect(),
         position: game.position as u64,
         millis: game.millis,
@@ -61,7 +63,7 @@ pub fn from_saved(saved: &Saved) -> Result<Game, String> {
 fn read_puzzle(saved: &Saved) -> Result<Puzzle, String> {
     let givens = parse_grid(&saved.givens)?;
     let rules = named(&RULES, &saved.rules).map_err(|cause| format!("rules: {cause}"))?;
-    let level = saved.level.as_ref().map(|name| named(&LEVELS, name)).transpose();
+    let level = (saved.level != UNRATED).then(|| named(&LEVELS, &saved.level)).transpose();
     let level = level.map_err(|cause| format!("level: {cause}"))?;
     if solver::solve(&givens, rules, 1).count == 0 {
         return Err("the puzzle has no solution".to_owned());

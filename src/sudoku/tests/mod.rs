@@ -1,6 +1,7 @@
 //! Sudoku's tests, and the grids and shorthand that they share.
 
 mod dealing;
+mod playing;
 mod saving;
 mod scenes;
 mod solving;

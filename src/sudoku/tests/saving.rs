@@ -7,7 +7,7 @@ use nanoserde::{DeJson, SerJson};
 /// The stored form, which every later release must still read.
 const STORED: &str = concat!(
     r#"{"givens":"3.25..8....3..8..5....3.6..58....2.3.2.8...47..8.9..6.21.3597..1.5....3.4.16.2...","#,
-    r#""rules":"latin","moves":["place 8 r1c2","erase r1c2","note 4 r1c2","fill-notes"],"#,
+    r#""rules":"latin","level":"unrated","moves":["place 8 r1c2","erase r1c2","note 4 r1c2","fill-notes"],"#,
     r#""position":3,"millis":61500,"mistakes":1,"help":["fill-notes"]}"#
 );
 
@@ -43,7 +43,7 @@ fn an_impossible_save_is_refused_with_its_cause() {
     assert_eq!(refusal(|saved| saved.givens.push('é')), "a grid holds digits and dots, and this one has 'é'");
     assert_eq!(refusal(|saved| saved.rules = "classic".into()), "the puzzle has no solution");
     assert_eq!(refusal(|saved| saved.rules = "killer".into()), r#"rules: "killer" is not one of classic, latin"#);
-    assert_eq!(refusal(|saved| saved.level = Some("".into())), r#"level: "" is not one of easy, medium, hard"#);
+    assert_eq!(refusal(|saved| saved.level = "".into()), r#"level: "" is not one of easy, medium, hard"#);
     assert_eq!(refusal(|saved| saved.moves[1] = "erase r1c1".into()), "move 2: it changes a given");
     assert_eq!(refusal(|saved| saved.moves[1] = "erase r0c1".into()), r#"move 2: "erase r0c1" is not a move"#);
     assert_eq!(refusal(|saved| saved.moves[1] = "note 1 r1c2".into()), "move 2: it puts a note in a filled cell");

@@ -1,0 +1,51 @@
+//! The choices that make a new game.
+
+use super::formats::{LEVELS, RULES, named, parse_grid};
+use super::grid::Rules;
+use super::rules::{Level, Puzzle, conflicts};
+use super::view::phrases;
+use super::{grade, solver};
+use crate::words::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub level: Level,
+    /// A puzzle to play in place of a dealt one. It brings its own rules.
+    pub puzzle: Option<Puzzle>,
+}
+
+/// The choices that deal another puzzle like this one.
+pub fn like(puzzle: &Puzzle) -> Setup {
+    Setup { rules: puzzle.rules, level: puzzle.level.unwrap_or_default(), puzzle: None }
+}
+
+/// Reads the command line's choices.
+pub fn setup(rules: Option<&str>, level: Option<&str>, puzzle: Option<&str>) -> Result<Setup, String> {
+    if level.is_some() && puzzle.is_some() {
+        return Err("--level chooses a puzzle to deal, so it cannot go with a puzzle of your own".to_owned());
+    }
+    let rules = rules.map(|name| named(&RULES, name)).transpose().map_err(|cause| format!("--rules: {cause}"))?;
+    let level = level.map(|name| named(&LEVELS, name)).transpose().map_err(|cause| format!("--level: {cause}"))?;
+    let (rules, level) = (rules.unwrap_or_default(), level.unwrap_or_default());
+    Ok(Setup { rules, level, puzzle: puzzle.map(|text| own_puzzle(text, rules)).transpose()? })
+}
+
+fn own_puzzle(text: &str, rules: Rules) -> Result<Puzzle, String> {
+    let givens = parse_grid(text)?;
+    match solver::solve(&givens, rules, 2).count {
+        0 => {
+            let mut cause = "the puzzle has no solution".to_owned();
+            if let Some(conflict) = conflicts(&givens, rules).first() {
+                cause += &format!(": {}", phrases::conflict(conflict, Lang::English).to_lowercase());
+                cause.pop();
+            }
+            if solver::solve(&givens, Rules::Latin, 1).count > 0 {
+                cause += "; without boxes it can be solved, so try --rules latin";
+            }
+            Err(cause)
+        }
+        1 => Ok(Puzzle { givens, rules, level: grade::level(&givens, rules) }),
+        _ => Ok(Puzzle { givens, rules, level: None }),
+    }
+}

@@ -1,0 +1,172 @@
+//! The grid: its geometry and its picture.
+
+use super::{DIGIT_TIME, SHAKE_TIME, Sweep, is_hidden};
+use crate::sudoku::State;
+use crate::sudoku::grid::{Cell, Digit, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
+use crate::sudoku::rules;
+use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Screen, Vec2, vec2};
+use std::f32::consts::PI;
+
+/// As shares of the board: the gap between boxes. As shares of a cell: the rest.
+const BOX_GAP: f32 = 0.0125;
+const RADIUS: f32 = 0.19;
+const TILE_MARGIN: f32 = 0.06;
+const DIGIT_SIZE: f32 = 0.5;
+const NOTE_PITCH: f32 = 0.29;
+
+/// The side of a cell, and the gap between boxes. Latin rules have no boxes, so they show none.
+fn measures(board: Rect, rules: Rules) -> (f32, f32) {
+    let gap = if rules == Rules::Classic { (board.w * BOX_GAP).round().max(3.0) } else { 0.0 };
+    ((board.w - 2.0 * gap).max(0.0) / 9.0, gap)
+}
+
+pub fn cell_rect(board: Rect, rules: Rules, cell: Cell) -> Rect {
+    let (side, gap) = measures(board, rules);
+    let offset = |line: usize| line as f32 * side + (line / 3) as f32 * gap;
+    Rect::new(board.x + offset(column_of(cell)), board.y + offset(row_of(cell)), side, side)
+}
+
+/// The cell under a point. A gap belongs to the nearest.
+pub fn cell_at(board: Rect, rules: Rules, at: Vec2) -> Option<Cell> {
+    let distance = |&cell: &Cell| cell_rect(board, rules, cell).center().distance_squared(at);
+    (0..81).min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| board.contains(at))
+}
+
+pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
+    let (game, rules) = (&state.game, state.game.puzzle.rules);
+    let span = if rules == Rules::Classic { 3 } else { 9 };
+    for corner in (0..81).filter(|&cell| row_of(cell).is_multiple_of(span) && column_of(cell).is_multiple_of(span)) {
+        draw_block(state, canvas, board, corner, span);
+    }
+    if is_hidden(state) {
+        return;
+    }
+    let clashing = rules::conflicts(&game.board.digits, rules).iter().fold(0, |cells, found| cells | found.cells);
+    let won = rules::is_won(game);
+    ui::faded(canvas, ui::eased(canvas.screen, state.view.opened_at, ui::APPEAR), |canvas| {
+        for cell in 0..81 {
+            let digit = game.board.digits[cell];
+            let marks = Marks {
+                selected: cell == state.view.cursor && !won,
+                lit: digit != EMPTY && digit == state.view.lit && !won,
+                clashing: has_cell(clashing, cell),
+            };
+            draw_cell(state, canvas, cell, cell_rect(board, rules, cell), marks);
+        }
+    });
+}
+
+/// One card of `span` × `span` cells, with the cursor's units tinted.
+fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, span: usize) {
+    let (theme, rules, cursor) = (canvas.theme, state.game.puzzle.rules, state.view.cursor);
+    let first = cell_rect(board, rules, corner);
+    let (side, radius) = (first.w, first.w * RADIUS);
+    let block = Rect { w: side * span as f32, h: side * span as f32, ..first };
+    ui::card(canvas, block, radius);
+    if !is_hidden(state) && !rules::is_won(&state.game) {
+        let tint = ui::mix(theme.card, theme.accent, if theme.dark { 0.075 } else { 0.06 });
+        let cells = (0..span * span).map(|index| corner + index / span * 9 + index % span);
+        for cell in cells.filter(|&cell| cell == cursor || has_cell(peers(rules, cursor), cell)) {
+            ui::clipped(canvas, cell_rect(board, rules, cell), |canvas| ui::fill(canvas, block, radius, tint));
+        }
+    }
+    for line in (1..span).map(|line| line as f32 * side - 0.5) {
+        ui::fill(canvas, Rect { x: block.x + line, w: 1.0, ..block }, 0.0, ui::fade(theme.line, 0.85));
+        ui::fill(canvas, Rect { y: block.y + line, h: 1.0, ..block }, 0.0, ui::fade(theme.line, 0.85));
+    }
+    ui::outline(canvas, block, radius, 1.0, ui::mix(theme.line, theme.muted, 0.3));
+}
+
+#[derive(Clone, Copy)]
+struct Marks {
+    selected: bool,
+    lit: bool,
+    clashing: bool,
+}
+
+fn draw_cell(state: &State, canvas: &mut Canvas, cell: Cell, rect: Rect, marks: Marks) {
+    let (theme, screen, view) = (canvas.theme, canvas.screen, &state.view);
+    let rect = rect.offset(vec2(if marks.selected { shake(state, screen) * rect.w } else { 0.0 }, 0.0));
+    let on_tile = draw_tile(canvas, rect, marks, view.noting);
+    let swept = ui::fade(theme.accent, 0.42 * sweep_strength(view.sweep, cell, screen));
+    ui::fill(canvas, tile_of(rect), rect.w * RADIUS * 0.8, swept);
+
+    let digit = state.game.board.digits[cell];
+    if digit == EMPTY {
+        for note in each_digit(state.game.board.notes[cell]) {
+            draw_note(canvas, note, rect, note == view.lit, on_tile);
+        }
+        return;
+    }
+    let size = (rect.w * DIGIT_SIZE).max((rect.w * 0.6).min(21.0)).round();
+    let given = rules::is_given(&state.game, cell);
+    let (style, ink) = if given { (ui::bold(size), theme.text) } else { (ui::regular(size), theme.accent_text) };
+    let shown = if view.written.0 == cell { ui::eased(screen, view.written.1, DIGIT_TIME) } else { 1.0 };
+    let at = rect.center() + vec2(0.0, (1.0 - shown) * rect.h * 0.1);
+    let ink = ui::fade(on_tile.unwrap_or(ink), 0.4 + 0.6 * shown);
+    ui::text(canvas, &digit.to_string(), at, style, Align::Centre, ink);
+}
+
+fn tile_of(cell: Rect) -> Rect {
+    ui::inset(cell, (cell.w * TILE_MARGIN).round())
+}
+
+/// Paints what lies under a digit, and returns the ink that it calls for, if any.
+fn draw_tile(canvas: &mut Canvas, rect: Rect, marks: Marks, noting: bool) -> Option<Color> {
+    let (theme, tile, radius) = (canvas.theme, tile_of(rect), rect.w * RADIUS * 0.8);
+    // While notes are being made the cursor is a ring, so the mode shows where the player is looking.
+    let solid = marks.selected && !noting;
+    let (surface, ink) = match marks {
+        Marks { clashing: true, .. } if solid => (theme.danger, Some(theme.on_danger)),
+        Marks { clashing: true, .. } => (ui::mix(theme.card, theme.danger, 0.12), Some(theme.danger)),
+        _ if solid => (theme.accent, Some(theme.on_accent)),
+        Marks { lit: true, .. } => (theme.same_digit, None),
+        _ => (ui::fade(theme.card, 0.0), None),
+    };
+    ui::fill(canvas, tile, radius, surface);
+    if marks.selected && noting {
+        ui::outline(canvas, ui::inset(rect, 1.0), radius, (rect.w * 0.04).max(2.0), theme.accent);
+    }
+    if marks.clashing {
+        // A cross as well as the colour.
+        let size = (rect.w * 0.125).max(5.5);
+        let centre = vec2(tile.right() - size * 0.75, tile.y + size * 0.75);
+        ui::circle(canvas, centre, size + 1.5, theme.card);
+        ui::circle(canvas, centre, size, theme.danger);
+        ui::icon(canvas, Icon::Close, centre, size * 1.4, theme.on_danger);
+    }
+    ink
+}
+
+/// Where a note sits in its cell: as on a telephone.
+pub fn note_centre(cell: Rect, note: Digit) -> Vec2 {
+    let (column, row) = (f32::from((note - 1) % 3), f32::from((note - 1) / 3));
+    cell.center() + (vec2(column, row) - 1.0) * cell.w * NOTE_PITCH
+}
+
+fn draw_note(canvas: &mut Canvas, note: Digit, cell: Rect, lit: bool, on_tile: Option<Color>) {
+    let (theme, at) = (canvas.theme, note_centre(cell, note));
+    let size = (cell.w * 0.2).max((cell.w / 3.0).min(11.0)).round();
+    let (style, ink) = match on_tile {
+        Some(ink) => (ui::bold(size), ink),
+        None if lit => {
+            ui::circle(canvas, at, (cell.w * 0.14).max(size * 0.56), theme.same_digit);
+            (ui::bold(size), theme.accent_text)
+        }
+        None => (ui::regular(size), theme.muted),
+    };
+    ui::text(canvas, &note.to_string(), at, style, Align::Centre, ink);
+}
+
+/// How far the cursor is pushed aside, in cells, as it shakes off a refused move.
+fn shake(state: &State, screen: Screen) -> f32 {
+    let done = state.view.refused.map_or(1.0, |(_, since)| ((screen.now - since) as f32 / SHAKE_TIME).min(1.0));
+    0.07 * (1.0 - done) * (done * 4.0 * PI).sin()
+}
+
+/// From 0 to 1 and back as the wave passes. It takes half its time to cross the grid, and half to pass a cell.
+fn sweep_strength(sweep: Sweep, cell: Cell, screen: Screen) -> f32 {
+    let distance = row_of(cell).abs_diff(row_of(sweep.from)).max(column_of(cell).abs_diff(column_of(sweep.from)));
+    let passed = 2.0 * (screen.now - sweep.since) as f32 / sweep.seconds - distance as f32 / 8.0;
+    if has_cell(sweep.cells, cell) && (0.0..1.0).contains(&passed) { (passed * PI).sin() } else { 0.0 }
+}

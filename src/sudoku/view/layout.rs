@@ -1,0 +1,126 @@
+//! Where everything is.
+
+use super::{Action, is_playable, panel, phrases, sheets};
+use crate::sudoku::State;
+use crate::sudoku::rules::{self, Game};
+use crate::ui::{self, Button, Form, Frame, Icon, Layer, Look, Page, Rect, Screen, Shape, TOUCH, Tone, Widget};
+use crate::words::{self, Lang, say};
+
+/// Below a board, the pad needs two lines of keys, and has a use for this much with its tools and the panel.
+const BELOW: (f32, f32) = (2.0 * TOUCH + 6.0, 400.0);
+/// The least height at which the tools get a line of their own.
+const THREE_LINES: f32 = 3.0 * TOUCH + 16.0;
+
+pub fn frame(screen: Screen) -> Frame {
+    ui::frame(screen, ui::Needs { aspect: Some(1.0), beside: true, below: BELOW })
+}
+
+/// Whether there is room for twelve keys only. Redo then moves to the bar, and filling notes to the pause dialog.
+pub fn is_compact(screen: Screen) -> bool {
+    frame(screen).side.h < THREE_LINES
+}
+
+pub fn layout(state: &State, screen: Screen) -> Page<Action> {
+    let (frame, won) = (frame(screen), rules::is_won(&state.game));
+    let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar(&state.game, frame, screen));
+    if won {
+        panel::add_win(&mut base, &state.game, frame.side, screen);
+    } else if is_compact(screen) {
+        base.widgets.extend(compact_pad(state, frame.side, screen.lang));
+    } else {
+        add_controls(&mut base, state, frame.side, screen);
+    }
+    Page { base, sheet: state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen)), board: !won }
+}
+
+fn bar(game: &Game, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
+    let lang = screen.lang;
+    let mut buttons = vec![
+        ui::button(say(lang, "help"), Some(Icon::Help), Action::Help),
+        ui::button(say(lang, "new"), Some(Icon::Plus), Action::AskNew),
+    ];
+    if is_compact(screen) && !rules::is_won(game) {
+        buttons.push(redo(game, lang));
+    }
+    buttons.push(ui::button(say(lang, "pause"), Some(Icon::Pause), Action::Pause));
+    let figures = vec![
+        (
+            say(lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" }),
+            rules::cells_left(game).to_string(),
+        ),
+        (say(lang, "time"), words::clock(game.millis)),
+    ];
+    let (title, subtitle) = (say(lang, "sudoku.name"), phrases::full_name(&game.puzzle, lang));
+    ui::bar(ui::Bar { back: Action::Leave, title, subtitle, figures, buttons }, frame, screen)
+}
+
+/// From the bottom, where the thumb is: the pad, the tools, and the panel in whatever is left.
+fn add_controls(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen: Screen) {
+    let (lang, game, shape) = (screen.lang, &state.game, ui::shape(screen));
+    let (gap, apart) = match shape {
+        _ if area.w < 280.0 => (6.0, 6.0),
+        Shape::Wide => (8.0, 16.0),
+        Shape::Tall | Shape::Short => (8.0, 8.0),
+    };
+    let mut tools = vec![undo(game, lang), redo(game, lang), erase(lang), notes(state, lang), fill_notes(lang)];
+    // Two lines of five have a place to spare.
+    let (keys, tenth) = if shape == Shape::Tall { ((5, 2), Some(tools.remove(2))) } else { ((3, 3), None) };
+
+    let tools_height = (area.h * 0.17).clamp(TOUCH, if shape == Shape::Wide { 68.0 } else { 60.0 });
+    let most = area.h - tools_height - apart;
+    let least = keys.1 as f32 * (50.0 + gap) - gap;
+    let for_panel = if shape == Shape::Wide { (area.h * 0.29).clamp(150.0, 220.0) } else { area.h * 0.34 };
+    let beside_panel = (most - apart - for_panel).max(least);
+    let has_panel = most - apart - beside_panel >= panel::LEAST_HEIGHT;
+
+    let pad = ui::cut_bottom(&mut area, if has_panel { beside_panel } else { most });
+    ui::cut_bottom(&mut area, apart);
+    let strip = ui::cut_bottom(&mut area, tools_height);
+    ui::cut_bottom(&mut area, apart);
+    if has_panel {
+        panel::add_status(layer, state, area, screen);
+    }
+    let line = (tools.len(), 1);
+    let placed = |(index, button)| tool(button, ui::grid_cell(strip, line, gap, index));
+    layer.widgets.extend(tools.into_iter().enumerate().map(placed));
+    layer.widgets.extend((1..=9).map(|digit| key(state, digit, ui::grid_cell(pad, keys, gap, usize::from(digit - 1)))));
+    layer.widgets.extend(tenth.map(|button| tool(button, ui::grid_cell(pad, keys, gap, 9))));
+}
+
+fn compact_pad(state: &State, area: Rect, lang: Lang) -> Vec<Widget<Action>> {
+    let slot = |index| ui::grid_cell(area, (6, 2), 6.0, index);
+    let mut widgets: Vec<_> = (1..=9).zip([0, 1, 2, 3, 4, 6, 7, 8, 9]).map(|(n, at)| key(state, n, slot(at))).collect();
+    let tools = [(erase(lang), 10), (undo(&state.game, lang), 5), (notes(state, lang), 11)];
+    widgets.extend(tools.map(|(button, at)| ui::place(button, Form::IconOnly, slot(at))));
+    widgets
+}
+
+fn key(state: &State, digit: u8, rect: Rect) -> Widget<Action> {
+    let key = ui::shown(rect, digit.to_string(), Look::Own(digit.into()));
+    Widget { action: is_playable(state).then_some(Action::Digit(digit)), ..key }
+}
+
+fn tool(button: Button<Action>, rect: Rect) -> Widget<Action> {
+    ui::place(button, if rect.w >= 58.0 && rect.h >= 50.0 { Form::Stacked } else { Form::IconOnly }, rect)
+}
+
+fn undo(game: &Game, lang: Lang) -> Button<Action> {
+    ui::only_if(rules::can_undo(game), ui::button(say(lang, "undo"), Some(Icon::Undo), Action::Undo))
+}
+
+fn redo(game: &Game, lang: Lang) -> Button<Action> {
+    ui::only_if(rules::can_redo(game), ui::button(say(lang, "redo"), Some(Icon::Redo), Action::Redo))
+}
+
+fn erase(lang: Lang) -> Button<Action> {
+    ui::button(say(lang, "sudoku.erase"), Some(Icon::Erase), Action::Erase)
+}
+
+fn notes(state: &State, lang: Lang) -> Button<Action> {
+    let (label, tone) = if state.view.noting { ("sudoku.notes-on", Tone::Lit) } else { ("sudoku.notes", Tone::Plain) };
+    Button { tone, ..ui::button(say(lang, label), Some(Icon::Pencil), Action::ToggleNotes) }
+}
+
+fn fill_notes(lang: Lang) -> Button<Action> {
+    ui::button(say(lang, "sudoku.fill"), Some(Icon::Wand), Action::FillNotes)
+}

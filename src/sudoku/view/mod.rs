@@ -1,0 +1,152 @@
+//! Sudoku on the screen: what is shown but never saved, and what the player can ask for.
+
+pub mod art;
+pub mod board;
+pub mod control;
+pub mod layout;
+mod pad;
+mod panel;
+pub mod phrases;
+mod sheets;
+
+use super::grid::{Cell, Cells, Digit, EMPTY, Rules};
+use super::rules::{self, Game, Level, Refusal};
+use super::{Setup, State, generate};
+use crate::ui::{self, Canvas, Hand, LONG_AGO, Screen};
+
+/// How many seconds each motion takes.
+const DIGIT_TIME: f32 = 0.12;
+const SHAKE_TIME: f32 = 0.24;
+const SWEEP_TIME: f32 = 0.36;
+const WIN_TIME: f32 = 0.9;
+
+/// The number of the win panel's medal among the widgets that we paint. The pad's keys go by their digits.
+const MEDAL: u32 = 10;
+
+pub struct View {
+    pub hand: Hand,
+    pub dialog: Option<Dialog>,
+    /// While there is a job, the game is an empty grid that takes no moves.
+    pub dealing: Option<generate::Job>,
+    pub cursor: Cell,
+    /// The digit that is highlighted wherever it stands, or [`EMPTY`].
+    pub lit: Digit,
+    /// Whether a digit makes a note.
+    pub noting: bool,
+    /// A continued game's clock waits for the next move.
+    pub clock_started: bool,
+    /// The part of a millisecond that the clock is still owed.
+    spare_millis: f32,
+    opened_at: f64,
+    /// The digit last written, and when.
+    written: (Cell, f64),
+    /// Why the last move was not made, and when.
+    refused: Option<(Refusal, f64)>,
+    sweep: Sweep,
+}
+
+/// A wave of colour over finished units, which spreads from the cell that finished them.
+#[derive(Clone, Copy)]
+struct Sweep {
+    cells: Cells,
+    from: Cell,
+    since: f64,
+    seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Pause,
+    New(Setup),
+    Restart,
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Digit(Digit),
+    Erase,
+    ToggleNotes,
+    FillNotes,
+    Undo,
+    Redo,
+    Pause,
+    AskNew,
+    AskRestart,
+    Help,
+    Close,
+    PickLevel(Level),
+    PickExample,
+    PickRules(Rules),
+    Start,
+    PlayAgain,
+    Restart,
+    Leave,
+}
+
+pub fn new_view(game: &Game) -> View {
+    View {
+        hand: Hand::default(),
+        dialog: None,
+        dealing: None,
+        cursor: first_empty_cell(game),
+        lit: EMPTY,
+        noting: false,
+        clock_started: false,
+        spare_millis: 0.0,
+        opened_at: LONG_AGO,
+        written: (0, LONG_AGO),
+        refused: None,
+        sweep: Sweep { cells: 0, from: 0, since: LONG_AGO, seconds: SWEEP_TIME },
+    }
+}
+
+/// Shows a grid from its start, and sets the clock going.
+pub fn open_grid(view: &mut View, game: &Game, screen: Screen) {
+    let (hand, dialog) = (std::mem::take(&mut view.hand), view.dialog);
+    *view = View { hand, dialog, clock_started: true, opened_at: screen.now, ..new_view(game) };
+}
+
+fn first_empty_cell(game: &Game) -> Cell {
+    game.board.digits.iter().position(|&digit| digit == EMPTY).unwrap_or(0)
+}
+
+fn is_playable(state: &State) -> bool {
+    state.view.dealing.is_none() && !rules::is_won(&state.game)
+}
+
+fn clock_runs(state: &State) -> bool {
+    state.view.clock_started && state.view.dialog.is_none() && is_playable(state)
+}
+
+/// A dialog stops the clock, so it must not leave the puzzle to be studied.
+fn is_hidden(state: &State) -> bool {
+    state.view.dealing.is_some() || state.view.dialog.is_some() && !rules::is_won(&state.game)
+}
+
+pub fn draw(state: &State, canvas: &mut Canvas) {
+    board::draw(state, canvas, layout::frame(canvas.screen).board);
+    let page = layout::layout(state, canvas.screen);
+    ui::draw_page(canvas, &page, &state.view.hand, |canvas, number, rect, feel| match number {
+        MEDAL => panel::draw_medal(state, canvas, rect),
+        digit => pad::draw_key(state, canvas, digit as Digit, rect, feel),
+    });
+}
+
+pub fn wake(state: &State, screen: Screen) -> f32 {
+    let view = &state.view;
+    let motions = [
+        (view.opened_at, ui::APPEAR),
+        (view.written.1, DIGIT_TIME),
+        (view.refused.map_or(LONG_AGO, |(_, since)| since), SHAKE_TIME),
+        (view.sweep.since, view.sweep.seconds),
+    ];
+    let moving = motions.iter().any(|&(since, seconds)| screen.now < since + f64::from(seconds));
+    if moving || view.dealing.is_some() || ui::page_moves(&view.hand, screen) {
+        0.0
+    } else if clock_runs(state) {
+        (1000 - state.game.millis % 1000) as f32 / 1000.0
+    } else {
+        ui::NEVER
+    }
+}

@@ -1,0 +1,96 @@
+//! The card beside the board: a word on the position, or the win.
+
+use super::{Action, MEDAL, WIN_TIME, is_hidden, phrases};
+use crate::sudoku::State;
+use crate::sudoku::grid::{EMPTY, cells_holding, has_cell};
+use crate::sudoku::rules::{self, Game, Refusal};
+use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Rect, Row, Screen};
+use crate::words::{self, Lang, say};
+
+/// Room for two short lines.
+pub const LEAST_HEIGHT: f32 = 64.0;
+
+/// Adds a card with the first of these contents that fits, or else the last.
+fn add_fitting(layer: &mut Layer<Action>, mut contents: Vec<Vec<Row<Action>>>, rect: Rect, screen: Screen) {
+    let fitting = contents.iter().position(|rows| ui::panel_height(rows, rect.w, screen) <= rect.h);
+    ui::add_panel(layer, contents.swap_remove(fitting.unwrap_or(contents.len() - 1)), rect, screen);
+}
+
+pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
+    let (heading, ink, sentence) = status(state, screen.lang);
+    let title = Row::Text(heading.clone(), ui::HEADING, if ink == Ink::Danger { ink } else { Ink::Text }, Align::Left);
+    let label = Row::Text(ui::capitalised(&heading), ui::CAPITALS, ink, Align::Left);
+    let sentence = |size| Row::Text(sentence.clone(), ui::regular(size), Ink::Text, Align::Left);
+    let progress = Row::Progress(share_filled(&state.game));
+    // The style goes by the card's height alone, so that it holds still as the sentence changes.
+    let preferred = match rect.h {
+        190.0.. => vec![title, sentence(17.0), Row::Spring, progress],
+        115.0.. => vec![label.clone(), sentence(15.0), Row::Spring, progress],
+        _ => vec![Row::Spring, sentence(14.0), Row::Spring],
+    };
+    let contents = vec![
+        preferred,
+        vec![Row::Spring, label, sentence(14.0), Row::Spring],
+        vec![Row::Spring, sentence(12.0), Row::Spring],
+    ];
+    add_fitting(layer, contents, rect, screen);
+}
+
+/// The most useful thing to say: a heading, its colour and a sentence.
+fn status(state: &State, lang: Lang) -> (String, Ink, String) {
+    let (game, view) = (&state.game, &state.view);
+    let name = phrases::full_name(&game.puzzle, lang);
+    let conflicts = rules::conflicts(&game.board.digits, game.puzzle.rules);
+    let nearest = conflicts.iter().find(|conflict| has_cell(conflict.cells, view.cursor)).or(conflicts.first());
+    match (view.refused, nearest) {
+        _ if is_hidden(state) => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
+        (Some((Refusal::Given, _)), _) => (name, Ink::Accent, say(lang, "sudoku.given")),
+        (Some((Refusal::NoteOnDigit, _)), _) => (name, Ink::Accent, say(lang, "sudoku.note-on-digit")),
+        (_, Some(conflict)) => (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(conflict, lang)),
+        _ if view.noting => (say(lang, "sudoku.notes"), Ink::Accent, say(lang, "sudoku.noting")),
+        _ => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
+    }
+}
+
+fn share_filled(game: &Game) -> f32 {
+    let blanks = cells_holding(&game.puzzle.givens, EMPTY).count_ones().max(1);
+    1.0 - rules::cells_left(game) as f32 / blanks as f32
+}
+
+pub fn add_win(layer: &mut Layer<Action>, game: &Game, rect: Rect, screen: Screen) {
+    let (lang, time) = (screen.lang, words::clock(game.millis));
+    let centred = |text: String, style, ink| Row::Text(text, style, ink, Align::Centre);
+    let title = centred(say(lang, "sudoku.solved"), ui::HEADING, Ink::Text);
+    let in_short = centred(words::fill(lang, "sudoku.solved-in", &[("time", &time)]), ui::LABEL, Ink::Accent);
+    let help = say(lang, if game.help.is_empty() { "sudoku.unaided" } else { "sudoku.aided" });
+    let detail = centred(format!("{} · {help}", phrases::full_name(&game.puzzle, lang)), ui::BODY, Ink::Muted);
+    let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
+    let buttons = Row::Buttons(vec![
+        ui::primary(say(lang, "play-again"), Some(Icon::Play), Action::PlayAgain),
+        ui::button(say(lang, "menu"), None, Action::Leave),
+    ]);
+    let full = |medal: Option<f32>| {
+        let mut rows = vec![Row::Spring];
+        rows.extend(medal.map(|height| Row::Own(height, MEDAL)));
+        rows.extend([title.clone(), detail.clone(), Row::Spring, Row::Figures(figures.clone()), buttons.clone()]);
+        rows
+    };
+    let mut contents = Vec::from([Some(200.0), Some(110.0), Some(64.0), None].map(full));
+    contents.push(vec![Row::Spring, in_short.clone(), detail, Row::Spring, buttons.clone()]);
+    contents.push(vec![Row::Spring, in_short, Row::Spring, buttons]);
+    add_fitting(layer, contents, rect, screen);
+}
+
+/// A tick on a disc, with nine dots that fly out around it.
+pub fn draw_medal(state: &State, canvas: &mut Canvas, rect: Rect) {
+    let (theme, centre) = (canvas.theme, rect.center());
+    let grown = ui::eased(canvas.screen, state.view.sweep.since, WIN_TIME);
+    let radius = rect.h * 0.26 * (0.7 + 0.3 * grown);
+    for dot in 0..9 {
+        let way = ui::Vec2::from_angle((dot as f32 / 9.0 - 0.25) * std::f32::consts::TAU);
+        ui::circle(canvas, centre + way * rect.h * 0.41 * grown, rect.h * 0.024, ui::fade(theme.accent, 0.55));
+    }
+    ui::circle(canvas, centre, radius * 1.22, theme.same_digit);
+    ui::circle(canvas, centre, radius, theme.accent);
+    ui::icon(canvas, Icon::Check, centre, radius * 1.25, theme.on_accent);
+}

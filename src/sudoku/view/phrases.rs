@@ -1,0 +1,48 @@
+//! Sudoku's data in the player's language.
+
+use crate::sudoku::formats::{LEVELS, RULES, name_of};
+use crate::sudoku::grid::{Kind, Rules, each_digit};
+use crate::sudoku::rules::{Conflict, EXAMPLE, Puzzle};
+use crate::words::{Lang, fill, say};
+
+/// A unit that lacks more digits than this is mostly empty, and the list would say nothing.
+const MOST_MISSING_NAMED: usize = 3;
+
+pub fn puzzle_name(puzzle: &Puzzle, lang: Lang) -> String {
+    match puzzle.level {
+        Some(level) => say(lang, &format!("sudoku.{}", name_of(&LEVELS, level))),
+        None => say(lang, if *puzzle == EXAMPLE { "sudoku.example" } else { "sudoku.own" }),
+    }
+}
+
+pub fn rules_name(rules: Rules, lang: Lang) -> String {
+    say(lang, &format!("sudoku.{}", name_of(&RULES, rules)))
+}
+
+/// Such as "Easy · Classic".
+pub fn full_name(puzzle: &Puzzle, lang: Lang) -> String {
+    format!("{} · {}", puzzle_name(puzzle, lang), rules_name(puzzle.rules, lang))
+}
+
+pub fn goal(rules: Rules, lang: Lang) -> String {
+    say(lang, &format!("sudoku.{}.goal", name_of(&RULES, rules)))
+}
+
+/// Such as "Column 5 has 2 twice and lacks 8."
+pub fn conflict(conflict: &Conflict, lang: Lang) -> String {
+    let unit = match conflict.unit.kind {
+        Kind::Row => "sudoku.in-row",
+        Kind::Column => "sudoku.in-column",
+        Kind::Box => "sudoku.in-box",
+    };
+    let unit = fill(lang, unit, &[("number", &conflict.unit.number.to_string())]);
+    let times = say(lang, if conflict.cells.count_ones() == 2 { "sudoku.twice" } else { "sudoku.several-times" });
+    let mut missing: Vec<_> = each_digit(conflict.missing).map(|digit| digit.to_string()).collect();
+    let sentence = match missing.len() {
+        1 => "sudoku.repeats.lacks-one",
+        2..=MOST_MISSING_NAMED => "sudoku.repeats.lacks-some",
+        _ => "sudoku.repeats",
+    };
+    let (last, others, digit) = (missing.pop().unwrap_or_default(), missing.join(", "), conflict.digit.to_string());
+    fill(lang, sentence, &[("unit", &unit), ("digit", &digit), ("times", &times), ("others", &others), ("last", &last)])
+}

@@ -1,0 +1,68 @@
+//! The dialogs.
+
+use super::{Action, Dialog, is_playable, layout, phrases};
+use crate::sudoku::formats::{LEVELS, RULES};
+use crate::sudoku::{Setup, State, rules};
+use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
+use crate::words::say;
+
+pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
+    match dialog {
+        Dialog::Pause => pause(state, screen),
+        Dialog::New(draft) => new_game(draft, rules::in_progress(&state.game), screen),
+        Dialog::Restart => restart(screen),
+        Dialog::Help => ui::help_sheet("sudoku", Action::Close, screen),
+    }
+}
+
+fn pause(state: &State, screen: Screen) -> Layer<Action> {
+    let button = |key, icon, action| ui::button(say(screen.lang, key), Some(icon), action);
+    let mut buttons = vec![
+        button("new-game", Icon::Plus, Action::AskNew),
+        ui::only_if(state.view.dealing.is_none(), button("restart", Icon::Restart, Action::AskRestart)),
+        button("help", Icon::Help, Action::Help),
+        button("menu", Icon::Cards, Action::Leave),
+    ];
+    if layout::is_compact(screen) && is_playable(state) {
+        buttons.insert(0, button("sudoku.fill.long", Icon::Wand, Action::FillNotes));
+    }
+    ui::pause_sheet(Action::Close, buttons, screen)
+}
+
+fn new_game(draft: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
+    let lang = screen.lang;
+    let card = |key: &str, chosen, action| Pick {
+        detail: say(lang, &format!("sudoku.{key}.detail")),
+        ..ui::pick(say(lang, &format!("sudoku.{key}")), chosen, action)
+    };
+    let dealt = draft.puzzle.is_none().then_some(draft.level);
+    let mut puzzles = Vec::from(LEVELS.map(|(level, key)| card(key, dealt == Some(level), Action::PickLevel(level))));
+    puzzles.push(card("example", dealt.is_none(), Action::PickExample));
+
+    let in_force = draft.puzzle.map_or(draft.rules, |puzzle| puzzle.rules);
+    let segment = |(rules, _)| ui::pick(phrases::rules_name(rules, lang), rules == in_force, Action::PickRules(rules));
+    let about = if dealt.is_some() { phrases::goal(in_force, lang) } else { say(lang, "sudoku.example.about") };
+    let mut rows = vec![
+        Row::Section(say(lang, "sudoku.puzzle")),
+        Row::Choices(puzzles),
+        Row::Section(say(lang, "sudoku.rules")),
+        Row::Segments(RULES.map(segment).into()),
+        Row::Text(about, ui::regular(14.0), Ink::Muted, Align::Left),
+    ];
+    if ui::shape(screen) == Shape::Short {
+        // Without its labels, every choice is in view on a phone held sideways.
+        rows.retain(|row| !matches!(row, Row::Section(_)));
+    }
+    let footer = ui::start_footer(Action::Start, in_progress, screen);
+    ui::sheet(Sheet { title: say(lang, "new-game"), rows, footer, close: Action::Close }, screen)
+}
+
+fn restart(screen: Screen) -> Layer<Action> {
+    let lang = screen.lang;
+    let rows = vec![ui::body(say(lang, "sudoku.restart.about"), Ink::Muted)];
+    let footer = vec![Row::Buttons(vec![
+        ui::button(say(lang, "cancel"), None, Action::Close),
+        ui::primary(say(lang, "restart"), Some(Icon::Restart), Action::Restart),
+    ])];
+    ui::sheet(Sheet { title: say(lang, "sudoku.restart"), rows, footer, close: Action::Close }, screen)
+}
