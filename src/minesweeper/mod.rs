@@ -1,6 +1,11 @@
 //! Minesweeper. `rules` is the whole game, `deal` lays the mines, `save` stores a game and `view` shows it.
 
-use rules::{Size, Unfit};
+use crate::ui::{Accent, Screen, Summary};
+use crate::words::{self, Lang};
+use deal::Deal;
+use rules::{Size, Status, Unfit};
+use save::{Help, Round};
+use view::View;
 
 /// The default board's width, 1 to 255.
 pub const SIZEX: usize = 16;
@@ -9,7 +14,7 @@ pub const SIZEY: usize = 16;
 /// The default board's mines, from none to one fewer than its cells.
 pub const MINES: usize = 40;
 
-pub const DEFAULT_SIZE: Size = Size { width: SIZEX, height: SIZEY, mines: MINES };
+const DEFAULT_SIZE: Size = Size { width: SIZEX, height: SIZEY, mines: MINES };
 
 const _: () = match rules::check(DEFAULT_SIZE) {
     Ok(()) => {}
@@ -18,8 +23,96 @@ const _: () = match rules::check(DEFAULT_SIZE) {
     Err(Unfit::Mines) => panic!("MINES must be less than SIZEX * SIZEY, so that one cell is safe"),
 };
 
-pub mod deal;
-pub mod rules;
-pub mod save;
+mod deal;
+mod rules;
+mod save;
 #[cfg(test)]
 mod tests;
+mod view;
+
+pub use save::Saved;
+pub use view::{draw, draw_art, update, wake};
+
+pub const ACCENT: Accent = Accent::Mint;
+/// The version of [`Saved`].
+pub const FORMAT: u32 = 1;
+
+pub struct State {
+    round: Round,
+    view: View,
+}
+
+/// The choices that make a new game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup {
+    /// `None` is the default board.
+    size: Option<Size>,
+    deal: Deal,
+    question_marks: bool,
+}
+
+/// Reads the command line's choices. A size given alone is as densely mined as the default board.
+pub fn setup(size: Option<(u32, u32)>, mines: Option<u32>, deal: Option<&str>) -> Result<Setup, String> {
+    let (width, height) = size.map_or((SIZEX, SIZEY), |(width, height)| (width as usize, height as usize));
+    let mut size = Size { width, height, mines: 0 };
+    playable(size)?;
+    let as_dense = (rules::area(size) as f64 * MINES as f64 / rules::area(DEFAULT_SIZE) as f64).round() as usize;
+    size.mines = mines.map_or(as_dense.min(rules::area(size) - 1), |mines| mines as usize);
+    playable(size)?;
+    let unknown = |name| format!("unknown deal '{name}': use {}", deal::DEALS.map(deal::name).join(" or "));
+    let deal = deal.map_or(Ok(Deal::default()), |name| deal::named(name).ok_or_else(|| unknown(name)))?;
+    Ok(Setup { size: Some(size), deal, question_marks: false })
+}
+
+/// [`rules::check`], with the cause in words.
+fn playable(size: Size) -> Result<(), String> {
+    let Size { width, height, mines } = size;
+    rules::check(size).map_err(|unfit| match unfit {
+        Unfit::Width => format!("the width must be from 1 to {}, not {width}", rules::MAX_SIDE),
+        Unfit::Height => format!("the height must be from 1 to {}, not {height}", rules::MAX_SIDE),
+        Unfit::Mines => format!("a {width}x{height} board holds at most {} mines, not {mines}", rules::area(size) - 1),
+    })
+}
+
+fn new_round(setup: &Setup, seed: u64) -> Round {
+    let game = rules::new_game(setup.size.unwrap_or(DEFAULT_SIZE));
+    Round { game, deal: setup.deal, seed, help: Help::default(), question_marks: setup.question_marks }
+}
+
+fn setup_of(round: &Round) -> Setup {
+    Setup { size: Some(round.game.size), deal: round.deal, question_marks: round.question_marks }
+}
+
+fn show(round: Round) -> State {
+    State { view: view::new_view(&round.game), round }
+}
+
+pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
+    show(new_round(setup, seed))
+}
+
+/// The board shows at once, and the clock goes on from the next move.
+pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
+    save::restore(saved).map(show)
+}
+
+pub fn again(state: &State, seed: u64, screen: Screen) -> State {
+    start(&setup_of(&state.round), seed, screen)
+}
+
+pub fn saved(state: &State) -> Option<Saved> {
+    Some(save::store(&state.round))
+}
+
+pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
+    let game = state.map(|state| &state.round.game);
+    let size = game.map_or(DEFAULT_SIZE, |game| game.size);
+    let time = words::clock(game.map_or(0, |game| game.clock_ms.into()));
+    let detail = match game.map(|game| (game.status, rules::mines_left(game))) {
+        Some((Status::Playing, left)) => words::count(lang, "mines.summary.left", left.into(), &[("time", &time)]),
+        Some((Status::Won, _)) => words::fill(lang, "mines.summary.won", &[("time", &time)]),
+        _ => view::size_in_words(size, lang),
+    };
+    let in_progress = game.is_some_and(|game| game.status == Status::Playing);
+    Summary { headline: view::size_name(size, lang), detail, in_progress }
+}

@@ -9,7 +9,7 @@
 //!   digit, lowest first, and every digit but its last has 32 added.
 
 use super::deal::{self, Deal};
-use super::rules::{self, Act, Board, Game, Size, Unfit};
+use super::rules::{self, Act, Board, Game, Size};
 use nanoserde::{DeJson, SerJson};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -34,7 +34,7 @@ pub struct Help {
 pub struct Round {
     pub game: Game,
     pub deal: Deal,
-    /// Decides the mines while they are still to be laid, and the next round's seed.
+    /// Decides the mines while they are still to be laid.
     pub seed: u64,
     pub help: Help,
     pub question_marks: bool,
@@ -75,11 +75,7 @@ pub fn store(round: &Round) -> Saved {
 /// Plays the saved moves through the rules, so that no file can make a state that play could not.
 pub fn restore(saved: &Saved) -> Result<Round, String> {
     let size = Size { width: saved.width as usize, height: saved.height as usize, mines: saved.mines as usize };
-    rules::check(size).map_err(|unfit| match unfit {
-        Unfit::Width => format!("the width is {}, not 1 to {}", size.width, rules::MAX_SIDE),
-        Unfit::Height => format!("the height is {}, not 1 to {}", size.height, rules::MAX_SIDE),
-        Unfit::Mines => format!("{} mines leave none of the {} cells safe", size.mines, rules::area(size)),
-    })?;
+    super::playable(size)?;
     let deal = deal::named(&saved.deal).ok_or("the deal is of an unknown kind")?;
     let mut game = rules::new_game(size);
     if !saved.board.is_empty() {

@@ -6,14 +6,14 @@ mod scenes;
 
 use super::rules::{self, Face, Game};
 
-fn game_from(rows: &[&str]) -> Game {
+pub fn game_from(rows: &[&str]) -> Game {
     let board = rules::board(rows[0].len(), rows.len(), rows.concat().chars().map(|cell| cell == '*').collect());
     let game = rules::new_game(board.size);
     Game { board: Some(board), ..game }
 }
 
 /// `H` hidden, `F` flag, `?` question mark, a digit open; at the end `*` mine, `!` fatal, `M` flagged mine, `X` wrong flag.
-fn picture(game: &Game) -> Vec<String> {
+pub fn picture(game: &Game) -> Vec<String> {
     let letter = |cell| match rules::face(game, cell) {
         Face::Hidden => 'H',
         Face::Flag => 'F',

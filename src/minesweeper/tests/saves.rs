@@ -53,8 +53,8 @@ fn any_game_comes_back_exactly() {
 fn an_impossible_save_is_refused_with_its_cause() {
     let cause =
         |from: &str, to: &str| restore(&Saved::deserialize_json(&FIRST_FORMAT.replace(from, to)).unwrap()).unwrap_err();
-    assert_eq!(cause("\"width\":4", "\"width\":4000000000"), "the width is 4000000000, not 1 to 255");
-    assert_eq!(cause("\"mines\":2", "\"mines\":8"), "8 mines leave none of the 8 cells safe");
+    assert_eq!(cause("\"width\":4", "\"width\":4000000000"), "the width must be from 1 to 255, not 4000000000");
+    assert_eq!(cause("\"mines\":2", "\"mines\":8"), "a 4x2 board holds at most 7 mines, not 8");
     assert_eq!(cause("safe", "lucky"), "the deal is of an unknown kind");
     assert_eq!(cause("BC", "B"), "the board is not 4 by 2");
     assert_eq!(cause("BC", "BD"), "the board has 3 mines, not 2");

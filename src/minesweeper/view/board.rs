@@ -1,0 +1,151 @@
+//! Paints the part of the board that can be seen.
+
+use super::camera::{self, Grid};
+use super::tiles::{self, Picture};
+use super::{controls, layout, motion};
+use crate::minesweeper::State;
+use crate::minesweeper::rules::{self, Cell, Face, Status};
+use crate::ui::{self, Canvas, Color, Rect, mix, vec2};
+
+/// Cells smaller than this are painted as a map, in flat runs of colour.
+const LEAST_DETAILED: f32 = 8.0;
+const HIDDEN: Picture = Picture::Face(Face::Hidden);
+
+pub fn draw(state: &State, canvas: &mut Canvas) {
+    let grid = motion::gliding(&state.view.motion, layout::grid(state, canvas.screen), canvas.screen);
+    let radius = (grid.cell * 0.45).clamp(8.0, 20.0);
+    ui::card(canvas, grid.card, radius);
+    let window = ui::inset(grid.card, 1.0);
+    ui::clipped(canvas, window, |canvas| {
+        if grid.cell < LEAST_DETAILED {
+            draw_map(state, &grid, canvas);
+        } else {
+            draw_cells(state, &grid, canvas);
+        }
+        if !is_covered(state) {
+            draw_highlights(state, &grid, canvas);
+        }
+    });
+    if camera::overflows(&grid) {
+        ui::round_corners(canvas, grid.card, radius, canvas.theme.page);
+        ui::outline(canvas, grid.card, radius, 1.0, canvas.theme.line);
+        draw_scrollbars(&grid, canvas);
+    }
+}
+
+/// While a dialog stops the clock, the board gives nothing away.
+fn is_covered(state: &State) -> bool {
+    state.view.dialog.is_some() && state.round.game.status == Status::Playing
+}
+
+fn picture(state: &State, cell: Cell) -> Picture {
+    if is_covered(state) { HIDDEN } else { tiles::picture(&state.round.game, cell) }
+}
+
+fn hidden_colour(canvas: &Canvas, grid: &Grid, cell: Cell) -> Color {
+    let [first, last] = canvas.theme.hidden;
+    mix(first, last, (cell.0 + cell.1) as f32 / (grid.span.x + grid.span.y - 2.0).max(1.0))
+}
+
+fn tile_rect(canvas: &Canvas, grid: &Grid, cell: Cell) -> Rect {
+    tiles::tile_in(camera::cell_rect(grid, cell), canvas.screen.scale)
+}
+
+fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
+    let (game, view, screen) = (&state.round.game, &state.view, canvas.screen);
+    let pressed = controls::pressed_cells(state, grid);
+    let can_hover = !rules::is_over(game) && view.dialog.is_none() && !view.hand.keyboard;
+    let hovered = view.hand.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
+    let [columns, rows] = camera::visible(grid);
+    for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
+        let (tile, picture) = (tile_rect(canvas, grid, cell), picture(state, cell));
+        let mut hidden = hidden_colour(canvas, grid, cell);
+        if pressed.contains(&cell) {
+            let depth = 0.3 + 0.4 * ui::eased(screen, view.pointers.since, motion::PRESS);
+            let sunk = mix(hidden, canvas.theme.open, depth);
+            ui::fill(canvas, tile, tile.w * tiles::RADIUS, sunk);
+            tiles::draw_mark(canvas, picture, tile, sunk);
+            continue;
+        }
+        if hovered == Some(cell) {
+            hidden = mix(hidden, ui::rgb(0xFFFFFF), if canvas.theme.dark { 0.13 } else { 0.35 });
+        }
+        draw_changing(canvas, picture, tile, hidden, view.motion.changed[rules::index(game.size, cell)]);
+    }
+}
+
+/// A tile that may still be on its way to its picture.
+fn draw_changing(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Color, since: f64) {
+    let is_mark = matches!(picture, Picture::Face(Face::Flag | Face::Question));
+    let done = ui::eased(canvas.screen, since, if is_mark { motion::MARK } else { motion::OPENING });
+    let scaled = |share: f32| ui::inset(tile, tile.w * (1.0 - share) / 2.0);
+    match picture {
+        _ if done >= 1.0 || picture == HIDDEN => tiles::draw(canvas, picture, tile, hidden),
+        _ if is_mark => {
+            tiles::raised(canvas, tile, hidden);
+            tiles::draw_mark(canvas, picture, scaled(1.5 - 0.5 * done), hidden);
+        }
+        Picture::Face(Face::Number(_)) => {
+            tiles::draw(canvas, picture, tile, hidden);
+            ui::faded(canvas, 1.0 - done, |canvas| tiles::raised(canvas, scaled(1.0 - 0.5 * done), hidden));
+        }
+        _ => {
+            let was_flag = !matches!(picture, Picture::Face(Face::Mine | Face::FatalMine));
+            tiles::draw(canvas, if was_flag { Picture::Face(Face::Flag) } else { HIDDEN }, tile, hidden);
+            ui::faded(canvas, done, |canvas| tiles::draw(canvas, picture, scaled(0.6 + 0.4 * done), hidden));
+        }
+    }
+}
+
+fn draw_map(state: &State, grid: &Grid, canvas: &mut Canvas) {
+    let theme = canvas.theme;
+    let [columns, rows] = camera::visible(grid);
+    for row in rows {
+        let cell = |column| camera::turn(grid.turned, (column, row));
+        let hidden = hidden_colour(canvas, grid, cell(row.min(grid.span.x as usize - 1)));
+        let colour = |column| match picture(state, cell(column)) {
+            Picture::Face(Face::Number(n @ 1..)) => mix(theme.open, theme.digits[usize::from(n) - 1], 0.15),
+            Picture::Face(Face::Flag | Face::FlaggedMine) => theme.danger,
+            picture => tiles::surface(&theme, picture, hidden),
+        };
+        let colours: Vec<Color> = columns.clone().map(colour).collect();
+        let mut column = columns.start;
+        for run in colours.chunk_by(|a, b| a == b) {
+            let first = camera::cell_rect(grid, cell(column));
+            ui::fill(canvas, Rect { w: first.w * run.len() as f32, ..first }, 0.0, run[0]);
+            column += run.len();
+        }
+    }
+}
+
+/// The mines that lost the game, and the keyboard's cursor.
+fn draw_highlights(state: &State, grid: &Grid, canvas: &mut Canvas) {
+    let (game, theme) = (&state.round.game, canvas.theme);
+    let around_last =
+        game.moves.last().into_iter().flat_map(|last| rules::neighbours(game.size, last.cell).chain([last.cell]));
+    for cell in around_last.filter(|&cell| rules::face(game, cell) == Face::FatalMine) {
+        let tile = tile_rect(canvas, grid, cell);
+        let tile = ui::centred(tile.center(), tile.w.max(12.0), tile.h.max(12.0));
+        ui::glow(canvas, tile.center(), tile.w * 1.6, ui::fade(theme.danger, 0.7));
+        tiles::draw(canvas, Picture::Face(Face::FatalMine), tile, theme.hidden[0]);
+        ui::outline(canvas, ui::inset(tile, -3.5), tile.w * tiles::RADIUS + 3.5, 2.0, theme.danger);
+    }
+    if super::cursor_shows(state) && (!rules::is_over(game) || camera::overflows(grid)) {
+        let tile = tile_rect(canvas, grid, state.view.cursor);
+        ui::outline(canvas, ui::inset(tile, -3.0), tile.w * tiles::RADIUS + 3.0, 2.5, theme.text);
+    }
+}
+
+/// Thin bars that say which part of a large board is in view.
+fn draw_scrollbars(grid: &Grid, canvas: &mut Canvas) {
+    let (track, board) = (ui::inset(grid.card, 14.0), grid.span * grid.cell);
+    let length = (track.size() * grid.card.size() / board).max(vec2(24.0, 24.0));
+    let hidden = board - grid.card.size();
+    let along = ((grid.card.point() - grid.origin) / hidden.max(vec2(1.0, 1.0))).clamp(vec2(0.0, 0.0), vec2(1.0, 1.0));
+    let start = track.point() + (track.size() - length) * along;
+    let across = Rect::new(start.x, grid.card.bottom() - 8.0, length.x, 4.0);
+    let down = Rect::new(grid.card.right() - 8.0, start.y, 4.0, length.y);
+    for (bar, _) in [(across, hidden.x), (down, hidden.y)].into_iter().filter(|(_, hidden)| *hidden > 0.0) {
+        ui::fill(canvas, bar, 2.0, ui::fade(canvas.theme.text, 0.55));
+    }
+}

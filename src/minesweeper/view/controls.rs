@@ -1,0 +1,178 @@
+//! Turns the mouse, fingers and keys on the board into moves, pans and zooms.
+
+use super::camera::{self, Grid};
+use super::{View, layout};
+use crate::minesweeper::State;
+use crate::minesweeper::rules::{self, Act, Cell, Tile};
+use crate::minesweeper::save::Round;
+use crate::ui::gestures::{self, Fingers, Gesture};
+use crate::ui::{self, Event, Key, Pointer, Screen, Stroke, Vec2, vec2};
+
+const ZOOM_PER_NOTCH: f32 = 1.15;
+const ZOOM_PER_KEY: f32 = 1.3;
+const PAN_PER_NOTCH: f32 = 56.0;
+/// A mouse that leaves its cell and has come this far is dragging the board.
+const DRAG_AFTER: f32 = 12.0;
+/// The cells that the cursor jumps with Shift held.
+const LEAP: i32 = 5;
+
+#[derive(Debug, Default)]
+pub struct Pointers {
+    fingers: Fingers,
+    buttons: Vec<Pointer>,
+    /// What letting go of any button would do. The first release takes it, so two buttons make one chord.
+    click: Option<Click>,
+    /// Where the mouse last was, while it drags the board.
+    dragging: Option<Vec2>,
+    /// When the latest press began.
+    pub since: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Click {
+    act: Act,
+    cell: Cell,
+    from: Vec2,
+    at: Vec2,
+}
+
+/// The move that an event makes, if any. `cursor_seen` is whether the cursor showed before it.
+pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
+    let grid = layout::grid(state, screen);
+    let State { round, view } = state;
+    match *event {
+        Event::Key(stroke) => return on_key(round, view, &grid, stroke, cursor_seen),
+        Event::Down(_, at) if !grid.card.contains(at) && !gestures::is_touched(&view.pointers.fingers) => {}
+        Event::Down(Pointer::Finger(id), at) => {
+            view.pointers.since = screen.now;
+            gestures::down(&mut view.pointers.fingers, id, at, screen.now);
+        }
+        Event::Move(Pointer::Finger(id), at) => {
+            return on_gesture(gestures::moved(&mut view.pointers.fingers, id, at)?, round, view, &grid);
+        }
+        Event::Up(Pointer::Finger(id), at) => {
+            return on_gesture(gestures::up(&mut view.pointers.fingers, id, at)?, round, view, &grid);
+        }
+        Event::Frame => return on_gesture(gestures::held(&mut view.pointers.fingers, screen.now)?, round, view, &grid),
+        Event::Down(button, at) => {
+            view.pointers.since = screen.now;
+            return on_button(round, view, &grid, button, at);
+        }
+        Event::Move(_, at) => on_mouse_move(view, &grid, at),
+        Event::Up(button, at) => {
+            view.pointers.buttons.retain(|&held| held != button);
+            view.pointers.dragging = None;
+            let click = view.pointers.click.take()?;
+            return (camera::cell_at(&grid, at) == Some(click.cell)).then_some((click.act, click.cell));
+        }
+        Event::Wheel(at, notches) if grid.card.contains(at) => {
+            let to = at + vec2(notches.x * PAN_PER_NOTCH, 0.0);
+            // A board that is large enough holds still, so that a brush of the wheel cannot spoil a game.
+            let zooms = camera::can_toggle(&grid) || matches!(view.camera.zoom, camera::Zoom::Cell(_));
+            let scale = if zooms { ZOOM_PER_NOTCH.powf(notches.y) } else { 1.0 };
+            camera::pinch(&mut view.camera, &grid, (at, to), scale);
+        }
+        Event::Cancel(_) | Event::FocusLost => view.pointers = Pointers::default(),
+        Event::Wheel(..) | Event::KeyUp(_) => {}
+    }
+    None
+}
+
+/// On an open cell digging and marking both mean a chord, so that a number can be tapped in either mode.
+fn meaning(round: &Round, cell: Cell, marking: bool) -> Act {
+    match rules::tile(&round.game, cell) {
+        Tile::Open => Act::Chord,
+        _ if marking => rules::next_mark(&round.game, cell, round.question_marks),
+        _ => Act::Open,
+    }
+}
+
+fn on_button(round: &Round, view: &mut View, grid: &Grid, button: Pointer, at: Vec2) -> Option<(Act, Cell)> {
+    let pointers = &mut view.pointers;
+    pointers.buttons.retain(|&held| held != button);
+    pointers.buttons.push(button);
+    pointers.click = None;
+    let cell = camera::cell_at(grid, at).filter(|_| pointers.dragging.is_none())?;
+    let act = match pointers.buttons[..] {
+        [Pointer::Left] => meaning(round, cell, view.flagging),
+        // On a number this may be half a chord. If it is not, it is a wasted click.
+        [Pointer::Right] if rules::tile(&round.game, cell) == Tile::Open => Act::Flag,
+        [Pointer::Right] => return Some((meaning(round, cell, true), cell)),
+        _ => Act::Chord,
+    };
+    pointers.click = Some(Click { act, cell, from: at, at });
+    None
+}
+
+fn on_mouse_move(view: &mut View, grid: &Grid, at: Vec2) {
+    let pointers = &mut view.pointers;
+    if let Some(click) = &mut pointers.click {
+        click.at = at;
+        let left_its_cell = camera::cell_at(grid, at) != Some(click.cell) && click.from.distance(at) > DRAG_AFTER;
+        if left_its_cell && camera::overflows(grid) {
+            pointers.dragging = pointers.click.take().map(|click| click.from);
+        }
+    }
+    if let Some(last) = &mut pointers.dragging {
+        camera::pan(&mut view.camera, grid, at - std::mem::replace(last, at));
+    }
+}
+
+fn on_gesture(gesture: Gesture, round: &Round, view: &mut View, grid: &Grid) -> Option<(Act, Cell)> {
+    let press = |at, marking| camera::cell_at(grid, at).map(|cell| (meaning(round, cell, marking), cell));
+    match gesture {
+        Gesture::Tap(at) => return press(at, view.flagging),
+        Gesture::LongPress(at) => return press(at, !view.flagging),
+        Gesture::Drag(by) => camera::pan(&mut view.camera, grid, by),
+        Gesture::Pinch { from, to, scale } => camera::pinch(&mut view.camera, grid, (from, to), scale),
+    }
+    None
+}
+
+fn on_key(round: &Round, view: &mut View, grid: &Grid, stroke: Stroke, cursor_seen: bool) -> Option<(Act, Cell)> {
+    let (size, cursor) = (round.game.size, view.cursor);
+    if let Some(step) = ui::heading(stroke) {
+        let (right, down) = camera::turn(grid.turned, step);
+        let stride = if stroke.shift { LEAP } else { 1 };
+        let along = |from: usize, step: i32, side: usize| (from as i32 + step * stride).clamp(0, side as i32 - 1);
+        view.cursor = (along(cursor.0, right, size.width) as usize, along(cursor.1, down, size.height) as usize);
+        camera::reveal(&mut view.camera, grid, view.cursor);
+        return None;
+    }
+    let spot = camera::cell_rect(grid, cursor).center();
+    let in_sight = grid.card.contains(spot);
+    let pivot = if in_sight { spot } else { grid.card.center() };
+    match stroke.key {
+        _ if stroke.ctrl => {}
+        Key::Char('+' | '=') => camera::pinch(&mut view.camera, grid, (pivot, pivot), ZOOM_PER_KEY),
+        Key::Char('-') => camera::pinch(&mut view.camera, grid, (pivot, pivot), 1.0 / ZOOM_PER_KEY),
+        Key::Char('0') => view.camera.zoom = camera::Zoom::Whole,
+        Key::Enter | Key::Space | Key::Char('f') if !stroke.repeat => {
+            // A key never digs where the player cannot see the cursor, unless it is the safe first move.
+            if (cursor_seen && in_sight) || round.game.board.is_none() {
+                return Some((meaning(round, cursor, stroke.key == Key::Char('f')), cursor));
+            }
+            camera::reveal(&mut view.camera, grid, cursor);
+        }
+        _ => {}
+    }
+    None
+}
+
+pub fn is_pressing(pointers: &Pointers) -> bool {
+    pointers.click.is_some() || gestures::pressed(&pointers.fingers).is_some()
+}
+
+/// The cells that letting go would try to open.
+pub fn pressed_cells(State { round, view }: &State, grid: &Grid) -> Vec<Cell> {
+    let click = view.pointers.click.filter(|click| camera::cell_at(grid, click.at) == Some(click.cell));
+    let touched = gestures::pressed(&view.pointers.fingers).and_then(|at| camera::cell_at(grid, at));
+    let press = click.map(|click| (click.act, click.cell));
+    let mut cells = match press.or(touched.map(|cell| (meaning(round, cell, view.flagging), cell))) {
+        Some((Act::Chord, cell)) => rules::neighbours(round.game.size, cell).chain([cell]).collect(),
+        Some((Act::Open, cell)) => vec![cell],
+        _ => Vec::new(),
+    };
+    cells.retain(|&cell| rules::can_open(&round.game, cell) && !rules::is_over(&round.game));
+    cells
+}

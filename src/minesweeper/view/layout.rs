@@ -1,0 +1,131 @@
+//! Where the bar, the board and the controls go.
+
+use super::camera::{self, Grid, Zoom};
+use super::{Action, Dialog, panels, sheets};
+use crate::minesweeper::{State, rules};
+use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Look, Needs, Page, Pick, Rect, Screen, Shape, Tone, vec2};
+use crate::words::{self, say};
+
+/// The share of an upright screen that the result may take, even from a board that would like it.
+const RESULT_SHARE: f32 = 0.28;
+
+fn pad_height(screen: Screen) -> f32 {
+    if ui::cramped(screen) { ui::TOUCH } else { 56.0 }
+}
+
+/// The height left over on an upright screen, under a board as large as fits.
+fn spare_below(state: &State, screen: Screen) -> Rect {
+    let aspect = Some(camera::aspect(state.round.game.size, screen));
+    ui::frame(screen, Needs { aspect, beside: false, below: (0.0, screen.h) }).side
+}
+
+/// The height of what stands under the board on an upright screen.
+fn below(state: &State, screen: Screen) -> f32 {
+    let spare = spare_below(state, screen);
+    if state.view.tally.is_some() {
+        let room = Rect { h: spare.h.max(screen.h * RESULT_SHARE), ..spare };
+        return ui::panel_height(&panels::result_rows(state, room, screen), spare.w, screen);
+    }
+    let status = ui::panel_height(&panels::status_rows(state, screen), spare.w, screen);
+    let with_status = pad_height(screen) + ui::margin(screen) + status;
+    if with_status <= spare.h { with_status } else { pad_height(screen) }
+}
+
+/// The frame, whose `board` is all the room that the board may grow into.
+fn frame(state: &State, screen: Screen) -> Frame {
+    let (size, shape, over) = (state.round.game.size, ui::shape(screen), state.view.tally.is_some());
+    let below = if shape == Shape::Tall { below(state, screen) } else { 0.0 };
+    let framed = |aspect, beside| ui::frame(screen, Needs { aspect, beside, below: (below, below) });
+    let open = framed(None, over);
+    let first_view = camera::grid(camera::looking_at((0, 0), Zoom::Readable), size, framed(None, false).board, screen);
+    if camera::overflows(&first_view) {
+        return open;
+    }
+    // The bar is placed as if the result were already there, so that it holds still when the game ends.
+    let snug = framed(Some(camera::aspect(size, screen)), true);
+    if shape == Shape::Tall || (shape == Shape::Wide && !over) { Frame { board: open.board, ..snug } } else { snug }
+}
+
+pub fn grid(state: &State, screen: Screen) -> Grid {
+    camera::grid(state.view.camera, state.round.game.size, frame(state, screen).board, screen)
+}
+
+pub fn layout(state: &State, screen: Screen) -> Page<Action> {
+    let (frame, grid, over) = (frame(state, screen), grid(state, screen), state.view.tally.is_some());
+    // A wide bar ends its figures where the board ends; this puts them in the middle instead.
+    let middle = Frame { board: ui::centred(frame.bar.center(), 180.0, 0.0), ..frame };
+    let bar = ui::bar(bar(state, &grid, screen), middle, screen);
+    let mut base = ui::layer(if over { "result" } else { "board" }, bar);
+    if over {
+        let away = 1.0 - ui::eased(screen, state.view.motion.ended, ui::APPEAR);
+        let side = frame.side;
+        let slide = if ui::shape(screen) == Shape::Tall { vec2(0.0, side.h) } else { vec2(side.w, 0.0) };
+        panels::add_result(&mut base, state, side.offset(slide * away), screen);
+    } else if ui::shape(screen) != Shape::Wide {
+        add_pad(&mut base, state, &grid, frame.side, screen);
+    }
+    let sheet = state.view.dialog.map(|dialog| match dialog {
+        Dialog::Pause => sheets::pause(screen),
+        Dialog::Help => ui::help_sheet("mines", Action::Close, screen),
+        Dialog::New(draft) => sheets::new_game(draft, state.round.game.status == rules::Status::Playing, screen),
+    });
+    // After the end the keys go to the result's buttons, unless there is a board to look around.
+    Page { base, sheet, board: !over || camera::overflows(&grid) }
+}
+
+fn lit_if(on: bool, button: ui::Button<Action>) -> ui::Button<Action> {
+    ui::Button { tone: if on { Tone::Lit } else { Tone::Plain }, ..button }
+}
+
+fn zoom_button(grid: &Grid, screen: Screen) -> ui::Button<Action> {
+    let label = if camera::overflows(grid) { "mines.zoom.out" } else { "mines.zoom.in" };
+    ui::only_if(camera::can_toggle(grid), ui::button(say(screen.lang, label), Some(Icon::Fit), Action::Zoom))
+}
+
+fn bar(State { round, view }: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
+    let (lang, game, wide) = (screen.lang, &round.game, ui::shape(screen) == Shape::Wide);
+    let button = |key, icon, action| ui::button(say(lang, key), Some(icon), action);
+    let mut buttons = Vec::new();
+    if wide {
+        buttons.push(button("help", Icon::Help, Action::Help));
+    }
+    buttons.push(button("new", Icon::Plus, Action::New));
+    // These two live on the pad wherever there is one.
+    if camera::needs_zoom(grid) && (wide || view.tally.is_some()) {
+        buttons.push(zoom_button(grid, screen));
+    }
+    if wide && view.tally.is_none() && (screen.touch || view.flagging) {
+        buttons.push(lit_if(view.flagging, button("mines.flag", Icon::Flag, Action::Flagging(!view.flagging))));
+    }
+    buttons.push(button("pause", Icon::Pause, Action::Pause));
+    Bar {
+        back: Action::Leave,
+        title: say(lang, "mines.name"),
+        subtitle: sheets::size_title(game.size, lang),
+        figures: vec![
+            (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into())),
+            (say(lang, "time"), words::clock(game.clock_ms.into())),
+        ],
+        buttons,
+    }
+}
+
+/// Zoom and the dig or flag switch under the thumb, and the game's progress above them where there is room.
+fn add_pad(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect, screen: Screen) {
+    let mut pad = ui::cut_bottom(&mut side, pad_height(screen));
+    ui::cut_bottom(&mut side, ui::margin(screen));
+    if side.h > 1.0 {
+        ui::add_panel(layer, panels::status_rows(state, screen), side, screen);
+    }
+    let zoom = ui::cut_left(&mut pad, pad_height(screen));
+    ui::cut_left(&mut pad, 8.0);
+    let mode = |key, icon, flagging| Pick {
+        icon: Some(icon),
+        ..ui::pick(say(screen.lang, key), state.view.flagging == flagging, Action::Flagging(flagging))
+    };
+    layer.widgets.push(ui::place(zoom_button(grid, screen), Form::IconOnly, zoom));
+    layer.widgets.push(ui::shown(pad, String::new(), Look::Card { radius: ui::BUTTON_RADIUS }));
+    layer
+        .widgets
+        .extend(ui::segments(vec![mode("mines.dig", Icon::Dig, false), mode("mines.flag", Icon::Flag, true)], pad));
+}

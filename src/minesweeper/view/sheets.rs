@@ -1,0 +1,127 @@
+//! The pause and new-game dialogs.
+
+use super::Action;
+use crate::minesweeper::Setup;
+use crate::minesweeper::deal::{self, Deal};
+use crate::minesweeper::rules::{self, Size};
+use crate::minesweeper::save::Round;
+use crate::ui::{self, Align, Dial, Icon, Ink, Layer, Pick, Row, Screen, Sheet};
+use crate::words::{self, Lang, say};
+
+const PRESETS: [(Size, &str); 3] =
+    [(rules::BEGINNER, "mines.beginner"), (rules::INTERMEDIATE, "mines.intermediate"), (rules::EXPERT, "mines.expert")];
+const FIRST_CUSTOM: Size = Size { width: 20, height: 20, mines: 70 };
+
+/// The new-game dialog's choices so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Draft {
+    /// `None` picks the custom size.
+    preset: Option<Size>,
+    /// Its mines may be too many for now, so that typing a side digit by digit does not lose them.
+    custom: Size,
+    deal: Deal,
+    question_marks: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    Preset(Option<Size>),
+    Width(u32),
+    Height(u32),
+    Mines(u32),
+    Deal(Deal),
+    QuestionMarks(bool),
+}
+
+pub fn size_name(size: Size, lang: Lang) -> String {
+    say(lang, PRESETS.iter().find(|(preset, _)| *preset == size).map_or("mines.custom", |(_, key)| key))
+}
+
+pub fn size_title(size: Size, lang: Lang) -> String {
+    format!("{} · {} × {}", size_name(size, lang), size.width, size.height)
+}
+
+pub fn size_in_words(size: Size, lang: Lang) -> String {
+    words::count(lang, "mines.size", size.mines as i64, &[("sides", &format!("{} × {}", size.width, size.height))])
+}
+
+pub fn draft(round: &Round) -> Draft {
+    let size = round.game.size;
+    let preset = PRESETS.iter().any(|(preset, _)| *preset == size).then_some(size);
+    let custom = if preset.is_some() { FIRST_CUSTOM } else { size };
+    Draft { preset, custom, deal: round.deal, question_marks: round.question_marks }
+}
+
+pub fn edit(draft: &mut Draft, edit: Edit) {
+    let size = draft.preset.unwrap_or(draft.custom);
+    let custom = |custom| Draft { preset: None, custom, ..*draft };
+    *draft = match edit {
+        Edit::Preset(preset) => Draft { preset, ..*draft },
+        Edit::Width(width) => custom(Size { width: width as usize, ..size }),
+        Edit::Height(height) => custom(Size { height: height as usize, ..size }),
+        Edit::Mines(mines) => custom(Size { mines: mines as usize, ..size }),
+        Edit::Deal(deal) => Draft { deal, ..*draft },
+        Edit::QuestionMarks(question_marks) => Draft { question_marks, ..*draft },
+    };
+}
+
+fn with_a_safe_cell(size: Size) -> Size {
+    Size { mines: size.mines.min(rules::area(size) - 1), ..size }
+}
+
+fn chosen_size(draft: Draft) -> Size {
+    draft.preset.unwrap_or(with_a_safe_cell(draft.custom))
+}
+
+pub fn setup(draft: Draft) -> Setup {
+    Setup { size: Some(chosen_size(draft)), deal: draft.deal, question_marks: draft.question_marks }
+}
+
+pub fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action> {
+    let lang = screen.lang;
+    let board = |key, size, preset| Pick {
+        detail: size_in_words(size, lang),
+        ..ui::pick(say(lang, key), draft.preset == preset, Action::Edit(Edit::Preset(preset)))
+    };
+    let mut boards = PRESETS.map(|(size, key)| board(key, size, Some(size))).to_vec();
+    boards.push(board("mines.custom", with_a_safe_cell(draft.custom), None));
+    let deal_words = |deal, part| say(lang, &format!("mines.deal.{}{part}", deal::name(deal)));
+    let deals =
+        deal::DEALS.map(|deal| ui::pick(deal_words(deal, ""), draft.deal == deal, Action::Edit(Edit::Deal(deal))));
+    let toggled = Action::Edit(Edit::QuestionMarks(!draft.question_marks));
+
+    let mut rows = vec![Row::Choices(boards), Row::Gap(12.0)];
+    rows.extend(steppers(chosen_size(draft), lang));
+    rows.extend([
+        Row::Section(say(lang, "mines.deal")),
+        Row::Segments(deals.to_vec()),
+        Row::Text(deal_words(draft.deal, ".detail"), ui::CAPTION, Ink::Muted, Align::Left),
+        Row::Toggle(ui::pick(say(lang, "mines.questions"), draft.question_marks, toggled)),
+    ]);
+    let footer = ui::start_footer(Action::Start, in_progress, screen);
+    ui::sheet(Sheet { title: say(lang, "new-game"), rows, footer, close: Action::Close }, screen)
+}
+
+fn steppers(size: Size, lang: Lang) -> [Row<Action>; 3] {
+    let stepper = |key, remark, value: usize, (least, most): (u32, usize), set| {
+        Row::Stepper(say(lang, key), remark, Dial { value: value as u32, least, most: most as u32, step: 1, set })
+    };
+    let (sides, area) = ((1, rules::MAX_SIDE), rules::area(size));
+    let density =
+        words::fill(lang, "mines.density", &[("percent", &((size.mines * 100 + area / 2) / area).to_string())]);
+    [
+        stepper("mines.width", String::new(), size.width, sides, |width| Action::Edit(Edit::Width(width))),
+        stepper("mines.height", String::new(), size.height, sides, |height| Action::Edit(Edit::Height(height))),
+        stepper("mines.mines", density, size.mines, (0, area - 1), |mines| Action::Edit(Edit::Mines(mines))),
+    ]
+}
+
+pub fn pause(screen: Screen) -> Layer<Action> {
+    let others = [
+        ("new-game", Icon::Plus, Action::New),
+        ("help", Icon::Help, Action::Help),
+        ("menu", Icon::Cards, Action::Leave),
+    ];
+    let others = others.map(|(key, icon, action)| ui::button(say(screen.lang, key), Some(icon), action));
+    ui::pause_sheet(Action::Close, others.to_vec(), screen)
+}

@@ -1,0 +1,72 @@
+//! Games played through `update`, with no window.
+
+mod pointing;
+mod screens;
+mod whole_games;
+
+use super::*;
+use crate::minesweeper::tests::{game_from, picture};
+use crate::minesweeper::{self, save::Round};
+use crate::ui::testing;
+use crate::ui::{Pointer, Vec2};
+
+struct Table {
+    state: State,
+    screen: Screen,
+}
+
+fn dealt(size: (u32, u32), mines: u32, screen: Screen) -> Table {
+    let setup = minesweeper::setup(Some(size), Some(mines), None).unwrap();
+    Table { state: minesweeper::start(&setup, 7, screen), screen }
+}
+
+fn laid(rows: &[&str]) -> Table {
+    let round = Round { game: game_from(rows), ..minesweeper::new_round(&Setup::default(), 7) };
+    Table { state: minesweeper::show(round), screen: testing::screen(1280.0, 800.0) }
+}
+
+fn after(table: &mut Table, seconds: f32, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
+    update(&mut table.state, &testing::next(&mut table.screen, seconds, events))
+}
+
+fn send(table: &mut Table, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
+    after(table, 0.0, events)
+}
+
+fn keys(table: &mut Table, keys: &[Key]) -> Vec<Effect> {
+    send(table, keys.iter().map(|&key| testing::key(key)))
+}
+
+fn spot(table: &Table, cell: Cell) -> Vec2 {
+    camera::cell_rect(&layout::grid(&table.state, table.screen), cell).center()
+}
+
+fn click(table: &mut Table, pointer: Pointer, cell: Cell) -> Vec<Effect> {
+    send(table, testing::click(pointer, spot(table, cell)))
+}
+
+fn press(table: &mut Table, action: Action) -> Vec<Effect> {
+    send(table, testing::press(&layout(&table.state, table.screen), action))
+}
+
+fn seen(table: &Table) -> Vec<String> {
+    picture(&table.state.round.game)
+}
+
+fn says(table: &Table, words: &str) -> bool {
+    testing::says(&layout(&table.state, table.screen), words)
+}
+
+/// The first cell that can be opened and is, or is not, a mine.
+fn hidden_cell(table: &Table, mine: bool) -> Option<Cell> {
+    let game = &table.state.round.game;
+    let mines = &game.board.as_ref()?.mines;
+    rules::cells(game.size).find(|&cell| rules::can_open(game, cell) && mines[rules::index(game.size, cell)] == mine)
+}
+
+/// The text on screen, the board's digits included.
+fn lettering(table: &Table) -> Vec<String> {
+    let mut canvas = ui::new_canvas(table.screen);
+    ui::repaint(&mut canvas, table.screen, |canvas| draw(&table.state, canvas));
+    canvas.lettering.into_iter().map(|(text, _)| text).collect()
+}

@@ -1,0 +1,121 @@
+//! The picture of one cell. Lengths are shares of the tile's side.
+
+use crate::minesweeper::rules::{self, Cell, Face, Game, Status};
+use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Theme, Vec2, mix, rgb, vec2};
+
+pub const RADIUS: f32 = 0.2;
+const GAP: f32 = 0.08;
+const LIP: f32 = 0.055;
+const DIGIT: f32 = 0.58;
+/// Below this side, in logical pixels, a tile has no room for a badge.
+const LEAST_BADGED: f32 = 15.0;
+/// Nor, below this, for a flag beside a full-size mine.
+const LEAST_FLAGGED_MINE: f32 = 22.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Picture {
+    Face(Face),
+    /// A mine on a board that was won.
+    Cleared,
+}
+
+pub fn picture(game: &Game, cell: Cell) -> Picture {
+    match rules::face(game, cell) {
+        Face::FlaggedMine if game.status == Status::Won => Picture::Cleared,
+        face => Picture::Face(face),
+    }
+}
+
+/// The tile inside a cell. Its gap is a whole number of pixels, so that all gaps look alike.
+pub fn tile_in(cell: Rect, scale: f32) -> Rect {
+    let gap = (cell.w * GAP * scale).round().max(1.0) / scale;
+    ui::inset(cell, gap / 2.0)
+}
+
+/// A tile's main colour. `hidden` is that of a hidden tile in its place.
+pub fn surface(theme: &Theme, picture: Picture, hidden: Color) -> Color {
+    match picture {
+        Picture::Cleared => theme.accent,
+        Picture::Face(Face::Number(_)) => theme.open,
+        Picture::Face(Face::Mine) => rgb(if theme.dark { 0xC3CBDC } else { 0x38425A }),
+        Picture::Face(Face::FatalMine) => theme.danger,
+        Picture::Face(Face::WrongFlag) => mix(theme.card, theme.danger, 0.14),
+        Picture::Face(Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine) => hidden,
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Color) {
+    let surface = surface(&canvas.theme, picture, hidden);
+    if surface == hidden {
+        raised(canvas, tile, hidden);
+    } else {
+        ui::fill(canvas, tile, tile.w * RADIUS, surface);
+    }
+    draw_mark(canvas, picture, tile, surface);
+}
+
+/// A hidden tile stands on a darker lip.
+pub fn raised(canvas: &mut Canvas, tile: Rect, color: Color) {
+    let lip = mix(color, rgb(0x0A1420), if canvas.theme.dark { 0.3 } else { 0.16 });
+    ui::fill(canvas, tile, tile.w * RADIUS, lip);
+    ui::fill(canvas, Rect { h: tile.h - (tile.h * LIP).max(1.0), ..tile }, tile.w * RADIUS, color);
+}
+
+/// What stands on a tile of the colour `surface`.
+pub fn draw_mark(canvas: &mut Canvas, picture: Picture, tile: Rect, surface: Color) {
+    let (theme, centre, side) = (canvas.theme, tile.center(), tile.w);
+    let (badge, badged) = (centre + side * 0.26, side >= LEAST_BADGED);
+    let cloth = if theme.dark { theme.danger } else { rgb(0xD92B45) };
+    let aside = if badged { centre - side * 0.06 } else { centre };
+    match picture {
+        Picture::Face(Face::Hidden | Face::Number(0)) => {}
+        Picture::Face(Face::Number(number)) => {
+            letter(canvas, char::from(b'0' + number), tile, theme.digits[usize::from(number) - 1]);
+        }
+        Picture::Face(Face::Question) => letter(canvas, '?', tile, theme.text),
+        Picture::Face(Face::Flag) => flag(canvas, centre, side, theme.text, cloth),
+        Picture::Face(Face::Mine | Face::FatalMine) => mine(canvas, centre, side, theme.on_danger, surface),
+        Picture::Face(Face::FlaggedMine) => {
+            flag(canvas, aside, side * 0.9, theme.text, cloth);
+            if badged {
+                mine(canvas, badge - side * 0.02, side * 0.56, theme.text, surface);
+            }
+        }
+        Picture::Face(Face::WrongFlag) => {
+            ui::outline(canvas, tile, side * RADIUS, side * 0.05, theme.danger);
+            flag(canvas, aside, side * 0.8, theme.muted, theme.muted);
+            ui::circle(canvas, badge, side * 0.23, theme.danger);
+            ui::icon(canvas, Icon::Close, badge, side * 0.32, theme.on_danger);
+        }
+        Picture::Cleared => {
+            if side >= LEAST_FLAGGED_MINE {
+                mine(canvas, centre + vec2(-0.09, 0.09) * side, side * 0.86, theme.on_accent, surface);
+                flag(canvas, centre + vec2(0.295, -0.24) * side, side * 0.44, theme.on_accent, theme.on_accent);
+            } else {
+                mine(canvas, centre, side, theme.on_accent, surface);
+            }
+        }
+    }
+}
+
+fn letter(canvas: &mut Canvas, letter: char, tile: Rect, color: Color) {
+    // Small tiles give their digit a larger share, to stay legible.
+    let size = (tile.w * DIGIT).max((tile.w * 0.78).min(14.0));
+    ui::text(canvas, letter.encode_utf8(&mut [0; 4]), tile.center(), ui::bold(size), Align::Centre, color);
+}
+
+fn flag(canvas: &mut Canvas, centre: Vec2, side: f32, pole: Color, cloth: Color) {
+    let at = |x: f32, y: f32| centre + vec2(x, y) * side;
+    let width = (side * 0.07).max(1.2);
+    ui::triangle(canvas, [at(-0.12, -0.28), at(0.26, -0.13), at(-0.12, 0.02)], side * 0.02, cloth);
+    ui::line(canvas, at(-0.14, -0.29), at(-0.14, 0.26), width, pole);
+    ui::line(canvas, at(-0.24, 0.26), at(-0.02, 0.26), width, pole);
+}
+
+fn mine(canvas: &mut Canvas, centre: Vec2, side: f32, body: Color, glint: Color) {
+    for (way, reach) in [(vec2(1.0, 0.0), 0.3), (vec2(0.0, 1.0), 0.3), (vec2(1.0, 1.0), 0.2), (vec2(1.0, -1.0), 0.2)] {
+        ui::line(canvas, centre - way * reach * side, centre + way * reach * side, side * 0.07, body);
+    }
+    ui::circle(canvas, centre, side * 0.225, body);
+    ui::circle(canvas, centre - side * 0.075, side * 0.05, glint);
+}
