@@ -7,17 +7,20 @@ use crate::ui::{self, Canvas, Rect, Theme, rgb};
 
 /// `#` is hidden and `F` a flag. The numbers agree with the flags and with some mines under the hidden tiles.
 const WIDE: [&str; 6] = ["#######", "#######", "##F2F##", "#21212F", "F100011", "1100000"];
-const SQUARE: [&str; 3] = ["###", "2F#", "12F"];
+const NARROW: [&str; 5] = ["###", "###", "###", "2F#", "12F"];
+/// The room around the tiles, in cells.
+const RIM: f32 = 0.3;
 
 pub fn draw_art(canvas: &mut Canvas, rect: Rect) {
     let outer = canvas.theme;
     canvas.theme = Theme { open: rgb(0x0E353B), ..ui::theme(Shade::Dark, crate::minesweeper::ACCENT) };
     ui::fill(canvas, rect, 0.0, rgb(0x08272B));
+    let all: &[&str] = if rect.w > 180.0 { &WIDE } else { &NARROW };
     // A lower picture loses rows from the top.
-    let fitting = ((rect.h / rect.w * 7.3 - 0.3).round() as usize).clamp(3, WIDE.len());
-    let rows: &[&str] = if rect.w > 180.0 { &WIDE[WIDE.len() - fitting..] } else { &SQUARE };
+    let fitting = (rect.h / rect.w * (all[0].len() as f32 + RIM) - RIM).round() as usize;
+    let rows = &all[all.len() - fitting.clamp(3, all.len())..];
     let span = ui::vec2(rows[0].len() as f32, rows.len() as f32);
-    let cell = (rect.size() / (span + 0.3)).min_element().floor();
+    let cell = (rect.size() / (span + RIM)).min_element().floor();
     let origin = rect.center() - span * cell / 2.0;
     for (y, row) in rows.iter().enumerate() {
         for (x, letter) in row.bytes().enumerate() {

@@ -13,6 +13,11 @@ fn pad_height(screen: Screen) -> f32 {
     if ui::cramped(screen) { ui::TOUCH } else { 56.0 }
 }
 
+/// Whether the board is too large to be played whole in that room, and so wants all the room it can get.
+fn starts_zoomed(state: &State, room: Rect, screen: Screen) -> bool {
+    camera::overflows(&camera::grid(camera::looking_at((0, 0), Zoom::Readable), state.round.game.size, room, screen))
+}
+
 /// The height left over on an upright screen, under a board as large as fits.
 fn spare_below(state: &State, screen: Screen) -> Rect {
     let aspect = Some(camera::aspect(state.round.game.size, screen));
@@ -28,7 +33,9 @@ fn below(state: &State, screen: Screen) -> f32 {
     }
     let status = ui::panel_height(&panels::status_rows(state, screen), spare.w, screen);
     let with_status = pad_height(screen) + ui::margin(screen) + status;
-    if with_status <= spare.h { with_status } else { pad_height(screen) }
+    let has_room =
+        with_status <= spare.h && !starts_zoomed(state, ui::inset(ui::bounds(screen), ui::margin(screen)), screen);
+    if has_room { with_status } else { pad_height(screen) }
 }
 
 /// The frame, whose `board` is all the room that the board may grow into.
@@ -37,8 +44,7 @@ fn frame(state: &State, screen: Screen) -> Frame {
     let below = if shape == Shape::Tall { below(state, screen) } else { 0.0 };
     let framed = |aspect, beside| ui::frame(screen, Needs { aspect, beside, below: (below, below) });
     let open = framed(None, over);
-    let first_view = camera::grid(camera::looking_at((0, 0), Zoom::Readable), size, framed(None, false).board, screen);
-    if camera::overflows(&first_view) {
+    if starts_zoomed(state, framed(None, false).board, screen) {
         return open;
     }
     // The bar is placed as if the result were already there, so that it holds still when the game ends.
