@@ -3,7 +3,6 @@
 //! This library is the inside of the `salagiochi` program. Its lasting interface is the command line.
 
 mod app;
-mod blank;
 mod cli;
 mod json;
 mod menu;
@@ -16,17 +15,6 @@ mod store;
 mod sudoku;
 mod ui;
 mod words;
-
-mod games {
-    // Minesweeper
-    pub(crate) use crate::blank::minesweeper;
-
-    // Pac-Man
-    pub(crate) use crate::blank::pacman;
-
-    // Sudoku
-    pub(crate) use crate::blank::sudoku;
-}
 
 /// Runs the program with the process's own arguments.
 pub fn run() -> std::process::ExitCode {

@@ -22,21 +22,21 @@ pub struct Settings {
 /// A missing or unknown value reads as the default, so that a new setting needs no new format.
 #[derive(Debug, Default, DeJson, SerJson)]
 pub struct Saved {
-    theme: Option<String>,
-    language: Option<String>,
+    #[nserde(default)]
+    theme: String,
+    /// A language's code, or empty to follow the system.
+    #[nserde(default)]
+    language: String,
 }
 
 pub fn saved(settings: &Settings) -> Saved {
     Saved {
-        theme: SHADES.iter().find(|(shade, _)| *shade == settings.shade).map(|(_, name)| (*name).to_owned()),
-        language: settings.lang.map(|lang| words::say(lang, "language.code")),
+        theme: SHADES.iter().find(|(shade, _)| *shade == settings.shade).map_or("", |(_, name)| name).to_owned(),
+        language: settings.lang.map(|lang| words::say(lang, "language.code")).unwrap_or_default(),
     }
 }
 
 pub fn resume(saved: &Saved) -> Settings {
-    let shade = SHADES.iter().find(|(_, name)| saved.theme.as_deref() == Some(name));
-    Settings {
-        shade: shade.map(|(shade, _)| *shade).unwrap_or_default(),
-        lang: saved.language.as_deref().and_then(words::from_tag),
-    }
+    let shade = SHADES.iter().find(|(_, name)| saved.theme == *name);
+    Settings { shade: shade.map(|(shade, _)| *shade).unwrap_or_default(), lang: words::from_tag(&saved.language) }
 }

@@ -169,7 +169,6 @@ fn carry_out(app: &mut App, effect: Effect, input: &Input) {
         }
         Effect::Leave => enter(app, &Request::Menu, input.seed, input.screen),
         Effect::Open(game) => enter(app, &Request::Continue(game), input.seed, input.screen),
-        Effect::Toast(message) => toast(app, message, input.screen),
         Effect::Settings(chosen) => {
             if chosen.shade == app.settings.shade {
                 app.asked_lang = None;

@@ -1,10 +1,10 @@
 //! The scenes, and the one place that knows which games there are.
 
-use crate::games::{minesweeper, pacman, sudoku};
 use crate::menu;
 use crate::store::{self, Slot, Store};
 use crate::ui::{self, Canvas, Effect, Input, Screen};
 use crate::words::LANGUAGES;
+use crate::{minesweeper, pacman, sudoku};
 
 pub enum Scene {
     Menu(menu::State),

@@ -1,1 +1,92 @@
+//! The whole program but its window, on a scratch folder.
 
+use super::*;
+use crate::platform::storage;
+use crate::ui::testing::{self, click, key, next};
+use crate::ui::{Pointer, vec2};
+use std::path::Path;
+
+pub const GAMES: [&str; 3] = ["mines", "pacman", "sudoku"];
+
+pub struct Player {
+    pub app: App,
+    pub screen: Screen,
+}
+
+pub fn launch(folder: &Path, request: Request) -> Player {
+    let screen = testing::screen(1280.0, 800.0);
+    let mut app = new_app(store::open(storage::open(folder.into())), None, Lang::English);
+    enter(&mut app, &request, 1, screen);
+    Player { app, screen }
+}
+
+pub fn play(player: &mut Player, events: impl IntoIterator<Item = Event>) {
+    update(&mut player.app, &next(&mut player.screen, 1.0 / 60.0, events));
+}
+
+pub fn wait(player: &mut Player, frames: u32) {
+    for _ in 0..frames {
+        play(player, []);
+    }
+}
+
+/// Makes progress in whichever game is on screen, and pauses it.
+pub fn play_a_little(player: &mut Player) {
+    wait(player, 60);
+    play(player, click(Pointer::Left, vec2(500.0, 400.0)));
+    for _ in 0..9 {
+        play(player, [Key::Left, Key::Char('5')].map(key));
+    }
+    wait(player, 240);
+    play(player, [Event::FocusLost]);
+}
+
+pub fn quit(mut player: Player) {
+    save(&mut player.app);
+    store::close(&mut player.app.store);
+}
+
+pub fn stored(folder: &Path, name: &str) -> String {
+    std::fs::read_to_string(folder.join(format!("{name}.json"))).unwrap()
+}
+
+/// All the text on the screen.
+pub fn seen(player: &Player) -> String {
+    let mut canvas = ui::new_canvas(player.screen);
+    ui::repaint(&mut canvas, player.screen, |canvas| draw(&player.app, canvas));
+    canvas.lettering.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_menu_offers_to_continue_each_game_that_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Menu);
+    for (played, game) in GAMES.into_iter().enumerate() {
+        assert_eq!(seen(&player).matches("Continue").count(), played);
+        enter(&mut player.app, &Request::Continue(game), 1, player.screen);
+        play_a_little(&mut player);
+        enter(&mut player.app, &Request::Menu, 1, player.screen);
+    }
+    assert_eq!(seen(&player).matches("Continue").count(), 3);
+}
+
+#[test]
+fn a_game_from_the_command_line_spares_the_one_in_progress_until_its_first_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Continue("mines"));
+    play_a_little(&mut player);
+    quit(player);
+    let before = stored(folder.path(), "mines");
+
+    let other = Request::Minesweeper(crate::minesweeper::setup(Some((30, 20)), None, None).unwrap());
+    let mut player = launch(folder.path(), other.clone());
+    assert!(seen(&player).contains("This replaces your game in progress."));
+    play(&mut player, [Event::FocusLost]);
+    quit(player);
+    assert_eq!(stored(folder.path(), "mines"), before);
+
+    let mut player = launch(folder.path(), other);
+    play_a_little(&mut player);
+    quit(player);
+    assert!(stored(folder.path(), "mines").contains("\"width\":30"));
+}

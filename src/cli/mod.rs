@@ -1,9 +1,9 @@
 //! The command line. Status 0 is done, 1 is refused input or no display, and 2 is wrong usage.
 
 use crate::app::{self, Launch, Request};
-use crate::games::{minesweeper, pacman, sudoku};
 use crate::platform;
 use crate::words::{self, Lang};
+use crate::{minesweeper, pacman, sudoku};
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;

@@ -7,8 +7,6 @@ pub enum Effect {
     Save,
     /// Store the game and show the menu.
     Leave,
-    /// Show a sentence for a few seconds, without taking any input.
-    Toast(String),
     /// Continue or start the game of that name.
     Open(&'static str),
     /// Apply and keep these settings.

@@ -15,7 +15,6 @@ pub enum Row<A> {
     Gap(f32),
     /// Takes all spare height, which pushes the rest to the bottom.
     Spring,
-    Rule,
     Progress(f32),
     /// Side by side, equally wide.
     Buttons(Vec<Button<A>>),
@@ -67,7 +66,6 @@ fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
         Row::Section(_) => either(20.0, 30.0),
         Row::Gap(height) => height - GAP,
         Row::Spring => -GAP,
-        Row::Rule => 1.0,
         Row::Progress(_) => 8.0,
         Row::Buttons(_) => either(TOUCH, 52.0),
         Row::Choices(picks) => picks.len().div_ceil(2) as f32 * (either(58.0, 70.0) + GAP) - GAP,
@@ -137,7 +135,6 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
             widgets.push(words_at(cut_bottom(&mut rect, 17.0), capitalised(&name), CAPITALS, Ink::Muted))
         }
         Row::Gap(_) | Row::Spring => {}
-        Row::Rule => widgets.push(shown(rect, String::new(), Look::Rule)),
         Row::Progress(share) => widgets.push(shown(rect, String::new(), Look::Progress(share))),
         Row::Buttons(buttons) => {
             let grid = (buttons.len(), 1);

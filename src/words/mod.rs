@@ -45,10 +45,7 @@ pub fn from_tag(tag: &str) -> Option<Lang> {
 
 pub fn say(lang: Lang, key: &str) -> String {
     let text = TABLES[lang as usize].get(key).copied();
-    debug_assert!(
-        text.is_some() || key.ends_with(".name") || key.ends_with(".tagline"),
-        "no text for `{key}` in {lang:?}"
-    );
+    debug_assert!(text.is_some(), "no text for `{key}` in {lang:?}");
     text.unwrap_or(key).to_owned()
 }
 

@@ -1,0 +1,50 @@
+//! The program as a script meets it, with no display.
+
+use std::process::Command;
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, display: Option<&str>) -> (Option<i32>, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_salagiochi"));
+    command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let output = command.envs(display.map(|name| ("DISPLAY", name))).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    let (status, help, _) = run("--help", None);
+    assert_eq!(status, Some(0));
+    assert!(["mines", "pacman", "sudoku", "--lang", "--window"].iter().all(|word| help.contains(word)), "{help}");
+    assert_eq!(run("--version", None), (Some(0), format!("salagiochi {}\n", env!("CARGO_PKG_VERSION")), String::new()));
+}
+
+#[test]
+fn wrong_usage_names_its_cause_and_exits_2() {
+    for (arguments, cause) in [
+        ("tetris", "tetris"),
+        ("--lang fr", "`en` and `it`"),
+        ("--window 0x0", "from 160"),
+        ("mines --size 9", "30x16"),
+        ("mines --size 256x9", "255"),
+        ("mines --size 3x3 --mines 9", "8"),
+        ("mines --deal lucky", "opening"),
+        ("mines --seed 18446744073709551616", "too large"),
+        ("pacman --level 0", "level"),
+        ("sudoku --rules killer", "latin"),
+        ("sudoku --level trivial", "easy"),
+    ] {
+        let (status, out, error) = run(arguments, None);
+        assert_eq!((status, out.as_str()), (Some(2), ""), "{arguments}: {error}");
+        assert!(error.contains(cause), "{arguments}: {error}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so_in_one_line_and_exits_1() {
+    for (arguments, display) in [("", None), ("mines --size 9x9", Some("")), ("sudoku", Some("no such display"))] {
+        let (status, _, error) = run(arguments, display);
+        assert_eq!((status, error.lines().count()), (Some(1), 1), "{error}");
+        assert!(error.contains("display"), "{error}");
+    }
+}
