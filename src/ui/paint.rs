@@ -183,14 +183,14 @@ fn draw_toggle(canvas: &mut Canvas, label: &str, detail: &str, on: bool, rect: R
     }
 }
 
-/// A sentence that floats near the top for a while.
+/// A sentence that lies over the bar for a while, and so leaves the board in view.
 pub fn draw_toast(canvas: &mut Canvas, message: &str) {
     let screen = canvas.screen;
-    let width = (text_width(message, BODY) + 1.0).min(screen.w - 64.0).min(520.0);
-    let height = paragraph_height(message, BODY, width);
-    let words = Rect::new((screen.w - width) / 2.0, (screen.h * 0.12).min(100.0), width, height);
-    let rect = centred(words.center(), width + 36.0, height + 24.0);
+    let (style, top) = if shape(screen) == Shape::Wide { (BODY, 16.0) } else { (regular(14.0), margin(screen)) };
+    let width = (text_width(message, style) + 1.0).min(screen.w - 2.0 * top - 28.0).min(560.0);
+    let height = (paragraph_height(message, style, width) + 12.0).max(TOUCH + 4.0);
+    let rect = Rect::new((screen.w - width) / 2.0 - 14.0, top - 2.0, width + 28.0, height);
     fill(canvas, rect, 16.0, canvas.theme.button);
-    outline(canvas, rect, 16.0, 1.5, canvas.theme.muted);
-    paragraph(canvas, message, words, BODY, Align::Centre, Ink::Text);
+    outline(canvas, rect, 16.0, 1.0, canvas.theme.muted);
+    paragraph(canvas, message, centred(rect.center(), width, height), style, Align::Centre, Ink::Text);
 }
