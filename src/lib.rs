@@ -3,6 +3,7 @@
 //! This library is the inside of the `salagiochi` program. Its lasting interface is the command line.
 
 mod app;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
 mod json;
 mod menu;
@@ -17,6 +18,22 @@ mod ui;
 mod words;
 
 /// Runs the program with the process's own arguments.
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub fn run() -> std::process::ExitCode {
     cli::run()
+}
+
+/// Opens the menu. A browser or a phone has no command line.
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+pub fn run() -> std::process::ExitCode {
+    app::run(app::Launch::default());
+    std::process::ExitCode::SUCCESS
+}
+
+/// miniquad calls this when the Activity is created.
+#[cfg(target_os = "android")]
+// SAFETY: nothing else in the library has this name.
+#[unsafe(no_mangle)]
+extern "C" fn quad_main() {
+    run();
 }

@@ -29,6 +29,7 @@ fn wrong_usage_names_its_cause_and_exits_2() {
         ("mines --size 3x3 --mines 9", "8"),
         ("mines --deal lucky", "opening"),
         ("mines --seed 18446744073709551616", "too large"),
+        ("mines --seed -1", "--seed"),
         ("pacman --level 0", "level"),
         ("sudoku --rules killer", "latin"),
         ("sudoku --level trivial", "easy"),

@@ -1,23 +1,23 @@
 //! The one loop: input, update, save, draw.
 
+mod overlay;
 mod scene;
 #[cfg(test)]
 mod tests;
 
 pub use scene::Request;
 
-use crate::platform::{self, events};
+use crate::platform::{self, News, Order, Rest, events};
 use crate::settings::{self, Settings};
 use crate::store::{self, Slot, Store};
-use crate::ui::{self, Canvas, Effect, Event, Input, Key, Screen, Stroke, gpu};
+use crate::ui::{self, Canvas, Effect, Event, Input, Key, Port, Screen, Stroke, gpu};
 use crate::words::{self, Lang};
 use macroquad::miniquad::{self, conf};
+use overlay::Overlay;
 use scene::Scene;
 use std::collections::VecDeque;
 
 const SETTINGS: Slot = Slot { name: "settings", format: 1 };
-/// For this long after any input the loop does not nap, since more is likely to follow.
-const ALERT: f64 = 0.5;
 
 /// What the command line asked for.
 #[derive(Clone, Debug, Default)]
@@ -35,41 +35,34 @@ struct App {
     /// From `--lang`, until the player picks a language.
     asked_lang: Option<Lang>,
     system_lang: Lang,
-    /// A new game leaves the stored one alone until its first move.
-    owns_slot: bool,
+    /// While there is one, it takes the scene's place.
+    overlay: Option<Overlay>,
     /// Sentences to show in turn, and when the first one came.
     toasts: VecDeque<String>,
     toast_since: f64,
-    fullscreen: bool,
+    /// What the platform is still to be told.
+    orders: Vec<Order>,
 }
 
-/// Opens the window, and returns when it is closed.
+/// Opens the window. On a desktop it returns when the window is closed, and elsewhere at once.
 pub fn run(launch: Launch) {
-    let (width, height) = launch.window.unwrap_or((1280, 800));
-    let platform = conf::Platform {
-        linux_backend: conf::LinuxBackend::X11WithWaylandFallback,
-        linux_wm_class: "salagiochi",
-        ..Default::default()
-    };
-    let config = macroquad::conf::Conf {
+    let mut config = macroquad::conf::Conf {
         miniquad_conf: conf::Conf {
             window_title: "Salagiochi".into(),
-            window_width: width as i32,
-            window_height: height as i32,
             high_dpi: true,
             icon: None,
-            platform,
             ..Default::default()
         },
         draw_call_vertex_capacity: gpu::BATCH_VERTICES,
         draw_call_index_capacity: gpu::BATCH_INDICES,
         ..Default::default()
     };
+    platform::configure(&mut config, launch.window);
     macroquad::Window::from_config(config, main_loop(launch));
 }
 
 async fn main_loop(launch: Launch) {
-    macroquad::input::prevent_quit();
+    let mut host = platform::open_host();
     let mut events = events::listen();
     let mut gpu = gpu::open().expect("the graphics driver compiles the shader");
     let system_lang = platform::system_language().and_then(|tag| words::from_tag(&tag)).unwrap_or_default();
@@ -78,19 +71,23 @@ async fn main_loop(launch: Launch) {
     enter(&mut app, &launch.request, launch.seed.unwrap_or(first.seed), first.screen);
 
     let mut canvas = ui::new_canvas(first.screen);
-    let (mut due, mut last_input, mut fullscreen) = (0.0, 0.0, false);
+    let mut due = 0.0;
     while !macroquad::input::is_quit_requested() {
         let began = miniquad::date::now();
-        let input = events::gather(&mut events, lang(&app), app.settings);
+        let mut input = events::gather(&mut events, lang(&app), app.settings);
+        let news = platform::news(&mut host);
+        let eventful = input.events.len() > 1 || !news.is_empty();
+        for item in news {
+            hear(&mut app, item, &mut input);
+        }
         update(&mut app, &input);
-        if app.fullscreen != fullscreen {
-            fullscreen = app.fullscreen;
-            miniquad::window::set_fullscreen(fullscreen);
+        for order in app.orders.drain(..) {
+            platform::obey(&mut host, order);
         }
 
         let screen = events::screen(&events, lang(&app), app.settings);
-        if input.events.len() > 1 || screen != (Screen { now: screen.now, ..canvas.screen }) {
-            (due, last_input) = (screen.now, screen.now);
+        if eventful || screen != (Screen { now: screen.now, ..canvas.screen }) {
+            due = screen.now;
         }
         let wanted = wake(&app, screen);
         if screen.now >= due || wanted <= 0.0 {
@@ -100,11 +97,12 @@ async fn main_loop(launch: Launch) {
         gpu::present(&mut gpu, &mut canvas);
 
         let spent = (miniquad::date::now() - began) as f32;
-        platform::rest(if screen.now < last_input + ALERT { 0.0 } else { wanted }, spent);
+        platform::rest(&mut host, Rest { wanted, spent, eventful });
         macroquad::window::next_frame().await;
     }
     save(&mut app);
     store::close(&mut app.store);
+    platform::close(host);
 }
 
 fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) -> App {
@@ -115,10 +113,10 @@ fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) -> App
         settings,
         asked_lang,
         system_lang,
-        owns_slot: false,
+        overlay: None,
         toasts: VecDeque::new(),
         toast_since: 0.0,
-        fullscreen: false,
+        orders: Vec::new(),
     }
 }
 
@@ -126,31 +124,71 @@ fn lang(app: &App) -> Lang {
     app.asked_lang.or(app.settings.lang).unwrap_or(app.system_lang)
 }
 
+/// Changes the scene. A new game first asks, if it would replace one in progress.
 fn enter(app: &mut App, request: &Request, seed: u64, screen: Screen) {
-    save(app);
-    let entered = scene::enter(&mut app.store, request, seed, screen);
-    (app.scene, app.owns_slot) = (entered.scene, !entered.displaces);
-    if entered.displaces {
-        toast(app, words::say(screen.lang, "replaces"), screen);
+    let game = scene::requested(request);
+    if matches!(request, Request::Menu | Request::Continue(_)) {
+        return switch(app, request, seed, screen);
     }
+    save(app);
+    if !scene::in_progress(&mut app.store, game, screen) {
+        return switch(app, request, seed, screen);
+    }
+    if scene::name(&app.scene) != game {
+        switch(app, &Request::Continue(game), seed, screen);
+    }
+    cover(app, Some((request.clone(), seed)), screen);
+}
+
+fn switch(app: &mut App, request: &Request, seed: u64, screen: Screen) {
+    save(app);
+    (app.scene, app.overlay) = (scene::enter(&mut app.store, request, seed, screen), None);
+    app.orders.push(Order::Place(scene::name(&app.scene)));
+}
+
+/// Pauses the game and puts one of the app's own dialogs in its place.
+fn cover(app: &mut App, waiting: Option<(Request, u64)>, screen: Screen) {
+    scene::update(&mut app.scene, &Input { events: vec![Event::FocusLost, Event::Frame], dt: 0.0, screen, seed: 0 });
+    save(app);
+    app.overlay = Some(Overlay { game: scene::name(&app.scene), waiting, hand: Default::default() });
 }
 
 fn save(app: &mut App) {
-    if app.owns_slot {
-        scene::save(&app.scene, &mut app.store);
+    scene::save(&app.scene, &mut app.store);
+}
+
+fn hear(app: &mut App, news: News, input: &mut Input) {
+    match news {
+        News::Imported(bytes) => input.events.insert(0, Event::Imported(bytes)),
+        News::Notice(key, detail) => {
+            toast(app, words::fill(input.screen.lang, key, &[("detail", &detail)]), input.screen)
+        }
+        News::Place(name) if name == scene::name(&app.scene) => {}
+        News::Place(name) => enter(app, &scene::request_for(&name), input.seed, input.screen),
     }
 }
 
 fn update(app: &mut App, input: &Input) {
-    for event in &input.events {
-        if let Event::Key(Stroke { key: Key::F(11), repeat: false, .. }) = event {
-            app.fullscreen = !app.fullscreen;
+    if let Some(overlay) = &mut app.overlay {
+        for action in overlay::update(overlay, input) {
+            answer(app, action, input.screen);
+        }
+    } else {
+        let mut effects = scene::update(&mut app.scene, input);
+        effects.dedup();
+        for effect in effects {
+            carry_out(app, effect, input);
         }
     }
-    let mut effects = scene::update(&mut app.scene, input);
-    effects.dedup();
-    for effect in effects {
-        carry_out(app, effect, input);
+    for event in &input.events {
+        match *event {
+            Event::Key(stroke @ Stroke { repeat: false, .. }) => on_key(app, stroke),
+            Event::Imported(ref bytes) => match scene::import(&app.scene, bytes, input.screen.lang) {
+                Ok(request) => enter(app, &request, input.seed, input.screen),
+                Err(sentence) => toast(app, sentence, input.screen),
+            },
+            _ => {}
+        }
     }
     for notice in store::take_notices(&mut app.store, input.screen.lang) {
         toast(app, notice, input.screen);
@@ -161,12 +199,39 @@ fn update(app: &mut App, input: &Input) {
     }
 }
 
+/// The keys that work in every scene.
+fn on_key(app: &mut App, stroke: Stroke) {
+    match (stroke.key, stroke.ctrl) {
+        (Key::F(11), _) => app.orders.push(Order::ToggleFullscreen),
+        (Key::Char('c'), true) => export(app, Port::Clipboard),
+        (Key::Char('v'), true) => app.orders.push(Order::Import(Port::Clipboard)),
+        _ => {}
+    }
+}
+
+fn export(app: &mut App, port: Port) {
+    app.orders.extend(scene::export(&app.scene).map(|parcel| Order::Export(port, parcel)));
+}
+
+fn answer(app: &mut App, action: overlay::Action, screen: Screen) {
+    match action {
+        overlay::Action::Export(port) => export(app, port),
+        overlay::Action::Import(port) => app.orders.push(Order::Import(port)),
+        overlay::Action::Close => app.overlay = None,
+        overlay::Action::Replace => {
+            if let Some((request, seed)) = app.overlay.take().and_then(|overlay| overlay.waiting) {
+                switch(app, &request, seed, screen);
+                save(app);
+            }
+        }
+    }
+}
+
 fn carry_out(app: &mut App, effect: Effect, input: &Input) {
     match effect {
-        Effect::Save => {
-            app.owns_slot = true;
-            save(app);
-        }
+        Effect::Save => save(app),
+        Effect::Transfer => cover(app, None, input.screen),
+        Effect::Leave if matches!(app.scene, Scene::Menu(_)) => app.orders.push(Order::Back),
         Effect::Leave => enter(app, &Request::Menu, input.seed, input.screen),
         Effect::Open(game) => enter(app, &Request::Continue(game), input.seed, input.screen),
         Effect::Settings(chosen) => {
@@ -195,11 +260,21 @@ fn toast_left(app: &App, screen: Screen) -> f32 {
 
 fn wake(app: &App, screen: Screen) -> f32 {
     let fresh_toast = !app.toasts.is_empty() && screen.now == app.toast_since;
-    if fresh_toast { 0.0 } else { scene::wake(&app.scene, screen).min(toast_left(app, screen)) }
+    let wanted = match &app.overlay {
+        _ if fresh_toast => 0.0,
+        Some(overlay) if ui::page_moves(&overlay.hand, screen) => 0.0,
+        Some(_) => ui::NEVER,
+        None => scene::wake(&app.scene, screen),
+    };
+    wanted.min(toast_left(app, screen))
 }
 
 fn draw(app: &App, canvas: &mut Canvas) {
-    scene::draw(&app.scene, canvas);
+    ui::set_accent(canvas, scene::accent(&app.scene));
+    match &app.overlay {
+        Some(overlay) => overlay::draw(overlay, canvas),
+        None => scene::draw(&app.scene, canvas),
+    }
     if let Some(message) = app.toasts.front() {
         ui::draw_toast(canvas, message);
     }

@@ -2,8 +2,8 @@
 
 use crate::menu;
 use crate::store::{self, Slot, Store};
-use crate::ui::{self, Canvas, Effect, Input, Screen};
-use crate::words::LANGUAGES;
+use crate::ui::{Accent, Canvas, Effect, Input, Parcel, Screen};
+use crate::words::{self, LANGUAGES, Lang};
 use crate::{minesweeper, pacman, sudoku};
 
 pub enum Scene {
@@ -25,17 +25,35 @@ pub enum Request {
     Sudoku(sudoku::Setup),
 }
 
-pub struct Entered {
-    pub scene: Scene,
-    /// Whether saving it would overwrite another game in progress.
-    pub displaces: bool,
-}
-
 const MINES: Slot = Slot { name: "mines", format: minesweeper::FORMAT };
 const PACMAN: Slot = Slot { name: "pacman", format: pacman::FORMAT };
 const SUDOKU: Slot = Slot { name: "sudoku", format: sudoku::FORMAT };
 
 // The games share verbs by name and not by a trait, so what is said of each is said once, in a macro.
+
+/// Runs `$body` with `$state` as the scene's state and `$game` as its module.
+macro_rules! each_scene {
+    ($scene:expr, $state:ident, $game:ident => $body:expr) => {
+        match $scene {
+            Scene::Menu($state) => {
+                use menu as $game;
+                $body
+            }
+            Scene::Minesweeper($state) => {
+                use minesweeper as $game;
+                $body
+            }
+            Scene::Pacman($state) => {
+                use pacman as $game;
+                $body
+            }
+            Scene::Sudoku($state) => {
+                use sudoku as $game;
+                $body
+            }
+        }
+    };
+}
 
 /// The stored game, and whether it is in progress.
 macro_rules! stored {
@@ -46,7 +64,7 @@ macro_rules! stored {
     }};
 }
 
-pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) -> Entered {
+pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) -> Scene {
     macro_rules! play {
         ($variant:ident, $game:ident, $slot:expr, $setup:expr) => {{
             let (stored, in_progress) = stored!($game, $slot, store, screen);
@@ -57,7 +75,7 @@ pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) ->
                 (None, Some(state)) => $game::again(&state, seed, screen),
                 (None, None) => $game::start(&Default::default(), seed, screen),
             };
-            Entered { scene: Scene::$variant(Box::new(state)), displaces: in_progress && setup.is_some() }
+            Scene::$variant(Box::new(state))
         }};
     }
     macro_rules! card {
@@ -76,41 +94,87 @@ pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) ->
         Request::Continue("sudoku") => play!(Sudoku, sudoku, SUDOKU, None),
         Request::Menu | Request::Continue(_) => {
             let cards = vec![card!(minesweeper, MINES), card!(pacman, PACMAN), card!(sudoku, SUDOKU)];
-            Entered { scene: Scene::Menu(menu::start(cards)), displaces: false }
+            Scene::Menu(menu::start(cards))
         }
     }
 }
 
-pub fn update(scene: &mut Scene, input: &Input) -> Vec<Effect> {
+/// The scene's name in commands and links. The menu has none.
+pub fn name(scene: &Scene) -> &'static str {
     match scene {
-        Scene::Menu(state) => menu::update(state, input),
-        Scene::Minesweeper(state) => minesweeper::update(state, input),
-        Scene::Pacman(state) => pacman::update(state, input),
-        Scene::Sudoku(state) => sudoku::update(state, input),
+        Scene::Menu(_) => "",
+        Scene::Minesweeper(_) => MINES.name,
+        Scene::Pacman(_) => PACMAN.name,
+        Scene::Sudoku(_) => SUDOKU.name,
     }
+}
+
+/// The game of that name, or else the menu.
+pub fn request_for(name: &str) -> Request {
+    let slot = [MINES, PACMAN, SUDOKU].into_iter().find(|slot| slot.name.eq_ignore_ascii_case(name));
+    slot.map_or(Request::Menu, |slot| Request::Continue(slot.name))
+}
+
+/// The name of the game that a request is for.
+pub fn requested(request: &Request) -> &'static str {
+    match request {
+        Request::Menu => "",
+        Request::Continue(name) => name,
+        Request::Minesweeper(_) => MINES.name,
+        Request::Pacman(_) => PACMAN.name,
+        Request::Sudoku(_) => SUDOKU.name,
+    }
+}
+
+pub fn in_progress(store: &mut Store, game: &str, screen: Screen) -> bool {
+    match game {
+        "mines" => stored!(minesweeper, MINES, store, screen).1,
+        "pacman" => stored!(pacman, PACMAN, store, screen).1,
+        "sudoku" => stored!(sudoku, SUDOKU, store, screen).1,
+        _ => false,
+    }
+}
+
+pub fn update(scene: &mut Scene, input: &Input) -> Vec<Effect> {
+    each_scene!(scene, state, game => game::update(state, input))
+}
+
+pub fn accent(scene: &Scene) -> Accent {
+    each_scene!(scene, _state, game => game::ACCENT)
 }
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
-    macro_rules! draw {
-        ($game:ident, $state:expr) => {{
-            ui::set_accent(canvas, $game::ACCENT);
-            $game::draw($state, canvas);
-        }};
-    }
-    match scene {
-        Scene::Menu(state) => draw!(menu, state),
-        Scene::Minesweeper(state) => draw!(minesweeper, state),
-        Scene::Pacman(state) => draw!(pacman, state),
-        Scene::Sudoku(state) => draw!(sudoku, state),
-    }
+    each_scene!(scene, state, game => game::draw(state, canvas));
 }
 
 pub fn wake(scene: &Scene, screen: Screen) -> f32 {
+    each_scene!(scene, state, game => game::wake(state, screen))
+}
+
+/// The game on screen, as text for another player or program.
+pub fn export(scene: &Scene) -> Option<Parcel> {
     match scene {
-        Scene::Menu(state) => menu::wake(state, screen),
-        Scene::Minesweeper(state) => minesweeper::wake(state, screen),
-        Scene::Pacman(state) => pacman::wake(state, screen),
-        Scene::Sudoku(state) => sudoku::wake(state, screen),
+        Scene::Menu(_) => None,
+        Scene::Minesweeper(state) => minesweeper::export(state),
+        Scene::Pacman(state) => pacman::export(state),
+        Scene::Sudoku(state) => sudoku::export(state),
+    }
+}
+
+/// The game that pasted text or a file holds. If there is none, the game on screen says what is wrong with it.
+pub fn import(scene: &Scene, bytes: &[u8], lang: Lang) -> Result<Request, String> {
+    let mut readings = [
+        (MINES, minesweeper::import(bytes, lang).map(Request::Minesweeper)),
+        (PACMAN, pacman::import(bytes, lang).map(Request::Pacman)),
+        (SUDOKU, sudoku::import(bytes, lang).map(Request::Sudoku)),
+    ];
+    readings.sort_by_key(|(slot, reading)| (reading.is_err(), slot.name != name(scene)));
+    match readings {
+        [(_, Ok(request)), ..] => Ok(request),
+        [(slot, Err(cause)), ..] if slot.name == name(scene) => {
+            Err(words::fill(lang, "transfer.refused", &[("cause", &cause)]))
+        }
+        _ => Err(words::say(lang, "transfer.unknown")),
     }
 }
 

@@ -71,7 +71,7 @@ fn the_menu_offers_to_continue_each_game_that_was_left() {
 }
 
 #[test]
-fn a_game_from_the_command_line_spares_the_one_in_progress_until_its_first_move() {
+fn a_game_from_the_command_line_asks_before_it_replaces_one_in_progress() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = launch(folder.path(), Request::Continue("mines"));
     play_a_little(&mut player);
@@ -79,14 +79,12 @@ fn a_game_from_the_command_line_spares_the_one_in_progress_until_its_first_move(
     let before = stored(folder.path(), "mines");
 
     let other = Request::Minesweeper(crate::minesweeper::setup(Some((30, 20)), None, None).unwrap());
-    let mut player = launch(folder.path(), other.clone());
-    assert!(seen(&player).contains("This replaces your game in progress."));
-    play(&mut player, [Event::FocusLost]);
-    quit(player);
-    assert_eq!(stored(folder.path(), "mines"), before);
-
-    let mut player = launch(folder.path(), other);
-    play_a_little(&mut player);
-    quit(player);
-    assert!(stored(folder.path(), "mines").contains("\"width\":30"));
+    for (answer, replaced) in [(Key::Escape, false), (Key::Enter, true)] {
+        let mut player = launch(folder.path(), other.clone());
+        assert!(seen(&player).contains("This replaces your game in progress."));
+        play(&mut player, [key(answer)]);
+        assert!(seen(&player).contains(if replaced { "30 × 20" } else { "16 × 16" }));
+        quit(player);
+        assert_eq!(stored(folder.path(), "mines") != before, replaced);
+    }
 }

@@ -32,22 +32,22 @@ enum Command {
         #[arg(long, value_name = "WxH", value_parser = size)]
         size: Option<(u32, u32)>,
         /// How many mines, from 0 to one less than the cells
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
         mines: Option<u32>,
         /// What the first click finds: `opening` (an open area) or `safe` (no mine)
         #[arg(long)]
         deal: Option<String>,
         /// The same seed and first click give the same board
-        #[arg(long, value_name = "S")]
+        #[arg(long, value_name = "S", allow_negative_numbers = true)]
         seed: Option<u64>,
     },
     /// Play Pac-Man. With no option, continues the game in progress
     Pacman {
         /// The level to start on, from 1
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
         level: Option<u32>,
         /// Decides the turns of frightened ghosts
-        #[arg(long, value_name = "S")]
+        #[arg(long, value_name = "S", allow_negative_numbers = true)]
         seed: Option<u64>,
     },
     /// Play Sudoku. With no option, continues the game in progress
@@ -59,7 +59,7 @@ enum Command {
         #[arg(long)]
         level: Option<String>,
         /// The same seed gives the same puzzle
-        #[arg(long, value_name = "S")]
+        #[arg(long, value_name = "S", allow_negative_numbers = true)]
         seed: Option<u64>,
         /// 81 cells in reading order, with `.` or `0` for an empty one
         #[arg(conflicts_with_all = ["level", "seed"])]

@@ -128,7 +128,7 @@ fn card_widgets(card: &Card, number: u32, rect: Rect, upright: bool, screen: Scr
             words = cut_bottom(&mut words, 42.0);
         }
     }
-    let step = (words.h / 2.0).min(21.0);
+    let step = (words.h / 2.0 - if snug { 2.5 } else { 0.0 }).min(21.0);
     widgets.push(line(cut_top(&mut words, step), summary.headline, bold(if snug { 14.0 } else { 15.0 }), Ink::Text));
     widgets.push(line(cut_top(&mut words, step), summary.detail, CAPTION, Ink::Muted));
     let play = primary(say(lang, if summary.in_progress { "continue" } else { "play" }), Some(Icon::Play), action);

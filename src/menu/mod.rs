@@ -50,6 +50,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
                 screen.settings = settings;
                 effects.push(Effect::Settings(settings));
             }
+            Routed::Free if ui::shortcut(event) == Some(ui::Shortcut::Escape) => effects.push(Effect::Leave),
             Routed::Used | Routed::Free => {}
         }
     }

@@ -116,3 +116,11 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let in_progress = game.is_some_and(|game| game.status == Status::Playing);
     Summary { headline: view::size_name(size, lang), detail, in_progress }
 }
+
+pub fn export(_: &State) -> Option<crate::ui::Parcel> {
+    None
+}
+
+pub fn import(_: &[u8], lang: Lang) -> Result<Setup, String> {
+    Err(words::say(lang, "transfer.unknown"))
+}

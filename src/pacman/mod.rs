@@ -194,3 +194,11 @@ fn pass_time(state: &mut State, seconds: f32) -> Option<Effect> {
     }
     if is_over(state) { open(state, Dialog::GameOver) } else { save.then_some(Effect::Save) }
 }
+
+pub fn export(_: &State) -> Option<crate::ui::Parcel> {
+    None
+}
+
+pub fn import(_: &[u8], lang: Lang) -> Result<Setup, String> {
+    Err(words::say(lang, "transfer.unknown"))
+}

@@ -35,7 +35,7 @@ pub struct Events {
 pub fn listen() -> Events {
     macroquad::input::simulate_mouse_with_touch(false);
     let (subscriber, wall_clock) = (register_input_subscriber(), miniquad::date::now());
-    Events { subscriber, wall_clock, touched: super::TOUCH_FIRST, ..Events::default() }
+    Events { subscriber, wall_clock, touched: super::touch_first(), ..Events::default() }
 }
 
 pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
@@ -47,6 +47,7 @@ pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
         scale,
         now: events.now,
         touch: events.touched,
+        files: super::HAS_FILES,
         lang,
         settings,
     }

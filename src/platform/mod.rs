@@ -1,7 +1,65 @@
-//! Everything that differs between a desktop, a browser and Android.
+//! Everything that differs between a desktop, a browser and Android. Each has a module with the same items:
+//!
+//! | Item | Does |
+//! |---|---|
+//! | `configure` | sets up the window before it opens |
+//! | `open_host`, `close` | begin and end a `Host`, the platform's own state |
+//! | `open_storage` | where saves go |
+//! | `system_language`, `pixel_density`, `touch_first`, `HAS_FILES` | describe the device |
+//! | `news`, `obey`, `rest` | once a frame: hear [`News`], carry out [`Order`]s, wait for the next frame |
 
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 pub mod events;
+#[cfg_attr(target_arch = "wasm32", path = "web/storage.rs")]
 pub mod storage;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
+#[cfg(target_os = "android")]
+pub use android::*;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use desktop::*;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
+
+use crate::ui::{Parcel, Port};
+
+/// The most that a pasted text or an opened file may hold.
+pub const LARGEST_IMPORT: usize = 16 << 20;
+
+/// What the platform tells the app, beside input.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Imported(Vec<u8>),
+    /// A `port.*` key of the words, and its `{detail}`.
+    Notice(&'static str, String),
+    /// The address now names this game, or the menu if it is empty. Only a browser has addresses.
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]
+    Place(String),
+}
+
+/// What the app tells the platform.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Export(Port, Parcel),
+    Import(Port),
+    /// This game, or the menu if it is empty, is now on the screen.
+    Place(&'static str),
+    /// Esc or Back was pressed on the menu.
+    Back,
+    ToggleFullscreen,
+}
+
+/// How a frame went.
+#[derive(Clone, Copy, Debug)]
+pub struct Rest {
+    /// Seconds until the next frame is needed, if no input comes first. It may be infinite.
+    pub wanted: f32,
+    /// Seconds that this frame took.
+    pub spent: f32,
+    /// Whether it had any input.
+    pub eventful: bool,
+}

@@ -87,3 +87,11 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     };
     Summary { headline: phrases::puzzle_name(&game.puzzle, lang), detail, in_progress: rules::in_progress(game) }
 }
+
+pub fn export(_: &State) -> Option<crate::ui::Parcel> {
+    None
+}
+
+pub fn import(_: &[u8], lang: Lang) -> Result<Setup, String> {
+    Err(words::say(lang, "transfer.unknown"))
+}

@@ -5,8 +5,8 @@
 //! repeated digit wins.
 
 use super::grid::{
-    Cell, Cells, Digit, Digits, EMPTY, Grid, Rules, Unit, cells_holding, each_cell, has_digit, missing_from, peers,
-    units,
+    ALL_CELLS, Cell, Cells, Digit, Digits, EMPTY, Grid, Rules, Unit, cells_holding, each_cell, has_digit, missing_from,
+    peers, units,
 };
 
 /// How hard a puzzle is, by the hardest technique that it needs.
@@ -205,9 +205,15 @@ pub fn cells_left(game: &Game) -> usize {
     cells_holding(&game.board.digits, EMPTY).count_ones() as usize
 }
 
-/// How many more of a digit the grid needs.
+/// The givens, and the player's digits that clash with nothing.
+pub fn settled(game: &Game) -> Cells {
+    let clashing = conflicts(&game.board.digits, game.puzzle.rules).iter().fold(0, |cells, clash| cells | clash.cells);
+    ALL_CELLS & !cells_holding(&game.board.digits, EMPTY) & !(clashing & cells_holding(&game.puzzle.givens, EMPTY))
+}
+
+/// How many more of a digit the grid needs. One that clashes is still needed.
 pub fn digits_left(game: &Game, digit: Digit) -> usize {
-    9_usize.saturating_sub(cells_holding(&game.board.digits, digit).count_ones() as usize)
+    9_usize.saturating_sub((cells_holding(&game.board.digits, digit) & settled(game)).count_ones() as usize)
 }
 
 /// A digit that stands more than once in a unit.

@@ -5,12 +5,27 @@
 pub enum Effect {
     /// The game changed: store it.
     Save,
-    /// Store the game and show the menu.
+    /// Store the game and show the menu; from the menu, go back to wherever the player came from.
     Leave,
     /// Continue or start the game of that name.
     Open(&'static str),
     /// Apply and keep these settings.
     Settings(crate::settings::Settings),
+    /// Offer to copy or save this game, and to paste or open another.
+    Transfer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Port {
+    Clipboard,
+    File,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parcel {
+    /// The file name to suggest.
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
 }
 
 /// A game's two lines on its menu card.

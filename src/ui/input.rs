@@ -15,6 +15,8 @@ pub struct Screen {
     pub now: f64,
     /// Whether this is a touch device, or has been touched.
     pub touch: bool,
+    /// Whether files can be opened and saved here.
+    pub files: bool,
     pub lang: Lang,
     pub settings: Settings,
 }
@@ -43,6 +45,8 @@ pub enum Event {
     Cancel(Pointer),
     /// Where the mouse is, and the notches turned: positive is up and left.
     Wheel(Vec2, Vec2),
+    /// Text that was pasted, or a file that was opened or dropped.
+    Imported(Vec<u8>),
     /// The player went elsewhere. Every pointer has been cancelled first.
     FocusLost,
     /// The end of the frame's events: the moment for whatever time alone sets off.

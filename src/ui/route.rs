@@ -65,7 +65,7 @@ pub fn route<A: Copy>(hand: &mut Hand, page: &Page<A>, event: &Event, screen: Sc
         }
         Event::Wheel(..) => unused,
         Event::Frame => held_dial(hand, layer, screen.now).map_or(Routed::Free, Routed::Action),
-        Event::FocusLost | Event::KeyUp(_) => Routed::Free,
+        Event::FocusLost | Event::KeyUp(_) | Event::Imported(_) => Routed::Free,
     }
 }
 

@@ -5,7 +5,7 @@ use crate::settings::Settings;
 use crate::words::{LANGUAGES, Lang};
 
 pub fn screen(w: f32, h: f32) -> Screen {
-    Screen { w, h, scale: 1.0, now: 0.0, touch: false, lang: Lang::English, settings: Settings::default() }
+    Screen { w, h, scale: 1.0, now: 0.0, touch: false, files: true, lang: Lang::English, settings: Settings::default() }
 }
 
 /// Every size that a screen must suit, in every language.

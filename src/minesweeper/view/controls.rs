@@ -73,7 +73,7 @@ pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Scr
             camera::pinch(&mut view.camera, &grid, (at, to), scale);
         }
         Event::Cancel(_) | Event::FocusLost => view.pointers = Pointers::default(),
-        Event::Wheel(..) | Event::KeyUp(_) => {}
+        Event::Wheel(..) | Event::KeyUp(_) | Event::Imported(_) => {}
     }
     None
 }

@@ -103,7 +103,7 @@ fn bar(State { round, view }: &State, grid: &Grid, screen: Screen) -> Bar<Action
     if wide && view.tally.is_none() && (screen.touch || view.flagging) {
         buttons.push(lit_if(view.flagging, button("mines.flag", Icon::Flag, Action::Flagging(!view.flagging))));
     }
-    buttons.push(button("pause", Icon::Pause, Action::Pause));
+    buttons.push(ui::only_if(view.tally.is_none(), button("pause", Icon::Pause, Action::Pause)));
     Bar {
         back: Action::Leave,
         title: say(lang, "mines.name"),

@@ -26,7 +26,7 @@ use panels::Tally;
 use sheets::{Draft, Edit};
 
 /// For this many seconds after the end, a click or key meant for the board cannot wipe the result.
-const SLIP_SECONDS: f64 = 0.4;
+const SLIP_SECONDS: f64 = 0.8;
 
 pub struct View {
     hand: Hand,
@@ -93,7 +93,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     for event in &input.events {
         let (page, cursor_seen) = (layout(state, screen), cursor_shows(state));
         let action = match ui::route(&mut state.view.hand, &page, event, screen) {
-            Routed::Action(Action::Again) if screen.now < state.view.motion.ended + SLIP_SECONDS => None,
+            Routed::Action(Action::Again | Action::New) if screen.now < state.view.motion.ended + SLIP_SECONDS => None,
             Routed::Action(action) => Some(action),
             Routed::Used => None,
             Routed::Free => {
@@ -125,7 +125,7 @@ fn shortcut(state: &State, event: &Event) -> Option<Action> {
         (Some(Shortcut::Pause), Some(Dialog::Pause)) | (Some(Shortcut::Help), Some(Dialog::Help)) => {
             Some(Action::Close)
         }
-        (Some(Shortcut::Pause), None) => Some(Action::Pause),
+        (Some(Shortcut::Pause), None) if state.view.tally.is_none() => Some(Action::Pause),
         (Some(Shortcut::Escape), None) => Some(if in_progress { Action::Pause } else { Action::Leave }),
         (Some(Shortcut::New), None | Some(Dialog::Pause)) => Some(Action::New),
         (Some(Shortcut::Help), None | Some(Dialog::Pause)) => Some(Action::Help),

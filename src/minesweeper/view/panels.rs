@@ -68,16 +68,17 @@ pub fn result_rows(state: &State, room: Rect, screen: Screen) -> Vec<Row<Action>
     (1..=3).rev().filter_map(at).find(fits).or_else(|| at(0)).unwrap_or_default()
 }
 
-/// Detail 1 adds the pace, 2 the other figures and 3 the legend.
+/// Detail 1 adds the time and the speed, 2 the other figures and 3 the legend.
 fn result_at(detail: u8, game: &Game, tally: Tally, width: f32, screen: Screen) -> Vec<Row<Action>> {
     let (lang, wide) = (screen.lang, ui::shape(screen) == Shape::Wide);
     let gap = || Row::Gap(if wide { 16.0 } else { 8.0 });
     let [time, bbbv, speed, clicks, efficiency] = figures(game, tally.bbbv, lang);
     let mut rows = vec![Row::Own(if wide { 56.0 } else { 44.0 }, HEADER)];
-    let pace = if width < THREE_FIGURES { vec![speed, efficiency] } else { vec![speed, clicks, efficiency] };
+    let pace =
+        if width < THREE_FIGURES { vec![speed.clone(), efficiency] } else { vec![speed.clone(), clicks, efficiency] };
     match detail {
         0 => {}
-        1 => rows.extend([gap(), Row::Figures(pace)]),
+        1 => rows.extend([gap(), Row::Figures(vec![time, speed])]),
         _ => rows.extend([
             gap(),
             Row::Progress(share_cleared(game)),
@@ -89,8 +90,9 @@ fn result_at(detail: u8, game: &Game, tally: Tally, width: f32, screen: Screen) 
     if detail >= 3 {
         rows.push(gap());
         rows.extend(
-            (0..HEADER).filter(|&sample| tally.counts[sample as usize] > 0).map(|sample| Row::Own(26.0, sample)),
+            (0..HEADER).filter(|&sample| tally.counts[sample as usize] > 0).map(|sample| Row::Own(24.0, sample)),
         );
+        rows.push(Row::Gap(4.0));
     }
     let again = ui::primary(say(lang, "play-again"), Some(Icon::Restart), Action::Again);
     let other = ui::button(say(lang, "mines.change"), Some(Icon::Sliders), Action::New);

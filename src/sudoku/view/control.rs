@@ -56,6 +56,7 @@ fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
         (Shortcut::Help, None | Some(Dialog::Pause)) => Some(Action::Help),
         (_, Some(_)) => None,
         (Shortcut::Escape, None) if !clock_runs(state) => Some(Action::Leave),
+        (Shortcut::Pause, None) if rules::is_won(&state.game) => None,
         (Shortcut::Escape | Shortcut::Pause, None) => Some(Action::Pause),
         (Shortcut::Undo, None) => Some(Action::Undo),
         (Shortcut::Redo, None) => Some(Action::Redo),

@@ -42,7 +42,7 @@ fn bar(game: &Game, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     if is_compact(screen) && !rules::is_won(game) {
         buttons.push(redo(game, lang));
     }
-    buttons.push(ui::button(say(lang, "pause"), Some(Icon::Pause), Action::Pause));
+    buttons.push(ui::only_if(!rules::is_won(game), ui::button(say(lang, "pause"), Some(Icon::Pause), Action::Pause)));
     let figures = vec![
         (
             say(lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" }),

@@ -54,7 +54,8 @@ fn status(state: &State, lang: Lang) -> (String, Ink, String) {
 
 fn share_filled(game: &Game) -> f32 {
     let blanks = cells_holding(&game.puzzle.givens, EMPTY).count_ones().max(1);
-    1.0 - rules::cells_left(game) as f32 / blanks as f32
+    let settled = rules::settled(game) & cells_holding(&game.puzzle.givens, EMPTY);
+    settled.count_ones() as f32 / blanks as f32
 }
 
 pub fn add_win(layer: &mut Layer<Action>, game: &Game, rect: Rect, screen: Screen) {
@@ -67,7 +68,7 @@ pub fn add_win(layer: &mut Layer<Action>, game: &Game, rect: Rect, screen: Scree
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
     let buttons = Row::Buttons(vec![
         ui::primary(say(lang, "play-again"), Some(Icon::Play), Action::PlayAgain),
-        ui::button(say(lang, "menu"), None, Action::Leave),
+        ui::button(say(lang, "new-game"), None, Action::AskNew),
     ]);
     let full = |medal: Option<f32>| {
         let mut rows = vec![Row::Spring];

@@ -1,11 +1,15 @@
 //! Linux, macOS and Windows.
 
 use super::storage::{self, Storage};
+use super::{News, Order, Rest};
 use etcetera::BaseStrategy;
+use macroquad::miniquad::{conf, window};
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-pub const TOUCH_FIRST: bool = false;
+pub const HAS_FILES: bool = true;
+/// For this long after any input the loop does not nap, since more is likely to follow.
+const ALERT: Duration = Duration::from_millis(500);
 /// The longest nap between two looks at the input. Nothing can wake the event loop, so it polls.
 const LONGEST_NAP: f32 = 0.03;
 /// Without vertical sync, frames still come no faster than this.
@@ -22,13 +26,50 @@ pub fn system_language() -> Option<String> {
 }
 
 pub fn pixel_density() -> f32 {
-    macroquad::miniquad::window::dpi_scale()
+    window::dpi_scale()
 }
 
-/// Ends a frame that took `spent` seconds, when the next is needed in `wanted`.
-pub fn rest(wanted: f32, spent: f32) {
-    std::thread::sleep(Duration::from_secs_f32(wanted.min(LONGEST_NAP).max(SHORTEST_FRAME - spent).max(0.0)));
+pub fn touch_first() -> bool {
+    false
 }
+
+pub fn configure(config: &mut macroquad::conf::Conf, size: Option<(u32, u32)>) {
+    let (window, (width, height)) = (&mut config.miniquad_conf, size.unwrap_or((1280, 800)));
+    (window.window_width, window.window_height) = (width as i32, height as i32);
+    window.platform.linux_backend = conf::LinuxBackend::X11WithWaylandFallback;
+    window.platform.linux_wm_class = "salagiochi";
+}
+
+pub struct Host {
+    fullscreen: bool,
+    last_input: Instant,
+}
+
+pub fn open_host() -> Host {
+    macroquad::input::prevent_quit();
+    Host { fullscreen: false, last_input: Instant::now() }
+}
+
+pub fn news(_: &mut Host) -> Vec<News> {
+    Vec::new()
+}
+
+pub fn obey(host: &mut Host, order: Order) {
+    if order == Order::ToggleFullscreen {
+        host.fullscreen = !host.fullscreen;
+        window::set_fullscreen(host.fullscreen);
+    }
+}
+
+pub fn rest(host: &mut Host, rest: Rest) {
+    if rest.eventful {
+        host.last_input = Instant::now();
+    }
+    let nap = if host.last_input.elapsed() < ALERT { 0.0 } else { rest.wanted.min(LONGEST_NAP) };
+    std::thread::sleep(Duration::from_secs_f32(nap.max(SHORTEST_FRAME - rest.spent).max(0.0)));
+}
+
+pub fn close(_: Host) {}
 
 /// Says why no window can open, where miniquad would panic.
 #[cfg(target_os = "linux")]
