@@ -11,6 +11,7 @@ mod minesweeper;
 mod pacman;
 mod platform;
 mod random;
+mod reading;
 mod settings;
 mod store;
 mod sudoku;

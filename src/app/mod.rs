@@ -182,7 +182,7 @@ fn update(app: &mut App, input: &Input) {
     }
     for event in &input.events {
         match *event {
-            Event::Key(stroke @ Stroke { repeat: false, .. }) => on_key(app, stroke),
+            Event::Key(stroke @ Stroke { repeat: false, .. }) => on_key(app, stroke, input.screen),
             Event::Imported(ref bytes) => match scene::import(&app.scene, bytes, input.screen.lang) {
                 Ok(request) => enter(app, &request, input.seed, input.screen),
                 Err(sentence) => toast(app, sentence, input.screen),
@@ -200,22 +200,26 @@ fn update(app: &mut App, input: &Input) {
 }
 
 /// The keys that work in every scene.
-fn on_key(app: &mut App, stroke: Stroke) {
+fn on_key(app: &mut App, stroke: Stroke, screen: Screen) {
     match (stroke.key, stroke.ctrl) {
         (Key::F(11), _) => app.orders.push(Order::ToggleFullscreen),
-        (Key::Char('c'), true) => export(app, Port::Clipboard),
+        (Key::Char('c'), true) => export(app, Port::Clipboard, screen),
         (Key::Char('v'), true) => app.orders.push(Order::Import(Port::Clipboard)),
         _ => {}
     }
 }
 
-fn export(app: &mut App, port: Port) {
-    app.orders.extend(scene::export(&app.scene).map(|parcel| Order::Export(port, parcel)));
+fn export(app: &mut App, port: Port, screen: Screen) {
+    match scene::export(&mut app.scene) {
+        Some(parcel) => app.orders.push(Order::Export(port, parcel)),
+        None => toast(app, words::say(screen.lang, "transfer.nothing"), screen),
+    }
+    save(app);
 }
 
 fn answer(app: &mut App, action: overlay::Action, screen: Screen) {
     match action {
-        overlay::Action::Export(port) => export(app, port),
+        overlay::Action::Export(port) => export(app, port, screen),
         overlay::Action::Import(port) => app.orders.push(Order::Import(port)),
         overlay::Action::Close => app.overlay = None,
         overlay::Action::Replace => {

@@ -152,7 +152,7 @@ pub fn wake(scene: &Scene, screen: Screen) -> f32 {
 }
 
 /// The game on screen, as text for another player or program.
-pub fn export(scene: &Scene) -> Option<Parcel> {
+pub fn export(scene: &mut Scene) -> Option<Parcel> {
     match scene {
         Scene::Menu(_) => None,
         Scene::Minesweeper(state) => minesweeper::export(state),
@@ -164,15 +164,15 @@ pub fn export(scene: &Scene) -> Option<Parcel> {
 /// The game that pasted text or a file holds. If there is none, the game on screen says what is wrong with it.
 pub fn import(scene: &Scene, bytes: &[u8], lang: Lang) -> Result<Request, String> {
     let mut readings = [
-        (MINES, minesweeper::import(bytes, lang).map(Request::Minesweeper)),
-        (PACMAN, pacman::import(bytes, lang).map(Request::Pacman)),
-        (SUDOKU, sudoku::import(bytes, lang).map(Request::Sudoku)),
+        (MINES, minesweeper::import(bytes).map(Request::Minesweeper)),
+        (PACMAN, pacman::import(bytes).map(Request::Pacman)),
+        (SUDOKU, sudoku::import(bytes).map(Request::Sudoku)),
     ];
     readings.sort_by_key(|(slot, reading)| (reading.is_err(), slot.name != name(scene)));
     match readings {
         [(_, Ok(request)), ..] => Ok(request),
         [(slot, Err(cause)), ..] if slot.name == name(scene) => {
-            Err(words::fill(lang, "transfer.refused", &[("cause", &cause)]))
+            Err(words::fill(lang, "transfer.refused", &[("cause", &words::fault(lang, &cause))]))
         }
         _ => Err(words::say(lang, "transfer.unknown")),
     }

@@ -1,9 +1,10 @@
 //! Minesweeper. `rules` is the whole game, `deal` lays the mines, `save` stores a game and `view` shows it.
 
-use crate::ui::{Accent, Screen, Summary};
+use crate::reading::Fault;
+use crate::ui::{Accent, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
 use deal::Deal;
-use rules::{Size, Status, Unfit};
+use rules::{Board, Size, Status, Unfit};
 use save::{Help, Round};
 use view::View;
 
@@ -24,6 +25,7 @@ const _: () = match rules::check(DEFAULT_SIZE) {
 };
 
 mod deal;
+mod formats;
 mod rules;
 mod save;
 #[cfg(test)]
@@ -43,8 +45,10 @@ pub struct State {
 }
 
 /// The choices that make a new game.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Setup {
+    /// A board to play in place of a dealt one. Its first click may be a mine.
+    board: Option<Board>,
     /// `None` is the default board.
     size: Option<Size>,
     deal: Deal,
@@ -61,26 +65,28 @@ pub fn setup(size: Option<(u32, u32)>, mines: Option<u32>, deal: Option<&str>) -
     playable(size)?;
     let unknown = |name| format!("unknown deal '{name}': use {}", deal::DEALS.map(deal::name).join(" or "));
     let deal = deal.map_or(Ok(Deal::default()), |name| deal::named(name).ok_or_else(|| unknown(name)))?;
-    Ok(Setup { size: Some(size), deal, question_marks: false })
+    Ok(Setup { size: Some(size), deal, ..Setup::default() })
 }
 
-/// [`rules::check`], with the cause in words.
 fn playable(size: Size) -> Result<(), String> {
-    let Size { width, height, mines } = size;
-    rules::check(size).map_err(|unfit| match unfit {
-        Unfit::Width => format!("the width must be from 1 to {}, not {width}", rules::MAX_SIDE),
-        Unfit::Height => format!("the height must be from 1 to {}, not {height}", rules::MAX_SIDE),
-        Unfit::Mines => format!("a {width}x{height} board holds at most {} mines, not {mines}", rules::area(size) - 1),
-    })
+    formats::playable(size).map_err(|fault| words::fault(Lang::English, &fault))
 }
 
 fn new_round(setup: &Setup, seed: u64) -> Round {
-    let game = rules::new_game(setup.size.unwrap_or(DEFAULT_SIZE));
-    Round { game, deal: setup.deal, seed, help: Help::default(), question_marks: setup.question_marks }
+    let size = setup.board.as_ref().map(|board| board.size).or(setup.size).unwrap_or(DEFAULT_SIZE);
+    let game = rules::Game { board: setup.board.clone(), ..rules::new_game(size) };
+    Round {
+        game,
+        given: setup.board.is_some(),
+        deal: setup.deal,
+        seed,
+        help: Help::default(),
+        question_marks: setup.question_marks,
+    }
 }
 
 fn setup_of(round: &Round) -> Setup {
-    Setup { size: Some(round.game.size), deal: round.deal, question_marks: round.question_marks }
+    Setup { size: Some(round.game.size), deal: round.deal, question_marks: round.question_marks, board: None }
 }
 
 fn show(round: Round) -> State {
@@ -117,10 +123,14 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     Summary { headline: view::size_name(size, lang), detail, in_progress }
 }
 
-pub fn export(_: &State) -> Option<crate::ui::Parcel> {
-    None
+/// The board as a text grid, once its mines are laid. It gives them away, so before the end it counts as a hint.
+pub fn export(state: &mut State) -> Option<Parcel> {
+    let Round { game, help, .. } = &mut state.round;
+    let bytes = formats::write_grid(game.board.as_ref()?).into_bytes();
+    help.hints = help.hints.saturating_add((!rules::is_over(game)).into());
+    Some(Parcel { name: "board.txt", bytes })
 }
 
-pub fn import(_: &[u8], lang: Lang) -> Result<Setup, String> {
-    Err(words::say(lang, "transfer.unknown"))
+pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
+    Ok(Setup { board: Some(formats::read_board(bytes)?), ..Setup::default() })
 }

@@ -36,6 +36,8 @@ pub struct Round {
     pub deal: Deal,
     /// Decides the mines while they are still to be laid.
     pub seed: u64,
+    /// The mines came from outside, so the deal promises nothing about them.
+    pub given: bool,
     pub help: Help,
     pub question_marks: bool,
 }
@@ -50,6 +52,8 @@ pub struct Saved {
     pub board: String,
     pub moves: String,
     pub clock_ms: u32,
+    #[nserde(default)]
+    pub given: bool,
     #[nserde(default)]
     pub help: Help,
     #[nserde(default)]
@@ -67,6 +71,7 @@ pub fn store(round: &Round) -> Saved {
         board: game.board.as_ref().map(pack_board).unwrap_or_default(),
         moves: pack_moves(game),
         clock_ms: game.clock_ms,
+        given: round.given,
         help: round.help,
         question_marks: round.question_marks,
     }
@@ -84,7 +89,14 @@ pub fn restore(saved: &Saved) -> Result<Round, String> {
     replay(&mut game, &saved.moves)?;
     let since_last_move = saved.clock_ms.checked_sub(game.clock_ms).ok_or("the clock is behind the last move")?;
     wait(&mut game, since_last_move)?;
-    Ok(Round { game, deal, seed: saved.seed, help: saved.help, question_marks: saved.question_marks })
+    Ok(Round {
+        game,
+        deal,
+        seed: saved.seed,
+        given: saved.given,
+        help: saved.help,
+        question_marks: saved.question_marks,
+    })
 }
 
 fn replay(game: &mut Game, moves: &str) -> Result<(), String> {

@@ -3,6 +3,7 @@
 mod ghosts;
 mod levels;
 mod maze;
+mod replay;
 mod rules;
 mod save;
 #[cfg(test)]
@@ -12,8 +13,10 @@ mod view;
 pub use save::Saved;
 pub use view::{draw, draw_art};
 
-use crate::ui::{self, Accent, Effect, Event, Input, Key, Routed, Screen, Shortcut, Stroke, Summary};
+use crate::reading::{Fault, fault};
+use crate::ui::{self, Accent, Effect, Event, Input, Key, Parcel, Routed, Screen, Shortcut, Stroke, Summary};
 use crate::words::{self, Lang};
+use replay::Replay;
 use rules::Phase;
 use save::Run;
 use view::{Action, Dialog, View, film, layout, steering};
@@ -35,14 +38,31 @@ pub struct State {
 pub struct Setup {
     /// The first level, unless it is 1.
     level: Option<u32>,
+    /// A game to take over at its last press.
+    replay: Option<Replay>,
 }
 
 pub fn setup(level: Option<u32>) -> Result<Setup, String> {
-    if level == Some(0) { Err("levels are counted from 1, so there is no level 0".into()) } else { Ok(Setup { level }) }
+    if level == Some(0) {
+        Err("levels are counted from 1, so there is no level 0".into())
+    } else {
+        Ok(Setup { level, replay: None })
+    }
 }
 
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
-    with_view(save::start(setup.level.unwrap_or(1), seed))
+    let Some(replay) = &setup.replay else { return with_view(save::start(setup.level.unwrap_or(1), seed)) };
+    let mut run = Run { helped: true, ..save::start(replay.level, replay.seed) };
+    for press in &replay.presses {
+        while run.now.ticks <= press.tick && run.now.phase != Phase::GameOver {
+            let due = run.now.ticks == press.tick;
+            save::advance(&mut run, due.then_some(press.dir));
+        }
+    }
+    let mut state = with_view(run);
+    let dialog = if is_over(&state) { Dialog::GameOver } else { Dialog::Pause };
+    open(&mut state, dialog);
+    state
 }
 
 pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
@@ -54,7 +74,7 @@ pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
 }
 
 pub fn again(state: &State, seed: u64, screen: Screen) -> State {
-    start(&Setup { level: Some(state.game.first_level) }, seed, screen)
+    start(&Setup { level: Some(state.game.first_level), replay: None }, seed, screen)
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
@@ -149,6 +169,7 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
     match action {
         Action::Leave => Some(Effect::Leave),
         Action::Pause => open(state, if is_over(state) { Dialog::GameOver } else { Dialog::Pause }),
+        Action::Transfer => Some(Effect::Transfer),
         Action::Help => open(state, Dialog::Help),
         Action::New if !is_over(state) => open(state, Dialog::NewGame),
         Action::New | Action::Start => replace(state, start(&Setup::default(), input.seed, input.screen)),
@@ -195,10 +216,17 @@ fn pass_time(state: &mut State, seconds: f32) -> Option<Effect> {
     if is_over(state) { open(state, Dialog::GameOver) } else { save.then_some(Effect::Save) }
 }
 
-pub fn export(_: &State) -> Option<crate::ui::Parcel> {
-    None
+pub fn export(state: &mut State) -> Option<Parcel> {
+    let Run { now, first_level, presses, .. } = &state.game;
+    let replay = Replay { level: *first_level, seed: now.chance.seed, presses: presses.clone() };
+    (!presses.is_empty()).then(|| Parcel { name: "replay.txt", bytes: replay::write(&replay).into_bytes() })
 }
 
-pub fn import(_: &[u8], lang: Lang) -> Result<Setup, String> {
-    Err(words::say(lang, "transfer.unknown"))
+pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
+    let replay = replay::read(bytes)?;
+    match replay.presses.last() {
+        None => Err(fault("pacman.fault.empty", [])),
+        Some(last) if last.tick >= save::MAX_TICKS => Err(fault("pacman.fault.long", [])),
+        Some(_) => Ok(Setup { level: None, replay: Some(replay) }),
+    }
 }

@@ -21,8 +21,24 @@ enum Job {
 
 pub fn open(folder: PathBuf) -> Storage {
     let ((jobs, queue), (report, failures)) = (channel(), channel());
-    std::thread::spawn(move || work(&queue, &report));
+    let swept = folder.clone();
+    std::thread::spawn(move || {
+        sweep(&swept);
+        work(&queue, &report);
+    });
     Storage { folder, jobs, failures }
+}
+
+/// Removes the half-written files that kills left behind, once no other window can still be writing them.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_scratch = name.starts_with('.') && name.rsplit_once(".json.").is_some_and(|(_, tail)| tail.len() == 6);
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if is_scratch && age().is_some_and(|age| age.as_secs() > 3600) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 fn work(queue: &Receiver<Job>, report: &Sender<String>) {

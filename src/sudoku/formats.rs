@@ -2,13 +2,11 @@
 
 use super::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, row_of};
 use super::rules::{Help, Level, Move};
+use crate::reading::{Fault, fault, quoted};
 
 pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
 pub const LEVELS: [(Level, &str); 3] = [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
 pub const HELP: [(Help, &str); 1] = [(Help::FilledNotes, "fill-notes")];
-
-/// How much of a bad word an error repeats.
-const QUOTED_CHARACTERS: usize = 24;
 
 pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
     names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)
@@ -21,24 +19,20 @@ pub fn named<T: Copy>(names: &[(T, &str)], text: &str) -> Result<T, String> {
     })
 }
 
-fn quoted(text: &str) -> String {
-    format!("{:?}", text.chars().take(QUOTED_CHARACTERS).collect::<String>())
-}
-
 /// 81 characters, with `.` for an empty cell.
 pub fn grid_text(grid: &Grid) -> String {
     grid.iter().map(|&digit| if digit == EMPTY { '.' } else { char::from(b'0' + digit) }).collect()
 }
 
 /// Reads 81 cells, with `.` or `0` for an empty one. White space is ignored.
-pub fn parse_grid(text: &str) -> Result<Grid, String> {
+pub fn parse_grid(text: &str) -> Result<Grid, Fault> {
     let read = |character: char| match character {
         '.' => Ok(EMPTY),
         '0'..='9' => Ok(character as u8 - b'0'),
-        _ => Err(format!("a grid holds digits and dots, and this one has {character:?}")),
+        _ => Err(fault("sudoku.fault.letter", [("found", quoted(&character.to_string()))])),
     };
     let cells = text.chars().filter(|character| !character.is_whitespace()).map(read).collect::<Result<Vec<_>, _>>()?;
-    Grid::try_from(cells).map_err(|cells| format!("a grid has 81 cells, and this one has {}", cells.len()))
+    Grid::try_from(cells).map_err(|cells| fault("sudoku.fault.cells", [("found", cells.len().to_string())]))
 }
 
 fn cell_text(cell: Cell) -> String {

@@ -15,12 +15,12 @@ mod tests;
 mod view;
 
 pub use save::Saved;
-pub use setup::{Setup, setup};
+pub use setup::{Setup, import, setup};
 pub use view::art::draw_art;
 pub use view::control::update;
 pub use view::{draw, wake};
 
-use crate::ui::{Accent, Screen, Summary};
+use crate::ui::{Accent, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
 use rules::{Game, Puzzle};
 use view::{View, phrases};
@@ -88,10 +88,7 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     Summary { headline: phrases::puzzle_name(&game.puzzle, lang), detail, in_progress: rules::in_progress(game) }
 }
 
-pub fn export(_: &State) -> Option<crate::ui::Parcel> {
-    None
-}
-
-pub fn import(_: &[u8], lang: Lang) -> Result<Setup, String> {
-    Err(words::say(lang, "transfer.unknown"))
+pub fn export(state: &mut State) -> Option<Parcel> {
+    let bytes = format!("{}\n", formats::grid_text(&state.game.puzzle.givens)).into_bytes();
+    state.view.dealing.is_none().then_some(Parcel { name: "sudoku.txt", bytes })
 }

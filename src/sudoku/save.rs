@@ -3,6 +3,7 @@
 use super::formats::{HELP, LEVELS, RULES, grid_text, move_text, name_of, named, parse_grid, parse_move};
 use super::rules::{self, Game, Puzzle, Refusal};
 use super::solver;
+use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
 const UNRATED: &str = "unrated";
@@ -61,7 +62,7 @@ pub fn from_saved(saved: &Saved) -> Result<Game, String> {
 }
 
 fn read_puzzle(saved: &Saved) -> Result<Puzzle, String> {
-    let givens = parse_grid(&saved.givens)?;
+    let givens = parse_grid(&saved.givens).map_err(|fault| words::fault(Lang::English, &fault))?;
     let rules = named(&RULES, &saved.rules).map_err(|cause| format!("rules: {cause}"))?;
     let level = (saved.level != UNRATED).then(|| named(&LEVELS, &saved.level)).transpose();
     let level = level.map_err(|cause| format!("level: {cause}"))?;

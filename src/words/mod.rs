@@ -3,6 +3,7 @@
 //! A language is lines of `key = text` under `assets/words`. `{name}` is a placeholder, and a key that depends on a
 //! count has the two forms `key.one` and `key.other`.
 
+use crate::reading::Fault;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -68,6 +69,13 @@ pub fn fill(lang: Lang, key: &str, values: &[(&str, &str)]) -> String {
 pub fn count(lang: Lang, key: &str, n: i64, values: &[(&str, &str)]) -> String {
     let form = if n.unsigned_abs() == 1 { "one" } else { "other" };
     fill(lang, &format!("{key}.{form}"), &[&[("n", number(lang, n).as_str())], values].concat())
+}
+
+/// Why input was refused, as a phrase with no capital and no full stop.
+pub fn fault(lang: Lang, fault: &Fault) -> String {
+    let values: Vec<_> = fault.values.iter().map(|(name, value)| (*name, value.as_str())).collect();
+    let cause = fill(lang, fault.key, &values);
+    fault.line.map_or(cause.clone(), |line| fill(lang, "fault.line", &[("line", &line.to_string()), ("cause", &cause)]))
 }
 
 /// A whole number with its thousands grouped: 24,860.

@@ -1,6 +1,7 @@
 //! Scenes are drawn as text: `*` is a mine going in, and [`picture`] shows what the player sees coming out.
 
 mod deals;
+mod files;
 mod saves;
 mod scenes;
 

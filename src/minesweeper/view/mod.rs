@@ -55,6 +55,7 @@ enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Action {
     Leave,
+    Transfer,
     Pause,
     Help,
     New,
@@ -137,6 +138,7 @@ fn shortcut(state: &State, event: &Event) -> Option<Action> {
 fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
     match (action, &mut state.view.dialog) {
         (Action::Leave, _) => return Some(Effect::Leave),
+        (Action::Transfer, _) => return Some(Effect::Transfer),
         (Action::Pause, _) => return open_dialog(state, Dialog::Pause),
         (Action::Help, _) => return open_dialog(state, Dialog::Help),
         (Action::New, _) => return open_dialog(state, Dialog::New(sheets::draft(&state.round))),

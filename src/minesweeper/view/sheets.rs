@@ -74,7 +74,7 @@ fn chosen_size(draft: Draft) -> Size {
 }
 
 pub fn setup(draft: Draft) -> Setup {
-    Setup { size: Some(chosen_size(draft)), deal: draft.deal, question_marks: draft.question_marks }
+    Setup { size: Some(chosen_size(draft)), deal: draft.deal, question_marks: draft.question_marks, board: None }
 }
 
 pub fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action> {
@@ -119,6 +119,7 @@ fn steppers(size: Size, lang: Lang) -> [Row<Action>; 3] {
 pub fn pause(screen: Screen) -> Layer<Action> {
     let others = [
         ("new-game", Icon::Plus, Action::New),
+        ("transfer", Icon::Copy, Action::Transfer),
         ("help", Icon::Help, Action::Help),
         ("menu", Icon::Cards, Action::Leave),
     ];

@@ -3,6 +3,7 @@
 mod ghost_scenes;
 mod pacman_scenes;
 mod random_games;
+mod replay_text;
 mod round_scenes;
 mod saves;
 mod screens;

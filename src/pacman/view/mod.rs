@@ -46,6 +46,7 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Leave,
+    Transfer,
     /// After the end, shows the result again.
     Pause,
     Help,

@@ -58,7 +58,8 @@ fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
         Dialog::Pause => {
             let new = button(say(lang, "new-game"), Some(Icon::Plus), Action::New);
             let help = button(say(lang, "help"), Some(Icon::Help), Action::Help);
-            ui::pause_sheet(Action::Close, vec![new, help, menu], screen)
+            let transfer = button(say(lang, "transfer"), Some(Icon::Copy), Action::Transfer);
+            ui::pause_sheet(Action::Close, vec![new, transfer, help, menu], screen)
         }
         Dialog::NewGame => {
             let rows = vec![ui::body(say(lang, "pacman.fresh"), Ink::Text)];

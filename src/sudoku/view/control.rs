@@ -113,6 +113,7 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
             open_grid(&mut state.view, &state.game, screen);
             return Some(Effect::Save);
         }
+        Action::Transfer => return Some(Effect::Transfer),
         Action::Leave => return Some(Effect::Leave),
     }
     None

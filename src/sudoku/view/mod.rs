@@ -82,6 +82,7 @@ pub enum Action {
     PlayAgain,
     Restart,
     Leave,
+    Transfer,
 }
 
 pub fn new_view(game: &Game) -> View {

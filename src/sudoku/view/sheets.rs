@@ -20,6 +20,7 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
     let mut buttons = vec![
         button("new-game", Icon::Plus, Action::AskNew),
         ui::only_if(state.view.dealing.is_none(), button("restart", Icon::Restart, Action::AskRestart)),
+        button("transfer", Icon::Copy, Action::Transfer),
         button("help", Icon::Help, Action::Help),
         button("menu", Icon::Cards, Action::Leave),
     ];

@@ -1,5 +1,8 @@
 //! The whole program but its window, on a scratch folder.
 
+mod saves;
+mod transfer;
+
 use super::*;
 use crate::platform::storage;
 use crate::ui::testing::{self, click, key, next};
@@ -16,6 +19,7 @@ pub struct Player {
 pub fn launch(folder: &Path, request: Request) -> Player {
     let screen = testing::screen(1280.0, 800.0);
     let mut app = new_app(store::open(storage::open(folder.into())), None, Lang::English);
+    let screen = Screen { lang: lang(&app), settings: app.settings, ..screen };
     enter(&mut app, &request, 1, screen);
     Player { app, screen }
 }
@@ -37,7 +41,9 @@ pub fn play_a_little(player: &mut Player) {
     for _ in 0..9 {
         play(player, [Key::Left, Key::Char('5')].map(key));
     }
-    wait(player, 240);
+    wait(player, 60);
+    play(player, [key(Key::Down)]);
+    wait(player, 60);
     play(player, [Event::FocusLost]);
 }
 

@@ -1,0 +1,175 @@
+//! Nothing is lost: cut files, kills, a folder that cannot be written, two windows.
+
+use super::*;
+use crate::random;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+/// A folder with all three games in progress.
+fn three_games() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for game in GAMES {
+        let mut player = launch(folder.path(), Request::Continue(game));
+        play_a_little(&mut player);
+        quit(player);
+    }
+    folder
+}
+
+fn menu_after_launch(folder: &Path) -> String {
+    let mut player = launch(folder, Request::Menu);
+    wait(&mut player, 1);
+    seen(&player)
+}
+
+#[test]
+fn a_save_cut_at_any_length_is_kept_aside_and_the_other_games_are_untouched() {
+    let folder = three_games();
+    let (folder, whole) = (folder.path(), GAMES.map(|game| stored(folder.path(), game)));
+    for (game, text) in GAMES.iter().zip(&whole) {
+        let (file, kept) = (folder.join(format!("{game}.json")), folder.join(format!("{game}.kept-1.json")));
+        for length in 0..text.trim_end().len() {
+            fs::write(&file, &text[..length]).unwrap();
+            let menu = menu_after_launch(folder);
+            assert!(menu.contains("damaged") && menu.matches("Continue").count() == 2, "{game} at {length}: {menu}");
+            assert_eq!(fs::read_to_string(&kept).unwrap(), text[..length]);
+            fs::remove_file(&kept).unwrap();
+        }
+        fs::write(&file, text).unwrap();
+        assert_eq!(GAMES.map(|game| stored(folder, game)), whole);
+    }
+}
+
+#[test]
+fn files_from_a_newer_release_are_each_kept_byte_for_byte() {
+    let folder = tempfile::tempdir().unwrap();
+    for number in 1..=2 {
+        let newer = format!("{{ \"format\": 99, \"data\": [\"è\", {number}] }}\r\n");
+        fs::write(folder.path().join("sudoku.json"), &newer).unwrap();
+        let mut player = launch(folder.path(), Request::Continue("sudoku"));
+        wait(&mut player, 1);
+        assert!(seen(&player).contains("newer Salagiochi"));
+        play_a_little(&mut player);
+        quit(player);
+        assert_eq!(stored(folder.path(), &format!("sudoku.kept-{number}")), newer);
+    }
+}
+
+#[test]
+fn every_released_format_opens_and_is_written_back_whole() {
+    for version in fs::read_dir("tests/saves").unwrap().map(|entry| entry.unwrap().path()) {
+        let folder = tempfile::tempdir().unwrap();
+        for file in fs::read_dir(&version).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+        }
+        let menu = menu_after_launch(folder.path());
+        assert!(menu.matches("Continua").count() == 3 && !menu.contains("conservato"), "{version:?}: {menu}");
+        for game in GAMES {
+            quit(launch(folder.path(), Request::Continue(game)));
+            let (old, new) = (stored(&version, game), stored(folder.path(), game));
+            let fields = old.split_once("\"data\":").unwrap().1.split([',', '{', '}', '[', ']']);
+            assert_eq!(fields.map(str::trim).find(|field| !new.contains(field)), None, "{version:?} {game}");
+        }
+    }
+}
+
+/// This test program again, running one ignored test on a folder.
+fn child(program: &Path, test: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.args(["--ignored", "--nocapture", "--exact", &format!("app::tests::saves::{test}")]);
+    command.env("SCRATCH_FOLDER", folder).current_dir(folder).stdout(Stdio::piped());
+    command
+}
+
+#[test]
+#[ignore = "the victim of the next test"]
+fn write_notes_until_killed() {
+    let Some(folder) = env::var_os("SCRATCH_FOLDER") else { return };
+    let mut player = launch(folder.as_ref(), Request::Continue("sudoku"));
+    play(&mut player, [key(Key::Space)]);
+    for _ in 0..10_000 {
+        play(&mut player, [key(Key::Char('1'))]);
+        store::close(&mut player.app.store);
+        println!("saved");
+    }
+}
+
+#[test]
+fn two_hundred_kills_at_random_moments_lose_no_saved_move() {
+    let (folder, chance) = (tempfile::tempdir().unwrap(), random::stream(3, 0));
+    let mut moves = 0;
+    for kill in 0..200 {
+        let mut victim =
+            child(&env::current_exe().unwrap(), "write_notes_until_killed", folder.path()).spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines();
+        let mut reports = lines.map_while(Result::ok).filter(|line| line.ends_with("saved"));
+        reports.next().unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(random::below(&chance, 3000).into()));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+        let reported = moves + 1 + reports.count();
+        moves = stored(folder.path(), "sudoku").matches("\"note ").count();
+        assert!(moves == reported || moves == reported + 1, "kill {kill}: {moves} moves, {reported} reported");
+    }
+    assert!(menu_after_launch(folder.path()).contains("Continue"));
+    assert!(!folder.path().join("sudoku.kept-1.json").exists());
+}
+
+#[test]
+#[ignore = "the guest of the next test"]
+fn play_in_a_read_only_folder() {
+    let Some(folder) = env::var_os("SCRATCH_FOLDER") else { return };
+    let mut player = launch(folder.as_ref(), Request::Menu);
+    let mut complaints = 0;
+    for game in GAMES {
+        enter(&mut player.app, &Request::Continue(game), 1, player.screen);
+        play_a_little(&mut player);
+        enter(&mut player.app, &Request::Menu, 1, player.screen);
+        wait(&mut player, 1);
+        complaints += usize::from(seen(&player).contains("cannot be saved: permission denied"));
+        wait(&mut player, 1200);
+    }
+    assert_eq!((complaints, seen(&player).matches("Continue").count()), (1, 3));
+    println!("played on");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_is_reported_once_and_play_goes_on() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    let folder = tempfile::tempdir().unwrap();
+    // Permissions do not bind root, so root runs a copy of the tests as nobody.
+    let program = folder.path().join("tests");
+    assert!(Command::new("cp").arg(env::current_exe().unwrap()).arg(&program).status().unwrap().success());
+    let mut guest = child(&program, "play_in_a_read_only_folder", folder.path());
+    if fs::metadata(&program).unwrap().uid() == 0 {
+        guest.uid(65534);
+    }
+    fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o555)).unwrap();
+    let output = guest.output().unwrap();
+    fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("played on"), "{output:?}");
+}
+
+#[test]
+fn an_idle_window_never_undoes_the_progress_of_another() {
+    let folder = three_games();
+    for game in GAMES {
+        let mut idle = launch(folder.path(), Request::Continue(game));
+        let (before, mut busy) = (stored(folder.path(), game), launch(folder.path(), Request::Continue(game)));
+        if game == "pacman" {
+            play(&mut busy, [key(Key::Escape)]);
+        }
+        play(&mut busy, [key(Key::Char('f'))]);
+        play_a_little(&mut busy);
+        quit(busy);
+        let after = stored(folder.path(), game);
+        assert_ne!(after, before, "{game}");
+        wait(&mut idle, 100);
+        play(&mut idle, [Event::FocusLost]);
+        quit(idle);
+        assert_eq!(stored(folder.path(), game), after, "{game}");
+    }
+}

@@ -1,0 +1,65 @@
+//! Games going out as text, and coming in again.
+
+use super::*;
+use crate::ui::testing::{ctrl, faults};
+
+fn copied(player: &mut Player) -> Vec<u8> {
+    play(player, [ctrl('c')]);
+    match player.app.orders.pop() {
+        Some(Order::Export(Port::Clipboard, parcel)) => parcel.bytes,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn each_game_can_be_copied_and_pasted_into_another_programs_menu() {
+    for game in GAMES {
+        let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let mut sender = launch(here.path(), Request::Continue(game));
+        play_a_little(&mut sender);
+        let text = copied(&mut sender);
+
+        let mut receiver = launch(there.path(), Request::Menu);
+        play(&mut receiver, [ctrl('v')]);
+        assert_eq!(receiver.app.orders.pop(), Some(Order::Import(Port::Clipboard)));
+        play(&mut receiver, [Event::Imported(text.clone())]);
+        assert_eq!(scene::name(&receiver.app.scene), game);
+        assert_eq!(copied(&mut receiver), text);
+    }
+}
+
+#[test]
+fn a_bad_paste_says_why_and_a_good_one_asks_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Continue("mines"));
+    play_a_little(&mut player);
+    let before = copied(&mut player);
+    play(&mut player, [Event::Imported(b"..*\n.*\n".into())]);
+    assert!(seen(&player).contains("line 2: this row has 2 cells"), "{}", seen(&player));
+    play(&mut player, [Event::Imported(b"..*\n.*.\n".into())]);
+    assert!(seen(&player).contains("Start a new game?"));
+    play(&mut player, [key(Key::Escape)]);
+    assert_eq!(copied(&mut player), before);
+}
+
+#[test]
+fn the_apps_own_dialogs_suit_every_screen() {
+    for screen in testing::screens() {
+        for (game, waiting) in GAMES.map(|game| (game, None)).into_iter().chain([("mines", Some((Request::Menu, 0)))]) {
+            let overlay = Overlay { game, waiting, hand: Default::default() };
+            assert_eq!(faults(&overlay::layout(&overlay, screen), screen), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn an_address_opens_its_game_and_escape_on_the_menu_goes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Menu);
+    for (address, scene) in [("sudoku", "sudoku"), ("<script>", "")] {
+        hear(&mut player.app, News::Place(address.into()), &mut next(&mut player.screen, 0.0, []));
+        assert_eq!(player.app.orders.pop(), Some(Order::Place(scene)));
+    }
+    play(&mut player, [key(Key::Escape)]);
+    assert_eq!(player.app.orders.pop(), Some(Order::Back));
+}

@@ -1,0 +1,84 @@
+//! What every reader of outside text shares: decoding it as people save it, and saying what is wrong with it.
+
+/// Why input was refused, as data. `words::fault` makes the sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub key: &'static str,
+    pub values: Vec<(&'static str, String)>,
+}
+
+/// How much of a bad word a fault repeats.
+const QUOTED_LETTERS: usize = 24;
+
+pub fn fault<const N: usize>(key: &'static str, values: [(&'static str, String); N]) -> Fault {
+    Fault { line: None, key, values: values.into() }
+}
+
+pub fn on_line(line: usize, fault: Fault) -> Fault {
+    Fault { line: Some(line), ..fault }
+}
+
+/// A piece of the input that is short, and safe to print in a terminal.
+pub fn quoted(text: &str) -> String {
+    let more = if text.chars().nth(QUOTED_LETTERS).is_some() { "…" } else { "" };
+    format!("\"{}{more}\"", text.chars().take(QUOTED_LETTERS).flat_map(char::escape_debug).collect::<String>())
+}
+
+/// Text from UTF-8, UTF-16 with a byte-order mark, or Latin-1. Every line ends in `\n`, and odd spaces become plain.
+pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
+            str::from_utf8(rest).map_or_else(|_| rest.iter().copied().map(char::from).collect(), str::to_owned)
+        }
+    };
+    // DOS ends a text file with Ctrl+Z.
+    let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
+    if text.contains('\0') {
+        return Err(fault("fault.binary", []));
+    }
+    let plain = |letter| match letter {
+        '\r' => Some('\n'),
+        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '\u{feff}' | '\u{200b}' => None,
+        _ => Some(letter),
+    };
+    Ok(text.chars().filter_map(plain).collect())
+}
+
+/// Each line with its number, from 1.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_as_people_save_it_reads_like_clean_text() {
+        let windows = "\u{feff}è\u{a0}1\r\n2\r\n";
+        let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [windows.as_bytes(), &little, &big, b"\xe8 1\r2\r\x1a"] {
+            assert_eq!(decode(bytes).as_deref(), Ok("è 1\n2\n"));
+        }
+    }
+
+    #[test]
+    fn binary_is_refused() {
+        assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0").map_err(|fault| fault.key), Err("fault.binary"));
+    }
+
+    #[test]
+    fn a_quoted_word_is_short_and_cannot_steer_a_terminal() {
+        assert_eq!(quoted("\x1b[2J"), "\"\\u{1b}[2J\"");
+        assert_eq!(quoted(&"x".repeat(999)), format!("\"{}…\"", "x".repeat(24)));
+    }
+}
