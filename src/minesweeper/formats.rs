@@ -39,7 +39,11 @@ pub fn playable(size: Size) -> Result<(), Fault> {
         Unfit::Height => side("mines.fault.height", size.height),
         Unfit::Mines => fault(
             "mines.fault.mines",
-            [("size", format!("{}x{}", size.width, size.height)), ("found", size.mines.to_string()), ("most", (rules::area(size) - 1).to_string())],
+            [
+                ("size", format!("{}x{}", size.width, size.height)),
+                ("found", size.mines.to_string()),
+                ("most", (rules::area(size) - 1).to_string()),
+            ],
         ),
     })
 }

@@ -40,7 +40,7 @@ fn a_dealt_puzzle_keeps_its_level() {
 #[test]
 fn an_impossible_save_is_refused_with_its_cause() {
     assert_eq!(refusal(|saved| saved.givens.push('1')), "a grid has 81 cells, and this one has 82");
-    assert_eq!(refusal(|saved| saved.givens.push(\"é\")), "a grid holds digits and dots, and this one has 'é'");
+    assert_eq!(refusal(|saved| saved.givens.push('é')), "a grid holds digits and dots, and this one has \"é\"");
     assert_eq!(refusal(|saved| saved.rules = "classic".into()), "the puzzle has no solution");
     assert_eq!(refusal(|saved| saved.rules = "killer".into()), r#"rules: "killer" is not one of classic, latin"#);
     assert_eq!(refusal(|saved| saved.level = "".into()), r#"level: "" is not one of easy, medium, hard"#);
