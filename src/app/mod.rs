@@ -81,6 +81,11 @@ async fn main_loop(launch: Launch) {
             hear(&mut app, item, &mut input);
         }
         update(&mut app, &input);
+        if input.events.contains(&Event::FocusLost) {
+            // A phone may kill the process at any moment after this frame.
+            save(&mut app);
+            store::close(&mut app.store);
+        }
         for order in app.orders.drain(..) {
             platform::obey(&mut host, order);
         }
