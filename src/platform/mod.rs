@@ -55,6 +55,7 @@ pub enum Order {
 
 /// How a frame went.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_os = "android", expect(dead_code, reason = "only `wanted` matters there"))]
 pub struct Rest {
     /// Seconds until the next frame is needed, if no input comes first. It may be infinite.
     pub wanted: f32,
