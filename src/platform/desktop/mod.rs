@@ -1,10 +1,25 @@
-//! Linux, macOS and Windows.
+//! Linux, macOS and Windows. What differs between them is in `system`, which is one file for each.
+
+mod clipboard;
+#[cfg(not(target_os = "macos"))]
+mod dialogs;
+mod files;
+mod size;
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(target_os = "windows", path = "windows.rs")]
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+mod system;
+
+pub use system::check_display;
 
 use super::storage::{self, Storage};
-use super::{News, Order, Rest};
+use super::{LARGEST_IMPORT, News, Order, Rest};
+use crate::ui::{Parcel, Port};
 use etcetera::BaseStrategy;
 use macroquad::miniquad::{conf, window};
 use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 pub const HAS_FILES: bool = true;
@@ -14,6 +29,11 @@ const ALERT: Duration = Duration::from_millis(500);
 const LONGEST_NAP: f32 = 0.03;
 /// Without vertical sync, frames still come no faster than this.
 const SHORTEST_FRAME: f32 = 0.004;
+const NO_GRAPHICS: &str = if cfg!(target_os = "linux") {
+    "OpenGL 2 or a library is missing (it needs a graphics driver, libGL, libXi and libxkbcommon)"
+} else {
+    "OpenGL 2 is missing (it comes with the graphics driver)"
+};
 
 pub fn open_storage() -> Storage {
     let chosen = std::env::var_os("SALAGIOCHI_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
@@ -34,30 +54,80 @@ pub fn touch_first() -> bool {
 }
 
 pub fn configure(config: &mut macroquad::conf::Conf, size: Option<(u32, u32)>) {
-    let (window, (width, height)) = (&mut config.miniquad_conf, size.unwrap_or((1280, 800)));
+    let (window, (width, height)) = (&mut config.miniquad_conf, size.unwrap_or_else(size::remembered));
     (window.window_width, window.window_height) = (width as i32, height as i32);
-    window.platform.linux_backend = conf::LinuxBackend::X11WithWaylandFallback;
-    window.platform.linux_wm_class = "salagiochi";
+    window.icon = Some(conf::Icon {
+        small: *include_bytes!("../../../assets/icon/window-16.rgba"),
+        medium: *include_bytes!("../../../assets/icon/window-32.rgba"),
+        big: *include_bytes!("../../../assets/icon/window-64.rgba"),
+    });
+    system::prepare(window);
+    // A panic is miniquad's only way to say that it found no graphics. `open_host` takes this hook away again.
+    std::panic::set_hook(Box::new(|_| {
+        system::complain(&format!("salagiochi: cannot open a window: {NO_GRAPHICS}"));
+        std::process::exit(1);
+    }));
 }
 
 pub struct Host {
-    fullscreen: bool,
+    system: system::System,
+    size: size::Watch,
     last_input: Instant,
+    report: Sender<News>,
+    reports: Receiver<News>,
+    /// The thread that waits on a file dialog, so that the window keeps drawing.
+    dialog: Option<JoinHandle<()>>,
 }
 
 pub fn open_host() -> Host {
+    drop(std::panic::take_hook());
     macroquad::input::prevent_quit();
-    Host { fullscreen: false, last_input: Instant::now() }
+    let (report, reports) = channel();
+    let size = size::watch(window_size());
+    Host { system: system::open(), size, last_input: Instant::now(), report, reports, dialog: None }
 }
 
-pub fn news(_: &mut Host) -> Vec<News> {
-    Vec::new()
+fn window_size() -> (u32, u32) {
+    let ((width, height), unit) = (window::screen_size(), system::size_unit());
+    ((width / unit).round() as u32, (height / unit).round() as u32)
+}
+
+pub fn news(host: &mut Host) -> Vec<News> {
+    size::follow(&mut host.size, window_size(), || system::floats(&host.system));
+    let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.bytes);
+    host.reports.try_iter().chain(dropped.map(imported)).collect()
+}
+
+fn imported(bytes: Vec<u8>) -> News {
+    if bytes.len() > LARGEST_IMPORT { too_large() } else { News::Imported(bytes) }
+}
+
+fn too_large() -> News {
+    News::Notice("port.large", format!("{} MiB", LARGEST_IMPORT >> 20))
 }
 
 pub fn obey(host: &mut Host, order: Order) {
-    if order == Order::ToggleFullscreen {
-        host.fullscreen = !host.fullscreen;
-        window::set_fullscreen(host.fullscreen);
+    match order {
+        Order::Export(Port::Clipboard, parcel) => {
+            host.report.send(system::copy(&mut host.system, &String::from_utf8_lossy(&parcel.bytes))).ok();
+        }
+        Order::Import(Port::Clipboard) => system::paste(&host.system, host.report.clone()),
+        Order::Export(Port::File, parcel) => ask_for_file(host, Some(parcel)),
+        Order::Import(Port::File) => ask_for_file(host, None),
+        Order::ToggleFullscreen => system::toggle_fullscreen(&mut host.system),
+        Order::Place(_) | Order::Back => {}
+    }
+}
+
+/// Saves the parcel where the player says, or with no parcel opens a file. One dialog shows at a time.
+fn ask_for_file(host: &mut Host, parcel: Option<Parcel>) {
+    if host.dialog.as_ref().is_none_or(JoinHandle::is_finished) {
+        let report = host.report.clone();
+        host.dialog = Some(std::thread::spawn(move || {
+            if let Some(news) = files::transfer(parcel) {
+                report.send(news).ok();
+            }
+        }));
     }
 }
 
@@ -69,30 +139,6 @@ pub fn rest(host: &mut Host, rest: Rest) {
     std::thread::sleep(Duration::from_secs_f32(nap.max(SHORTEST_FRAME - rest.spent).max(0.0)));
 }
 
-pub fn close(_: Host) {}
-
-/// Says why no window can open, where miniquad would panic.
-#[cfg(target_os = "linux")]
-pub fn check_display() -> Result<(), String> {
-    use std::ffi::{c_char, c_void};
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    if variable("WAYLAND_DISPLAY").is_some() {
-        return Ok(());
-    }
-    let name = variable("DISPLAY").ok_or("there is no display (DISPLAY is not set)")?;
-    // SAFETY: this is Xlib's own signature for XOpenDisplay, and a null name means DISPLAY.
-    let reached = unsafe {
-        let xlib = libloading::Library::new("libX11.so.6").map_err(|_| "there is no display (libX11 is missing)")?;
-        let open = xlib.get::<unsafe extern "C" fn(*const c_char) -> *mut c_void>("XOpenDisplay");
-        let reached = open.is_ok_and(|open| !open(std::ptr::null()).is_null());
-        // The connection stays open: an X server resets when its last client leaves, and would refuse the next.
-        std::mem::forget(xlib);
-        reached
-    };
-    if reached { Ok(()) } else { Err(format!("the display {name:?} cannot be reached")) }
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn check_display() -> Result<(), String> {
-    Ok(())
+pub fn close(mut host: Host) {
+    size::close(&mut host.size, || system::floats(&host.system));
 }

@@ -1,0 +1,82 @@
+//! Opening and saving a file that the player picks.
+
+use super::{LARGEST_IMPORT, News, imported, system, too_large};
+use crate::ui::Parcel;
+use atomic_write_file::AtomicWriteFile;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+pub enum Choice {
+    File(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+/// Saves the parcel, or with none opens a file. It waits for as long as the dialog shows.
+pub fn transfer(parcel: Option<Parcel>) -> Option<News> {
+    match (system::choose_file(parcel.as_ref().map(|parcel| parcel.name)), parcel) {
+        (Choice::File(path), Some(parcel)) => Some(save(&path, &parcel.bytes)),
+        (Choice::File(path), None) => Some(open(&path)),
+        (Choice::Cancelled, _) => None,
+        (Choice::NoDialog, _) => Some(News::Notice("port.no-dialog", String::new())),
+    }
+}
+
+fn open(path: &Path) -> News {
+    let read = || {
+        let facts = fs::metadata(path)?;
+        if !facts.is_file() {
+            // Reading a pipe or a device might never end.
+            return Err(io::Error::other("it is not a file"));
+        } else if facts.len() > LARGEST_IMPORT as u64 {
+            return Ok(too_large());
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(LARGEST_IMPORT as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(imported(bytes))
+    };
+    read().unwrap_or_else(|error| News::Notice("port.unreadable", cause(&error)))
+}
+
+fn save(path: &Path, bytes: &[u8]) -> News {
+    let write = || {
+        // A link is followed, not replaced.
+        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    match write() {
+        Ok(()) => News::Notice("port.saved", path.file_name().unwrap_or_default().to_string_lossy().into_owned()),
+        Err(error) => News::Notice("port.unwritable", cause(&error)),
+    }
+}
+
+fn cause(error: &io::Error) -> String {
+    let text = error.to_string().to_lowercase();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_file_opens_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("città 1.txt");
+        assert_eq!(save(&path, b"\0\xff1"), News::Notice("port.saved", "città 1.txt".into()));
+        assert_eq!(open(&path), News::Imported(b"\0\xff1".to_vec()));
+    }
+
+    #[test]
+    fn what_cannot_be_opened_or_saved_is_reported() {
+        let folder = tempfile::tempdir().unwrap();
+        let (huge, nowhere) = (folder.path().join("huge"), folder.path().join("missing/file"));
+        File::create(&huge).unwrap().set_len(LARGEST_IMPORT as u64 + 1).unwrap();
+        assert_eq!(open(&huge), too_large());
+        assert_eq!(open(folder.path()), News::Notice("port.unreadable", "it is not a file".into()));
+        assert!(matches!(open(&nowhere), News::Notice("port.unreadable", _)));
+        assert!(matches!(save(&nowhere, b"1"), News::Notice("port.unwritable", _)));
+    }
+}

@@ -1,0 +1,137 @@
+//! Linux. Under X11, or Xwayland, full screen and the clipboard go through connections of our own.
+
+use super::{News, clipboard};
+use macroquad::miniquad::{conf, window};
+use std::ffi::{c_char, c_void};
+use std::sync::mpsc::Sender;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window};
+use x11rb::rust_connection::RustConnection;
+
+pub use super::dialogs::choose_file;
+
+/// Desktops match this with the name of the `.desktop` file.
+const CLASS: &str = "salagiochi";
+const FULLSCREEN: &str = "_NET_WM_STATE_FULLSCREEN";
+
+pub struct System {
+    x11: Option<X11>,
+    clipboard: Option<arboard::Clipboard>,
+    /// Known only from our own requests, and used only without X11.
+    fullscreen: bool,
+}
+
+struct X11 {
+    link: RustConnection,
+    root: Window,
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+fn wayland_only() -> bool {
+    variable("DISPLAY").is_none() && variable("WAYLAND_DISPLAY").is_some()
+}
+
+/// Says why no window can open, where miniquad would panic.
+pub fn check_display() -> Result<(), String> {
+    if wayland_only() {
+        return Ok(());
+    }
+    let name = variable("DISPLAY").ok_or("there is no display (DISPLAY is not set)")?;
+    // SAFETY: this is Xlib's own signature for XOpenDisplay, and a null name means DISPLAY.
+    let reached = unsafe {
+        let xlib = libloading::Library::new("libX11.so.6").map_err(|_| "there is no display (libX11 is missing)")?;
+        let open = xlib.get::<unsafe extern "C" fn(*const c_char) -> *mut c_void>("XOpenDisplay");
+        let reached = open.is_ok_and(|open| !open(std::ptr::null()).is_null());
+        // The connection stays open: an X server resets when its last client leaves, and would refuse the next.
+        std::mem::forget(xlib);
+        reached
+    };
+    if reached { Ok(()) } else { Err(format!("the display {name:?} cannot be reached")) }
+}
+
+pub fn prepare(window: &mut conf::Conf) {
+    let platform = &mut window.platform;
+    platform.linux_backend = if wayland_only() { conf::LinuxBackend::WaylandOnly } else { conf::LinuxBackend::X11Only };
+    platform.linux_x11_gl = conf::LinuxX11Gl::GLXWithEGLFallback;
+    platform.linux_wm_class = CLASS;
+}
+
+pub fn complain(line: &str) {
+    eprintln!("{line}");
+}
+
+pub fn open() -> System {
+    let x11 = x11rb::connect(None).ok().map(|(link, screen)| X11 { root: link.setup().roots[screen].root, link });
+    System { x11, clipboard: arboard::Clipboard::new().ok(), fullscreen: false }
+}
+
+/// Pixels in one unit of the size that a new window is given.
+pub fn size_unit() -> f32 {
+    if wayland_only() { window::dpi_scale() } else { 1.0 }
+}
+
+fn atom(x11: &X11, name: &str) -> Option<Atom> {
+    Some(x11.link.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom)
+}
+
+/// Our window, while it has the keyboard. miniquad does not tell its number.
+fn own_window(x11: &X11) -> Option<Window> {
+    let focus = x11.link.get_input_focus().ok()?.reply().ok()?.focus;
+    let class = x11.link.get_property(false, focus, AtomEnum::WM_CLASS, AtomEnum::ANY, 0, 16).ok()?.reply().ok()?;
+    class.value.split(|&byte| byte == 0).any(|name| name == CLASS.as_bytes()).then_some(focus)
+}
+
+/// Whether the window is known to be neither full screen nor maximised.
+pub fn floats(system: &System) -> bool {
+    let ask = |x11: &X11| {
+        let (window, state) = (own_window(x11)?, atom(x11, "_NET_WM_STATE")?);
+        let states = x11.link.get_property(false, window, state, AtomEnum::ATOM, 0, 32).ok()?.reply().ok()?;
+        let filling = [atom(x11, FULLSCREEN)?, atom(x11, "_NET_WM_STATE_MAXIMIZED_HORZ")?];
+        Some(!states.value32().into_iter().flatten().any(|state| filling.contains(&state)))
+    };
+    system.x11.as_ref().map_or(!system.fullscreen, |x11| ask(x11) == Some(true))
+}
+
+/// miniquad's way for X11 hides the window first, which costs it the focus and so pauses the game.
+pub fn toggle_fullscreen(system: &mut System) {
+    const TOGGLE: u32 = 2;
+    const FROM_A_PROGRAM: u32 = 1;
+    let ask = |x11: &X11| {
+        let request = [TOGGLE, atom(x11, FULLSCREEN)?, 0, FROM_A_PROGRAM, 0];
+        let message = ClientMessageEvent::new(32, own_window(x11)?, atom(x11, "_NET_WM_STATE")?, request);
+        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        x11.link.send_event(false, x11.root, manager, message).ok()?.check().ok()
+    };
+    if let Some(x11) = &system.x11 {
+        ask(x11);
+    } else {
+        system.fullscreen = !system.fullscreen;
+        window::set_fullscreen(system.fullscreen);
+    }
+}
+
+pub fn copy(system: &mut System, text: &str) -> News {
+    match system.clipboard.as_mut().map(|board| board.set_text(text)) {
+        Some(Ok(())) => clipboard::copied(),
+        Some(Err(_)) => blocked(),
+        None => clipboard::copy(text),
+    }
+}
+
+/// The text comes from another program, which may be slow or stopped, so a thread waits for it.
+pub fn paste(system: &System, report: Sender<News>) {
+    if system.clipboard.is_none() {
+        return clipboard::paste(&report);
+    }
+    std::thread::spawn(move || {
+        let text = arboard::Clipboard::new().map(|mut board| board.get_text().ok());
+        report.send(text.map_or_else(|_| blocked(), clipboard::pasted)).ok();
+    });
+}
+
+fn blocked() -> News {
+    News::Notice("port.blocked", String::new())
+}

@@ -1,0 +1,81 @@
+//! macOS.
+
+use super::files::Choice;
+use super::{News, clipboard};
+use macroquad::miniquad::{conf, window};
+use std::ffi::{c_char, c_void};
+use std::process::Command;
+use std::sync::mpsc::Sender;
+
+const OPEN_SCRIPT: &str = "activate\nPOSIX path of (choose file)";
+const SAVE_SCRIPT: &str =
+    "on run argv\nactivate\nPOSIX path of (choose file name default name (item 1 of argv))\nend run";
+/// The end of AppleScript's message when the player cancels.
+const CANCELLED: &str = "(-128)";
+const PRESENTATION_FULLSCREEN: usize = 1 << 10;
+
+#[link(name = "objc")]
+unsafe extern "C" {
+    fn objc_getClass(name: *const c_char) -> *mut c_void;
+    fn sel_registerName(name: *const c_char) -> *mut c_void;
+    fn objc_msgSend(receiver: *mut c_void, selector: *mut c_void) -> *mut c_void;
+}
+
+pub struct System {
+    /// What miniquad was last told. It flips the window whenever this changes, whoever made it full screen.
+    flipped: bool,
+}
+
+pub fn check_display() -> Result<(), String> {
+    Ok(())
+}
+
+pub fn prepare(_: &mut conf::Conf) {}
+
+pub fn complain(line: &str) {
+    eprintln!("{line}");
+}
+
+pub fn open() -> System {
+    System { flipped: false }
+}
+
+pub fn size_unit() -> f32 {
+    window::dpi_scale()
+}
+
+/// The system is asked, since the title bar's green button also makes the window full screen.
+pub fn floats(_: &System) -> bool {
+    // SAFETY: this is the main thread, and both methods take no argument and return one word.
+    let options = unsafe {
+        let app =
+            objc_msgSend(objc_getClass(c"NSApplication".as_ptr()), sel_registerName(c"sharedApplication".as_ptr()));
+        objc_msgSend(app, sel_registerName(c"presentationOptions".as_ptr())).addr()
+    };
+    options & PRESENTATION_FULLSCREEN == 0
+}
+
+pub fn toggle_fullscreen(system: &mut System) {
+    system.flipped = !system.flipped;
+    window::set_fullscreen(system.flipped);
+}
+
+pub fn copy(_: &mut System, text: &str) -> News {
+    clipboard::copy(text)
+}
+
+pub fn paste(_: &System, report: Sender<News>) {
+    clipboard::paste(&report);
+}
+
+/// Another process shows the dialog. Ours could do so only on the main thread, in the middle of a frame.
+pub fn choose_file(name: Option<&str>) -> Choice {
+    let script = if name.is_some() { SAVE_SCRIPT } else { OPEN_SCRIPT };
+    match Command::new("/usr/bin/osascript").args(["-e", script]).args(name).output() {
+        Ok(answer) if answer.status.success() => {
+            Choice::File(String::from_utf8_lossy(&answer.stdout).trim_end_matches('\n').into())
+        }
+        Ok(answer) if String::from_utf8_lossy(&answer.stderr).contains(CANCELLED) => Choice::Cancelled,
+        _ => Choice::NoDialog,
+    }
+}

@@ -1,0 +1,70 @@
+//! The size that the player last gave the window.
+
+use super::open_storage;
+use crate::store::{self, Slot, Store};
+use nanoserde::{DeJson, SerJson};
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+const SLOT: Slot = Slot { name: "window", format: 1 };
+const FIRST: (u32, u32) = (1280, 800);
+/// A minimised window reports a size below these.
+const SIDES: RangeInclusive<u32> = 160..=16_384;
+/// A size is kept once it has lasted this long, so that a drag is one write.
+const SETTLED: Duration = Duration::from_millis(400);
+
+/// Pixels, or points on macOS and Wayland.
+#[derive(SerJson, DeJson)]
+struct Saved {
+    width: u32,
+    height: u32,
+}
+
+pub struct Watch {
+    /// Its own, since the size is needed before the app has one. The app's reports a disk that cannot be written.
+    store: Store,
+    size: (u32, u32),
+    /// When the size last changed, until it is kept.
+    changed: Option<Instant>,
+}
+
+fn usable((width, height): (u32, u32)) -> bool {
+    SIDES.contains(&width) && SIDES.contains(&height)
+}
+
+fn load() -> (Store, Option<(u32, u32)>) {
+    let mut store = store::open(open_storage());
+    let size = store::load(&mut store, SLOT, |&Saved { width, height }| {
+        Some((width, height)).filter(|&size| usable(size)).ok_or_else(|| "no window has that size".into())
+    });
+    (store, size)
+}
+
+pub fn remembered() -> (u32, u32) {
+    load().1.unwrap_or(FIRST)
+}
+
+pub fn watch(size: (u32, u32)) -> Watch {
+    // Loading first moves a newer release's file out of the way.
+    Watch { store: load().0, size, changed: None }
+}
+
+/// `floats` says that the window is its own size, and not the screen's.
+pub fn follow(watch: &mut Watch, size: (u32, u32), floats: impl Fn() -> bool) {
+    if size != watch.size {
+        (watch.size, watch.changed) = (size, Some(Instant::now()));
+    } else if watch.changed.is_some_and(|changed| changed.elapsed() >= SETTLED) {
+        keep(watch, floats);
+    }
+}
+
+fn keep(watch: &mut Watch, floats: impl Fn() -> bool) {
+    if watch.changed.take().is_some() && usable(watch.size) && floats() {
+        store::save(&mut watch.store, SLOT, &Saved { width: watch.size.0, height: watch.size.1 });
+    }
+}
+
+pub fn close(watch: &mut Watch, floats: impl Fn() -> bool) {
+    keep(watch, floats);
+    store::close(&mut watch.store);
+}
