@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_salagiochi");
 /// Only a broken program takes this long; nothing here measures speed.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -28,7 +29,12 @@ pub struct Desk {
 }
 
 pub fn desk() -> Desk {
+    desk_with(&[])
+}
+
+pub fn desk_with(server_options: &[&str]) -> Desk {
     let mut server = Command::new("Xvfb");
+    server.args(server_options);
     server.args(["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset"]);
     let mut server = Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
     let mut number = String::new();
@@ -52,23 +58,26 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-fn xdotool(desk: &Desk, arguments: &str) -> Option<String> {
+pub fn xdotool(desk: &Desk, arguments: &str) -> Option<String> {
     let output = Command::new("xdotool").args(arguments.split_whitespace()).env("DISPLAY", &desk.display).output();
     let output = output.expect("xdotool is installed");
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
+/// A program on this desk, cut off from the desktop that runs the tests.
+pub fn command(desk: &Desk, program: &str, arguments: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace()).env("DISPLAY", &desk.display).env_remove("WAYLAND_DISPLAY");
+    command.env("SALAGIOCHI_DATA_DIR", desk.data.path()).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    command
+}
+
 /// Starts the program, killing the one before, and waits until its window has the keyboard.
 pub fn launch(desk: &mut Desk, arguments: &str) {
     desk.program = None;
-    let mut command = Command::new(env!("CARGO_BIN_EXE_salagiochi"));
-    command.args(arguments.split_whitespace()).args(["--lang", "en"]).env_remove("WAYLAND_DISPLAY");
-    command.env("DISPLAY", &desk.display).env("SALAGIOCHI_DATA_DIR", desk.data.path());
+    wait_for("the last window to go", || xdotool(desk, "search --class salagiochi").is_none().then_some(()));
+    let mut command = command(desk, PROGRAM, &format!("{arguments} --lang en"));
     desk.program = Some(Running(command.spawn().unwrap()));
-    let before = std::mem::take(&mut desk.window);
-    if !before.is_empty() {
-        std::thread::sleep(Duration::from_millis(300));
-    }
     wait_for("the window", || xdotool(desk, "getactivewindow getwindowname").filter(|name| name == "Salagiochi"));
     desk.window = xdotool(desk, "getactivewindow").unwrap();
 }

@@ -1,7 +1,10 @@
-//! Games played in the real window. They need Xvfb, openbox, xdotool and ImageMagick, so they run only when asked:
-//! `cargo test --test window -- --ignored`.
+//! Games played in the real window. They need Xvfb, openbox, xdotool, xclip, zenity and ImageMagick, so they run only
+//! when asked: `cargo test --test window -- --ignored`.
 
 mod desk;
+mod frame;
+mod killed;
+mod transfer;
 
 use desk::*;
 
@@ -18,6 +21,18 @@ fn walk(from: usize, to: usize) -> String {
 
 fn wait_until_not(desk: &Desk, game: &str, name: &str, before: &str) -> String {
     wait_for(&format!("a change of {name}"), || field(desk, game, name).filter(|now| now != before))
+}
+
+fn wait_until(desk: &Desk, game: &str, name: &str, value: &str) {
+    wait_for(&format!("{name} to be {value}"), || field(desk, game, name).filter(|now| now == value));
+}
+
+/// Clicks a Sudoku's last cell in a window of 1280 by 800. A window manager may hold a click back and let keys overtake
+/// it, so this waits to see the cursor there.
+fn select_last_cell(desk: &Desk) {
+    let last_cell = (715.0, 738.0);
+    click(desk, last_cell, 1);
+    wait_for("the cursor", || (colour_at(desk, last_cell) == "B0A6FF").then_some(()));
 }
 
 #[test]
@@ -50,10 +65,8 @@ fn a_sudoku_is_finished() {
     let mut desk = desk();
     launch(&mut desk, &format!("sudoku --rules latin {EXAMPLE} --window 1280x800"));
     let empty: Vec<usize> = (0..81).filter(|&cell| &EXAMPLE[cell..=cell] == ".").collect();
-    let (mut cursor, last_cell) = (80, (715.0, 738.0));
-    click(&desk, last_cell, 1);
-    // A window manager may hold a click back and let keys overtake it, so the test waits to see the cursor there.
-    wait_for("the cursor", || (colour_at(&desk, last_cell) == "B0A6FF").then_some(()));
+    let mut cursor = 80;
+    select_last_cell(&desk);
     for &cell in &empty {
         keys(&desk, &(walk(std::mem::replace(&mut cursor, cell), cell) + &SOLUTION[cell..=cell]));
     }

@@ -1,0 +1,84 @@
+//! Games going to and from other programs.
+
+use super::*;
+use std::io::Write;
+use std::process::Stdio;
+
+const CLASSIC: &str = "......1.9...253847873..1....1....9.3.459.678.2.7....5....1..596186539...5.9......";
+/// Buttons of the Copy or open dialog, in a window of 900 by 650.
+const SAVE_FILE: (f32, f32) = (538.0, 347.0);
+const OPEN_FILE: (f32, f32) = (538.0, 445.0);
+
+fn clipboard(desk: &Desk) -> String {
+    let output = command(desk, "xclip", "-out -selection clipboard").output().expect("xclip is installed");
+    String::from_utf8_lossy(&output.stdout).trim().to_owned()
+}
+
+/// Puts text on the clipboard, for as long as the result is kept.
+fn offer(desk: &Desk, text: &str) -> Running {
+    let mut xclip = command(desk, "xclip", "-in -quiet -selection clipboard");
+    let mut owner = Running(xclip.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+    wait_for("xclip", || (clipboard(desk) == text).then_some(()));
+    owner
+}
+
+/// A puzzle is saved by its first move, so this tries one in the first cell until it shows.
+fn wait_for_classic(desk: &Desk) {
+    wait_for("the new puzzle", || {
+        keys(desk, "4");
+        field(desk, "sudoku", "givens").filter(|now| now == CLASSIC)
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_sudoku_is_copied_and_pasted() {
+    let mut desk = desk();
+    launch(&mut desk, &format!("sudoku --rules latin {EXAMPLE}"));
+    // Nobody owns the clipboard yet, which must not stop the program.
+    keys(&desk, "ctrl+v ctrl+c");
+    wait_for("the copy", || (clipboard(&desk) == EXAMPLE).then_some(()));
+
+    std::fs::remove_file(slot(&desk, "sudoku")).ok();
+    launch(&mut desk, "");
+    let _owner = offer(&desk, CLASSIC);
+    keys(&desk, "ctrl+v");
+    wait_for_classic(&desk);
+}
+
+/// Goes from a Sudoku to one of its file dialogs, and answers it.
+fn choose(desk: &Desk, button: (f32, f32), path: &str) {
+    keys(desk, "Escape Down Down Down Return");
+    wait_for("the dialog to hide the game", || {
+        (colour_at(desk, (700.0, 30.0)) == colour_at(desk, (5.0, 5.0))).then_some(())
+    });
+    click(desk, button, 1);
+    let zenity = || xdotool(desk, "getactivewindow getwindowname").filter(|name| name != "Salagiochi");
+    wait_for("zenity", zenity);
+    // The path is pasted, since the dialog loses letters that are typed quickly.
+    let _owner = offer(desk, path);
+    keys(desk, "ctrl+l");
+    wait_for("zenity to take the path", || {
+        for step in ["ctrl+a ctrl+v", "Return"] {
+            keys(desk, step);
+            std::thread::sleep(std::time::Duration::from_millis(500));
+        }
+        zenity().is_none().then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_sudoku_is_saved_to_a_file_and_opened_again() {
+    let (mut desk, folder) = (desk(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("puzzle.txt").display().to_string();
+    launch(&mut desk, &format!("sudoku {CLASSIC} --window 900x650"));
+    choose(&desk, SAVE_FILE, &file);
+    assert_eq!(wait_for("the file", || std::fs::read_to_string(&file).ok()).trim(), CLASSIC);
+
+    desk = super::desk();
+    launch(&mut desk, &format!("sudoku --rules latin {EXAMPLE} --window 900x650"));
+    choose(&desk, OPEN_FILE, &file);
+    wait_for_classic(&desk);
+}
