@@ -1,0 +1,230 @@
+package games.salagiochi;
+
+import android.app.Activity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Context;
+import android.os.Bundle;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.SurfaceHolder;
+import android.view.SurfaceView;
+import android.view.View;
+import android.widget.FrameLayout;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import quad_native.QuadNative;
+
+/** Gives miniquad a surface and the input. It keeps to Java 7, which the fallback dexer needs. */
+public final class MainActivity extends Activity implements SurfaceHolder.Callback, View.OnTouchListener {
+    // miniquad's numbers for the phases of a touch.
+    private static final int MOVED = 0, ENDED = 1, STARTED = 2, CANCELLED = 3;
+    // MotionEvent.FLAG_CANCELED, which marks a palm. Its name is newer than our oldest Android.
+    private static final int PALM = 0x20;
+
+    private final Pacer pacer = new Pacer();
+    private ClipboardManager clipboard;
+    private boolean hasSurface, resumed, focused, inFront;
+
+    static {
+        System.loadLibrary("salagiochi");
+    }
+
+    @Override
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        // Before Android 9, only a thread with a Looper may be the first to ask for this service.
+        clipboard = (ClipboardManager) getSystemService(Context.CLIPBOARD_SERVICE);
+        SurfaceView view = new SurfaceView(this);
+        view.getHolder().addCallback(this);
+        view.setOnTouchListener(this);
+        // The frame's padding keeps the game clear of system bars and cut-outs.
+        FrameLayout frame = new FrameLayout(this);
+        frame.setFitsSystemWindows(true);
+        frame.addView(view);
+        setContentView(frame);
+        QuadNative.activityOnCreate(this);
+    }
+
+    @Override
+    protected void onResume() {
+        super.onResume();
+        resumed = true;
+        tellGame();
+    }
+
+    @Override
+    protected void onPause() {
+        resumed = false;
+        tellGame();
+        // The process may be killed from here on, so the game pauses and saves now.
+        pacer.settle();
+        super.onPause();
+    }
+
+    @Override
+    public void onWindowFocusChanged(boolean hasFocus) {
+        super.onWindowFocusChanged(hasFocus);
+        focused = hasFocus;
+        tellGame();
+    }
+
+    @Override
+    protected void onDestroy() {
+        super.onDestroy();
+        // miniquad cannot start twice in one process.
+        System.exit(0);
+    }
+
+    @Override
+    public void surfaceCreated(SurfaceHolder holder) {
+        QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
+    }
+
+    @Override
+    public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
+        pacer.expectUnaskedFrame();
+        QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
+        hasSurface = true;
+        tellGame();
+    }
+
+    @Override
+    public void surfaceDestroyed(SurfaceHolder holder) {
+        hasSurface = false;
+        tellFocus();
+        pacer.settle();
+        pacer.allow(false, resumed);
+        QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
+    }
+
+    private void tellGame() {
+        tellFocus();
+        pacer.allow(hasSurface, resumed);
+        pacer.run();
+    }
+
+    private void tellFocus() {
+        if (inFront == (hasSurface && resumed && focused)) {
+            return;
+        }
+        inFront = !inFront;
+        if (inFront) {
+            pacer.expectUnaskedFrame();
+            QuadNative.activityOnResume();
+            return;
+        }
+        // After Alt+Tab the release goes to another app, and miniquad would think the key held for ever.
+        int[] modifiers = {
+            KeyEvent.KEYCODE_ALT_LEFT, KeyEvent.KEYCODE_CTRL_LEFT, KeyEvent.KEYCODE_META_LEFT, KeyEvent.KEYCODE_SHIFT_LEFT
+        };
+        for (int code : modifiers) {
+            QuadNative.surfaceOnKeyUp(code);
+        }
+        QuadNative.activityOnPause();
+    }
+
+    @Override
+    public boolean onTouch(View view, MotionEvent event) {
+        int action = event.getActionMasked();
+        if (action == MotionEvent.ACTION_DOWN || action == MotionEvent.ACTION_POINTER_DOWN) {
+            touch(event, event.getActionIndex(), STARTED);
+        } else if (action == MotionEvent.ACTION_UP || action == MotionEvent.ACTION_POINTER_UP) {
+            touch(event, event.getActionIndex(), (event.getFlags() & PALM) == 0 ? ENDED : CANCELLED);
+        } else if (action == MotionEvent.ACTION_MOVE || action == MotionEvent.ACTION_CANCEL) {
+            for (int index = 0; index < event.getPointerCount(); index++) {
+                touch(event, index, action == MotionEvent.ACTION_MOVE ? MOVED : CANCELLED);
+            }
+        }
+        pacer.run();
+        return true;
+    }
+
+    private static void touch(MotionEvent event, int index, int phase) {
+        QuadNative.surfaceOnTouch(event.getPointerId(index), phase, event.getX(index), event.getY(index));
+    }
+
+    /** Volume and media keys stay with the system. */
+    private static boolean isOurs(int code, KeyEvent event) {
+        return code == KeyEvent.KEYCODE_BACK || !event.isSystem();
+    }
+
+    @Override
+    public boolean onKeyDown(int code, KeyEvent event) {
+        if (!isOurs(code, event)) {
+            return super.onKeyDown(code, event);
+        }
+        // miniquad cannot mark a repeat, so only the arrows repeat.
+        if (event.getRepeatCount() == 0 || (code >= KeyEvent.KEYCODE_DPAD_UP && code <= KeyEvent.KEYCODE_DPAD_RIGHT)) {
+            QuadNative.surfaceOnKeyDown(code);
+            if (event.getUnicodeChar() > 0) {
+                QuadNative.surfaceOnCharacter(event.getUnicodeChar());
+            }
+            pacer.run();
+        }
+        return true;
+    }
+
+    @Override
+    public boolean onKeyUp(int code, KeyEvent event) {
+        if (!isOurs(code, event)) {
+            return super.onKeyUp(code, event);
+        }
+        QuadNative.surfaceOnKeyUp(code);
+        pacer.run();
+        return true;
+    }
+
+    // The game's thread calls the rest, from src/platform/android/activity.rs. None may throw.
+
+    byte[] dataFolder() {
+        return getFilesDir().getPath().getBytes(StandardCharsets.UTF_8);
+    }
+
+    byte[] language() {
+        return Locale.getDefault().toLanguageTag().getBytes(StandardCharsets.UTF_8);
+    }
+
+    int dotsPerInch() {
+        return getResources().getDisplayMetrics().densityDpi;
+    }
+
+    void frameDone(int wantedMs) {
+        pacer.frameDone(wantedMs);
+    }
+
+    void leave() {
+        moveTaskToBack(true);
+    }
+
+    boolean copy(byte[] text) {
+        try {
+            clipboard.setPrimaryClip(ClipData.newPlainText("Salagiochi", new String(text, StandardCharsets.UTF_8)));
+            return true;
+        } catch (RuntimeException refusal) {
+            return false;
+        }
+    }
+
+    byte[] paste() {
+        try {
+            ClipData clip = clipboard.getPrimaryClip();
+            CharSequence text = clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getText();
+            return text == null ? new byte[0] : text.toString().getBytes(StandardCharsets.UTF_8);
+        } catch (RuntimeException refusal) {
+            return new byte[0];
+        }
+    }
+
+    // miniquad aborts if one of these is missing. macroquad's own widgets, which we do not use, call them on Ctrl+V.
+
+    String getClipboardText() {
+        return null;
+    }
+
+    void setClipboardText(String text) {}
+
+    void setFullScreen(boolean full) {}
+
+    void showKeyboard(boolean shown) {}
+}

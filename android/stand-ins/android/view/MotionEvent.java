@@ -1,0 +1,15 @@
+package android.view;
+
+public class MotionEvent {
+    public static int ACTION_DOWN = 0, ACTION_UP = 1, ACTION_MOVE = 2, ACTION_CANCEL = 3;
+    public static int ACTION_POINTER_DOWN = 5, ACTION_POINTER_UP = 6;
+    public int action;
+    public float x, y;
+    public int getActionMasked() { return action; }
+    public int getActionIndex() { return 0; }
+    public int getFlags() { return 0; }
+    public int getPointerCount() { return 1; }
+    public int getPointerId(int index) { return 0; }
+    public float getX(int index) { return x; }
+    public float getY(int index) { return y; }
+}
