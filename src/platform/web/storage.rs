@@ -1,1 +1,35 @@
-//! Slots in localStorage.
+//! Slots in localStorage, where a write is whole and at once.
+
+use super::web::page;
+
+#[derive(Default)]
+pub struct Storage {
+    failure: Option<String>,
+}
+
+/// Up to `limit` bytes of a slot, or `None` if it was never written.
+pub fn read(_: &Storage, name: &str, limit: usize) -> Result<Option<Vec<u8>>, String> {
+    let mut found = page::call("read", name, &[])?;
+    if let Some(bytes) = &mut found {
+        bytes.truncate(limit);
+    }
+    Ok(found)
+}
+
+/// If the write fails, [`take_failure`] says why.
+pub fn write(storage: &mut Storage, name: &str, text: &str) {
+    if let Err(cause) = page::call("write", name, text.as_bytes()) {
+        storage.failure = Some(cause);
+    }
+}
+
+pub fn flush(_: &mut Storage) {}
+
+pub fn take_failure(storage: &mut Storage) -> Option<String> {
+    storage.failure.take()
+}
+
+/// Moves a slot to a name that is not taken, and returns that name.
+pub fn set_aside(_: &mut Storage, name: &str) -> Result<String, String> {
+    Ok(page::text(&page::call("setAside", name, &[])?.unwrap_or_default()))
+}

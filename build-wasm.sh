@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Builds the browser version as a static site in dist/web. With --serve [PORT], also serves it on loopback.
+set -euo pipefail
+cd "$(dirname "$0")"
+source scripts/toolchain.sh
+
+budget=500000
+target=wasm32-unknown-unknown
+site=dist/web
+usage="usage: build-wasm.sh [--serve [PORT]]"
+
+port=
+case "$#:${1-}" in
+  0:) ;;
+  1:-h | 1:--help) echo "$usage" && exit ;;
+  [12]:--serve) port=${2-8080} && [[ $port =~ ^[1-9][0-9]{0,4}$ ]] && ((port < 65536)) || fail "'$port' is not a port" ;;
+  *) fail "$usage" ;;
+esac
+[ -z "$port" ] || command -v python3 >/dev/null || fail "--serve needs python3, which is missing"
+
+need_target $target
+# Panic messages name source files, which must not give away the builder's home folder.
+cargo build --locked --profile web --bin salagiochi --target $target \
+  --config "target.$target.rustflags = ['--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo']"
+miniquad=$(cargo metadata --locked --format-version 1 --filter-platform $target |
+  grep -o '"manifest_path":"[^"]*miniquad-[0-9][^"]*"' | cut -d '"' -f 4)
+miniquad=${miniquad%Cargo.toml}
+
+rm -rf $site
+mkdir -p $site/release
+cp "${CARGO_TARGET_DIR:-target}/$target/web/salagiochi.wasm" "$miniquad/js/gl.js" web/*.js $site/release
+mv $site/release/sw.js $site
+cp web/index.html web/manifest.webmanifest assets/icon.svg assets/icon/{icon-192,icon-512,maskable-512}.png $site
+{
+  printf 'Salagiochi\n\n' && cat LICENSE
+  printf '\n\nThe font, Inter\n\n' && cat assets/fonts/OFL.txt
+  printf '\n\nminiquad, and its gl.js\n\n' && cat "$miniquad/LICENSE-MIT"
+} >$site/licences.txt
+
+cd $site
+files() { find . -type f | cut -c 3- | LC_ALL=C sort; }
+# The program's folder is named after the whole site's content, so no cache can pair files of two releases.
+release=$(files | xargs cat | cksum | { read -r sum length && printf 'r%08x%x' "$sum" "$length"; })
+mv release "$release"
+list=$(files | grep -vx -e sw.js -e index.html | tr '\n' ' ')
+bytes=$(($(wc -c <"$release/salagiochi.wasm")))
+for file in index.html sw.js; do
+  text=$(sed "s|@RELEASE@|$release|g; s|@FILES@|${list% }|; s|@BYTES@|$bytes|" $file)
+  printf '%s\n' "$text" >$file
+done
+
+size=0
+for file in $(files); do size=$((size + $(gzip -9 <"$file" | wc -c))); done
+echo "$site: $((size / 1000)) KB gzipped, of a budget of $((budget / 1000)) KB"
+((size <= budget)) || fail "the site is $((size - budget)) bytes over its budget"
+
+[ -z "$port" ] || exec python3 -m http.server --bind 127.0.0.1 "$port"

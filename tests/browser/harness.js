@@ -1,0 +1,98 @@
+// Chromium, a host on loopback for dist/web, and ways to watch a game from outside.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+export { sleep };
+export const DESKTOP = { viewport: { width: 960, height: 600 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const PATIENCE_MS = 20_000;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+
+const executablePath = process.env.PATH.split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  .find(existsSync);
+assert(executablePath, "chromium is not on PATH");
+const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+const browser = await chromium.launch({ executablePath, args });
+after(() => browser.close());
+
+export function built(file) {
+  const path = new URL(`../../dist/web/${file}`, import.meta.url);
+  return existsSync(path) ? readFileSync(path) : null;
+}
+
+/** Serves the site from every top folder. A test may replace `host.read`. */
+async function openHost() {
+  const host = { read: built };
+  const server = createServer((request, response) => {
+    const file = request.url.split("?")[0].split("/").slice(2).join("/") || "index.html";
+    const body = host.read(file);
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
+    response.end(body);
+  });
+  await new Promise((done) => server.listen(0, "127.0.0.1", done));
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(host, { origin: `http://127.0.0.1:${server.address().port}`, close });
+}
+
+/** A test with a host and a profile of its own. It fails on any error in the console, or request to another host. */
+export function scenario(name, device, play) {
+  test(name, async () => {
+    const [host, context] = [await openHost(), await browser.newContext({ locale: "en-GB", ...device })];
+    const [page, errors] = [await context.newPage(), []];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("request", (request) => new URL(request.url()).origin === host.origin || errors.push(request.url()));
+    const visit = (path = "games/") => page.goto(`${host.origin}/${path}`);
+    const open = (hash = "", folder = "games") => visit(`${folder}/${hash}`).then(() => started(page));
+    try {
+      await play({ page, context, host, errors, visit, open });
+      assert.deepEqual(errors, []);
+    } finally {
+      await context.close();
+      host.close();
+    }
+  });
+}
+
+export const started = (page) => page.locator("main").waitFor({ state: "hidden" });
+
+export async function until(what, look) {
+  for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(40)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`never saw ${what}`);
+}
+
+export const stored = (page, slot) => page.evaluate((key) => localStorage.getItem(key), `salagiochi:/games/:${slot}`);
+
+/** A game's save, once it passes the check. */
+export const saved = (page, slot, check = () => true) =>
+  until(`${slot} saved with ${check}`, async () => {
+    const data = JSON.parse(await stored(page, slot))?.data;
+    return data && check(data) && data;
+  });
+
+/** The point at these fractions of the window. */
+export const at = (page, x, y) => [page.viewportSize().width * x, page.viewportSize().height * y];
+
+export async function keys(page, names) {
+  for (const name of names.split(" ")) await page.keyboard.press(name);
+}
+
+/** Returns a function that sends a touch event with the fingers that are then down. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+}
+
+export async function shot(page, name) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+}

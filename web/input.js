@@ -1,0 +1,99 @@
+// Keys, mouse and touch, in the numbers that miniquad expects.
+import { frame, isRunning, send } from "./frames.js";
+
+// Keys that are not here, such as F5, F11 and F12, stay with the browser.
+const KEYS = {
+  " ": 32, Escape: 256, Enter: 257, Tab: 258, Backspace: 259, Delete: 261,
+  ArrowRight: 262, ArrowLeft: 263, ArrowDown: 264, ArrowUp: 265, F1: 290, F2: 291,
+};
+// The letters that the games take with Ctrl or Cmd. V is not one: the browser's paste event brings the text.
+const SHORTCUTS = /^[CYZ]$/;
+const [SHIFT, CTRL] = [1, 2];
+const BUTTONS = [0, 2, 1];
+const RIGHT_BUTTON = 1;
+const TOUCH_PHASES = { touchstart: 10, touchmove: 11, touchend: 12, touchcancel: 13 };
+// By deltaMode: a pixel, a line and a page.
+const WHEEL_PIXELS = [1, 36, 330];
+// A pinch on a touchpad comes as a wheel with Ctrl, in far smaller steps.
+const PINCH = { largestStep: 30, gain: 6 };
+
+const hasCtrl = (event) => event.ctrlKey || event.metaKey;
+const modifiers = (event) => (event.shiftKey ? SHIFT : 0) | (hasCtrl(event) ? CTRL : 0);
+
+/** A plain letter goes by its place, so that WASD keeps its shape, and a shortcut by its name. */
+function keyCode(event) {
+  const placed = /^Key([A-Z])$/.exec(event.code)?.[1];
+  if (!hasCtrl(event)) return KEYS[event.key] ?? placed?.charCodeAt(0);
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : placed;
+  return SHORTCUTS.test(letter) && !(event.shiftKey && letter === "C") ? letter.charCodeAt(0) : undefined;
+}
+
+function keyDown(event) {
+  if (event.altKey) return;
+  const code = keyCode(event);
+  if (!hasCtrl(event) && /^[\d+\-=.?]$/.test(event.key)) {
+    // miniquad cannot mark a character as repeated, and a held digit would toggle its note.
+    if (!event.repeat || "+-=".includes(event.key)) send("key_press", event.key.charCodeAt(0));
+  } else if (code) {
+    send("key_down", code, modifiers(event), event.repeat);
+    if (!event.repeat && (hasCtrl(event) || event.key === "Enter" || event.key === " ")) actNow();
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+function keyUp(event) {
+  const code = keyCode({ key: event.key, code: event.code });
+  if (code) send("key_up", code, modifiers(event));
+}
+
+// Safari opens the clipboard and the file picker only from inside the event that asked for them.
+const actNow = frame;
+
+const position = ({ clientX, clientY }) => [clientX * devicePixelRatio, clientY * devicePixelRatio];
+
+function listenToMouse(on) {
+  // On a Mac, Ctrl and a click is a right click, even if Ctrl is let go first.
+  const pressedAs = [...BUTTONS];
+  on(canvas, "mousedown", (event) => {
+    if (!(event.button in BUTTONS)) return;
+    pressedAs[event.button] = event.ctrlKey && /Mac/.test(navigator.platform) ? RIGHT_BUTTON : BUTTONS[event.button];
+    event.preventDefault();
+    canvas.focus();
+    send("mouse_down", ...position(event), pressedAs[event.button]);
+  });
+  // The window hears of a drag even when it leaves the page.
+  on(window, "mousemove", (event) => send("mouse_move", ...position(event)));
+  on(window, "mouseup", (event) => {
+    if (!(event.button in BUTTONS)) return;
+    send("mouse_up", ...position(event), pressedAs[event.button]);
+    actNow();
+  });
+  on(canvas, "wheel", (event) => {
+    event.preventDefault();
+    const pinched = event.ctrlKey && event.deltaMode === 0 && Math.abs(event.deltaY) < PINCH.largestStep;
+    const unit = pinched ? PINCH.gain : WHEEL_PIXELS[event.deltaMode];
+    send("mouse_move", ...position(event));
+    send("mouse_wheel", Math.round(-event.deltaX * unit), Math.round(-event.deltaY * unit));
+  });
+}
+
+function touch(event) {
+  if (event.cancelable) event.preventDefault();
+  for (const finger of event.changedTouches) {
+    send("touch", TOUCH_PHASES[event.type], finger.identifier, ...position(finger));
+  }
+  if (event.type === "touchend") actNow();
+}
+
+export function listenToInput() {
+  // Once the program has stopped, keys must reach the Reload button.
+  const on = (target, type, handle) =>
+    target.addEventListener(type, (event) => isRunning() && handle(event), { passive: false });
+  on(window, "keydown", keyDown);
+  on(window, "keyup", keyUp);
+  listenToMouse(on);
+  for (const type of Object.keys(TOUCH_PHASES)) on(canvas, type, touch);
+  for (const type of ["contextmenu", "gesturestart"]) on(window, type, (event) => event.preventDefault());
+}

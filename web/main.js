@@ -1,0 +1,85 @@
+// Loads the program and connects it to the page. Of miniquad's gl.js only the WebGL bindings are used.
+import { followAddress, place } from "./address.js";
+import { fitCanvas, stop, wake, watchWindow } from "./frames.js";
+import { listenToInput } from "./input.js";
+import { nextNews, takeNews } from "./news.js";
+import { copy, download, limitImports, listenToImports, paste, pickFile } from "./ports.js";
+import { read, setAside, write } from "./storage.js";
+
+// What src/platform/web may call. A verb takes a name and bytes, and returns text, bytes or null, or throws.
+const VERBS = {
+  language: () => document.documentElement.lang,
+  touchFirst: () => (matchMedia("(pointer: coarse)").matches ? "yes" : null),
+  read, write, setAside,
+  nextNews, takeNews, place,
+  limitImports, copy, paste, download, pickFile,
+};
+const [NOTHING, ANSWERED, FAILED] = [0, 1, 2];
+
+const bytesAt = (start, length) => new Uint8Array(wasm_memory.buffer, start, length);
+const textAt = (start, length) => new TextDecoder().decode(bytesAt(start, length));
+const asBytes = (value) => (typeof value === "string" ? new TextEncoder().encode(value) : value);
+let answer = null;
+
+const IMPORTS = {
+  page_call(verb, verbLength, name, nameLength, body, length) {
+    try {
+      answer = asBytes(VERBS[textAt(verb, verbLength)](textAt(name, nameLength), bytesAt(body, length)));
+      return answer ? ANSWERED : NOTHING;
+    } catch (error) {
+      answer = asBytes(error.message);
+      return FAILED;
+    }
+  },
+  page_answer_length: () => answer.length,
+  page_copy_answer(start) {
+    bytesAt(start, answer.length).set(answer);
+    answer = null;
+  },
+  page_density: () => devicePixelRatio,
+  page_wake: wake,
+  // These replace gl.js's own. To miniquad the density is always 1, and lengths are physical pixels.
+  setup_canvas_size: () => fitCanvas(),
+  run_animation_loop() {},
+  sapp_schedule_update: () => wake(0),
+  sapp_set_cursor_grab() {},
+};
+
+async function fetchProgram() {
+  const response = await fetch(new URL("salagiochi.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`salagiochi.wasm: status ${response.status}`);
+  const [reader, chunks] = [response.body.getReader(), []];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    chunks.push(part.value);
+    document.querySelector("progress").value += part.value.length;
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object") return stop("noWasm");
+  if (!window.importObject) return stop("noDownload");
+  // The first request for a context fixes its options. The shader smooths its own edges.
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return stop("noWebgl");
+  const program = await fetchProgram().catch((error) => stop("noDownload", error));
+  if (!program) return;
+  const { instance } = await WebAssembly.instantiate(program, { env: { ...importObject.env, ...IMPORTS } });
+  window.wasm_exports = instance.exports;
+  window.wasm_memory = instance.exports.memory;
+  instance.exports.main();
+
+  document.querySelector("main").hidden = true;
+  canvas.focus();
+  followAddress();
+  listenToInput();
+  listenToImports();
+  watchWindow();
+  keepOffline();
+}
+
+function keepOffline() {
+  // Without HTTPS, or with storage blocked, there is no worker, and the games need the network to start.
+  Promise.resolve().then(() => navigator.serviceWorker.register("sw.js")).catch(() => {});
+}
+
+start().catch((error) => stop("stopped", error));
