@@ -79,6 +79,21 @@ export const saved = (page, slot, check = () => true) =>
     return data && check(data) && data;
   });
 
+export const reaches = (page, hash) => until(`the address ${hash}`, () => new URL(page.url()).hash === hash);
+
+export const PUZZLE = "1.3.5.7.9.5.7.9.2.7.9.2.4.6.3.5.7.9.5.7.9.2.4.9.2.4.6.3.5.7.9.2.7.9.2.4.9.2.4.6.8";
+
+/** Pastes a known Sudoku into the menu. */
+export async function openSudoku(page, open) {
+  await open();
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, PUZZLE);
+  await reaches(page, "#sudoku");
+}
+
 /** The point at these fractions of the window. */
 export const at = (page, x, y) => [page.viewportSize().width * x, page.viewportSize().height * y];
 
@@ -96,3 +111,32 @@ export async function fingers(page) {
 export async function shot(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
 }
+
+/** Counts frames in `seen.frames`, and lists in `seen.news` the kind of each piece of news that the program takes. */
+export const watchProgram = (page) =>
+  page.addInitScript(() => {
+    const seen = (window.seen = { frames: 0, news: [] });
+    const text = (start, length) => new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, start, length));
+    const instantiate = WebAssembly.instantiate;
+    let verb;
+    WebAssembly.instantiate = (program, { env }) => {
+      const spies = {
+        page_wake(seconds) {
+          seen.frames++;
+          env.page_wake(seconds);
+        },
+        page_call(start, length, ...rest) {
+          verb = text(start, length);
+          return env.page_call(start, length, ...rest);
+        },
+        page_copy_answer(start) {
+          const length = env.page_answer_length();
+          env.page_copy_answer(start);
+          if (verb === "nextNews") seen.news.push(text(start, length));
+        },
+      };
+      return instantiate(program, { env: { ...env, ...spies } });
+    };
+  });
+
+export const seen = (page) => page.evaluate(() => window.seen);

@@ -3,8 +3,14 @@
 // SAFETY: `web/main.js` defines these with the same signatures, and those marked safe touch no memory.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    fn page_call(verb: *const u8, verb_len: usize, name: *const u8, name_len: usize, body: *const u8, len: usize)
-    -> u32;
+    fn page_call(
+        verb: *const u8,
+        verb_len: usize,
+        name: *const u8,
+        name_len: usize,
+        body: *const u8,
+        len: usize,
+    ) -> u32;
     safe fn page_answer_length() -> usize;
     fn page_copy_answer(to: *mut u8);
     pub safe fn page_density() -> f32;

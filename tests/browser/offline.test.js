@@ -1,0 +1,65 @@
+// The service worker: offline play and new releases.
+import assert from "node:assert/strict";
+import { DESKTOP, built, keys, saved, scenario, started } from "./harness.js";
+
+const [FIRST] = /r[0-9a-f]+(?=\/main\.js)/.exec(built("index.html"));
+
+/** The built site as a release of another name, with no file of the first left. */
+const releaseNamed = (name) => (file) => {
+  if (file.startsWith(FIRST)) return null;
+  const body = built(file.replace(name, FIRST));
+  return file === "index.html" || file === "sw.js" ? `${body}`.replaceAll(FIRST, name) : body;
+};
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** Looks for a new release, and answers with the state in which its worker ends. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((done) => registration.addEventListener("updatefound", () => done(registration.installing)));
+    registration.update();
+    const worker = await found;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((done) => worker.addEventListener("statechange", done));
+    }
+    return worker.state;
+  });
+
+async function reloadedRelease(page) {
+  await page.reload().then(() => started(page));
+  return page.evaluate(() => document.querySelector("[type=module]").getAttribute("src").split("/")[0]);
+}
+
+scenario("After one visit it installs, and plays with the host gone", DESKTOP, async ({ page, context, host, open }) => {
+  await open();
+  await controlled(page);
+  const session = await context.newCDPSession(page);
+  assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
+  host.close();
+  await open("index.html?from=home#mines");
+  await keys(page, "Space Space");
+  await saved(page, "mines", (game) => game.moves !== "");
+  assert.match(await page.evaluate(() => fetch("licences.txt").then((text) => text.text())), /MIT[^]*Open Font/i);
+});
+
+scenario("A new release replaces the cached one, but only when it is whole", DESKTOP, async ({ page, host, open }) => {
+  await open();
+  await controlled(page);
+  const second = releaseNamed("r2");
+  const halfUploaded = [
+    (file) => (file.endsWith(".wasm") ? null : second(file)),
+    (file) => (file === "index.html" ? built(file) : second(file)),
+  ];
+  for (host.read of halfUploaded) assert.equal(await update(page), "redundant");
+  host.read = built;
+  assert.equal(await reloadedRelease(page), FIRST);
+
+  for (const name of ["r2", "r3"]) {
+    host.read = releaseNamed(name);
+    assert.equal(await update(page), "activated");
+  }
+  host.close();
+  assert.equal(await reloadedRelease(page), "r3");
+  assert.deepEqual((await page.evaluate(() => caches.keys())).map((name) => name.split(" ").pop()), ["r2", "r3"]);
+});

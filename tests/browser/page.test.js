@@ -1,0 +1,211 @@
+// The page around the games: its address, its frames, its messages, its storage and its ports.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import {
+  DESKTOP, PHONE, PUZZLE, at, built, keys, openSudoku, reaches, saved, scenario, seen, shot, sleep, started, stored,
+  until, watchProgram,
+} from "./harness.js";
+
+const LARGEST_IMPORT = 16 << 20;
+
+const says = (page, words) => page.getByRole("status").filter({ hasText: words }).waitFor();
+const heard = (page, ...news) => until(`the news ${news}`, async () => `${(await seen(page)).news}` === `${news}`);
+
+/** A game is first saved when it is played. */
+async function hasPuzzle(page) {
+  await reaches(page, "#sudoku");
+  await keys(page, "5");
+  await saved(page, "sudoku", (game) => game.givens === PUZZLE);
+}
+
+scenario("Back leads from a linked game to the menu, and then out", DESKTOP, async ({ page, open }) => {
+  await open("#pacman");
+  await page.reload().then(() => started(page));
+  await page.goBack();
+  await reaches(page, "");
+  await page.mouse.click(...at(page, 0.82, 0.905));
+  await reaches(page, "#sudoku");
+  await page.mouse.click(...at(page, 0.087, 0.06));
+  await reaches(page, "");
+  await page.goForward();
+  await reaches(page, "#sudoku");
+  await page.goBack();
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+scenario("An unknown address shows the menu", DESKTOP, async ({ page, open }) => {
+  await open("#%ff%");
+  await reaches(page, "");
+});
+
+scenario("The canvas has the screen's pixels, upright and sideways", PHONE, async ({ page, open }) => {
+  await open();
+  const size = () => page.evaluate(() => `${canvas.width}x${canvas.height}`);
+  assert.equal(await size(), "1170x2532");
+  await page.setViewportSize({ width: 844, height: 390 });
+  await until("the turned canvas", async () => (await size()) === "2532x1170");
+});
+
+scenario("The browser keeps its shortcuts, but not its context menu", DESKTOP, async ({ page, open }) => {
+  await open("#mines");
+  const passes = (init) =>
+    page.evaluate((key) => canvas.dispatchEvent(new KeyboardEvent("keydown", key)), { bubbles: true, cancelable: true, ...init });
+  const letter = (key, held) => ({ key, code: `Key${key.toUpperCase()}`, [held]: true });
+  const browsers = [{ key: "F5" }, { key: "F11" }, { key: "F12" }, { key: "ArrowLeft", altKey: true }];
+  for (const key of [...browsers, letter("r", "ctrlKey"), letter("l", "metaKey"), letter("v", "ctrlKey")]) {
+    assert(await passes(key), key.key);
+  }
+  for (const key of [" ", "ArrowDown", "Tab", "F1"]) assert(!(await passes({ key })), key);
+  const menu = () => canvas.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }));
+  assert(!(await page.evaluate(menu)));
+});
+
+scenario("An idle puzzle draws once a second, and hiding saves and then draws nothing", DESKTOP, async ({ page, open }) => {
+  await watchProgram(page);
+  await openSudoku(page, open);
+  await keys(page, "5");
+  const { millis } = await saved(page, "sudoku", (game) => game.position === 1);
+  await sleep(1500);
+  const idle = await page.evaluate(async () => {
+    const [frames, began] = [window.seen.frames, Date.now()];
+    await new Promise((done) => setTimeout(done, 3000));
+    return { frames: window.seen.frames - frames, seconds: (Date.now() - began) / 1000 };
+  });
+  assert(idle.frames >= 1 && idle.frames <= Math.ceil(idle.seconds), JSON.stringify(idle));
+
+  const frames = await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return window.seen.frames;
+  });
+  assert(JSON.parse(await stored(page, "sudoku")).data.millis > millis + 3000);
+  await sleep(1200);
+  assert.equal((await seen(page)).frames, frames);
+});
+
+scenario("Each folder has its own saves, and a damaged one is kept aside", DESKTOP, async ({ page, open }) => {
+  await open("", "other");
+  await page.evaluate(() => localStorage.setItem("salagiochi:/games/:sudoku", '{"format":1,"da'));
+  await open("#mines", "other");
+  await page.mouse.click(...at(page, 0.51, 0.57));
+  await until("the other folder's save", () => page.evaluate(() => localStorage["salagiochi:/other/:mines"]));
+  assert.equal(await stored(page, "sudoku"), '{"format":1,"da');
+  await openSudoku(page, open);
+  assert.equal(await stored(page, "sudoku.kept-1"), '{"format":1,"da');
+});
+
+scenario("Play goes on while storage is full, and is saved once there is room", PHONE, async ({ page, open }) => {
+  await open("#mines");
+  await page.evaluate(() => {
+    localStorage.clear();
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await page.touchscreen.tap(...at(page, 0.52, 0.45));
+  await shot(page, "storage-full");
+  assert.equal(await stored(page, "mines"), null);
+  await page.evaluate(() => {
+    localStorage.clear();
+    dispatchEvent(new Event("blur"));
+  });
+  await saved(page, "mines", (game) => game.moves !== "");
+});
+
+scenario("Play goes on with storage blocked", DESKTOP, async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
+  });
+  await open("#pacman");
+  await keys(page, "ArrowLeft");
+  await shot(page, "storage-blocked");
+  await page.mouse.click(...at(page, 0.156, 0.06));
+  await reaches(page, "");
+});
+
+scenario("Ctrl+V arrives once, and Ctrl+C copies", DESKTOP, async ({ page, context, open }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await watchProgram(page);
+  await open();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), PUZZLE);
+  await keys(page, "Control+v");
+  await hasPuzzle(page);
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await keys(page, "Control+v Control+c");
+  await heard(page, "imported", "port.empty", "port.copied");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${PUZZLE}\n`);
+});
+
+scenario("A dropped file opens, unless it is too large", DESKTOP, async ({ page, open }) => {
+  await watchProgram(page);
+  await open();
+  const drop = (length) =>
+    page.evaluate(([text, size]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text.padEnd(size)], "perché.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, [PUZZLE, length]);
+  await drop(LARGEST_IMPORT + 1);
+  await drop(0);
+  await hasPuzzle(page);
+  await heard(page, "port.large", "imported");
+});
+
+scenario("The transfer dialog saves a file, pastes and opens a file", DESKTOP, async ({ page, open }) => {
+  await watchProgram(page);
+  await openSudoku(page, open);
+  await keys(page, "p Tab Tab Tab Enter");
+  await shot(page, "transfer");
+  const press = (event, names) => Promise.all([page.waitForEvent(event), keys(page, names)]).then(([what]) => what);
+  const download = await press("download", "Tab Enter");
+  assert.equal(download.suggestedFilename(), "sudoku.txt");
+  assert.equal(readFileSync(await download.path(), "utf8"), `${PUZZLE}\n`);
+  await keys(page, "Tab Enter");
+  await heard(page, "imported", "port.saved", "port.blocked");
+  const picker = await press("filechooser", "Tab Enter");
+  await picker.setFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer: Buffer.from(PUZZLE) });
+  await heard(page, "imported", "port.saved", "port.blocked", "imported");
+});
+
+scenario("Without WebGL the page says so, in Italian", { ...PHONE, locale: "it-CH" }, async ({ page, visit }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await visit();
+  await says(page, "ha bisogno di WebGL");
+  await shot(page, "no-webgl");
+});
+
+scenario("Without WebAssembly the page says so", DESKTOP, async ({ page, visit }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await visit();
+  await says(page, "needs WebAssembly");
+});
+
+scenario("A failed download and a stopped program are told", DESKTOP, async ({ page, host, errors, visit }) => {
+  for (const missing of [".wasm", "gl.js", "input.js"]) {
+    host.read = (file) => (file.endsWith(missing) ? null : built(file));
+    await visit();
+    await says(page, "could not be downloaded");
+  }
+  host.read = built;
+  await page.getByRole("button", { name: "Reload" }).click();
+  await started(page);
+  errors.length = 0;
+  await page.evaluate(() => (window.wasm_exports = { key_down: () => { throw new Error("unreachable"); } }));
+  await keys(page, "Enter");
+  await says(page, "has stopped");
+  assert.equal(errors.splice(0).length, 1);
+});
+
+scenario("A lost graphics context is told, and the game returns with it", DESKTOP, async ({ page, open }) => {
+  await open("#mines");
+  await page.evaluate(() => (window.loser = canvas.getContext("webgl").getExtension("WEBGL_lose_context")).loseContext());
+  await says(page, "stopped the graphics");
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => window.loser.restoreContext())]);
+  await started(page);
+  await reaches(page, "#mines");
+});
