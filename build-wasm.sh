@@ -13,7 +13,10 @@ port=
 case "$#:${1-}" in
   0:) ;;
   1:-h | 1:--help) echo "$usage" && exit ;;
-  [12]:--serve) port=${2-8080} && [[ $port =~ ^[1-9][0-9]{0,4}$ ]] && ((port < 65536)) || fail "'$port' is not a port" ;;
+  [12]:--serve)
+    port=${2-8080}
+    [[ $port =~ ^[1-9][0-9]{0,4}$ && $port -lt 65536 ]] || fail "'$port' is not a port"
+    ;;
   *) fail "$usage" ;;
 esac
 [ -z "$port" ] || command -v python3 >/dev/null || fail "--serve needs python3, which is missing"

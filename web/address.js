@@ -7,8 +7,12 @@ let awaited = null;
 
 export function place(name) {
   const menu = location.pathname + location.search;
+  const shown = name ? history.state === OVER_MENU && location.hash === `#${name}` : !location.hash;
   if (awaited !== null) {
     awaited = name;
+  } else if (shown) {
+    // Touching the history could cancel the player's next step through it.
+    return;
   } else if (history.state !== OVER_MENU) {
     history.replaceState(null, "", menu);
     if (name) history.pushState(OVER_MENU, "", `#${name}`);
