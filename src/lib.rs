@@ -7,16 +7,16 @@ mod app;
 mod cli;
 mod json;
 mod menu;
-#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), expect(dead_code, reason = "only `cli` calls `setup`"))]
+#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, reason = "parts serve only `cli`"))]
 mod minesweeper;
-#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), expect(dead_code, reason = "only `cli` calls `setup`"))]
+#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, reason = "parts serve only `cli`"))]
 mod pacman;
 mod platform;
 mod random;
 mod reading;
 mod settings;
 mod store;
-#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), expect(dead_code, reason = "only `cli` calls `setup`"))]
+#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, reason = "parts serve only `cli`"))]
 mod sudoku;
 mod ui;
 mod words;
