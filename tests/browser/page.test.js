@@ -161,13 +161,14 @@ scenario("The transfer dialog saves a file, pastes and opens a file", DESKTOP, a
   await openSudoku(page, open);
   await keys(page, "p Tab Tab Tab Enter");
   await shot(page, "transfer");
-  const press = (event, names) => Promise.all([page.waitForEvent(event), keys(page, names)]).then(([what]) => what);
-  const download = await press("download", "Tab Enter");
+  const press = (event, x, y) =>
+    Promise.all([page.waitForEvent(event), page.mouse.click(...at(page, x, y))]).then(([what]) => what);
+  const download = await press("download", 0.6, 0.55);
   assert.equal(download.suggestedFilename(), "sudoku.txt");
   assert.equal(readFileSync(await download.path(), "utf8"), `${PUZZLE}\n`);
-  await keys(page, "Tab Enter");
+  await page.mouse.click(...at(page, 0.4, 0.68));
   await heard(page, "imported", "port.saved", "port.blocked");
-  const picker = await press("filechooser", "Tab Enter");
+  const picker = await press("filechooser", 0.6, 0.68);
   await picker.setFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer: Buffer.from(PUZZLE) });
   await heard(page, "imported", "port.saved", "port.blocked", "imported");
 });
