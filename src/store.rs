@@ -104,7 +104,7 @@ pub fn save(store: &mut Store, slot: Slot, data: &impl SerJson) {
 }
 
 /// Waits until everything is written.
-pub fn close(store: &mut Store) {
+pub fn flush(store: &mut Store) {
     storage::flush(&mut store.storage);
 }
 

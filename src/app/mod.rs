@@ -84,7 +84,7 @@ async fn main_loop(launch: Launch) {
         if input.events.contains(&Event::FocusLost) {
             // A phone may kill the process at any moment after this frame.
             save(&mut app);
-            store::close(&mut app.store);
+            store::flush(&mut app.store);
         }
         for order in app.orders.drain(..) {
             platform::obey(&mut host, order);
@@ -106,7 +106,7 @@ async fn main_loop(launch: Launch) {
         macroquad::window::next_frame().await;
     }
     save(&mut app);
-    store::close(&mut app.store);
+    store::flush(&mut app.store);
     platform::close(host);
 }
 
@@ -137,7 +137,8 @@ fn enter(app: &mut App, request: &Request, seed: u64, screen: Screen) {
     }
     save(app);
     if !scene::in_progress(&mut app.store, game, screen) {
-        return switch(app, request, seed, screen);
+        switch(app, request, seed, screen);
+        return save(app);
     }
     if scene::name(&app.scene) != game {
         switch(app, &Request::Continue(game), seed, screen);

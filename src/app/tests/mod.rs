@@ -49,7 +49,7 @@ pub fn play_a_little(player: &mut Player) {
 
 pub fn quit(mut player: Player) {
     save(&mut player.app);
-    store::close(&mut player.app.store);
+    store::flush(&mut player.app.store);
 }
 
 pub fn stored(folder: &Path, name: &str) -> String {

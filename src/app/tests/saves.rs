@@ -90,7 +90,7 @@ fn write_notes_until_killed() {
     play(&mut player, [key(Key::Space)]);
     for _ in 0..10_000 {
         play(&mut player, [key(Key::Char('1'))]);
-        store::close(&mut player.app.store);
+        store::flush(&mut player.app.store);
         println!("saved");
     }
 }

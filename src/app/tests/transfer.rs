@@ -24,6 +24,8 @@ fn each_game_can_be_copied_and_pasted_into_another_programs_menu() {
         assert_eq!(receiver.app.orders.pop(), Some(Order::Import(Port::Clipboard)));
         play(&mut receiver, [Event::Imported(text.clone())]);
         assert_eq!(scene::name(&receiver.app.scene), game);
+        store::flush(&mut receiver.app.store);
+        assert!(stored(there.path(), game).starts_with("{\"format\":1"));
         assert_eq!(copied(&mut receiver), text);
     }
 }

@@ -66,5 +66,5 @@ fn keep(watch: &mut Watch, floats: impl Fn() -> bool) {
 
 pub fn close(watch: &mut Watch, floats: impl Fn() -> bool) {
     keep(watch, floats);
-    store::close(&mut watch.store);
+    store::flush(&mut watch.store);
 }
