@@ -158,6 +158,8 @@ scenario("A dropped file opens, unless it is too large", DESKTOP, async ({ page,
 
 scenario("The transfer dialog saves a file, pastes and opens a file", DESKTOP, async ({ page, open }) => {
   await watchProgram(page);
+  // Playwright only starts to catch file pickers some time after it is first asked to.
+  page.on("filechooser", () => {});
   await openSudoku(page, open);
   await keys(page, "p Tab Tab Tab Enter");
   await shot(page, "transfer");
