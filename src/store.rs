@@ -93,6 +93,12 @@ fn lock(store: &mut Store, slot: Slot, cause: String) {
     complain(store, cause);
 }
 
+/// Whether another window has written a slot since this one last read or wrote it.
+pub fn changed_elsewhere(store: &mut Store, slot: Slot) -> bool {
+    let stored = fetch(store, slot);
+    stored.is_some_and(|bytes| store.known.get(slot.name).is_none_or(|known| !bytes.ends_with(known.as_bytes())))
+}
+
 pub fn save(store: &mut Store, slot: Slot, data: &impl SerJson) {
     let text = format!("{{\"format\":{},\"data\":{}}}\n", slot.format, data.serialize_json());
     if store.failing || store.known.get(slot.name) != Some(&text) {

@@ -18,6 +18,8 @@ use scene::Scene;
 use std::collections::VecDeque;
 
 const SETTINGS: Slot = Slot { name: "settings", format: 1 };
+/// A press this near the top of the screen sends a toast away.
+const TOAST_REACH: f32 = 80.0;
 
 /// What the command line asked for.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +39,8 @@ struct App {
     system_lang: Lang,
     /// While there is one, it takes the scene's place.
     overlay: Option<Overlay>,
+    /// Whether the player has gone elsewhere, perhaps to another window of this program.
+    away: bool,
     /// Sentences to show in turn, and when the first one came.
     toasts: VecDeque<String>,
     toast_since: f64,
@@ -119,6 +123,7 @@ fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) -> App
         asked_lang,
         system_lang,
         overlay: None,
+        away: false,
         toasts: VecDeque::new(),
         toast_since: 0.0,
         orders: Vec::new(),
@@ -137,8 +142,7 @@ fn enter(app: &mut App, request: &Request, seed: u64, screen: Screen) {
     }
     save(app);
     if !scene::in_progress(&mut app.store, game, screen) {
-        switch(app, request, seed, screen);
-        return save(app);
+        return switch(app, request, seed, screen);
     }
     if scene::name(&app.scene) != game {
         switch(app, &Request::Continue(game), seed, screen);
@@ -149,6 +153,7 @@ fn enter(app: &mut App, request: &Request, seed: u64, screen: Screen) {
 fn switch(app: &mut App, request: &Request, seed: u64, screen: Screen) {
     save(app);
     (app.scene, app.overlay) = (scene::enter(&mut app.store, request, seed, screen), None);
+    save(app);
     app.orders.push(Order::Place(scene::name(&app.scene)));
 }
 
@@ -174,7 +179,25 @@ fn hear(app: &mut App, news: News, input: &mut Input) {
     }
 }
 
+/// On the player's return, takes up the game as another window left it. Returns whether there was such a change.
+fn catch_up(app: &mut App, input: &Input) -> bool {
+    let acts = |event: &Event| matches!(event, Event::Key(_) | Event::Down(..) | Event::Imported(_));
+    let returned = app.away && input.events.iter().any(acts);
+    app.away = (app.away && !returned) || input.events.contains(&Event::FocusLost);
+    let changed = returned && scene::changed_elsewhere(&app.scene, &mut app.store);
+    if changed {
+        let request = Request::Continue(scene::name(&app.scene));
+        (app.scene, app.overlay) = (scene::enter(&mut app.store, &request, input.seed, input.screen), None);
+        toast(app, words::say(input.screen.lang, "store.elsewhere"), input.screen);
+    }
+    changed
+}
+
 fn update(app: &mut App, input: &Input) {
+    // The input was meant for a board that is no longer there.
+    if catch_up(app, input) {
+        return;
+    }
     if let Some(overlay) = &mut app.overlay {
         for action in overlay::update(overlay, input) {
             answer(app, action, input.screen);
@@ -199,7 +222,8 @@ fn update(app: &mut App, input: &Input) {
     for notice in store::take_notices(&mut app.store, input.screen.lang) {
         toast(app, notice, input.screen);
     }
-    if toast_left(app, input.screen) <= 0.0 {
+    let brushed_off = |event: &Event| matches!(event, Event::Down(_, at) if at.y < TOAST_REACH);
+    if toast_left(app, input.screen) <= 0.0 || input.events.iter().any(brushed_off) {
         app.toasts.pop_front();
         app.toast_since = input.screen.now;
     }
@@ -231,7 +255,6 @@ fn answer(app: &mut App, action: overlay::Action, screen: Screen) {
         overlay::Action::Replace => {
             if let Some((request, seed)) = app.overlay.take().and_then(|overlay| overlay.waiting) {
                 switch(app, &request, seed, screen);
-                save(app);
             }
         }
     }
@@ -265,7 +288,7 @@ fn toast(app: &mut App, message: String, screen: Screen) {
 
 /// Seconds until the sentence on show goes. A longer one stays longer.
 fn toast_left(app: &App, screen: Screen) -> f32 {
-    app.toasts.front().map_or(ui::NEVER, |text| 2.0 + 0.06 * text.len() as f32 - (screen.now - app.toast_since) as f32)
+    app.toasts.front().map_or(ui::NEVER, |text| 1.5 + 0.05 * text.len() as f32 - (screen.now - app.toast_since) as f32)
 }
 
 fn wake(app: &App, screen: Screen) -> f32 {

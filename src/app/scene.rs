@@ -55,23 +55,23 @@ macro_rules! each_scene {
     };
 }
 
-/// The stored game, and whether it is in progress.
+/// The stored game, and its summary.
 macro_rules! stored {
     ($game:ident, $slot:expr, $store:expr, $screen:expr) => {{
         let state = store::load($store, $slot, |saved| $game::resume(saved, $screen));
-        let in_progress = $game::summary(state.as_ref(), $screen.lang).in_progress;
-        (state, in_progress)
+        let summary = $game::summary(state.as_ref(), $screen.lang);
+        (state, summary)
     }};
 }
 
 pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) -> Scene {
     macro_rules! play {
         ($variant:ident, $game:ident, $slot:expr, $setup:expr) => {{
-            let (stored, in_progress) = stored!($game, $slot, store, screen);
+            let (stored, summary) = stored!($game, $slot, store, screen);
             let setup: Option<&$game::Setup> = $setup;
             let state = match (setup, stored) {
                 (Some(setup), _) => $game::start(setup, seed, screen),
-                (None, Some(state)) if in_progress => state,
+                (None, Some(state)) if !summary.finished => state,
                 (None, Some(state)) => $game::again(&state, seed, screen),
                 (None, None) => $game::start(&Default::default(), seed, screen),
             };
@@ -128,11 +128,15 @@ pub fn requested(request: &Request) -> &'static str {
 
 pub fn in_progress(store: &mut Store, game: &str, screen: Screen) -> bool {
     match game {
-        "mines" => stored!(minesweeper, MINES, store, screen).1,
-        "pacman" => stored!(pacman, PACMAN, store, screen).1,
-        "sudoku" => stored!(sudoku, SUDOKU, store, screen).1,
+        "mines" => stored!(minesweeper, MINES, store, screen).1.in_progress,
+        "pacman" => stored!(pacman, PACMAN, store, screen).1.in_progress,
+        "sudoku" => stored!(sudoku, SUDOKU, store, screen).1.in_progress,
         _ => false,
     }
+}
+
+pub fn changed_elsewhere(scene: &Scene, store: &mut Store) -> bool {
+    [MINES, PACMAN, SUDOKU].into_iter().any(|slot| slot.name == name(scene) && store::changed_elsewhere(store, slot))
 }
 
 pub fn update(scene: &mut Scene, input: &Input) -> Vec<Effect> {

@@ -4,8 +4,12 @@ use crate::ui::testing::{self, click, faults, key, next, press};
 use crate::ui::{Event, Key, Pointer};
 
 fn menu() -> State {
-    let summary =
-        Summary { headline: "Intermediate".into(), detail: "21 mines left · 1:07".into(), in_progress: true };
+    let summary = Summary {
+        headline: "Intermediate".into(),
+        detail: "21 mines left · 1:07".into(),
+        in_progress: true,
+        finished: false,
+    };
     let card =
         |game| Card { game, accent: Accent::Mint, art: |_, _| {}, summaries: LANGUAGES.map(|_| summary.clone()) };
     start(["mines", "pacman", "sudoku"].map(card).into())

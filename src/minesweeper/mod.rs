@@ -120,7 +120,7 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
         _ => view::size_in_words(size, lang),
     };
     let in_progress = game.is_some_and(|game| game.status == Status::Playing);
-    Summary { headline: view::size_name(size, lang), detail, in_progress }
+    Summary { headline: view::size_name(size, lang), detail, in_progress, finished: game.is_some_and(rules::is_over) }
 }
 
 /// The board as a text grid, once its mines are laid. It gives them away, so before the end it counts as a hint.

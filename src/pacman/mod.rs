@@ -84,7 +84,7 @@ pub fn saved(state: &State) -> Option<Saved> {
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let Some(state) = state.filter(|state| state.game.now.ticks > 0) else {
         let (headline, detail) = (words::say(lang, "pacman.card.new"), words::say(lang, "pacman.card.cast"));
-        return Summary { headline, detail, in_progress: false };
+        return Summary { headline, detail, ..Summary::default() };
     };
     let (game, in_progress) = (&state.game.now, in_progress(state));
     let level = words::number(lang, game.level.into());
@@ -94,7 +94,12 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
         words::fill(lang, "pacman.card.reached", &[("level", &level)])
     };
     let score = words::number(lang, game.score.into());
-    Summary { headline: words::fill(lang, "pacman.card.score", &[("score", &score)]), detail, in_progress }
+    Summary {
+        headline: words::fill(lang, "pacman.card.score", &[("score", &score)]),
+        detail,
+        in_progress,
+        finished: !in_progress,
+    }
 }
 
 pub fn wake(state: &State, screen: Screen) -> f32 {

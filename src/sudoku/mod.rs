@@ -77,7 +77,7 @@ pub fn saved(state: &State) -> Option<Saved> {
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let Some(State { game, .. }) = state else {
         let (headline, detail) = (words::say(lang, "sudoku.unplayed"), words::say(lang, "sudoku.unplayed.detail"));
-        return Summary { headline, detail, in_progress: false };
+        return Summary { headline, detail, ..Summary::default() };
     };
     let time = words::clock(game.millis);
     let detail = match (rules::is_won(game), rules::in_progress(game)) {
@@ -85,7 +85,12 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
         (_, true) => words::count(lang, "sudoku.so-far", rules::cells_left(game) as i64, &[("time", &time)]),
         _ => phrases::rules_name(game.puzzle.rules, lang),
     };
-    Summary { headline: phrases::puzzle_name(&game.puzzle, lang), detail, in_progress: rules::in_progress(game) }
+    Summary {
+        headline: phrases::puzzle_name(&game.puzzle, lang),
+        detail,
+        in_progress: rules::in_progress(game),
+        finished: rules::is_won(game),
+    }
 }
 
 pub fn export(state: &mut State) -> Option<Parcel> {

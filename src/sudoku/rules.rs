@@ -9,6 +9,9 @@ use super::grid::{
     peers, units,
 };
 
+/// A puzzle that was looked at for this long is in progress, even with no move made.
+const STUDIED_MILLIS: u64 = 10_000;
+
 /// How hard a puzzle is, by the hardest technique that it needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -263,5 +266,5 @@ pub fn is_won(game: &Game) -> bool {
 
 /// Whether starting anew would lose any of the player's work.
 pub fn in_progress(game: &Game) -> bool {
-    !game.moves.is_empty() && !is_won(game)
+    (!game.moves.is_empty() || game.millis >= STUDIED_MILLIS) && !is_won(game)
 }

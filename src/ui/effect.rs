@@ -35,6 +35,8 @@ pub struct Summary {
     pub detail: String,
     /// Whether starting anew would lose something.
     pub in_progress: bool,
+    /// Whether it was won or lost, so that Play begins another.
+    pub finished: bool,
 }
 
 /// A screen's answer to "in how many seconds do you need a frame?" when only input can change it.

@@ -173,3 +173,33 @@ fn an_idle_window_never_undoes_the_progress_of_another() {
         assert_eq!(stored(folder.path(), game), after, "{game}");
     }
 }
+
+#[test]
+fn a_window_that_is_returned_to_takes_up_what_another_has_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut old = launch(folder.path(), Request::Continue("sudoku"));
+    play_a_little(&mut old);
+    store::flush(&mut old.app.store);
+    let mut other = launch(folder.path(), Request::Continue("sudoku"));
+    play(&mut other, [key(Key::Char('f'))]);
+    quit(other);
+    play(&mut old, [key(Key::Enter)]);
+    wait(&mut old, 60);
+    assert!(seen(&old).contains("another window"));
+    quit(old);
+    assert!(stored(folder.path(), "sudoku").contains("fill-notes"));
+}
+
+#[test]
+fn a_puzzle_that_was_only_looked_at_survives_a_kill() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Continue("sudoku"));
+    wait(&mut player, 60);
+    store::flush(&mut player.app.store);
+    let dealt = stored(folder.path(), "sudoku");
+    let mut next = launch(folder.path(), Request::Menu);
+    enter(&mut next.app, &Request::Continue("sudoku"), 2, next.screen);
+    wait(&mut next, 60);
+    quit(next);
+    assert_eq!(stored(folder.path(), "sudoku"), dealt);
+}

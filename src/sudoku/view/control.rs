@@ -16,8 +16,9 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
         rules::run_clock(&mut state.game, millis as u64);
         state.view.spare_millis = millis.fract();
     }
+    let was_dealing = state.view.dealing.is_some();
     deal_on(state, screen);
-    let mut effects = Vec::new();
+    let mut effects = Vec::from_iter((was_dealing && state.view.dealing.is_none()).then_some(Effect::Save));
     for event in &input.events {
         let page = layout::layout(state, screen);
         let action = match ui::route(&mut state.view.hand, &page, event, screen) {
