@@ -159,7 +159,10 @@ fn switch(app: &mut App, request: &Request, seed: u64, screen: Screen) {
 
 /// Pauses the game and puts one of the app's own dialogs in its place.
 fn cover(app: &mut App, waiting: Option<(Request, u64)>, screen: Screen) {
-    scene::update(&mut app.scene, &Input { events: vec![Event::FocusLost, Event::Frame], dt: 0.0, screen, seed: 0 });
+    scene::update(
+        &mut app.scene,
+        &Input { events: vec![Event::FocusLost, Event::Frame], dt: 0.0, screen, seed: 0, date: 0 },
+    );
     save(app);
     app.overlay = Some(Overlay { game: scene::name(&app.scene), waiting, hand: Default::default() });
 }

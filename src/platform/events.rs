@@ -69,7 +69,7 @@ pub fn gather(events: &mut Events, lang: Lang, settings: Settings) -> Input {
     macroquad::input::clear_input_queue();
     events.queue.push(Event::Frame);
     let (screen, seed) = (screen(events, lang, settings), (wall_clock * 1e6) as u64);
-    Input { events: std::mem::take(&mut events.queue), dt: dt as f32, screen, seed }
+    Input { events: std::mem::take(&mut events.queue), dt: dt as f32, screen, seed, date: wall_clock as u64 }
 }
 
 fn press(events: &mut Events, pointer: Pointer, x: f32, y: f32) {

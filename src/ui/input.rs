@@ -30,6 +30,8 @@ pub struct Input {
     pub screen: Screen,
     /// Fresh chance for a new game.
     pub seed: u64,
+    /// Seconds since 1970, for the records.
+    pub date: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +100,7 @@ pub enum Shortcut {
     Undo,
     Redo,
     Help,
+    Coach,
 }
 
 pub fn shortcut(event: &Event) -> Option<Shortcut> {
@@ -109,6 +112,7 @@ pub fn shortcut(event: &Event) -> Option<Shortcut> {
         (Key::Escape, _) => Some(Shortcut::Escape),
         (Key::Char('p'), false) => Some(Shortcut::Pause),
         (Key::Char('n') | Key::F(2), false) => Some(Shortcut::New),
+        (Key::Char('h'), false) => Some(Shortcut::Coach),
         (Key::F(1), _) => Some(Shortcut::Help),
         _ => None,
     }

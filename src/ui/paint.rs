@@ -99,6 +99,13 @@ fn draw_widget<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect, feel: Fee
         Look::Toggle { detail, on } => draw_toggle(canvas, label, detail, *on, rect, feel),
         Look::Number => text_in(canvas, label, rect, bold(18.0), Align::Centre, theme.text),
         &Look::Text { style, ink, align } => paragraph(canvas, label, rect, style, align, ink),
+        &Look::Prose(size) => prose(canvas, label, rect, size),
+        Look::Coach => {
+            icon(canvas, Icon::Bulb, vec2(rect.x + 8.0, rect.center().y), 17.0, theme.accent_text);
+            let words = Rect { x: rect.x + 25.0, w: rect.w - 25.0, ..rect };
+            text_in(canvas, &capitalised(label), words, CAPITALS, Align::Left, theme.accent_text);
+        }
+        Look::Slider => draw_slider(canvas, widget.dial.map_or(0.0, |dial| share_of(&dial)), rect, feel),
         Look::Figure { value, size, align } => {
             let top = rect.center().y - (size + 16.0) / 2.0;
             let capitals = spaced(if *size < 24.0 { 11.0 } else { 12.0 });
@@ -160,6 +167,24 @@ fn draw_choice(canvas: &mut Canvas, label: &str, detail: &str, chosen: bool, rec
         icon(canvas, Icon::Check, tick, 13.0, theme.on_accent);
     }
     text_in(canvas, label, title, LABEL, Align::Left, theme.text);
+}
+
+fn share_of<A>(dial: &Dial<A>) -> f32 {
+    (dial.value.saturating_sub(dial.least) as f32 / (dial.most - dial.least).max(1) as f32).min(1.0)
+}
+
+/// The line along which a slider's knob moves.
+pub(super) fn track_of(slider: Rect) -> Rect {
+    centred(slider.center(), slider.w - 24.0, 6.0)
+}
+
+fn draw_slider(canvas: &mut Canvas, share: f32, rect: Rect, feel: Feel) {
+    let (theme, track) = (canvas.theme, track_of(rect));
+    let knob = vec2(track.x + track.w * share, track.center().y);
+    fill(canvas, track, 3.0, theme.line);
+    fill(canvas, Rect { w: track.w * share, ..track }, 3.0, theme.accent);
+    circle(canvas, knob, if feel.hovered || feel.pressed { 12.0 } else { 11.0 }, theme.text);
+    circle(canvas, knob, 8.5, theme.accent);
 }
 
 fn switch_of(row: Rect) -> Rect {

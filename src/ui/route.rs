@@ -127,6 +127,7 @@ fn on_down<A>(hand: &mut Hand, page: &Page<A>, pointer: Pointer, at: Vec2, scree
     }
     if !matches!(pointer, Pointer::Right | Pointer::Middle) {
         hand.presses.push(Press { pointer, widget, from: at, at, since: screen.now, repeats: 0, scrolling: false });
+        return Some(slide(top(page), widget, at).unwrap_or(Routed::Used));
     }
     Some(Routed::Used)
 }
@@ -136,6 +137,9 @@ fn on_move<A>(hand: &mut Hand, layer: &Layer<A>, pointer: Pointer, at: Vec2) -> 
         hand.hover = Some(at);
     }
     let press = hand.presses.iter_mut().find(|press| press.pointer == pointer)?;
+    if let Some(slid) = slide(layer, press.widget, at) {
+        return Some(slid);
+    }
     if scrolls_at(layer, press.from) && (at.y - press.from.y).abs() > SLOP {
         (press.scrolling, press.widget) = (true, None);
     }
@@ -146,6 +150,14 @@ fn on_move<A>(hand: &mut Hand, layer: &Layer<A>, pointer: Pointer, at: Vec2) -> 
     Some(Routed::Used)
 }
 
+/// A slider follows the pointer that went down on it.
+fn slide<A>(layer: &Layer<A>, widget: Option<usize>, at: Vec2) -> Option<Routed<A>> {
+    let widget = layer.widgets.get(widget?).filter(|widget| widget.look == Look::Slider)?;
+    let (dial, track) = (widget.dial.as_ref()?, paint::track_of(widget.rect));
+    let share = f64::from(((at.x - track.x) / track.w).clamp(0.0, 1.0));
+    Some(Routed::Action((dial.set)(dial.least + (share * f64::from(dial.most - dial.least)).round() as u32)))
+}
+
 fn on_up<A: Copy>(hand: &mut Hand, page: &Page<A>, press: Press, at: Vec2) -> Option<A> {
     let layer = top(page);
     let Some(index) = press.widget else {
@@ -153,7 +165,7 @@ fn on_up<A: Copy>(hand: &mut Hand, page: &Page<A>, press: Press, at: Vec2) -> Op
         let card = page.sheet.as_ref()?.widgets.first()?.rect;
         return layer.dismiss.filter(|_| !card.contains(press.from) && !card.contains(at));
     };
-    if press.repeats > 0 || widget_at(hand, layer, at) != Some(index) {
+    if press.repeats > 0 || widget_at(hand, layer, at) != Some(index) || layer.widgets[index].look == Look::Slider {
         return None;
     }
     if layer.widgets[index].look == Look::Number {
@@ -166,7 +178,7 @@ fn on_up<A: Copy>(hand: &mut Hand, page: &Page<A>, press: Press, at: Vec2) -> Op
 fn held_dial<A: Copy>(hand: &mut Hand, layer: &Layer<A>, now: f64) -> Option<A> {
     let press = *hand.presses.first()?;
     let index = press.widget.filter(|&index| widget_at(hand, layer, press.at) == Some(index))?;
-    let dial = layer.widgets[index].dial.filter(|dial| dial.step != 0)?;
+    let dial = layer.widgets[index].dial.filter(|_| matches!(layer.widgets[index].look, Look::Button { .. }))?;
     if now < press.since + HOLD.0 + HOLD.1 * f64::from(press.repeats) {
         return None;
     }
@@ -180,6 +192,10 @@ fn on_key<A: Copy>(hand: &mut Hand, page: &Page<A>, stroke: Stroke) -> Routed<A>
     let widget = current.and_then(|index| layer.widgets.get(index));
     hand.keyboard = true;
     if let Some(step) = heading(stroke) {
+        if let (Some(&Widget { look: Look::Slider, dial: Some(dial), .. }), (way, 0)) = (widget, step) {
+            let value = dial.value.saturating_add_signed(way * dial.step).clamp(dial.least, dial.most);
+            return Routed::Action((dial.set)(value));
+        }
         if has_board(page) {
             hand.focus = None;
             return Routed::Free;

@@ -9,6 +9,13 @@ const GAP: f32 = 8.0;
 pub enum Row<A> {
     /// Wrapped text.
     Text(String, Type, Ink, Align),
+    /// A wrapped sentence of that size, with marked words.
+    Prose(String, f32),
+    /// The line that heads a coach's card.
+    Coach(String),
+    Rule,
+    /// A name, and a value that is dragged.
+    Slider(String, Dial<A>),
     /// A label in capitals that opens a group.
     Section(String),
     /// Extra space. Rows are 8 apart without it.
@@ -63,6 +70,10 @@ fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
     let either = |small: f32, usual: f32| if cramped(screen) { small } else { usual };
     match row {
         Row::Text(text, style, ..) => paragraph_height(text, *style, width),
+        Row::Prose(text, size) => prose_height(text, *size, width),
+        Row::Coach(_) => 18.0,
+        Row::Rule => 1.0,
+        Row::Slider(..) => TOUCH,
         Row::Section(_) => either(20.0, 30.0),
         Row::Gap(height) => height - GAP,
         Row::Spring => -GAP,
@@ -134,6 +145,10 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         Row::Section(name) => {
             widgets.push(words_at(cut_bottom(&mut rect, 17.0), capitalised(&name), CAPITALS, Ink::Muted))
         }
+        Row::Prose(text, size) => widgets.push(shown(rect, text, Look::Prose(size))),
+        Row::Coach(text) => widgets.push(shown(rect, text, Look::Coach)),
+        Row::Rule => widgets.push(shown(rect, String::new(), Look::Rule)),
+        Row::Slider(name, dial) => widgets.push(slider(name, dial, rect)),
         Row::Gap(_) | Row::Spring => {}
         Row::Progress(share) => widgets.push(shown(rect, String::new(), Look::Progress(share))),
         Row::Buttons(buttons) => {
@@ -183,6 +198,10 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         }
         Row::Own(_, number) => widgets.push(shown(rect, String::new(), Look::Own(number))),
     }
+}
+
+pub fn slider<A: Copy>(name: String, dial: Dial<A>, rect: Rect) -> Widget<A> {
+    Widget { dial: Some(dial), ..control(rect, name, Look::Slider, (dial.set)(dial.value)) }
 }
 
 /// The positions of a switch that fills `rect`, without its backing.

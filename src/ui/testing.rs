@@ -30,7 +30,7 @@ pub fn screens() -> Vec<Screen> {
 pub fn next(screen: &mut Screen, dt: f32, events: impl IntoIterator<Item = Event>) -> Input {
     screen.now += f64::from(dt);
     let events = events.into_iter().chain([Event::Frame]).collect();
-    Input { events, dt, screen: *screen, seed: screen.now.to_bits() }
+    Input { events, dt, screen: *screen, seed: screen.now.to_bits(), date: screen.now as u64 }
 }
 
 pub fn key(key: Key) -> Event {

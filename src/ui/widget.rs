@@ -40,7 +40,7 @@ pub struct Widget<A> {
     pub accent: Option<Accent>,
 }
 
-/// Makes a widget part of a number control: `step` is what a press adds, and 0 takes typed digits.
+/// Makes a widget part of a number control. `step` is what a press adds, or on a slider an arrow; 0 takes typed digits.
 #[derive(Clone, Copy, Debug)]
 pub struct Dial<A> {
     pub value: u32,
@@ -79,6 +79,12 @@ pub enum Look {
         ink: Ink,
         align: Align,
     },
+    /// A wrapped sentence of that size, with marked words.
+    Prose(f32),
+    /// The line that heads a coach's card: a bulb, then capitals.
+    Coach,
+    /// A track with a knob; its dial says where.
+    Slider,
     /// A value under its label in capitals.
     Figure {
         value: String,
@@ -132,6 +138,11 @@ pub fn button<A>(label: String, icon: Option<Icon>, action: A) -> Button<A> {
 
 pub fn primary<A>(label: String, icon: Option<Icon>, action: A) -> Button<A> {
     Button { tone: Tone::Primary, ..button(label, icon, action) }
+}
+
+/// A button for a mode, which shows whether that is on.
+pub fn lit_if<A>(on: bool, button: Button<A>) -> Button<A> {
+    Button { tone: if on { Tone::Lit } else { Tone::Plain }, ..button }
 }
 
 pub fn only_if<A>(enabled: bool, button: Button<A>) -> Button<A> {

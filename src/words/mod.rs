@@ -71,6 +71,31 @@ pub fn count(lang: Lang, key: &str, n: i64, values: &[(&str, &str)]) -> String {
     fill(lang, &format!("{key}.{form}"), &[&[("n", number(lang, n).as_str())], values].concat())
 }
 
+/// What a marked word stands for. In the words' files they are `<b>name</>`, `<r>reason</>`, `<m>move</>` and
+/// `<x>what goes</>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stress {
+    Name,
+    Reason,
+    Move,
+    Goes,
+}
+
+const TAGS: [(&str, Option<Stress>); 5] = [
+    ("b>", Some(Stress::Name)),
+    ("r>", Some(Stress::Reason)),
+    ("m>", Some(Stress::Move)),
+    ("x>", Some(Stress::Goes)),
+    ("/>", None),
+];
+
+/// A marked sentence, piece by piece.
+pub fn spans(marked: &str) -> impl Iterator<Item = (&str, Option<Stress>)> {
+    marked.split('<').map(|piece| {
+        TAGS.iter().find_map(|&(tag, stress)| Some((piece.strip_prefix(tag)?, stress))).unwrap_or((piece, None))
+    })
+}
+
 /// Why input was refused, as a phrase with no capital and no full stop.
 pub fn fault(lang: Lang, fault: &Fault) -> String {
     let values: Vec<_> = fault.values.iter().map(|(name, value)| (*name, value.as_str())).collect();

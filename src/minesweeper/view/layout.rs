@@ -3,7 +3,7 @@
 use super::camera::{self, Grid, Zoom};
 use super::{Action, Dialog, panels, sheets};
 use crate::minesweeper::{State, rules};
-use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Look, Needs, Page, Pick, Rect, Screen, Shape, Tone, vec2};
+use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Look, Needs, Page, Pick, Rect, Screen, Shape, vec2};
 use crate::words::{self, say};
 
 /// The share of an upright screen that the result may take, even from a board that would like it.
@@ -79,10 +79,6 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     Page { base, sheet, board: !over || camera::overflows(&grid) }
 }
 
-fn lit_if(on: bool, button: ui::Button<Action>) -> ui::Button<Action> {
-    ui::Button { tone: if on { Tone::Lit } else { Tone::Plain }, ..button }
-}
-
 fn zoom_button(grid: &Grid, screen: Screen) -> ui::Button<Action> {
     let label = if camera::overflows(grid) { "mines.zoom.out" } else { "mines.zoom.in" };
     ui::only_if(camera::can_toggle(grid), ui::button(say(screen.lang, label), Some(Icon::Fit), Action::Zoom))
@@ -101,7 +97,7 @@ fn bar(State { round, view }: &State, grid: &Grid, screen: Screen) -> Bar<Action
         buttons.push(zoom_button(grid, screen));
     }
     if wide && view.tally.is_none() && (screen.touch || view.flagging) {
-        buttons.push(lit_if(view.flagging, button("mines.flag", Icon::Flag, Action::Flagging(!view.flagging))));
+        buttons.push(ui::lit_if(view.flagging, button("mines.flag", Icon::Flag, Action::Flagging(!view.flagging))));
     }
     buttons.push(ui::only_if(view.tally.is_none(), button("pause", Icon::Pause, Action::Pause)));
     Bar {

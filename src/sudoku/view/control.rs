@@ -55,7 +55,7 @@ fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
         (Shortcut::Pause, Some(Dialog::Pause)) | (Shortcut::Help, Some(Dialog::Help)) => Some(Action::Close),
         (Shortcut::New, None | Some(Dialog::Pause)) => Some(Action::AskNew),
         (Shortcut::Help, None | Some(Dialog::Pause)) => Some(Action::Help),
-        (_, Some(_)) => None,
+        (_, Some(_)) | (Shortcut::Coach, _) => None,
         (Shortcut::Escape, None) if !clock_runs(state) => Some(Action::Leave),
         (Shortcut::Pause, None) if rules::is_won(&state.game) => None,
         (Shortcut::Escape | Shortcut::Pause, None) => Some(Action::Pause),

@@ -1,0 +1,107 @@
+//! What every tool shares: where it reads, how it prints, how it ends, and running a batch on every core.
+
+use crate::reading::{self, Fault};
+use crate::words::{self, Lang};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, StdoutLock, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// Why a tool stopped early.
+pub enum Stop {
+    /// The input was refused: status 1.
+    Refused(String),
+    /// Wrong usage: status 2.
+    Usage(String),
+    /// Nobody reads the output any more, which is no fault.
+    PipeClosed,
+}
+
+pub struct Tool {
+    pub lang: Lang,
+    pub json: bool,
+    out: BufWriter<StdoutLock<'static>>,
+    bar: ProgressBar,
+    /// Whether a record was refused while the others went on.
+    blemished: bool,
+}
+
+/// Runs a tool, and turns the way it ended into a status. Wrong usage is left for the caller to report.
+pub fn run(lang: Lang, json: bool, work: impl FnOnce(&mut Tool) -> Result<(), Stop>) -> Result<ExitCode, String> {
+    let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut tool = Tool { lang, json, out, bar: ProgressBar::hidden(), blemished: false };
+    let ended = work(&mut tool);
+    let flushed = tool.out.flush().map_err(|error| unwritable(&error));
+    tool.bar.finish_and_clear();
+    match ended.and(flushed) {
+        Err(Stop::Usage(cause)) => return Err(cause),
+        Err(Stop::Refused(cause)) => complain(&mut tool, &cause),
+        Ok(()) | Err(Stop::PipeClosed) => {}
+    }
+    Ok(if tool.blemished { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// Prints text that ends in a newline.
+pub fn print(tool: &mut Tool, text: &str) -> Result<(), Stop> {
+    tool.out.write_all(text.as_bytes()).map_err(|error| unwritable(&error))
+}
+
+fn unwritable(error: &io::Error) -> Stop {
+    if error.kind() == ErrorKind::BrokenPipe { Stop::PipeClosed } else { Stop::Refused(format!("output: {error}")) }
+}
+
+/// Reports a bad record. The tool goes on, and ends with status 1.
+pub fn complain(tool: &mut Tool, cause: &str) {
+    tool.blemished = true;
+    tool.bar.suspend(|| writeln!(io::stderr(), "salagiochi: {cause}").ok());
+}
+
+/// Counts work done, of a total that may be unknown. After a second a bar appears, if standard error is a terminal.
+pub fn progress(tool: &mut Tool, done: u64, total: Option<u64>) {
+    let bar = &tool.bar;
+    if bar.is_hidden() && bar.length().is_none() && bar.elapsed() > Duration::from_secs(1) {
+        let template = if total.is_some() { "{wide_bar} {human_pos}/{human_len} {eta}" } else { "{spinner} {human_pos}" };
+        bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.set_length(total.unwrap_or(0));
+        bar.set_draw_target(ProgressDrawTarget::stderr());
+    }
+    bar.set_position(done);
+}
+
+/// A file, or standard input for `-` or none.
+pub struct Source {
+    name: String,
+    pub reader: Box<dyn BufRead>,
+}
+
+pub fn open(path: Option<&Path>) -> Result<Source, Stop> {
+    let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        return Ok(Source { name: "<stdin>".into(), reader: Box::new(io::stdin().lock()) });
+    };
+    // A file's name may hold anything, and must not steer the terminal.
+    let name: String = path.to_string_lossy().chars().map(|letter| if letter.is_control() { '?' } else { letter }).collect();
+    match File::open(path) {
+        Ok(file) => Ok(Source { name, reader: Box::new(BufReader::with_capacity(1 << 16, file)) }),
+        Err(error) => Err(Stop::Refused(format!("{name}: {error}"))),
+    }
+}
+
+/// The file's name, the line and the cause.
+pub fn blame(source: &Source, fault: &Fault, lang: Lang) -> String {
+    format!("{}: {}", source.name, words::fault(lang, fault))
+}
+
+pub fn unreadable(source: &Source, error: &io::Error) -> Stop {
+    Stop::Refused(format!("{}: {error}", source.name))
+}
+
+/// Reads a whole input of at most `mebibytes`, and parses it.
+pub fn read<T>(path: Option<&Path>, mebibytes: usize, lang: Lang, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> Result<T, Stop> {
+    let (mut source, mut bytes, limit) = (open(path)?, Vec::new(), mebibytes << 20);
+    let read = source.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| unreadable(&source, &error))?;
+    let too_large = || Err(reading::fault("fault.large", [("limit", format!("{mebibytes} MiB"))]));
+    if bytes.len() > limit { too_large() } else { parse(&bytes) }.map_err(|fault| Stop::Refused(blame(&source, &fault, lang)))
+}
