@@ -137,7 +137,7 @@ fn lang(app: &App) -> Lang {
 /// Changes the scene. A new game first asks, if it would replace one in progress.
 fn enter(app: &mut App, request: &Request, seed: u64, screen: Screen) {
     let game = scene::requested(request);
-    if matches!(request, Request::Menu | Request::Continue(_)) {
+    if matches!(request, Request::Menu | Request::Continue(_) | Request::Replay(_)) {
         return switch(app, request, seed, screen);
     }
     save(app);
@@ -266,6 +266,8 @@ fn answer(app: &mut App, action: overlay::Action, screen: Screen) {
 fn carry_out(app: &mut App, effect: Effect, input: &Input) {
     match effect {
         Effect::Save => save(app),
+        Effect::Record => scene::merge_records(&mut app.scene, &mut app.store),
+        Effect::Toast(message) => toast(app, message, input.screen),
         Effect::Transfer => cover(app, None, input.screen),
         Effect::Leave if matches!(app.scene, Scene::Menu(_)) => app.orders.push(Order::Back),
         Effect::Leave => enter(app, &Request::Menu, input.seed, input.screen),

@@ -23,10 +23,13 @@ pub enum Request {
     Minesweeper(minesweeper::Setup),
     Pacman(pacman::Setup),
     Sudoku(sudoku::Setup),
+    /// Shown over the Pac-Man game in progress, which it leaves alone.
+    Replay(pacman::Replay),
 }
 
 const MINES: Slot = Slot { name: "mines", format: minesweeper::FORMAT };
 const PACMAN: Slot = Slot { name: "pacman", format: pacman::FORMAT };
+const PACMAN_RECORDS: Slot = Slot { name: "pacman-records", format: pacman::RECORDS_FORMAT };
 const SUDOKU: Slot = Slot { name: "sudoku", format: sudoku::FORMAT };
 
 // The games share verbs by name and not by a trait, so what is said of each is said once, in a macro.
@@ -79,23 +82,50 @@ pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) ->
         }};
     }
     macro_rules! card {
-        ($game:ident, $slot:expr) => {{
-            let (state, _) = stored!($game, $slot, store, screen);
-            let summaries = LANGUAGES.map(|lang| $game::summary(state.as_ref(), lang));
+        ($variant:ident, $game:ident, $slot:expr) => {{
+            let mut scene = stored!($game, $slot, store, screen).0.map(|state| Scene::$variant(Box::new(state)));
+            scene.iter_mut().for_each(|scene| merge_records(scene, store));
+            let state = if let Some(Scene::$variant(state)) = &scene { Some(&**state) } else { None };
+            let summaries = LANGUAGES.map(|lang| $game::summary(state, lang));
             menu::Card { game: $slot.name, accent: $game::ACCENT, art: $game::draw_art, summaries }
         }};
     }
-    match request {
+    let mut scene = match request {
         Request::Minesweeper(setup) => play!(Minesweeper, minesweeper, MINES, Some(setup)),
         Request::Pacman(setup) => play!(Pacman, pacman, PACMAN, Some(setup)),
         Request::Sudoku(setup) => play!(Sudoku, sudoku, SUDOKU, Some(setup)),
         Request::Continue("mines") => play!(Minesweeper, minesweeper, MINES, None),
-        Request::Continue("pacman") => play!(Pacman, pacman, PACMAN, None),
+        Request::Continue("pacman") | Request::Replay(_) => play!(Pacman, pacman, PACMAN, None),
         Request::Continue("sudoku") => play!(Sudoku, sudoku, SUDOKU, None),
         Request::Menu | Request::Continue(_) => {
-            let cards = vec![card!(minesweeper, MINES), card!(pacman, PACMAN), card!(sudoku, SUDOKU)];
+            let cards = vec![
+                card!(Minesweeper, minesweeper, MINES),
+                card!(Pacman, pacman, PACMAN),
+                card!(Sudoku, sudoku, SUDOKU),
+            ];
             Scene::Menu(menu::start(cards))
         }
+    };
+    merge_records(&mut scene, store);
+    if let (Scene::Pacman(state), Request::Replay(replay)) = (&mut scene, request) {
+        pacman::watch(state, replay);
+    }
+    scene
+}
+
+/// Reads the stored records afresh before adding the game's own, so that those of another window are kept.
+pub fn merge_records(scene: &mut Scene, store: &mut Store) {
+    macro_rules! merge {
+        ($game:ident, $state:expr, $slot:expr) => {{
+            let stored = store::load(store, $slot, |records: &$game::Records| Ok(records.clone())).unwrap_or_default();
+            let merged = $game::merge_records($state, stored.clone());
+            if *merged != stored {
+                store::save(store, $slot, merged);
+            }
+        }};
+    }
+    if let Scene::Pacman(state) = scene {
+        merge!(pacman, state, PACMAN_RECORDS);
     }
 }
 
@@ -121,7 +151,7 @@ pub fn requested(request: &Request) -> &'static str {
         Request::Menu => "",
         Request::Continue(name) => name,
         Request::Minesweeper(_) => MINES.name,
-        Request::Pacman(_) => PACMAN.name,
+        Request::Pacman(_) | Request::Replay(_) => PACMAN.name,
         Request::Sudoku(_) => SUDOKU.name,
     }
 }
@@ -169,7 +199,7 @@ pub fn export(scene: &mut Scene) -> Option<Parcel> {
 pub fn import(scene: &Scene, bytes: &[u8], lang: Lang) -> Result<Request, String> {
     let mut readings = [
         (MINES, minesweeper::import(bytes).map(Request::Minesweeper)),
-        (PACMAN, pacman::import(bytes).map(Request::Pacman)),
+        (PACMAN, pacman::import(bytes).map(Request::Replay)),
         (SUDOKU, sudoku::import(bytes).map(Request::Sudoku)),
     ];
     readings.sort_by_key(|(slot, reading)| (reading.is_err(), slot.name != name(scene)));

@@ -8,6 +8,10 @@ use nanoserde::{DeJson, SerJson};
 /// The longest game that is kept: twelve hours of play. It bounds the time that loading takes.
 pub const MAX_TICKS: u32 = 12 * 60 * 60 * TICKS_PER_SECOND;
 
+/// In percent.
+pub const FULL_SPEED: u32 = 100;
+pub const PRACTICE_SPEEDS: [u32; 3] = [FULL_SPEED, 75, 50];
+
 /// In the order of [`DIRS`].
 const LETTERS: [char; 4] = ['u', 'l', 'd', 'r'];
 
@@ -26,6 +30,10 @@ pub struct Run {
     pub presses: Vec<Press>,
     /// Set by any help, such as a start past level 1, and never cleared. Such a game sets no record.
     pub helped: bool,
+    /// Whether it can be rewound and stepped.
+    pub practice: bool,
+    /// One of [`PRACTICE_SPEEDS`]. It changes only how fast the ticks come.
+    pub speed: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
@@ -41,10 +49,21 @@ pub struct Saved {
     /// The score by then. Presses that lead to another were damaged.
     pub score: u32,
     pub helped: bool,
+    #[nserde(default)]
+    pub practice: bool,
+    #[nserde(default = 100)]
+    pub speed: u32,
 }
 
 pub fn start(level: u32, seed: u64) -> Run {
-    Run { now: rules::new_game(level, seed), first_level: level, presses: Vec::new(), helped: level > 1 }
+    Run {
+        now: rules::new_game(level, seed),
+        first_level: level,
+        presses: Vec::new(),
+        helped: level > 1,
+        practice: false,
+        speed: FULL_SPEED,
+    }
 }
 
 /// Plays one tick and notes its press.
@@ -74,7 +93,16 @@ pub fn store(run: &Run) -> Option<Saved> {
         presses.push(LETTERS[press.dir as usize]);
         last = press.tick;
     }
-    let saved = Saved { level: run.first_level, seed: chance.seed, presses, ticks, score, helped: run.helped };
+    let saved = Saved {
+        level: run.first_level,
+        seed: chance.seed,
+        presses,
+        ticks,
+        score,
+        helped: run.helped,
+        practice: run.practice,
+        speed: run.speed,
+    };
     (ticks <= MAX_TICKS).then_some(saved)
 }
 
@@ -86,7 +114,11 @@ pub fn load(saved: &Saved) -> Result<Run, String> {
         return Err(format!("the game is {} ticks long, and the limit is {MAX_TICKS}", saved.ticks));
     }
     let mut run = start(saved.level, saved.seed);
-    run.helped |= saved.helped;
+    if !PRACTICE_SPEEDS.contains(&saved.speed) {
+        return Err(format!("a speed of {}% is not offered", saved.speed));
+    }
+    (run.practice, run.speed) = (saved.practice, saved.speed);
+    run.helped |= saved.helped || saved.practice || saved.speed != FULL_SPEED;
     run.presses = read_presses(&saved.presses, saved.ticks)?;
     let mut presses = run.presses.iter().peekable();
     for tick in 0..saved.ticks {

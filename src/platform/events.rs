@@ -164,7 +164,7 @@ impl EventHandler for Events {
     }
 
     fn char_event(&mut self, letter: char, mods: KeyMods, repeat: bool) {
-        if letter.is_ascii_digit() || "+-=.?".contains(letter) {
+        if letter.is_ascii_digit() || "+-=.,?".contains(letter) {
             self.queue.push(stroke(Key::Char(letter), mods, repeat));
         }
     }

@@ -7,6 +7,10 @@ pub enum Effect {
     Save,
     /// Store the game and show the menu; from the menu, go back to wherever the player came from.
     Leave,
+    /// The game's records changed: merge them with the stored ones.
+    Record,
+    /// Show a sentence for a few seconds, without taking any input.
+    Toast(String),
     /// Continue or start the game of that name.
     Open(&'static str),
     /// Apply and keep these settings.

@@ -50,6 +50,11 @@ pub fn margin(screen: Screen) -> f32 {
     }
 }
 
+/// The width of the panel on a wide screen.
+pub fn side_width(screen: Screen) -> f32 {
+    ((screen.w - 2.0 * margin(screen)) * 0.34).clamp(300.0, 400.0)
+}
+
 pub fn frame(screen: Screen, needs: Needs) -> Frame {
     let gap = margin(screen);
     let mut area = inset(bounds(screen), gap);
@@ -57,8 +62,7 @@ pub fn frame(screen: Screen, needs: Needs) -> Frame {
     match shape(screen) {
         Shape::Wide => {
             let bar = Rect { y: 16.0, h: 48.0, ..cut_top(&mut area, 80.0 - gap) };
-            let (board, side) =
-                beside(area, if needs.beside { (area.w * 0.34).clamp(300.0, 400.0) } else { 0.0 }, gap, fitted);
+            let (board, side) = beside(area, if needs.beside { side_width(screen) } else { 0.0 }, gap, fitted);
             let width = (side.right() - board.x).max(area.w.min(720.0));
             Frame { bar: centred(bar.center(), width, bar.h), board, side }
         }

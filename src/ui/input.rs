@@ -87,7 +87,7 @@ pub enum Key {
     Backspace,
     Delete,
     F(u8),
-    /// A small letter, a digit, or one of `+-=.?`.
+    /// A small letter, a digit, or one of `+-=.,?`.
     Char(char),
 }
 

@@ -96,6 +96,19 @@ fn draw_widget<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect, feel: Fee
             let ink = if chosen { theme.on_accent } else { theme.muted };
             draw_line(canvas, label, icon, inset(rect, 8.0), bold(if icon.is_some() { 16.0 } else { 14.0 }), ink);
         }
+        Look::Entry { mark, detail, icon: picture, chosen } => {
+            let surface = if *chosen { mix(theme.card, theme.accent, 0.18) } else { theme.page };
+            fill(canvas, rect, BUTTON_RADIUS, touched(&theme, surface, feel));
+            let mut line = centred(rect.center(), rect.w - 24.0, rect.h);
+            let place = cut_left(&mut line, if mark.is_empty() { 2.0 } else { 28.0 });
+            text_in(canvas, mark, place, bold(14.0), Align::Left, theme.muted);
+            if let Some(picture) = *picture {
+                icon(canvas, picture, cut_right(&mut line, 26.0).center() + vec2(5.0, 0.0), 15.0, theme.accent_text);
+            }
+            let value = cut_left(&mut line, text_width(label, bold(18.0)) + 10.0);
+            text_in(canvas, label, value, bold(18.0), Align::Left, theme.text);
+            text_in(canvas, detail, line, CAPTION, Align::Right, theme.muted);
+        }
         Look::Toggle { detail, on } => draw_toggle(canvas, label, detail, *on, rect, feel),
         Look::Number => text_in(canvas, label, rect, bold(18.0), Align::Centre, theme.text),
         &Look::Text { style, ink, align } => paragraph(canvas, label, rect, style, align, ink),
@@ -105,7 +118,7 @@ fn draw_widget<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect, feel: Fee
             let words = Rect { x: rect.x + 25.0, w: rect.w - 25.0, ..rect };
             text_in(canvas, &capitalised(label), words, CAPITALS, Align::Left, theme.accent_text);
         }
-        Look::Slider => draw_slider(canvas, widget.dial.map_or(0.0, |dial| share_of(&dial)), rect, feel),
+        Look::Slider => draw_slider(canvas, widget.dial.as_ref().map_or(0.0, share_of), rect, feel),
         Look::Figure { value, size, align } => {
             let top = rect.center().y - (size + 16.0) / 2.0;
             let capitals = spaced(if *size < 24.0 { 11.0 } else { 12.0 });

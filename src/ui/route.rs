@@ -74,6 +74,12 @@ pub fn page_moves(hand: &Hand, screen: Screen) -> bool {
     !hand.presses.is_empty() || eased(screen, hand.since, APPEAR) < 1.0
 }
 
+/// The action of a control that is being held down.
+pub fn holding<A: Copy>(hand: &Hand, page: &Page<A>) -> Option<A> {
+    let held = |press: &Press| press.widget.filter(|&index| widget_at(hand, top(page), press.at) == Some(index));
+    hand.presses.iter().find_map(held).and_then(|index| top(page).widgets[index].action)
+}
+
 /// Whether a widget has the keyboard, so that a board should hide its own cursor.
 pub fn has_focus(hand: &Hand) -> bool {
     hand.focus.is_some()

@@ -29,6 +29,8 @@ pub enum Row<A> {
     Choices(Vec<Pick<A>>),
     Segments(Vec<Pick<A>>),
     Toggle(Pick<A>),
+    /// A line of a list of records, after its place.
+    Entry(String, Pick<A>),
     /// A label, a remark beside it, and a number that can be stepped or typed. The dial's `step` is a press's worth.
     Stepper(String, String, Dial<A>),
     /// Labelled values in wells, side by side.
@@ -81,7 +83,7 @@ fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
         Row::Buttons(_) => either(TOUCH, 52.0),
         Row::Choices(picks) => picks.len().div_ceil(2) as f32 * (either(58.0, 70.0) + GAP) - GAP,
         Row::Segments(_) => either(TOUCH, 48.0),
-        Row::Toggle(_) | Row::Stepper(..) => TOUCH,
+        Row::Toggle(_) | Row::Stepper(..) | Row::Entry(..) => TOUCH,
         Row::Figures(_) => either(60.0, 80.0),
         Row::Pair(key, meaning) => {
             let (left, right) = pair_columns(Rect::new(0.0, 0.0, width, 0.0));
@@ -173,6 +175,9 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         }
         Row::Toggle(Pick { label, detail, chosen, action, .. }) => {
             widgets.push(control(rect, label, Look::Toggle { detail, on: chosen }, action));
+        }
+        Row::Entry(mark, Pick { label, detail, icon, chosen, action }) => {
+            widgets.push(control(rect, label, Look::Entry { mark, detail, icon, chosen }, action));
         }
         Row::Stepper(label, remark, dial) => stepper(label, remark, dial, rect, screen, widgets),
         Row::Figures(figures) => {

@@ -49,7 +49,7 @@ pub fn sheet<A: Copy>(sheet: Sheet<A>, screen: Screen) -> Layer<A> {
 /// The pause dialog: Resume, then the game's own buttons a line each.
 pub fn pause_sheet<A: Copy>(resume: A, others: Vec<Button<A>>, screen: Screen) -> Layer<A> {
     let first = primary(say(screen.lang, "resume"), Some(Icon::Play), resume);
-    let per_line = if shape(screen) == Shape::Short { 2 } else { 1 };
+    let per_line = if shape(screen) == Shape::Short || screen.h < 150.0 + 54.0 * others.len() as f32 { 2 } else { 1 };
     let mut rows = vec![Row::Buttons(vec![first])];
     rows.extend(others.chunks(per_line).map(|line| Row::Buttons(line.to_vec())));
     sheet(Sheet { title: say(screen.lang, "paused"), rows, footer: Vec::new(), close: resume }, screen)

@@ -62,6 +62,13 @@ pub enum Look {
         detail: String,
         chosen: bool,
     },
+    /// A line of a list of records: its place, its label, a detail and an icon.
+    Entry {
+        mark: String,
+        detail: String,
+        icon: Option<Icon>,
+        chosen: bool,
+    },
     /// One position of a switch.
     Segment {
         icon: Option<Icon>,

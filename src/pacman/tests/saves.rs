@@ -33,7 +33,16 @@ fn a_held_key_is_noted_once() {
 
 #[test]
 fn an_impossible_save_is_refused_with_its_cause() {
-    let good = Saved { level: 1, seed: 0, presses: String::new(), ticks: 5, score: 0, helped: false };
+    let good = Saved {
+        level: 1,
+        seed: 0,
+        presses: String::new(),
+        ticks: 5,
+        score: 0,
+        helped: false,
+        practice: false,
+        speed: 100,
+    };
     let pressing = |presses: &str| Saved { presses: presses.into(), ..good.clone() };
     assert!(save::load(&pressing("0u4d")).is_ok());
     for (saved, cause) in [
@@ -56,7 +65,16 @@ fn an_impossible_save_is_refused_with_its_cause() {
 
 #[test]
 fn a_start_past_level_one_counts_as_help_whatever_the_file_says() {
-    let saved = Saved { level: 5, seed: 0, presses: String::new(), ticks: 0, score: 0, helped: false };
+    let saved = Saved {
+        level: 5,
+        seed: 0,
+        presses: String::new(),
+        ticks: 0,
+        score: 0,
+        helped: false,
+        practice: false,
+        speed: 100,
+    };
     assert!(save::load(&saved).unwrap().helped);
 }
 

@@ -12,7 +12,13 @@ fn nothing_spills_overlaps_or_is_too_small_to_press() {
         let mut state = pacman::start(&Setup::default(), 0, screen);
         let game = &mut state.game.now;
         (game.ticks, game.score, game.level) = (250_000, 1_234_560, 128);
-        for dialog in [None, Some(Dialog::Pause), Some(Dialog::Help), Some(Dialog::NewGame), Some(Dialog::GameOver)] {
+        for dialog in [
+            None,
+            Some(Dialog::Pause),
+            Some(Dialog::Help),
+            Some(Dialog::NewGame(Setup::default())),
+            Some(Dialog::GameOver),
+        ] {
             state.view.dialog = dialog;
             faults.extend(testing::faults(&layout(&state, screen), screen));
         }

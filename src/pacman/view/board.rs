@@ -31,7 +31,7 @@ pub fn size(screen: Screen) -> Vec2 {
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
-    let (game, film, size) = (&state.game.now, &state.view.film, size(canvas.screen));
+    let (game, film, size) = (super::shown(state), &state.view.film, size(canvas.screen));
     let unit = rect.w / size.x;
     let stage = Stage { origin: rect.point() + vec2((size.x - MAZE.x) / 2.0, RIM) * unit, unit };
     let (time, age) = (game.ticks as f32 + film.between as f32, game.phase_age as f32 + film.between as f32);
@@ -176,12 +176,13 @@ fn draw_popups(canvas: &mut Canvas, stage: Stage, film: &Film, time: f32) {
 }
 
 fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
-    let (game, lang) = (&state.game.now, canvas.screen.lang);
+    let (game, lang) = (super::shown(state), canvas.screen.lang);
     let (key, color) = match game.phase {
         _ if state.view.dialog.is_some() => return,
         Phase::GameOver => ("pacman.over", RED),
         Phase::LevelClear => ("pacman.clear", WHITE),
         Phase::Ready => ("pacman.ready", YELLOW),
+        _ if state.view.show.is_some() || state.view.rewinding || state.view.frozen => return,
         _ if state.view.hold > 0.0 => ("pacman.ready", YELLOW),
         _ => return,
     };

@@ -49,8 +49,15 @@ pub fn start(game: &Game) -> Film {
     Film { between: 0.0, places: [true_places(game); 2], chewed: [BITE / 3; 2], popups: Vec::new() }
 }
 
-pub fn ticks_due(film: &mut Film, seconds: f32) -> u32 {
-    let owed = film.between + (f64::from(seconds) * f64::from(TICKS_PER_SECOND)).min(MOST_TICKS.into());
+/// Jumps to another moment, and keeps the part of a tick that has passed.
+pub fn cut(film: &mut Film, game: &Game) {
+    *film = Film { between: film.between, ..start(game) };
+}
+
+/// `speed` is in percent.
+pub fn ticks_due(film: &mut Film, seconds: f32, speed: u32) -> u32 {
+    let owed = film.between
+        + (f64::from(seconds) * f64::from(TICKS_PER_SECOND)).min(MOST_TICKS.into()) * (f64::from(speed) / 100.0);
     film.between = owed.fract();
     owed as u32
 }
@@ -58,7 +65,7 @@ pub fn ticks_due(film: &mut Film, seconds: f32) -> u32 {
 /// Takes in the tick just played.
 pub fn record(film: &mut Film, game: &Game, events: Events) {
     if events.began == Some(Phase::Ready) {
-        *film = Film { between: film.between, ..start(game) };
+        cut(film, game);
     }
     let ([_, shown], goals) = (film.places, true_places(game));
     film.places = [shown, std::array::from_fn(|index| towards(shown[index], goals[index], FOLLOW))];

@@ -2,20 +2,29 @@
 
 mod board;
 mod cast;
+pub mod coach;
+mod control;
 pub mod film;
 mod fruit;
 mod page;
 mod scenes;
+mod sheets;
+pub mod show;
 pub mod steering;
+mod time;
+mod transport;
 mod walls;
 
+pub use control::{update, wake};
 pub use page::layout;
 pub use scenes::draw_art;
 
-use super::State;
 use super::maze::{self, DIRS, Dir, Pixel};
-use super::rules::Game;
-use crate::ui::{self, Canvas, Color, Hand, Vec2, rgb, vec2};
+use super::reel::{self, Reel};
+use super::rules::{Game, Phase};
+use super::save::Run;
+use super::{Setup, State};
+use crate::ui::{self, Canvas, Color, Effect, Hand, Screen, Vec2, rgb, vec2};
 
 // The maze is dark in both themes, so its colours are not the theme's.
 const FLOOR: Color = rgb(0x090C18);
@@ -33,14 +42,27 @@ pub struct View {
     pub hold: f32,
     pub steering: steering::Steering,
     pub film: film::Film,
+    /// While there is one, it is on screen and the game waits.
+    pub show: Option<show::Show>,
+    pub coach: coach::Options,
+    /// A show has its own switch, so that watching with the coach never turns it on in the game.
+    pub coach_in_show: bool,
+    /// The ticks played when Pac-Man was last caught.
+    pub death: Option<u32>,
+    /// A practice game that is stopped in full view, to be stepped.
+    pub frozen: bool,
+    pub rewinding: bool,
+    rewind_key: bool,
+    reel: Reel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Pause,
     Help,
-    NewGame,
+    NewGame(Setup),
     GameOver,
+    Scores,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,14 +72,37 @@ pub enum Action {
     /// After the end, shows the result again.
     Pause,
     Help,
+    Scores,
     Close,
     /// Ends the wait at "Ready".
     Go,
-    /// Asks for a game from level 1, and `Start` confirms it.
+    /// Runs the rest of an intermission at once.
+    Skip,
+    /// Opens the new-game dialog, in which `Choose` and `Level` edit what `Start` begins.
     New,
-    Start,
-    /// A game from the level on which this one began.
+    Choose(Setup),
+    Level(u32),
+    Start(Setup),
+    /// A game like this one.
     Again,
+    ToggleCoach,
+    Coach(coach::Options),
+    /// Turns this game into practice.
+    Practise,
+    /// Shows the seconds before the last death, from which `Retry` plays on.
+    Why,
+    Retry,
+    /// Shows a game of the top ten, or the last one.
+    Watch(Option<usize>),
+    EndShow,
+    Seek(u32),
+    /// In percent.
+    Speed(u32),
+    Step(i32),
+    PlayOrStop,
+    /// The button, which works while it is held, and the key.
+    Rewind,
+    RewindKey(bool),
 }
 
 /// Where the maze's top left corner is on the screen, and how long one of its pixels is there.
@@ -67,18 +112,51 @@ struct Stage {
     unit: f32,
 }
 
-pub fn new_view(game: &Game) -> View {
-    let (hand, steering) = Default::default();
-    View { hand, dialog: None, hold: if game.ticks == 0 { ui::NEVER } else { 0.0 }, steering, film: film::start(game) }
+pub fn new_view(run: &Run, _: Screen) -> View {
+    View {
+        hand: Hand::default(),
+        dialog: None,
+        hold: if run.now.ticks == 0 { ui::NEVER } else { 0.0 },
+        steering: Default::default(),
+        film: film::start(&run.now),
+        show: None,
+        coach: Default::default(),
+        coach_in_show: false,
+        death: reel::last_death(run),
+        frozen: false,
+        rewinding: false,
+        rewind_key: false,
+        reel: Reel::default(),
+    }
+}
+
+pub fn open(state: &mut State, dialog: Dialog) -> Option<Effect> {
+    let (game, view) = (&state.game.now, &mut state.view);
+    (view.dialog, view.rewind_key) = (Some(dialog), false);
+    steering::let_go(&mut view.steering);
+    if game.ticks > 0 {
+        view.hold = if matches!(game.phase, Phase::Play | Phase::GhostEaten) { time::BREATH } else { 0.0 };
+    }
+    (game.ticks > 0).then_some(Effect::Save)
+}
+
+/// The moment on screen: of the show, or else of the game.
+pub fn shown(state: &State) -> &Game {
+    &state.view.show.as_ref().map_or(&state.game, |show| &show.run).now
+}
+
+fn coaching(state: &State) -> bool {
+    if state.view.show.is_some() { state.view.coach_in_show } else { state.view.coach.on }
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas) {
-    let game = &state.game.now;
-    board::draw(state, canvas, page::frame(canvas.screen).board);
+    let game = shown(state);
+    board::draw(state, canvas, page::frame(state, canvas.screen).board);
     let wish = game.round.buffer.or(Some(game.pacman.dir).filter(|_| super::in_progress(state)));
     ui::draw_page(canvas, &layout(state, canvas.screen), &state.view.hand, |canvas, number, rect, _| {
         match DIRS.get(number as usize) {
             Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
+            None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
             None => steering::draw_tray(canvas, rect),
         }
     });

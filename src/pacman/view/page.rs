@@ -1,84 +1,130 @@
-//! Where everything goes: the bar, the board, the pad and the dialogs.
+//! Where everything goes: the bar, the board, the coach, the transport and the pad.
 
-use super::{Action, Dialog, board, steering};
-use crate::pacman::State;
-use crate::pacman::rules::TICKS_PER_SECOND;
-use crate::ui::{self, Bar, Frame, Icon, Ink, Layer, Needs, Page, Row, Screen, Shape, Sheet, button};
+use super::show::Kind;
+use super::{Action, board, coach, coaching, sheets, shown, steering, transport};
+use crate::pacman::rules::Phase;
+use crate::pacman::{State, records};
+use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
 use crate::words::{self, say};
 
 /// An upright window narrower than this is taken for a phone.
 const PHONE_WIDTH: f32 = 600.0;
 const TALLEST_PAD: f32 = 340.0;
+/// The pad's height under a coach that has a whole column.
+const PAD_UNDER_COACH: f32 = 170.0;
+/// The offer to see a death again waits until the catch has been seen.
+const OFFER_AFTER: u32 = 30;
 
 pub fn has_pad(screen: Screen) -> bool {
     screen.touch || ui::shape(screen) == Shape::Short || screen.w < PHONE_WIDTH
 }
 
-pub fn frame(screen: Screen) -> Frame {
-    let (size, pad) = (board::size(screen), has_pad(screen));
-    let below = if pad { (ui::TOUCH, TALLEST_PAD) } else { (0.0, 0.0) };
-    ui::frame(screen, Needs { aspect: Some(size.x / size.y), beside: pad, below })
+/// The least height of the transport, the coach and the pad. It is 0 for one that is not there.
+fn parts(state: &State, screen: Screen) -> [f32; 3] {
+    let pad = has_pad(screen) && state.view.show.is_none();
+    let height_if = |there: bool, height: f32| if there { height } else { 0.0 };
+    [
+        transport::height(state, screen),
+        height_if(coaching(state), coach::least_height(screen)),
+        height_if(pad, ui::TOUCH),
+    ]
+}
+
+pub fn frame(state: &State, screen: Screen) -> Frame {
+    let (size, [transport, coach, pad]) = (board::size(screen), parts(state, screen));
+    let stacked = |heights: &[f32]| {
+        let there = heights.iter().filter(|&&height| height > 0.0);
+        (there.map(|height| height + ui::margin(screen)).sum::<f32>() - ui::margin(screen)).max(0.0)
+    };
+    // On a short screen the coach takes the pad's place.
+    let least = stacked(&[transport, coach.max(pad)]);
+    let most = stacked(&[transport, coach, if pad > 0.0 || coach > 0.0 { TALLEST_PAD } else { 0.0 }]);
+    ui::frame(screen, Needs { aspect: Some(size.x / size.y), beside: least > 0.0, below: (least, most) })
 }
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
-    let (lang, frame) = (screen.lang, frame(screen));
-    let mut bar = Bar {
-        back: Action::Leave,
-        title: say(lang, "pacman.name"),
-        subtitle: words::count(lang, "pacman.dots", state.game.now.dots.into(), &[]),
-        figures: figures(state, screen),
-        buttons: vec![
-            button(say(lang, "help"), Some(Icon::Help), Action::Help),
-            button(say(lang, "new"), Some(Icon::Plus), Action::New),
-            button(say(lang, "pause"), Some(Icon::Pause), Action::Pause),
-        ],
+    let frame = frame(state, screen);
+    let name = if state.view.show.is_some() { "show" } else { "pacman" };
+    let mut base = ui::layer(name, ui::bar(bar(state, screen), frame, screen));
+    add_side(&mut base, state, frame.side, screen);
+    base.widgets.extend(offer(state, frame.board, screen));
+    Page { base, sheet: state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen)), board: true }
+}
+
+fn bar(state: &State, screen: Screen) -> Bar<Action> {
+    let (lang, game, wide) = (screen.lang, shown(state), ui::shape(screen) == Shape::Wide);
+    let figure = |key, value: u32| (say(lang, key), words::number(lang, value.into()));
+    let named = |key, icon, action| button(say(lang, key), Some(icon), action);
+    let (level, score) = (figure("pacman.level", game.level), figure("pacman.score", game.score));
+    let kind = state.view.show.as_ref().map(|show| show.kind);
+    let remark = match kind {
+        Some(Kind::Replay) => Some("pacman.replay"),
+        Some(Kind::Death) => Some("pacman.why"),
+        None if state.game.practice => Some("pacman.practice"),
+        None => state.game.helped.then_some("pacman.helped"),
     };
-    // On a phone a growing score would push the first button out in mid-game.
-    if ui::shape(screen) != Shape::Wide {
-        bar.buttons.remove(0);
+    let mut subtitle = format!("{} {}", level.0, level.1);
+    subtitle.extend(remark.map(|key| format!(" · {}", say(lang, key))));
+    let best = records::best(&state.records).max(if state.game.helped { 0 } else { state.game.now.score });
+    let figures = match (wide, kind) {
+        (true, None) => vec![figure("pacman.best", best), score],
+        (true, _) => vec![score],
+        (false, _) => vec![score, level],
+    };
+    let mut buttons = vec![ui::lit_if(coaching(state), named("coach", Icon::Bulb, Action::ToggleCoach))];
+    if kind.is_some() {
+        buttons.push(named("transfer", Icon::Copy, Action::Transfer));
+    } else {
+        buttons.splice(..0, wide.then(|| named("new", Icon::Plus, Action::New)));
+        buttons.push(named("pause", Icon::Pause, Action::Pause));
     }
-    let mut widgets = ui::bar(bar, frame, screen);
-    if has_pad(screen) {
-        widgets.extend(steering::pad(frame.side, screen));
-    }
-    let sheet = state.view.dialog.map(|dialog| sheet(state, dialog, screen));
-    Page { base: ui::layer("pacman", widgets), sheet, board: true }
+    let back = if kind.is_some() { Action::EndShow } else { Action::Leave };
+    Bar { back, title: say(lang, "pacman.name"), subtitle, figures, buttons }
 }
 
-fn figures(state: &State, screen: Screen) -> Vec<(String, String)> {
-    let figure = |key, value: u32| (say(screen.lang, key), words::number(screen.lang, value.into()));
-    vec![figure("pacman.level", state.game.now.level), figure("pacman.score", state.game.now.score)]
+fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Screen) {
+    let ([transport, coach, pad], gap) = (parts(state, screen), ui::margin(screen).min(12.0));
+    if transport > 0.0 {
+        // Without a pad it sits under the thumb; with one, the pad does.
+        let cut =
+            if pad > 0.0 || coach == 0.0 && ui::shape(screen) != Shape::Tall { ui::cut_top } else { ui::cut_bottom };
+        transport::add(layer, state, cut(&mut side, transport), screen);
+        cut(&mut side, gap);
+    }
+    if coach > 0.0 {
+        let height = match ui::shape(screen) {
+            _ if pad == 0.0 || side.h < coach + gap + pad => side.h,
+            Shape::Wide => (side.h - gap - PAD_UNDER_COACH).max(coach),
+            _ => coach,
+        };
+        let speed = state.view.show.as_ref().map_or(state.game.speed, |show| show.speed);
+        coach::add_card(layer, shown(state), state.view.coach, speed, ui::cut_top(&mut side, height), screen);
+        ui::cut_top(&mut side, gap);
+    }
+    if pad > 0.0 && side.h >= pad - 0.5 {
+        layer.widgets.extend(steering::pad(side, screen));
+    }
 }
 
-fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
-    let lang = screen.lang;
-    let menu = button(say(lang, "menu"), Some(Icon::Cards), Action::Leave);
-    match dialog {
-        Dialog::Help => ui::help_sheet("pacman", Action::Close, screen),
-        Dialog::Pause => {
-            let new = button(say(lang, "new-game"), Some(Icon::Plus), Action::New);
-            let help = button(say(lang, "help"), Some(Icon::Help), Action::Help);
-            let transfer = button(say(lang, "transfer"), Some(Icon::Copy), Action::Transfer);
-            ui::pause_sheet(Action::Close, vec![new, transfer, help, menu], screen)
-        }
-        Dialog::NewGame => {
-            let rows = vec![ui::body(say(lang, "pacman.fresh"), Ink::Text)];
-            let footer = ui::start_footer(Action::Start, crate::pacman::in_progress(state), screen);
-            ui::sheet(Sheet { title: say(lang, "new-game"), rows, footer, close: Action::Close }, screen)
-        }
-        Dialog::GameOver => {
-            let mut rest = figures(state, screen);
-            let score = rest.split_off(1);
-            let milliseconds = u64::from(state.game.now.ticks) * 1000 / u64::from(TICKS_PER_SECOND);
-            rest.push((say(lang, "time"), words::clock(milliseconds)));
-            let rows = if ui::shape(screen) == Shape::Short {
-                vec![Row::Figures([score, rest].concat())]
-            } else {
-                vec![Row::Figures(score), Row::Figures(rest)]
-            };
-            let again = ui::primary(say(lang, "play-again"), Some(Icon::Restart), Action::Again);
-            let footer = vec![Row::Buttons(vec![again]), Row::Buttons(vec![menu])];
-            ui::sheet(Sheet { title: say(lang, "pacman.over"), rows, footer, close: Action::Close }, screen)
-        }
+/// "Why did I die?" lies on the maze only while nothing moves there.
+fn offer(state: &State, board: Rect, screen: Screen) -> Option<Widget<Action>> {
+    let game = &state.game.now;
+    let after_death = match game.phase {
+        Phase::Dying => game.phase_age >= OFFER_AFTER,
+        Phase::Ready => game.died_this_level,
+        _ => false,
+    };
+    if !after_death || state.view.show.is_some() || state.view.death.is_none() {
+        return None;
     }
+    let key = if screen.touch { "" } else { " (Y)" };
+    let why = button(say(screen.lang, "pacman.why") + key, Some(Icon::Bulb), Action::Why);
+    // It keeps to the half of the maze in which he is not dying.
+    let height = if game.phase == Phase::Dying && game.pacman.at.y < 90 { 0.82 } else { 0.2 };
+    let centre = vec2(board.center().x, board.y + board.h * height);
+    Some(ui::place(
+        why.clone(),
+        Form::Inline,
+        ui::centred(centre, ui::text_width(&why.label, ui::LABEL) + 64.0, ui::TOUCH),
+    ))
 }

@@ -1,0 +1,238 @@
+//! From input to what happens.
+
+use super::show::{self, Kind};
+use super::time::{self, BREATH, running};
+use super::{Action, Dialog, View, film, layout, open, steering};
+use crate::pacman::rules::{Phase, TICKS_PER_SECOND};
+use crate::pacman::save::{self, FULL_SPEED};
+use crate::pacman::{Setup, State, is_over, setup_of, start};
+use crate::ui::{self, Effect, Event, Input, Key, Routed, Screen, Shortcut, Stroke};
+use crate::words;
+
+/// How far an arrow jumps in a replay.
+pub const JUMP: u32 = 5 * TICKS_PER_SECOND;
+
+pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    // The frame's time passed before its events. If the game stood still then, none of it is owed.
+    let seconds = if time::moving(state) { input.dt } else { 0.0 };
+    for event in &input.events {
+        let page = layout(state, input.screen);
+        let routed = ui::route(&mut state.view.hand, &page, event, input.screen);
+        // A swipe may begin on a button, which then lets go as the finger slides off it.
+        let is_key = matches!(event, Event::Key(_));
+        if state.view.dialog.is_none() && state.view.show.is_none() && (routed == Routed::Free || !is_key) {
+            steering::follow(&mut state.view.steering, event, &page.base);
+        }
+        let action = match routed {
+            Routed::Action(action) => Some(action),
+            Routed::Used => None,
+            Routed::Free => meaning(state, event),
+        };
+        if let Some(action) = action {
+            act(state, action, input, &mut effects);
+        }
+        if *event == Event::Frame {
+            follow_rewind(state, ui::holding(&state.view.hand, &page) == Some(Action::Rewind), &mut effects);
+        }
+    }
+    if state.view.dialog.is_none() && !state.view.steering.presses.is_empty() {
+        state.view.hold = 0.0;
+    }
+    time::pass(state, seconds, input, &mut effects);
+    effects
+}
+
+pub fn wake(state: &State, screen: Screen) -> f32 {
+    if time::moving(state) || ui::page_moves(&state.view.hand, screen) { 0.0 } else { ui::NEVER }
+}
+
+/// A rewind lasts while its key or its button is held.
+fn follow_rewind(state: &mut State, button_held: bool, effects: &mut Vec<Effect>) {
+    let view = &mut state.view;
+    let held = (view.rewind_key || button_held) && view.dialog.is_none() && view.show.is_none();
+    if std::mem::replace(&mut view.rewinding, held) && !held {
+        effects.push(Effect::Save);
+    }
+}
+
+/// What an event that no control took asks for.
+fn meaning(state: &State, event: &Event) -> Option<Action> {
+    let view = &state.view;
+    if *event == Event::KeyUp(Key::Char('r')) || *event == Event::FocusLost && view.rewind_key {
+        return Some(if *event == Event::FocusLost { Action::Pause } else { Action::RewindKey(false) });
+    }
+    match (view.dialog, ui::shortcut(event)) {
+        (Some(Dialog::Pause), Some(Shortcut::Pause)) | (Some(Dialog::Help), Some(Shortcut::Help)) => {
+            Some(Action::Close)
+        }
+        (_, Some(Shortcut::New)) => Some(Action::New),
+        (_, Some(Shortcut::Help)) => Some(Action::Help),
+        (Some(Dialog::Pause | Dialog::GameOver), _) if is_stroke(event, 'y') => Some(Action::Why),
+        (Some(_), _) => None,
+        (None, Some(Shortcut::Coach)) => Some(Action::ToggleCoach),
+        (None, _) if view.show.is_some() => while_watching(state, event),
+        (None, Some(Shortcut::Pause)) => Some(Action::Pause),
+        (None, Some(Shortcut::Escape)) => Some(if running(state) { Action::Pause } else { Action::Leave }),
+        (None, _) => while_playing(state, event),
+    }
+}
+
+fn is_stroke(event: &Event, letter: char) -> bool {
+    matches!(*event, Event::Key(Stroke { key, ctrl: false, repeat: false, .. }) if key == Key::Char(letter))
+}
+
+fn while_playing(state: &State, event: &Event) -> Option<Action> {
+    let practice = state.game.practice;
+    match *event {
+        Event::FocusLost if running(state) => Some(Action::Pause),
+        _ if is_stroke(event, 'y') => Some(Action::Why),
+        _ if practice && is_stroke(event, 'r') => Some(Action::RewindKey(true)),
+        Event::Key(Stroke { key: Key::Char(','), .. }) if practice => Some(Action::Step(-1)),
+        Event::Key(Stroke { key: Key::Char('.'), .. }) if practice => Some(Action::Step(1)),
+        Event::Up(..) | Event::Key(Stroke { repeat: false, ctrl: false, .. })
+            if state.game.now.phase == Phase::Intermission =>
+        {
+            Some(Action::Skip)
+        }
+        Event::Key(Stroke { key: Key::Space, repeat: false, .. }) if practice && state.view.hold <= 0.0 => {
+            Some(Action::PlayOrStop)
+        }
+        Event::Up(..) | Event::Key(Stroke { key: Key::Enter | Key::Space, repeat: false, .. }) => {
+            Some(if is_over(state) { Action::Pause } else { Action::Go })
+        }
+        _ => None,
+    }
+}
+
+fn while_watching(state: &State, event: &Event) -> Option<Action> {
+    let show = state.view.show.as_ref()?;
+    let Event::Key(stroke) = *event else {
+        return (*event == Event::FocusLost && show.playing).then_some(Action::PlayOrStop);
+    };
+    let (ticks, jump) = (show.run.now.ticks, JUMP.min((show.span.1 - show.span.0) / 5));
+    match (stroke.key, ui::heading(stroke)) {
+        (_, Some((way, 0))) => Some(Action::Seek(ticks.saturating_add_signed(way * jump as i32))),
+        (_, Some((_, -1))) => show::SPEEDS.into_iter().find(|&speed| speed > show.speed).map(Action::Speed),
+        (_, Some(_)) => show::SPEEDS.into_iter().rfind(|&speed| speed < show.speed).map(Action::Speed),
+        (Key::Char(','), _) => Some(Action::Step(-1)),
+        (Key::Char('.'), _) => Some(Action::Step(1)),
+        _ if stroke.repeat || stroke.ctrl => None,
+        (Key::Space | Key::Char('p'), _) => Some(Action::PlayOrStop),
+        (Key::Char('r'), _) if show.kind == Kind::Death => Some(Action::Retry),
+        (Key::Escape | Key::Enter, _) => Some(Action::EndShow),
+        _ => None,
+    }
+}
+
+fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
+    let view = &mut state.view;
+    match action {
+        Action::Leave => effects.push(Effect::Leave),
+        Action::Transfer => effects.push(Effect::Transfer),
+        Action::Pause => effects.extend(open(state, if is_over(state) { Dialog::GameOver } else { Dialog::Pause })),
+        Action::Help => effects.extend(open(state, Dialog::Help)),
+        Action::Scores => effects.extend(open(state, Dialog::Scores)),
+        Action::New => effects.extend(open(state, Dialog::NewGame(Setup::default()))),
+        Action::Choose(setup) => view.dialog = Some(Dialog::NewGame(setup)),
+        Action::Level(level) => {
+            if let Some(Dialog::NewGame(setup)) = &mut view.dialog {
+                setup.level = Some(level);
+            }
+        }
+        Action::Start(setup) => replace(state, &setup, input, effects),
+        Action::Again => replace(state, &setup_of(&state.game), input, effects),
+        Action::Close => view.dialog = None,
+        Action::Go => view.hold = 0.0,
+        Action::Skip => time::skip_intermission(state, input, effects),
+        Action::ToggleCoach => match &view.show {
+            Some(_) => view.coach_in_show = !view.coach_in_show,
+            None => view.coach.on = !view.coach.on,
+        },
+        Action::Coach(options) => view.coach = options,
+        Action::Practise => {
+            (state.game.practice, state.game.helped, view.dialog) = (true, true, None);
+            effects.push(Effect::Save);
+        }
+        Action::Why => {
+            if let Some(caught) = view.death {
+                (view.coach_in_show, view.rewind_key) = (true, false);
+                show::begin(state, show::death(&state.game, caught));
+                effects.push(Effect::Save);
+            }
+        }
+        Action::Watch(rank) => watch(state, rank, input, effects),
+        Action::EndShow => show::end(state),
+        Action::Retry => retry(state, effects),
+        Action::RewindKey(down) => view.rewind_key = down,
+        Action::Rewind => {}
+        Action::Seek(ticks) => show::seek(state, ticks),
+        Action::Speed(_) | Action::Step(_) | Action::PlayOrStop => transport(state, action, input, effects),
+    }
+}
+
+/// The controls that a show and a practice game share.
+fn transport(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
+    let View { show, frozen, hold, .. } = &mut state.view;
+    match (action, show) {
+        (Action::Speed(speed), Some(show)) => show.speed = speed,
+        (Action::Speed(speed), None) => {
+            state.game.speed = speed;
+            state.game.helped |= speed != FULL_SPEED;
+            effects.push(Effect::Save);
+        }
+        (Action::Step(way), Some(show)) => {
+            show.playing = false;
+            let ticks = show.run.now.ticks.saturating_add_signed(way);
+            show::seek(state, ticks);
+        }
+        (Action::Step(way), None) => {
+            *frozen = true;
+            if way < 0 {
+                time::go_back(state, state.game.now.ticks.saturating_sub(1));
+            } else {
+                time::tick(state, input, effects);
+            }
+            state.view.hold = 0.0;
+            film::cut(&mut state.view.film, &state.game.now);
+            effects.push(Effect::Save);
+        }
+        (_, Some(show)) => {
+            show.playing = !show.playing;
+            if show.playing && show.run.now.ticks >= show.span.1 {
+                let first = show.span.0;
+                show::seek(state, first);
+            }
+        }
+        (_, None) => (*frozen, *hold) = (!*frozen && hold.is_finite(), 0.0),
+    }
+}
+
+fn replace(state: &mut State, setup: &Setup, input: &Input, effects: &mut Vec<Effect>) {
+    let fresh = start(setup, input.seed, input.screen);
+    state.game = fresh.game;
+    state.view = View { hand: std::mem::take(&mut state.view.hand), coach: state.view.coach, ..fresh.view };
+    // A game that may count for the top ten must not lose that to a coach left on from the one before.
+    state.view.coach.on &= state.game.helped;
+    effects.push(Effect::Save);
+}
+
+fn watch(state: &mut State, rank: Option<usize>, input: &Input, effects: &mut Vec<Effect>) {
+    let entry = rank.map_or(state.records.last.first(), |rank| state.records.top.get(rank));
+    match entry.map(|entry| save::load(&entry.game)) {
+        Some(Ok(run)) => show::begin(state, show::replay(run)),
+        Some(Err(cause)) => {
+            effects.push(Effect::Toast(words::fill(input.screen.lang, "transfer.refused", &[("cause", &cause)])));
+        }
+        None => {}
+    }
+}
+
+/// Plays on from the moment on screen, or from the show's start if that moment is too late to be of use.
+fn retry(state: &mut State, effects: &mut Vec<Effect>) {
+    let Some(show) = state.view.show.take() else { return };
+    let too_late = show.span.1 - show.run.now.ticks < TICKS_PER_SECOND / 2;
+    time::go_back(state, if too_late { show.span.0 } else { show.run.now.ticks });
+    state.view.hold = state.view.hold.max(2.0 * BREATH);
+    effects.push(Effect::Save);
+}

@@ -1,0 +1,124 @@
+//! The controls of time: rewind, step, stop and speed, for a practice game and for a show.
+
+use super::Action;
+use super::control::JUMP;
+use super::show::{self, Kind, Show};
+use crate::pacman::State;
+use crate::pacman::rules::TICKS_PER_SECOND;
+use crate::pacman::save::{FULL_SPEED, PRACTICE_SPEEDS};
+use crate::ui::{self, Align, Button, Dial, Form, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, TOUCH};
+use crate::words::{self, say};
+
+const GAP: f32 = 6.0;
+
+/// A wide screen has room to put the controls on a card, with a title and their keys.
+fn card_rows(state: &State, screen: Screen) -> Option<(Row<Action>, Row<Action>)> {
+    let key = match state.view.show.as_ref().map(|show| show.kind) {
+        _ if ui::shape(screen) != Shape::Wide || super::coaching(state) => return None,
+        Some(Kind::Replay) => "pacman.replay",
+        Some(Kind::Death) => "pacman.why",
+        None => "pacman.practice",
+    };
+    let title = Row::Text(say(screen.lang, key), ui::TITLE, Ink::Text, Align::Left);
+    Some((title, Row::Text(say(screen.lang, &format!("{key}.keys")), ui::regular(14.0), Ink::Muted, Align::Left)))
+}
+
+fn controls_height(state: &State, screen: Screen) -> f32 {
+    let lines = match state.view.show.as_ref().map(|show| show.kind) {
+        Some(Kind::Death) if screen.h >= 700.0 => 3.0,
+        Some(_) => 2.0,
+        None if state.game.practice => 1.0,
+        None => return 0.0,
+    };
+    lines * (TOUCH + GAP) - GAP
+}
+
+/// The height that it needs, or 0 where there is none.
+pub fn height(state: &State, screen: Screen) -> f32 {
+    match (controls_height(state, screen), card_rows(state, screen)) {
+        (controls @ 1.0.., Some((title, keys))) => {
+            ui::panel_height(&[title, Row::Gap(controls + 16.0), keys], ui::side_width(screen), screen)
+        }
+        (controls, _) => controls,
+    }
+}
+
+pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Screen) {
+    let height = controls_height(state, screen);
+    if let Some((title, keys)) = card_rows(state, screen) {
+        ui::add_panel(layer, vec![title, Row::Gap(height + 16.0), keys], rect, screen);
+        rect = ui::inset(rect, 24.0);
+        ui::cut_top(&mut rect, ui::line_height(ui::TITLE) + 12.0);
+    }
+    let mut line = || {
+        let line = ui::cut_top(&mut rect, TOUCH);
+        ui::cut_top(&mut rect, GAP);
+        line
+    };
+    let named = |key, icon, action| ui::button(say(screen.lang, key), Some(icon), action);
+    let stop = |playing| match playing {
+        true => named("pacman.stop", Icon::Pause, Action::PlayOrStop),
+        false => ui::lit_if(true, named("play", Icon::Play, Action::PlayOrStop)),
+    };
+    let steps = |playing| {
+        let back = named("pacman.step-back", Icon::StepBack, Action::Step(-1));
+        vec![back, stop(playing), named("pacman.step-on", Icon::StepOn, Action::Step(1))]
+    };
+    let Some(show) = &state.view.show else {
+        let rewind = ui::lit_if(state.view.rewinding, named("pacman.rewind", Icon::Rewind, Action::Rewind));
+        let speed = speed_button(state.game.speed, &PRACTICE_SPEEDS, screen);
+        return add_line(layer, [vec![rewind], steps(!state.view.frozen), vec![speed]].concat(), line());
+    };
+    let (mut first, full) = (line(), show.kind == Kind::Replay || height > 2.5 * TOUCH);
+    if full {
+        add_seeking(layer, show, first, screen);
+        add_line(layer, [steps(show.playing), vec![speed_button(show.speed, &show::SPEEDS, screen)]].concat(), line());
+    } else {
+        layer.widgets.push(ui::place(stop(show.playing), Form::IconOnly, ui::cut_left(&mut first, TOUCH)));
+        add_seeking(layer, show, first, screen);
+    }
+    if show.kind == Kind::Death {
+        let retry = named("pacman.retry", Icon::Undo, Action::Retry);
+        let on = ui::primary(say(screen.lang, "pacman.carry-on"), Some(Icon::Play), Action::EndShow);
+        let rect = line();
+        let placed = |(index, button)| ui::place(button, Form::Inline, ui::grid_cell(rect, (2, 1), GAP, index));
+        layer.widgets.extend([retry, on].into_iter().enumerate().map(placed));
+    }
+}
+
+fn add_line(layer: &mut Layer<Action>, buttons: Vec<Button<Action>>, rect: Rect) {
+    let grid = (buttons.len(), 1);
+    let placed = |(index, button)| ui::place(button, Form::IconOnly, ui::grid_cell(rect, grid, GAP, index));
+    layer.widgets.extend(buttons.into_iter().enumerate().map(placed));
+}
+
+/// It shows the speed, and a press goes on to the next.
+fn speed_button(speed: u32, speeds: &[u32], screen: Screen) -> Button<Action> {
+    let next = speeds.iter().position(|&known| known == speed).map_or(0, |index| (index + 1) % speeds.len());
+    ui::button(speed_name(speed, screen), None, Action::Speed(speeds[next]))
+}
+
+pub fn speed_name(speed: u32, screen: Screen) -> String {
+    match speed {
+        25 => "¼×".into(),
+        50 => "½×".into(),
+        75 => "¾×".into(),
+        _ => format!("{}×", words::number(screen.lang, (speed / FULL_SPEED).into())),
+    }
+}
+
+fn add_seeking(layer: &mut Layer<Action>, show: &Show, mut rect: Rect, screen: Screen) {
+    let ((least, most), value) = (show.span, show.run.now.ticks);
+    let clock = |ticks: u32| words::clock(u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND));
+    let time = match show.kind {
+        Kind::Death => {
+            format!("−{} s", words::decimal(screen.lang, f64::from(most - value) / f64::from(TICKS_PER_SECOND), 1))
+        }
+        _ => format!("{} / {}", clock(value), clock(most)),
+    };
+    let style = ui::bold(14.0);
+    let place = ui::cut_right(&mut rect, ui::text_width(&time, style).ceil() + 6.0);
+    let dial = Dial { value, least, most, step: JUMP.min((most - least) / 5) as i32, set: Action::Seek };
+    layer.widgets.push(ui::slider(say(screen.lang, "time"), dial, rect));
+    layer.widgets.push(ui::shown(place, time, Look::Text { style, ink: Ink::Muted, align: Align::Right }));
+}
