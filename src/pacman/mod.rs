@@ -50,14 +50,14 @@ pub fn setup(level: Option<u32>) -> Result<Setup, String> {
     }
 }
 
-pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
+pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
     let run = save::start(setup.level.unwrap_or(1), seed);
     let (practice, speed) = (setup.practice.is_some(), setup.practice.unwrap_or(FULL_SPEED));
-    with_view(Run { helped: run.helped || practice, practice, speed, ..run }, screen)
+    with_view(Run { helped: run.helped || practice, practice, speed, ..run })
 }
 
-pub fn resume(saved: &Saved, screen: Screen) -> Result<State, String> {
-    let mut state = with_view(save::load(saved)?, screen);
+pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
+    let mut state = with_view(save::load(saved)?);
     if in_progress(&state) {
         view::open(&mut state, view::Dialog::Pause);
     }
@@ -72,8 +72,8 @@ fn setup_of(run: &Run) -> Setup {
     Setup { level: Some(run.first_level), practice: run.practice.then_some(run.speed) }
 }
 
-fn with_view(game: Run, screen: Screen) -> State {
-    State { view: view::new_view(&game, screen), game, records: Records::default() }
+fn with_view(game: Run) -> State {
+    State { view: view::new_view(&game), game, records: Records::default() }
 }
 
 fn is_over(state: &State) -> bool {

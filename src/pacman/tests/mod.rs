@@ -2,6 +2,7 @@
 
 mod ghost_scenes;
 mod pacman_scenes;
+mod practice;
 mod random_games;
 mod replay_text;
 mod round_scenes;

@@ -28,7 +28,10 @@ fn a_held_key_is_noted_once() {
         save::advance(&mut run, [None, Some(Dir::Right), Some(Dir::Up)][tick / 20]);
     }
     let text = save::store(&run).unwrap().serialize_json();
-    assert_eq!(text, r#"{"level":1,"seed":7,"presses":"20r20u","ticks":60,"score":40,"helped":false}"#);
+    assert_eq!(
+        text,
+        r#"{"level":1,"seed":7,"presses":"20r20u","ticks":60,"score":40,"helped":false,"practice":false,"speed":100}"#
+    );
 }
 
 #[test]

@@ -8,32 +8,32 @@ use crate::ui::{self, Effect, Event, Key, Look, Pointer, Screen, Vec2, vec2};
 use crate::words::Lang;
 
 /// A shade over a tick, so that rounding never leaves a frame without one.
-const TICK: f32 = 1.0 / 60.0 + 1e-7;
+pub const TICK: f32 = 1.0 / 60.0 + 1e-7;
 const ARROWS: [Key; 4] = [Key::Up, Key::Left, Key::Down, Key::Right];
 const FINGER: Pointer = Pointer::Finger(7);
 
-struct Table {
-    state: State,
-    screen: Screen,
+pub struct Table {
+    pub state: State,
+    pub screen: Screen,
 }
 
-fn sit_down() -> Table {
+pub fn sit_down() -> Table {
     let screen = testing::screen(390.0, 844.0);
     Table { state: pacman::start(&Setup::default(), 1, screen), screen }
 }
 
-fn under_way() -> Table {
+pub fn under_way() -> Table {
     let mut table = sit_down();
     frame(&mut table, 5.0, [key(Key::Enter)]);
     frame(&mut table, TICK, []);
     table
 }
 
-fn frame(table: &mut Table, seconds: f32, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
+pub fn frame(table: &mut Table, seconds: f32, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
     pacman::update(&mut table.state, &testing::next(&mut table.screen, seconds, events))
 }
 
-fn press(table: &mut Table, action: Action) -> Vec<Effect> {
+pub fn press(table: &mut Table, action: Action) -> Vec<Effect> {
     let click = testing::press(&layout(&table.state, table.screen), action);
     frame(table, TICK, click)
 }
@@ -67,7 +67,7 @@ fn a_whole_game_is_played_through_two_levels_to_its_end_and_begun_again() {
     assert!(testing::says(&layout(&table.state, table.screen), "Game over"));
     let stored = pacman::resume(&pacman::saved(&table.state).unwrap(), table.screen).unwrap();
     assert_eq!(stored.game, table.state.game);
-    assert_eq!(pacman::summary(Some(&stored), Lang::English).detail, "Reached level 3");
+    assert_eq!(pacman::summary(Some(&table.state), Lang::English).detail, "Reached level 3");
 
     press(&mut table, Action::Again);
     let seed = table.state.game.now.chance.seed;

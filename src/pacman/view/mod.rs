@@ -24,7 +24,7 @@ use super::reel::{self, Reel};
 use super::rules::{Game, Phase};
 use super::save::Run;
 use super::{Setup, State};
-use crate::ui::{self, Canvas, Color, Effect, Hand, Screen, Vec2, rgb, vec2};
+use crate::ui::{self, Canvas, Color, Effect, Hand, Vec2, rgb, vec2};
 
 // The maze is dark in both themes, so its colours are not the theme's.
 const FLOOR: Color = rgb(0x090C18);
@@ -112,7 +112,7 @@ struct Stage {
     unit: f32,
 }
 
-pub fn new_view(run: &Run, _: Screen) -> View {
+pub fn new_view(run: &Run) -> View {
     View {
         hand: Hand::default(),
         dialog: None,
