@@ -1,5 +1,6 @@
 //! Pac-Man: the verbs that the app calls. The game itself is in `rules`.
 
+mod autopilot;
 mod ghosts;
 mod levels;
 mod maze;

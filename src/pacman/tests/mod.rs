@@ -1,5 +1,6 @@
 //! Scenes for the tests: a maze with only the actors that a scene is about.
 
+mod autopilot_games;
 mod ghost_scenes;
 mod pacman_scenes;
 mod practice;
