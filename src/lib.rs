@@ -15,6 +15,7 @@ mod platform;
 mod random;
 mod reading;
 mod settings;
+mod sound;
 mod store;
 #[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, reason = "parts serve only `cli`"))]
 mod sudoku;

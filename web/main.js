@@ -4,6 +4,7 @@ import { fitCanvas, stop, wake, watchWindow } from "./frames.js";
 import { listenToInput } from "./input.js";
 import { nextNews, takeNews } from "./news.js";
 import { copy, download, limitImports, listenToImports, paste, pickFile } from "./ports.js";
+import { keepClip, loopClip, playClip, setGain } from "./sound.js";
 import { read, setAside, write } from "./storage.js";
 
 // What src/platform/web may call. A verb takes a name and bytes, and returns text, bytes or null, or throws.
@@ -13,6 +14,7 @@ const VERBS = {
   read, write, setAside,
   nextNews, takeNews, place,
   limitImports, copy, paste, download, pickFile,
+  keepClip, playClip, loopClip, setGain,
 };
 const [NOTHING, ANSWERED, FAILED] = [0, 1, 2];
 

@@ -1,6 +1,7 @@
 // The little of Android's C libraries that glibc lacks. The "native window" is an X11 window.
 #include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 void *XOpenDisplay(const char *name);
 unsigned long XDefaultRootWindow(void *display);
@@ -24,3 +25,10 @@ unsigned long ANativeWindow_fromSurface(void *env, void *surface) {
 }
 
 void ANativeWindow_release(void *window) {}
+
+// There is no sound here: the audio thread waits for its engine for ever.
+const void *SL_IID_BUFFERQUEUE, *SL_IID_ENGINE, *SL_IID_PLAY;
+
+unsigned slCreateEngine(void) {
+    for (;;) pause();
+}

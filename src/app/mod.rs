@@ -7,8 +7,9 @@ mod tests;
 
 pub use scene::Request;
 
-use crate::platform::{self, News, Order, Rest, events};
+use crate::platform::{self, News, Order, Rest, events, speaker};
 use crate::settings::{self, Settings};
+use crate::sound::{self, Cue, Sound};
 use crate::store::{self, Slot, Store};
 use crate::ui::{self, Canvas, Effect, Event, Input, Key, Port, Screen, Stroke, gpu};
 use crate::words::{self, Lang};
@@ -20,6 +21,8 @@ use std::collections::VecDeque;
 const SETTINGS: Slot = Slot { name: "settings", format: 1 };
 /// A press this near the top of the screen sends a toast away.
 const TOAST_REACH: f32 = 80.0;
+/// Seconds between two samples of the volume while its slider is dragged.
+const SAMPLE_GAP: f64 = 0.12;
 
 /// What the command line asked for.
 #[derive(Clone, Debug, Default)]
@@ -46,6 +49,11 @@ struct App {
     toast_since: f64,
     /// What the platform is still to be told.
     orders: Vec<Order>,
+    /// This frame's sounds.
+    shots: Vec<Sound>,
+    told: sound::Told,
+    /// When the player was last given a sample of the volume.
+    sampled: f64,
 }
 
 /// Opens the window. On a desktop it returns when the window is closed, and elsewhere at once.
@@ -67,6 +75,7 @@ pub fn run(launch: Launch) {
 
 async fn main_loop(launch: Launch) {
     let mut host = platform::open_host();
+    let mut speaker = speaker::Speaker::default();
     let mut events = events::listen();
     let mut gpu = gpu::open().expect("the graphics driver compiles the shader");
     let system_lang = platform::system_language().and_then(|tag| words::from_tag(&tag)).unwrap_or_default();
@@ -85,6 +94,9 @@ async fn main_loop(launch: Launch) {
             hear(&mut app, item, &mut input);
         }
         update(&mut app, &input);
+        for cue in cues(&mut app) {
+            speaker::tell(&mut speaker, cue);
+        }
         if input.events.contains(&Event::FocusLost) {
             // A phone may kill the process at any moment after this frame.
             save(&mut app);
@@ -127,6 +139,9 @@ fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) -> App
         toasts: VecDeque::new(),
         toast_since: 0.0,
         orders: Vec::new(),
+        shots: Vec::new(),
+        told: Default::default(),
+        sampled: f64::NEG_INFINITY,
     }
 }
 
@@ -232,14 +247,35 @@ fn update(app: &mut App, input: &Input) {
     }
 }
 
+/// The scene is asked for its loop each frame, so nothing that interrupts a game has to remember to stop it.
+fn cues(app: &mut App) -> Vec<Cue> {
+    let ambience = scene::ambience(&app.scene).filter(|_| app.overlay.is_none());
+    sound::cues(&mut app.told, &std::mem::take(&mut app.shots), ambience, settings::gain(&app.settings))
+}
+
 /// The keys that work in every scene.
 fn on_key(app: &mut App, stroke: Stroke, screen: Screen) {
     match (stroke.key, stroke.ctrl) {
         (Key::F(11), _) => app.orders.push(Order::ToggleFullscreen),
+        (Key::Char('m'), false) => toggle_mute(app, screen),
         (Key::Char('c'), true) => export(app, Port::Clipboard, screen),
         (Key::Char('v'), true) => app.orders.push(Order::Import(Port::Clipboard)),
         _ => {}
     }
+}
+
+fn toggle_mute(app: &mut App, screen: Screen) {
+    keep_settings(app, Settings { muted: !app.settings.muted, ..app.settings });
+    // It goes ahead of any other toast, and the one that it makes untrue is dropped.
+    let sentences = ["sound.on", "sound.off"].map(|key| words::say(screen.lang, key));
+    app.toasts.retain(|toast| !sentences.contains(toast));
+    app.toasts.push_front(sentences[usize::from(app.settings.muted)].clone());
+    app.toast_since = screen.now;
+}
+
+fn keep_settings(app: &mut App, chosen: Settings) {
+    app.settings = chosen;
+    store::save(&mut app.store, SETTINGS, &settings::saved(&chosen));
 }
 
 fn export(app: &mut App, port: Port, screen: Screen) {
@@ -268,16 +304,21 @@ fn carry_out(app: &mut App, effect: Effect, input: &Input) {
         Effect::Save => save(app),
         Effect::Record => scene::merge_records(&mut app.scene, &mut app.store),
         Effect::Toast(message) => toast(app, message, input.screen),
+        Effect::Sound(sound) => app.shots.push(sound),
         Effect::Transfer => cover(app, None, input.screen),
         Effect::Leave if matches!(app.scene, Scene::Menu(_)) => app.orders.push(Order::Back),
         Effect::Leave => enter(app, &Request::Menu, input.seed, input.screen),
         Effect::Open(game) => enter(app, &Request::Continue(game), input.seed, input.screen),
         Effect::Settings(chosen) => {
-            if chosen.shade == app.settings.shade {
+            if chosen == (Settings { lang: chosen.lang, ..app.settings }) {
                 app.asked_lang = None;
             }
-            app.settings = chosen;
-            store::save(&mut app.store, SETTINGS, &settings::saved(&chosen));
+            if settings::gain(&chosen) != settings::gain(&app.settings) && input.screen.now >= app.sampled + SAMPLE_GAP
+            {
+                app.sampled = input.screen.now;
+                app.shots.push(Sound::Sample);
+            }
+            keep_settings(app, chosen);
         }
     }
 }

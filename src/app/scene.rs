@@ -1,6 +1,7 @@
 //! The scenes, and the one place that knows which games there are.
 
 use crate::menu;
+use crate::sound::Sound;
 use crate::store::{self, Slot, Store};
 use crate::ui::{Accent, Canvas, Effect, Input, Parcel, Screen};
 use crate::words::{self, LANGUAGES, Lang};
@@ -183,6 +184,11 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
 
 pub fn wake(scene: &Scene, screen: Screen) -> f32 {
     each_scene!(scene, state, game => game::wake(state, screen))
+}
+
+/// The sound that loops just now.
+pub fn ambience(scene: &Scene) -> Option<Sound> {
+    if let Scene::Pacman(state) = scene { pacman::ambience(state) } else { None }
 }
 
 /// The game on screen, as text for another player or program.

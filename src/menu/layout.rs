@@ -1,7 +1,7 @@
 //! Where everything on the menu goes.
 
 use super::{Action, Card, State};
-use crate::settings::{SHADES, Settings};
+use crate::settings::{self, FULL_VOLUME, SHADES, Settings};
 use crate::ui::{self, *};
 use crate::words::{LANGUAGES, say};
 
@@ -142,11 +142,16 @@ fn settings_sheet(screen: Screen) -> Layer<Action> {
     let shades = SHADES.map(|(shade, name)| option(say(lang, &format!("settings.{name}")), Settings { shade, ..now }));
     let mut languages = vec![option(say(lang, "settings.system"), Settings { lang: None, ..now })];
     languages.extend(LANGUAGES.map(|own| option(say(own, "language.name"), Settings { lang: Some(own), ..now })));
+    let volume = Dial { value: settings::volume(&now), least: 0, most: FULL_VOLUME, step: 10, set: Action::Volume };
+    let mute = Action::Choose(Settings { muted: !now.muted, ..now });
     let rows = vec![
         Row::Section(say(lang, "settings.theme")),
         Row::Segments(shades.into()),
         Row::Section(say(lang, "settings.language")),
         Row::Segments(languages),
+        Row::Section(say(lang, "settings.volume")),
+        Row::Slider(say(lang, "settings.volume"), volume),
+        Row::Toggle(pick(say(lang, "settings.mute"), now.muted, mute)),
     ];
     let sheet = Sheet { title: say(lang, "settings"), rows, footer: Vec::new(), close: Action::ShowSettings(false) };
     // Its title changes with the language, and the focus must not.

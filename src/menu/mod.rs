@@ -5,7 +5,7 @@ mod logo;
 #[cfg(test)]
 mod tests;
 
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use crate::ui::{self, Accent, Canvas, Effect, Hand, Input, Rect, Routed, Screen, Summary};
 use crate::words::LANGUAGES;
 use layout::{LOGO, layout};
@@ -33,6 +33,7 @@ enum Action {
     Open(&'static str),
     ShowSettings(bool),
     Choose(Settings),
+    Volume(u32),
 }
 
 pub fn start(cards: Vec<Card>) -> State {
@@ -49,6 +50,11 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
             Routed::Action(Action::Choose(settings)) => {
                 screen.settings = settings;
                 effects.push(Effect::Settings(settings));
+            }
+            Routed::Action(Action::Volume(volume)) if volume == settings::volume(&screen.settings) => {}
+            Routed::Action(Action::Volume(volume)) => {
+                screen.settings = Settings { volume: Some(volume), muted: false, ..screen.settings };
+                effects.push(Effect::Settings(screen.settings));
             }
             Routed::Free if ui::shortcut(event) == Some(ui::Shortcut::Escape) => effects.push(Effect::Leave),
             Routed::Used | Routed::Free => {}

@@ -16,7 +16,7 @@ mod view;
 pub use records::Records;
 pub use replay::Replay;
 pub use save::Saved;
-pub use view::{draw, draw_art, update, wake};
+pub use view::{ambience, draw, draw_art, update, wake};
 
 use crate::reading::{Fault, fault};
 use crate::ui::{Accent, Parcel, Screen, Summary};

@@ -7,12 +7,18 @@
 //! | `open_storage` | where saves go |
 //! | `system_language`, `pixel_density`, `touch_first`, `HAS_FILES` | describe the device |
 //! | `news`, `obey`, `rest` | once a frame: hear [`News`], carry out [`Order`]s, wait for the next frame |
+//!
+//! Sound divides the platforms differently, so `speaker` has its own three files, each with a `Speaker` and `tell`.
 
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 pub mod events;
+#[cfg_attr(target_os = "linux", path = "speaker/alsa.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "speaker/web.rs")]
+#[cfg_attr(not(any(target_os = "linux", target_arch = "wasm32")), path = "speaker/quad.rs")]
+pub mod speaker;
 #[cfg_attr(target_arch = "wasm32", path = "web/storage.rs")]
 pub mod storage;
 #[cfg(target_arch = "wasm32")]

@@ -11,6 +11,8 @@ pub enum Effect {
     Record,
     /// Show a sentence for a few seconds, without taking any input.
     Toast(String),
+    /// Play this once.
+    Sound(crate::sound::Sound),
     /// Continue or start the game of that name.
     Open(&'static str),
     /// Apply and keep these settings.

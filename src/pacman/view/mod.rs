@@ -10,6 +10,7 @@ mod page;
 mod scenes;
 mod sheets;
 pub mod show;
+mod sounds;
 pub mod steering;
 mod time;
 mod transport;
@@ -18,6 +19,7 @@ mod walls;
 pub use control::{update, wake};
 pub use page::layout;
 pub use scenes::draw_art;
+pub use sounds::ambience;
 
 use super::maze::{self, DIRS, Dir, Pixel};
 use super::reel::{self, Reel};

@@ -1,6 +1,6 @@
 //! Time passing: the ticks that a frame owes, forwards or back.
 
-use super::{Dialog, film, open, show};
+use super::{Dialog, film, open, show, sounds};
 use crate::pacman::rules::{self, Phase};
 use crate::pacman::save::{self, FULL_SPEED};
 use crate::pacman::{State, is_over, records, reel};
@@ -33,9 +33,11 @@ pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Ef
     }
     let view = &mut state.view;
     if let Some(show) = &mut view.show {
+        let heard = sounds::audible(show);
         for _ in 0..film::ticks_due(&mut view.film, seconds, show.speed) {
             let Some(events) = show::tick(show) else { break };
             film::record(&mut view.film, &show.run.now, events);
+            effects.extend(sounds::of_tick(&show.run.now, events).filter(|_| heard));
         }
         if !show.playing {
             view.film = film::start(&show.run.now);
@@ -69,6 +71,7 @@ pub fn tick(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
     run.helped |= view.coach.on;
     let events = save::advance(run, view.steering.presses.pop_front());
     film::record(&mut view.film, &run.now, events);
+    effects.extend(sounds::of_tick(&run.now, events));
     let caught = events.began == Some(Phase::Dying);
     if caught {
         view.death = Some(run.now.ticks);

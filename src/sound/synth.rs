@@ -1,0 +1,75 @@
+//! From a score to samples.
+
+use super::tunes::{self, Instrument, Part, REST, Score};
+use super::{RATE, Sound};
+use std::f32::consts::TAU;
+
+/// Seconds in which a note comes from silence and goes back to it, so that it never clicks.
+const ATTACK: f32 = 0.008;
+const RELEASE: f32 = 0.03;
+const WARBLE_HARMONICS: [f32; 4] = [1.0, 0.3, 0.12, 0.0];
+const SECOND: f32 = RATE as f32;
+
+/// Samples between -1 and 1.
+pub fn render(sound: Sound) -> Vec<f32> {
+    match tunes::score(sound) {
+        Score::Tune { beat, shift, parts } => tune((beat * SECOND) as usize, shift, parts),
+        Score::Warble { hertz, depth, seconds, level } => warble(hertz, depth, seconds, level),
+    }
+}
+
+fn tune(beat: usize, shift: u32, parts: &[Part]) -> Vec<f32> {
+    let mut samples = Vec::new();
+    for &(instrument, notes) in parts {
+        let mut start = 0;
+        for &(pitch, beats) in notes {
+            let end = start + beat * usize::from(beats);
+            samples.resize(end.max(samples.len()), 0.0);
+            if pitch != REST {
+                add_note(&mut samples[start..end], instrument, f32::from(pitch) + shift as f32);
+            }
+            start = end;
+        }
+    }
+    samples
+}
+
+fn add_note(samples: &mut [f32], instrument: Instrument, pitch: f32) {
+    let length = samples.len() as f32;
+    let slide = (instrument.slide / 12.0 / length).exp2();
+    let mut stride = 440.0 * ((pitch - 69.0) / 12.0).exp2() / SECOND;
+    let (mut turn, mut level) = (0.0, instrument.level);
+    for (index, sample) in samples.iter_mut().enumerate() {
+        let (age, left) = (index as f32 / SECOND, (length - index as f32) / SECOND);
+        *sample += level * ease(age / ATTACK) * ease(left / RELEASE) * wave(instrument.harmonics, turn);
+        turn = (turn + stride).fract();
+        stride *= slide;
+        level *= 1.0 - instrument.decay / SECOND;
+    }
+}
+
+/// One swing, with a whole number of waves in it, so that its end runs into its beginning.
+fn warble(hertz: f32, depth: f32, seconds: f32, level: f32) -> Vec<f32> {
+    let (length, waves) = ((seconds * SECOND) as usize, (hertz * seconds).round());
+    let sample = |index| {
+        let share = index as f32 / length as f32;
+        level * wave(WARBLE_HARMONICS, (waves * share - depth * seconds / TAU * (TAU * share).sin()).fract())
+    };
+    (0..length).map(sample).collect()
+}
+
+fn ease(share: f32) -> f32 {
+    let share = share.min(1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// The wave's height after a share of one turn. Each harmonic follows from the two below it, which saves three sines.
+fn wave(harmonics: [f32; 4], turn: f32) -> f32 {
+    let (mut sine, cosine) = (TAU * turn).sin_cos();
+    let (mut below, mut sum) = (0.0, 0.0);
+    for strength in harmonics {
+        sum += strength * sine;
+        (below, sine) = (sine, 2.0 * cosine * sine - below);
+    }
+    sum / harmonics.iter().sum::<f32>()
+}
