@@ -22,6 +22,12 @@ mod sudoku;
 mod ui;
 mod words;
 
+/// The work that `cargo bench` times. It is no part of the interface.
+#[doc(hidden)]
+pub mod bench {
+    pub use crate::pacman::bench as pacman;
+}
+
 /// Runs the program with the process's own arguments.
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub fn run() -> std::process::ExitCode {

@@ -1,12 +1,17 @@
 //! The command line. Status 0 is done, 1 is refused input or no display, and 2 is wrong usage.
 
-use crate::app::{self, Launch, Request};
+mod mines;
+mod pacman;
+mod sudoku;
+mod tool;
+
+use crate::app::{self, Launch};
 use crate::platform;
 use crate::words::{self, Lang};
-use crate::{minesweeper, pacman, sudoku};
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
+use tool::Stop;
 
 const WINDOW_SIDES: RangeInclusive<u32> = 160..=16_384;
 
@@ -27,44 +32,11 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play Minesweeper. With no option, continues the game in progress
-    Mines {
-        /// Columns and rows, each from 1 to 255
-        #[arg(long, value_name = "WxH", value_parser = size)]
-        size: Option<(u32, u32)>,
-        /// How many mines, from 0 to one less than the cells
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
-        mines: Option<u32>,
-        /// What the first click finds: `opening` (an open area) or `safe` (no mine)
-        #[arg(long)]
-        deal: Option<String>,
-        /// The same seed and first click give the same board
-        #[arg(long, value_name = "S", allow_negative_numbers = true)]
-        seed: Option<u64>,
-    },
+    Mines(mines::Arguments),
     /// Play Pac-Man. With no option, continues the game in progress
-    Pacman {
-        /// The level to start on, from 1
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
-        level: Option<u32>,
-        /// Decides the turns of frightened ghosts
-        #[arg(long, value_name = "S", allow_negative_numbers = true)]
-        seed: Option<u64>,
-    },
+    Pacman(pacman::Arguments),
     /// Play Sudoku. With no option, continues the game in progress
-    Sudoku {
-        /// `classic` (rows, columns and boxes) or `latin` (rows and columns only)
-        #[arg(long)]
-        rules: Option<String>,
-        /// `easy`, `medium` or `hard`
-        #[arg(long)]
-        level: Option<String>,
-        /// The same seed gives the same puzzle
-        #[arg(long, value_name = "S", allow_negative_numbers = true)]
-        seed: Option<u64>,
-        /// 81 cells in reading order, with `.` or `0` for an empty one
-        #[arg(conflicts_with_all = ["level", "seed"])]
-        puzzle: Option<String>,
-    },
+    Sudoku(sudoku::Arguments),
 }
 
 fn language(text: &str) -> Result<Lang, String> {
@@ -81,31 +53,20 @@ fn window_size(text: &str) -> Result<(u32, u32), String> {
     sides.ok_or_else(|| format!("each side must be from {} to {}", WINDOW_SIDES.start(), WINDOW_SIDES.end()))
 }
 
-/// The scene that a command asks for, and its seed.
-fn request(command: Command) -> Result<(Request, Option<u64>), String> {
-    Ok(match command {
-        Command::Mines { size: None, mines: None, deal: None, seed: None } => (Request::Continue("mines"), None),
-        Command::Pacman { level: None, seed: None } => (Request::Continue("pacman"), None),
-        Command::Sudoku { rules: None, level: None, seed: None, puzzle: None } => (Request::Continue("sudoku"), None),
-        Command::Mines { size, mines, deal, seed } => {
-            (Request::Minesweeper(minesweeper::setup(size, mines, deal.as_deref())?), seed)
-        }
-        Command::Pacman { level, seed } => (Request::Pacman(pacman::setup(level)?), seed),
-        Command::Sudoku { rules, level, seed, puzzle } => {
-            (Request::Sudoku(sudoku::setup(rules.as_deref(), level.as_deref(), puzzle.as_deref())?), seed)
-        }
-    })
+fn open_window(launch: Launch) -> Result<(), Stop> {
+    platform::check_display().map_err(|cause| Stop::Refused(format!("cannot open a window: {cause}")))?;
+    app::run(launch);
+    Ok(())
 }
 
 pub fn run() -> ExitCode {
     let Arguments { command, lang, window } = Arguments::parse();
-    let (request, seed) = command
-        .map_or(Ok((Request::Menu, None)), request)
-        .unwrap_or_else(|cause| Arguments::command().error(ErrorKind::ValueValidation, cause).exit());
-    if let Err(cause) = platform::check_display() {
-        eprintln!("salagiochi: cannot open a window: {cause}");
-        return ExitCode::FAILURE;
-    }
-    app::run(Launch { request, seed, lang, window });
-    ExitCode::SUCCESS
+    let launch = Launch { lang, window, ..Launch::default() };
+    let status = tool::run(lang.unwrap_or(Lang::English), |tool| match command {
+        None => open_window(launch),
+        Some(Command::Mines(arguments)) => mines::run(arguments, launch),
+        Some(Command::Pacman(arguments)) => pacman::run(arguments, launch, tool),
+        Some(Command::Sudoku(arguments)) => sudoku::run(arguments, launch),
+    });
+    status.unwrap_or_else(|cause| Arguments::command().error(ErrorKind::ValueValidation, cause).exit())
 }

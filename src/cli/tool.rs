@@ -1,13 +1,17 @@
-//! What every tool shares: where it reads, how it prints, how it ends, and running a batch on every core.
+//! What every tool shares: where it reads, how it prints, how it shows progress and how it ends.
 
 use crate::reading::{self, Fault};
 use crate::words::{self, Lang};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, StdoutLock, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
+
+const BUFFER_BYTES: usize = 1 << 16;
+/// Work that ends sooner shows no bar.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Why a tool stopped early.
 pub enum Stop {
@@ -21,20 +25,22 @@ pub enum Stop {
 
 pub struct Tool {
     pub lang: Lang,
-    pub json: bool,
-    out: BufWriter<StdoutLock<'static>>,
+    /// Whole lines not yet written, so that the bar never lands in the middle of one.
+    out: String,
+    /// A person sees each line as it comes.
+    to_terminal: bool,
     bar: ProgressBar,
     /// Whether a record was refused while the others went on.
     blemished: bool,
 }
 
 /// Runs a tool, and turns the way it ended into a status. Wrong usage is left for the caller to report.
-pub fn run(lang: Lang, json: bool, work: impl FnOnce(&mut Tool) -> Result<(), Stop>) -> Result<ExitCode, String> {
-    let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut tool = Tool { lang, json, out, bar: ProgressBar::hidden(), blemished: false };
+pub fn run(lang: Lang, work: impl FnOnce(&mut Tool) -> Result<(), Stop>) -> Result<ExitCode, String> {
+    let to_terminal = io::stdout().is_terminal();
+    let mut tool = Tool { lang, out: String::new(), to_terminal, bar: ProgressBar::hidden(), blemished: false };
     let ended = work(&mut tool);
-    let flushed = tool.out.flush().map_err(|error| unwritable(&error));
     tool.bar.finish_and_clear();
+    let flushed = flush(&mut tool);
     match ended.and(flushed) {
         Err(Stop::Usage(cause)) => return Err(cause),
         Err(Stop::Refused(cause)) => complain(&mut tool, &cause),
@@ -45,7 +51,15 @@ pub fn run(lang: Lang, json: bool, work: impl FnOnce(&mut Tool) -> Result<(), St
 
 /// Prints text that ends in a newline.
 pub fn print(tool: &mut Tool, text: &str) -> Result<(), Stop> {
-    tool.out.write_all(text.as_bytes()).map_err(|error| unwritable(&error))
+    tool.out += text;
+    if tool.to_terminal || tool.out.len() >= BUFFER_BYTES { flush(tool) } else { Ok(()) }
+}
+
+fn flush(tool: &mut Tool) -> Result<(), Stop> {
+    let write = || io::stdout().write_all(tool.out.as_bytes()).and_then(|()| io::stdout().flush());
+    let written = if tool.to_terminal { tool.bar.suspend(write) } else { write() };
+    tool.out.clear();
+    written.map_err(|error| unwritable(&error))
 }
 
 fn unwritable(error: &io::Error) -> Stop {
@@ -61,8 +75,9 @@ pub fn complain(tool: &mut Tool, cause: &str) {
 /// Counts work done, of a total that may be unknown. After a second a bar appears, if standard error is a terminal.
 pub fn progress(tool: &mut Tool, done: u64, total: Option<u64>) {
     let bar = &tool.bar;
-    if bar.is_hidden() && bar.length().is_none() && bar.elapsed() > Duration::from_secs(1) {
-        let template = if total.is_some() { "{wide_bar} {human_pos}/{human_len} {eta}" } else { "{spinner} {human_pos}" };
+    if bar.is_hidden() && bar.length().is_none() && bar.elapsed() > PATIENCE {
+        let template =
+            if total.is_some() { "{wide_bar} {human_pos}/{human_len} {eta}" } else { "{spinner} {human_pos}" };
         bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.set_length(total.unwrap_or(0));
         bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -81,9 +96,10 @@ pub fn open(path: Option<&Path>) -> Result<Source, Stop> {
         return Ok(Source { name: "<stdin>".into(), reader: Box::new(io::stdin().lock()) });
     };
     // A file's name may hold anything, and must not steer the terminal.
-    let name: String = path.to_string_lossy().chars().map(|letter| if letter.is_control() { '?' } else { letter }).collect();
+    let name: String =
+        path.to_string_lossy().chars().map(|letter| if letter.is_control() { '?' } else { letter }).collect();
     match File::open(path) {
-        Ok(file) => Ok(Source { name, reader: Box::new(BufReader::with_capacity(1 << 16, file)) }),
+        Ok(file) => Ok(Source { name, reader: Box::new(BufReader::with_capacity(BUFFER_BYTES, file)) }),
         Err(error) => Err(Stop::Refused(format!("{name}: {error}"))),
     }
 }
@@ -98,10 +114,16 @@ pub fn unreadable(source: &Source, error: &io::Error) -> Stop {
 }
 
 /// Reads a whole input of at most `mebibytes`, and parses it.
-pub fn read<T>(path: Option<&Path>, mebibytes: usize, lang: Lang, parse: impl Fn(&[u8]) -> Result<T, Fault>) -> Result<T, Stop> {
+pub fn read<T>(
+    path: Option<&Path>,
+    mebibytes: usize,
+    lang: Lang,
+    parse: impl Fn(&[u8]) -> Result<T, Fault>,
+) -> Result<T, Stop> {
     let (mut source, mut bytes, limit) = (open(path)?, Vec::new(), mebibytes << 20);
     let read = source.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(&source, &error))?;
     let too_large = || Err(reading::fault("fault.large", [("limit", format!("{mebibytes} MiB"))]));
-    if bytes.len() > limit { too_large() } else { parse(&bytes) }.map_err(|fault| Stop::Refused(blame(&source, &fault, lang)))
+    if bytes.len() > limit { too_large() } else { parse(&bytes) }
+        .map_err(|fault| Stop::Refused(blame(&source, &fault, lang)))
 }

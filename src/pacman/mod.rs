@@ -1,6 +1,7 @@
 //! Pac-Man: the verbs that the app calls. The game itself is in `rules`.
 
 mod autopilot;
+pub mod bench;
 mod ghosts;
 mod levels;
 mod maze;
@@ -11,10 +12,11 @@ mod rules;
 mod save;
 #[cfg(test)]
 mod tests;
+pub mod trace;
 mod view;
 
 pub use records::Records;
-pub use replay::Replay;
+pub use replay::{Replay, read as read_replay};
 pub use save::Saved;
 pub use view::{ambience, draw, draw_art, update, wake};
 

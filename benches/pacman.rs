@@ -1,0 +1,46 @@
+//! The speed of the rules, and the autopilot's speed and skill.
+
+use crate::{report, timed};
+use salagiochi::bench::pacman::{Flight, fly, replay};
+use std::time::{Duration, Instant};
+
+/// The autopilot is tuned on seeds below this one, and measured from it.
+const FIRST_SEED: u64 = 1_000;
+const FIRST_LEVELS: u64 = 100;
+const WHOLE_GAMES: u64 = 21;
+const REPLAYS: usize = 3;
+/// The slowest tick is timed this many times, and the best taken, so that other programs' turns are left out.
+const TIMINGS: usize = 3;
+
+pub fn run() {
+    let cleared = (0..FIRST_LEVELS).filter(|game| fly(FIRST_SEED + game, 2, || ()).level == 2).count();
+    report("autopilot: level 1 cleared", format!("{cleared} of {FIRST_LEVELS}"), "target 99");
+
+    let (mut flights, seconds) =
+        timed(|| (0..WHOLE_GAMES).map(|game| fly(FIRST_SEED + game, u32::MAX, || ())).collect::<Vec<Flight>>());
+    flights.sort_by_key(|flight| flight.level);
+    let ticks: f64 = flights.iter().map(|flight| f64::from(flight.ticks)).sum();
+    let retired = flights.iter().filter(|flight| flight.retired).count();
+    report("autopilot: median level", flights[flights.len() / 2].level.to_string(), "target 30");
+    report("autopilot: lowest level", flights[0].level.to_string(), "");
+    report("autopilot: alive until it gave up", format!("{retired} of {WHOLE_GAMES}"), "");
+    report("autopilot: ticks a second", format!("{:.0}", ticks / seconds), "target 50000");
+    report("autopilot: slowest tick of one game", format!("{:.1?}", slowest_tick()), "a frame is 16.7ms");
+
+    let rounds = flights.iter().cycle().take(REPLAYS * flights.len());
+    let (ticks, seconds) = timed(|| rounds.map(|flight| f64::from(replay(flight))).sum::<f64>());
+    report("rules: ticks of play a second", format!("{:.0}", ticks / seconds), "target 5000000");
+}
+
+fn slowest_tick() -> Duration {
+    let timings = (0..TIMINGS).map(|_| {
+        let (mut times, mut began) = (Vec::new(), Instant::now());
+        fly(FIRST_SEED, u32::MAX, || {
+            times.push(began.elapsed());
+            began = Instant::now();
+        });
+        times
+    });
+    let best = timings.reduce(|best, times| best.into_iter().zip(times).map(|(a, b)| a.min(b)).collect());
+    best.into_iter().flatten().max().unwrap_or_default()
+}
