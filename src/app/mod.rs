@@ -152,7 +152,7 @@ fn lang(app: &App) -> Lang {
 /// Changes the scene. A new game first asks, if it would replace one in progress.
 fn enter(app: &mut App, request: &Request, seed: u64, screen: Screen) {
     let game = scene::requested(request);
-    if matches!(request, Request::Menu | Request::Continue(_) | Request::Replay(_)) {
+    if matches!(request, Request::Menu | Request::Continue(_) | Request::Replay(_) | Request::Demo(_)) {
         return switch(app, request, seed, screen);
     }
     save(app);

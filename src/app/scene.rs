@@ -26,6 +26,8 @@ pub enum Request {
     Sudoku(sudoku::Setup),
     /// Shown over the Pac-Man game in progress, which it leaves alone.
     Replay(pacman::Replay),
+    /// The autopilot, shown in the same way.
+    Demo(pacman::Setup),
 }
 
 const MINES: Slot = Slot { name: "mines", format: minesweeper::FORMAT };
@@ -96,7 +98,7 @@ pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) ->
         Request::Pacman(setup) => play!(Pacman, pacman, PACMAN, Some(setup)),
         Request::Sudoku(setup) => play!(Sudoku, sudoku, SUDOKU, Some(setup)),
         Request::Continue("mines") => play!(Minesweeper, minesweeper, MINES, None),
-        Request::Continue("pacman") | Request::Replay(_) => play!(Pacman, pacman, PACMAN, None),
+        Request::Continue("pacman") | Request::Replay(_) | Request::Demo(_) => play!(Pacman, pacman, PACMAN, None),
         Request::Continue("sudoku") => play!(Sudoku, sudoku, SUDOKU, None),
         Request::Menu | Request::Continue(_) => {
             let cards = vec![
@@ -108,8 +110,10 @@ pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) ->
         }
     };
     merge_records(&mut scene, store);
-    if let (Scene::Pacman(state), Request::Replay(replay)) = (&mut scene, request) {
-        pacman::watch(state, replay);
+    match (&mut scene, request) {
+        (Scene::Pacman(state), Request::Replay(replay)) => pacman::watch(state, replay),
+        (Scene::Pacman(state), Request::Demo(setup)) => pacman::demonstrate(state, setup, seed),
+        _ => {}
     }
     scene
 }
@@ -152,7 +156,7 @@ pub fn requested(request: &Request) -> &'static str {
         Request::Menu => "",
         Request::Continue(name) => name,
         Request::Minesweeper(_) => MINES.name,
-        Request::Pacman(_) | Request::Replay(_) => PACMAN.name,
+        Request::Pacman(_) | Request::Replay(_) | Request::Demo(_) => PACMAN.name,
         Request::Sudoku(_) => SUDOKU.name,
     }
 }

@@ -134,3 +134,8 @@ pub fn import(bytes: &[u8]) -> Result<Replay, Fault> {
 pub fn watch(state: &mut State, replay: &Replay) {
     show::begin(state, show::replay(reel::run_of(replay)));
 }
+
+/// Shows the autopilot at play, until the player takes over.
+pub fn demonstrate(state: &mut State, setup: &Setup, seed: u64) {
+    show::begin(state, show::demo(setup.level.unwrap_or(1), seed, save::MAX_TICKS));
+}

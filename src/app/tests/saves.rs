@@ -203,3 +203,17 @@ fn a_puzzle_that_was_only_looked_at_survives_a_kill() {
     quit(next);
     assert_eq!(stored(folder.path(), "sudoku"), dealt);
 }
+
+#[test]
+fn the_records_of_two_windows_add_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let windows = [Key::Left, Key::Right].map(|way| (launch(folder.path(), Request::Continue("pacman")), way));
+    for (mut player, way) in windows {
+        play(&mut player, [way, Key::Down].map(key));
+        wait(&mut player, 9000);
+        quit(player);
+    }
+    let top = stored(folder.path(), "pacman-records").split("\"last\"").next().unwrap().to_owned();
+    assert_eq!(top.matches("\"reached\"").count(), 2);
+    assert!(menu_after_launch(folder.path()).contains("Best "));
+}

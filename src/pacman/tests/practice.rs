@@ -231,3 +231,16 @@ fn practice_shows_and_scores_suit_every_screen() {
     check(&table);
     assert_eq!(faults, [""; 0]);
 }
+
+#[test]
+fn a_game_left_alone_shows_a_demo_which_an_arrow_ends_with_nothing_recorded() {
+    let mut table = sit_down();
+    for _ in 0..13 {
+        frame(&mut table, 1.0, []);
+    }
+    assert!((0..300).all(|_| frame(&mut table, TICK, []).is_empty()));
+    assert!(shown(&table.state).score > 100);
+    frame(&mut table, 0.0, [key(Key::Right)]);
+    run_for(&mut table, 1);
+    assert_eq!((shown(&table.state).ticks, shown(&table.state).score, table.state.game.helped), (1, 0, false));
+}

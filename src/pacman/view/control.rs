@@ -11,12 +11,25 @@ use crate::words;
 
 /// How far an arrow jumps in a replay.
 pub const JUMP: u32 = 5 * TICKS_PER_SECOND;
+/// A new game that is left alone for this many seconds shows a demo, once, for this many ticks.
+const ATTRACT_AFTER: f32 = 12.0;
+const ATTRACT_TICKS: u32 = 90 * TICKS_PER_SECOND;
 
 pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     let mut effects = Vec::new();
     // The frame's time passed before its events. If the game stood still then, none of it is owed.
     let seconds = if time::moving(state) { input.dt } else { 0.0 };
+    attract(state, input);
     for event in &input.events {
+        if show::is_demo(state) && ends_demo(event, &layout(state, input.screen)) {
+            show::end(state);
+            // A direction goes on to start the game. Anything else has done its work.
+            if !matches!(*event, Event::Key(stroke) if ui::heading(stroke).is_some())
+                && !matches!(event, Event::Down(..))
+            {
+                continue;
+            }
+        }
         let page = layout(state, input.screen);
         let routed = ui::route(&mut state.view.hand, &page, event, input.screen);
         // A swipe may begin on a button, which then lets go as the finger slides off it.
@@ -44,7 +57,49 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
 }
 
 pub fn wake(state: &State, screen: Screen) -> f32 {
-    if time::moving(state) || ui::page_moves(&state.view.hand, screen) { 0.0 } else { ui::NEVER }
+    if time::moving(state) || ui::page_moves(&state.view.hand, screen) {
+        0.0
+    } else if is_waiting(state) {
+        1.0
+    } else {
+        ui::NEVER
+    }
+}
+
+fn is_waiting(state: &State) -> bool {
+    let view = &state.view;
+    view.hold.is_infinite()
+        && view.dialog.is_none()
+        && view.show.is_none()
+        && view.waited < ATTRACT_AFTER
+        && !state.game.practice
+}
+
+fn attract(state: &mut State, input: &Input) {
+    if !is_waiting(state) {
+        return;
+    }
+    let view = &mut state.view;
+    if input.events.iter().any(|event| !matches!(event, Event::Frame | Event::Move(..))) {
+        view.waited = if input.events.contains(&Event::FocusLost) { ATTRACT_AFTER } else { 0.0 };
+        return;
+    }
+    view.waited += input.dt;
+    if view.waited >= ATTRACT_AFTER {
+        view.coach_in_show = view.coach.on;
+        show::begin(state, show::demo(1, input.seed, ATTRACT_TICKS));
+    }
+}
+
+/// Anything but the coach's key, and a press on a control.
+fn ends_demo(event: &Event, page: &ui::Page<Action>) -> bool {
+    match *event {
+        Event::Down(_, at) => {
+            !page.base.widgets.iter().any(|widget| widget.action.is_some() && widget.rect.contains(at))
+        }
+        Event::Key(stroke) => !stroke.ctrl && !matches!(stroke.key, Key::Char('h' | 'm') | Key::F(11) | Key::Tab),
+        _ => *event == Event::FocusLost,
+    }
 }
 
 /// A rewind lasts while its key or its button is held.

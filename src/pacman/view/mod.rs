@@ -55,6 +55,8 @@ pub struct View {
     pub frozen: bool,
     pub rewinding: bool,
     rewind_key: bool,
+    /// Seconds for which a new game has been left alone.
+    waited: f32,
     reel: Reel,
 }
 
@@ -128,6 +130,7 @@ pub fn new_view(run: &Run) -> View {
         frozen: false,
         rewinding: false,
         rewind_key: false,
+        waited: 0.0,
         reel: Reel::default(),
     }
 }

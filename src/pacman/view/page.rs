@@ -1,6 +1,6 @@
 //! Where everything goes: the bar, the board, the coach, the transport and the pad.
 
-use super::show::Kind;
+use super::show::{self, Kind};
 use super::{Action, board, coach, coaching, sheets, shown, steering, transport};
 use crate::pacman::rules::Phase;
 use crate::pacman::{State, records};
@@ -21,7 +21,7 @@ pub fn has_pad(screen: Screen) -> bool {
 
 /// The least height of the transport, the coach and the pad. It is 0 for one that is not there.
 fn parts(state: &State, screen: Screen) -> [f32; 3] {
-    let pad = has_pad(screen) && state.view.show.is_none();
+    let pad = has_pad(screen) && (state.view.show.is_none() || show::is_demo(state));
     let height_if = |there: bool, height: f32| if there { height } else { 0.0 };
     [
         transport::height(state, screen),
@@ -60,6 +60,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     let remark = match kind {
         Some(Kind::Replay) => Some("pacman.replay"),
         Some(Kind::Death) => Some("pacman.why"),
+        Some(Kind::Demo) => Some("pacman.demo"),
         None if state.game.practice => Some("pacman.practice"),
         None => state.game.helped.then_some("pacman.helped"),
     };
@@ -69,6 +70,8 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     let figures = match (wide, kind) {
         (true, None) => vec![figure("pacman.best", best), score],
         (true, _) => vec![score],
+        // A narrow bar has no subtitle to say so.
+        (false, None) if state.game.helped => vec![(say(lang, "pacman.helped"), score.1), level],
         (false, _) => vec![score, level],
     };
     let mut buttons = vec![ui::lit_if(coaching(state), named("coach", Icon::Bulb, Action::ToggleCoach))];
@@ -106,8 +109,16 @@ fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Sc
     }
 }
 
-/// "Why did I die?" lies on the maze only while nothing moves there.
+/// A button on the maze: "Why did I die?" while nothing moves there, or the way out of a demo.
 fn offer(state: &State, board: Rect, screen: Screen) -> Option<Widget<Action>> {
+    let on_maze = |button: ui::Button<Action>, height: f32| {
+        let (centre, width) =
+            (vec2(board.center().x, board.y + board.h * height), ui::text_width(&button.label, ui::LABEL));
+        Some(ui::place(button, Form::Inline, ui::centred(centre, width + 64.0, ui::TOUCH)))
+    };
+    if show::is_demo(state) {
+        return on_maze(ui::primary(say(screen.lang, "pacman.your-turn"), Some(Icon::Play), Action::EndShow), 0.46);
+    }
     let game = &state.game.now;
     let after_death = match game.phase {
         Phase::Dying => game.phase_age >= OFFER_AFTER,
@@ -120,11 +131,5 @@ fn offer(state: &State, board: Rect, screen: Screen) -> Option<Widget<Action>> {
     let key = if screen.touch { "" } else { " (Y)" };
     let why = button(say(screen.lang, "pacman.why") + key, Some(Icon::Bulb), Action::Why);
     // It keeps to the half of the maze in which he is not dying.
-    let height = if game.phase == Phase::Dying && game.pacman.at.y < 90 { 0.82 } else { 0.2 };
-    let centre = vec2(board.center().x, board.y + board.h * height);
-    Some(ui::place(
-        why.clone(),
-        Form::Inline,
-        ui::centred(centre, ui::text_width(&why.label, ui::LABEL) + 64.0, ui::TOUCH),
-    ))
+    on_maze(why, if game.phase == Phase::Dying && game.pacman.at.y < 90 { 0.82 } else { 0.2 })
 }

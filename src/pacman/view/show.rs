@@ -1,9 +1,10 @@
-//! Watching instead of playing: a replay, or the seconds before a death.
+//! Watching instead of playing: a replay, the seconds before a death, or the autopilot's demo.
 
 use super::{Dialog, film, open};
+use crate::pacman::autopilot::{self, Pilot};
 use crate::pacman::reel::{self, Reel};
-use crate::pacman::rules::{self, Events, TICKS_PER_SECOND};
-use crate::pacman::save::{FULL_SPEED, Run};
+use crate::pacman::rules::{self, Events, Phase, TICKS_PER_SECOND};
+use crate::pacman::save::{self, FULL_SPEED, Run};
 use crate::pacman::{State, in_progress, is_over};
 
 pub const LOOK_BACK: u32 = 5 * TICKS_PER_SECOND;
@@ -20,20 +21,38 @@ pub struct Show {
     pub playing: bool,
     pub speed: u32,
     reel: Reel,
+    pilot: Pilot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Replay,
     Death,
+    Demo,
 }
 
 pub fn replay(run: Run) -> Show {
-    Show { kind: Kind::Replay, span: (0, run.now.ticks), run, playing: true, speed: FULL_SPEED, reel: Reel::default() }
+    Show {
+        kind: Kind::Replay,
+        span: (0, run.now.ticks),
+        run,
+        playing: true,
+        speed: FULL_SPEED,
+        reel: Reel::default(),
+        pilot: Pilot::default(),
+    }
 }
 
 pub fn death(run: &Run, caught: u32) -> Show {
     Show { kind: Kind::Death, span: (caught.saturating_sub(LOOK_BACK), caught), speed: SLOWLY, ..replay(run.clone()) }
+}
+
+pub fn demo(level: u32, seed: u64, ticks: u32) -> Show {
+    Show { kind: Kind::Demo, span: (0, ticks), ..replay(save::start(level, seed)) }
+}
+
+pub fn is_demo(state: &State) -> bool {
+    state.view.show.as_ref().is_some_and(|show| show.kind == Kind::Demo)
 }
 
 pub fn begin(state: &mut State, show: Show) {
@@ -63,6 +82,11 @@ pub fn seek(state: &mut State, ticks: u32) {
 
 /// Plays one tick, or stops at the end.
 pub fn tick(show: &mut Show) -> Option<Events> {
+    if show.kind == Kind::Demo {
+        let press = autopilot::steer(&mut show.pilot, &show.run.now);
+        show.playing &= show.run.now.ticks < show.span.1 && show.run.now.phase != Phase::GameOver;
+        return show.playing.then(|| save::advance(&mut show.run, press));
+    }
     let Run { now, presses, .. } = &mut show.run;
     show.playing = now.ticks + 1 < show.span.1;
     (now.ticks < show.span.1).then(|| rules::tick(now, reel::press_at(presses, now.ticks)))

@@ -39,7 +39,9 @@ pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Ef
             film::record(&mut view.film, &show.run.now, events);
             effects.extend(sounds::of_tick(&show.run.now, events).filter(|_| heard));
         }
-        if !show.playing {
+        if !show.playing && show.kind == show::Kind::Demo {
+            show::end(state);
+        } else if !show.playing {
             view.film = film::start(&show.run.now);
         }
     } else if view.rewinding {

@@ -17,7 +17,7 @@ fn card_rows(state: &State, screen: Screen) -> Option<(Row<Action>, Row<Action>)
         _ if ui::shape(screen) != Shape::Wide || super::coaching(state) => return None,
         Some(Kind::Replay) => "pacman.replay",
         Some(Kind::Death) => "pacman.why",
-        None => "pacman.practice",
+        Some(Kind::Demo) | None => "pacman.practice",
     };
     let title = Row::Text(say(screen.lang, key), ui::TITLE, Ink::Text, Align::Left);
     Some((title, Row::Text(say(screen.lang, &format!("{key}.keys")), ui::regular(14.0), Ink::Muted, Align::Left)))
@@ -26,6 +26,7 @@ fn card_rows(state: &State, screen: Screen) -> Option<(Row<Action>, Row<Action>)
 fn controls_height(state: &State, screen: Screen) -> f32 {
     let lines = match state.view.show.as_ref().map(|show| show.kind) {
         Some(Kind::Death) if screen.h >= 700.0 => 3.0,
+        Some(Kind::Demo) => return 0.0,
         Some(_) => 2.0,
         None if state.game.practice => 1.0,
         None => return 0.0,
