@@ -11,10 +11,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 
 /// The ticks of play for which a way out must be in sight.
-const HORIZON: u32 = 150;
+const HORIZON: u32 = 330;
 /// The moves that one search may try, and one look for a way out. They bound the time that a call takes.
-const SEARCH_MOVES: u32 = 1_500;
-const ESCAPE_MOVES: u32 = 250;
+const SEARCH_MOVES: u32 = 3_000;
+const ESCAPE_MOVES: u32 = 600;
 /// What turning back counts for, in ticks, so that he does not dither.
 const REVERSAL_COST: u32 = 12;
 /// Two ways to a tile count as one if they arrive within the same span of this many ticks.
