@@ -49,3 +49,13 @@ fn with_no_display_it_says_so_in_one_line_and_exits_1() {
         assert!(error.contains("display"), "{error}");
     }
 }
+
+#[test]
+fn a_puzzle_that_is_malformed_or_unsolvable_is_refused_input() {
+    for puzzle in ["123".to_owned(), format!("11{}", ".".repeat(79))] {
+        let (status, _, error) = run(&format!("sudoku {puzzle}"), None);
+        assert_eq!((status, error.lines().count()), (Some(1), 1), "{error}");
+        assert!(!error.contains("display"), "{error}");
+        assert_eq!(run(&format!("sudoku --rules killer {puzzle}"), None).0, Some(2));
+    }
+}

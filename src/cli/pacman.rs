@@ -62,7 +62,7 @@ fn request(game: &Game, tool: &Tool) -> Result<Request, Stop> {
     let setup = pacman::setup(game.level).map_err(Stop::Usage)?;
     Ok(match game {
         Game { file: Some(_), .. } => Request::Replay(replay(game, tool, pacman::import)?),
-        Game { autopilot: true, .. } => return Err(Stop::Usage("--autopilot goes with `trace`".into())),
+        Game { autopilot: true, .. } => Request::Demo(setup),
         Game { level: None, seed: None, .. } => Request::Continue("pacman"),
         _ => Request::Pacman(setup),
     })

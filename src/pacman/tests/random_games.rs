@@ -9,7 +9,7 @@ fn under_random_keys_nobody_enters_a_wall_no_ghost_sticks_and_the_score_adds_up(
     for seed in 0..100 {
         let keys = random::stream(seed, 0);
         let mut game = rules::new_game(1 + seed as u32 % 22, seed);
-        let (mut score, mut still) = (0, [0; 4]);
+        let (mut score, mut still, mut homing) = (0, [0; 4], [0; 4]);
         while game.phase != Phase::GameOver {
             let before = game;
             let events = rules::tick(&mut game, random_press(&keys));
@@ -27,6 +27,12 @@ fn under_random_keys_nobody_enters_a_wall_no_ghost_sticks_and_the_score_adds_up(
                 let due = before.phase == Phase::Play && was.state != State::House;
                 *still = if due && ghost.actor.at == was.actor.at { *still + 1 } else { 0 };
                 assert!(*still < 2, "seed {seed}: {ghost:?}");
+            }
+            // A ghost that circles on its way in or out moves, and is stuck all the same.
+            for (ghost, ticks) in game.ghosts.iter().zip(&mut homing) {
+                let on_its_way = matches!(ghost.state, State::Eaten | State::Entering | State::Leaving);
+                *ticks = if on_its_way { *ticks + u32::from(before.phase == Phase::Play) } else { 0 };
+                assert!(*ticks < 6 * rules::TICKS_PER_SECOND, "seed {seed}: {ghost:?}");
             }
         }
     }

@@ -1,0 +1,118 @@
+//! `pacman trace`, and replay files on the command line, as a script meets them.
+
+use std::io::{BufRead, BufReader, Seek, Write};
+use std::process::{Command, Stdio};
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_salagiochi"));
+    command.arg("pacman").args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+/// The exit status, standard output and standard error. The replay is both `game.txt` and standard input.
+fn run(arguments: &str, replay: &str) -> (Option<i32>, String, String) {
+    let (folder, mut input) = (tempfile::tempdir().unwrap(), tempfile::tempfile().unwrap());
+    std::fs::write(folder.path().join("game.txt"), replay).unwrap();
+    input.write_all(replay.as_bytes()).and_then(|()| input.rewind()).unwrap();
+    let mut command = command(arguments);
+    let output = command.current_dir(&folder).env("SALAGIOCHI_DATA_DIR", folder.path()).stdin(input).output().unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "a tool stores nothing");
+    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn trace(arguments: &str, replay: &str) -> String {
+    let (status, out, error) = run(&format!("trace {arguments}"), replay);
+    assert_eq!((status, error.as_str()), (Some(0), ""));
+    out
+}
+
+#[test]
+fn the_first_line_has_every_field() {
+    let expected = concat!(
+        r#"{"tick":0,"phase":"play","level":1,"score":0,"lives":3,"dots":244,"fruit":null,"mode":"scatter","#,
+        r#""frightened":0,"pacman":{"x":111,"y":188,"tile":[13,23],"dir":"left"},"ghosts":["#,
+        r#"{"name":"blinky","x":112,"y":92,"tile":[14,11],"dir":"left","state":"roaming","target":[25,-4]},"#,
+        r#"{"name":"pinky","x":112,"y":116,"tile":[14,14],"dir":"up","state":"leaving","target":null},"#,
+        r#"{"name":"inky","x":96,"y":116,"tile":[12,14],"dir":"up","state":"house","target":null},"#,
+        r#"{"name":"clyde","x":128,"y":116,"tile":[16,14],"dir":"up","state":"house","target":null}]}"#,
+        "\n",
+    );
+    assert_eq!([trace("--ticks 1", ""), trace("--ticks 1 --json --lang it", "")], [expected; 2]);
+}
+
+#[test]
+fn a_trace_ends_at_game_over_or_after_its_ticks() {
+    let whole = trace("", "");
+    assert_eq!(whole.matches("game-over").count(), 1);
+    assert!(whole.lines().last().unwrap().contains(r#""phase":"game-over","level":1"#));
+    assert_eq!(trace("--ticks 18446744073709551615", ""), whole);
+    assert_eq!([0, 7].map(|ticks| trace(&format!("--ticks {ticks}"), "").lines().count()), [0, 7]);
+}
+
+#[test]
+fn a_press_lands_on_its_tick_and_standard_input_is_read_only_when_named() {
+    let played = trace("--ticks 5 game.txt", "3 right");
+    let turned: Vec<bool> = played.lines().map(|line| line.contains(r#""dir":"right"},"ghosts""#)).collect();
+    assert_eq!(turned, [false, false, false, true, true]);
+    assert_eq!(trace("--ticks 5 -", "3 right"), played);
+    assert_eq!(trace("--ticks 5", "3 right"), trace("--ticks 5", ""));
+}
+
+#[test]
+fn flags_override_the_file() {
+    // These keys lead to a pellet, after which the seed shows.
+    let keys = "33 down\n54 left\n84 up\n105 left\n135 down\n";
+    let play = |flags: &str, head: &str| trace(&format!("--ticks 900 {flags} game.txt"), &format!("{head}\n{keys}"));
+    let plain = play("", "level 2\nseed 5");
+    assert!(play("--level 2 --seed 5", "level 9\nseed 1") == plain);
+    assert!(play("--level 3", "level 2\nseed 5") != plain);
+    assert!(play("--seed 6", "level 2\nseed 5") != plain);
+}
+
+#[test]
+fn the_autopilot_clears_a_level_and_repeats_itself() {
+    let flown = trace("--autopilot --seed 3 --ticks 5000", "");
+    assert!(flown.contains(r#""level":2"#));
+    assert!(flown == trace("--autopilot --seed 3 --ticks 5000", ""));
+}
+
+#[test]
+fn a_bad_file_is_refused_before_any_tick_or_window() {
+    for (arguments, start) in [
+        ("trace game.txt", "game.txt: line 2: \"sideways\""),
+        ("trace --ticks 0 -", "<stdin>: line 2: "),
+        ("trace --lang it game.txt", "game.txt: riga 2: "),
+        ("trace missing.txt", "missing.txt: "),
+        ("trace .", ".: "),
+        ("game.txt", "game.txt: line 2: "),
+        ("--level 3 missing.txt", "missing.txt: "),
+    ] {
+        let (status, out, error) = run(arguments, "5 up\n9 sideways\n");
+        assert_eq!((status, out.as_str(), error.lines().count()), (Some(1), "", 1), "{arguments}: {error}");
+        assert!(error.starts_with(&format!("salagiochi: {start}")), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for arguments in [
+        "trace --level 0",
+        "trace --level 0 missing.txt",
+        "trace --autopilot game.txt",
+        "trace --ticks -1",
+        "--level 0 game.txt",
+        "--autopilot game.txt",
+        "--level 2 trace",
+    ] {
+        let (status, out, error) = run(arguments, "5 up");
+        assert_eq!((status, out.as_str()), (Some(2), ""), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = command("trace --autopilot").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
