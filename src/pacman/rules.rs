@@ -12,7 +12,7 @@
 //! read from the game as it stood before the tick, so it does not matter who moves first. Every other [`Phase`] is a
 //! pause in which nothing runs but its own count.
 
-use super::ghosts::{self, Chance, Ghost, NAMES, State};
+use super::ghosts::{self, Chance, Ghost, NAMES, Name, State};
 use super::levels::{self, Level};
 use super::maze::{self, ALL_FOOD, Cell, Dir, FRUIT_TILES, Food, Pixel};
 
@@ -110,6 +110,8 @@ pub struct Round {
     /// Dots eaten since a ghost was last let out, and ticks since either of those things happened.
     pub house_dots: u32,
     pub idle: u32,
+    /// The ghost that ended the round.
+    pub caught_by: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -314,7 +316,8 @@ fn collide(game: &mut Game, before: &Game, events: &mut Events) -> Phase {
         ghost_is == is || (ghost_is == was && maze::tile_of(before.ghosts[index].actor.at) == is)
     };
     let touching = [0, 1, 2, 3].map(|index| touches(index).then_some(game.ghosts[index].state));
-    if touching.contains(&Some(State::Roaming)) {
+    if let Some(index) = touching.iter().position(|&state| state == Some(State::Roaming)) {
+        game.round.caught_by = Some(NAMES[index]);
         return Phase::Dying;
     }
     let mut phase = Phase::Play;
