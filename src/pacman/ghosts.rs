@@ -25,7 +25,7 @@ const CORNERS: [Tile; 4] = [Tile { x: 25, y: -4 }, Tile { x: 2, y: -4 }, Tile { 
 /// In tiles.
 const PINKY_LEAD: i32 = 4;
 const INKY_LEAD: i32 = 2;
-const CLYDE_SHYNESS: i32 = 8;
+pub const CLYDE_SHYNESS: i32 = 8;
 
 /// In pixels a second, on every level.
 const EYES_SPEED: u32 = 110;
@@ -66,31 +66,76 @@ pub fn at_start(name: Name) -> Ghost {
     Ghost { name, actor, state, blue: false, owes_reversal: false }
 }
 
-/// What a ghost aims at. Only roaming and eaten ghosts aim.
-pub fn target(game: &Game, ghost: &Ghost) -> Option<Tile> {
+/// Why a target is where it is, with the tiles that it was worked out from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Corner,
+    Home,
+    Pacman,
+    Ahead,
+    Doubled { blinky: Tile, pivot: Tile },
+    Far { pacman: Tile },
+    Near { pacman: Tile },
+}
+
+/// What a ghost aims at, and why. Only roaming and eaten ghosts aim.
+#[inline]
+pub fn aim(game: &Game, ghost: &Ghost) -> Option<(Tile, Reason)> {
     match (ghost.state, mode(game)) {
-        (State::Roaming, Mode::Scatter) => Some(CORNERS[ghost.name as usize]),
-        (State::Roaming, Mode::Chase) => Some(chase_target(game, ghost)),
-        (State::Eaten, _) => Some(DOORSTEP_TILES[0]),
+        (State::Roaming, Mode::Scatter) => Some((CORNERS[ghost.name as usize], Reason::Corner)),
+        (State::Roaming, Mode::Chase) => Some(chase_aim(game, ghost)),
+        (State::Eaten, _) => Some((DOORSTEP_TILES[0], Reason::Home)),
         _ => None,
     }
 }
 
-fn chase_target(game: &Game, ghost: &Ghost) -> Tile {
+pub fn target(game: &Game, ghost: &Ghost) -> Option<Tile> {
+    aim(game, ghost).map(|(tile, _)| tile)
+}
+
+#[inline]
+fn chase_aim(game: &Game, ghost: &Ghost) -> (Tile, Reason) {
     let pacman = maze::tile_of(game.pacman.at);
     match ghost.name {
-        Name::Blinky => pacman,
-        Name::Pinky => ahead_of(&game.pacman, PINKY_LEAD),
+        Name::Blinky => (pacman, Reason::Pacman),
+        Name::Pinky => (ahead_of(&game.pacman, PINKY_LEAD), Reason::Ahead),
         Name::Inky => {
             let blinky = maze::tile_of(game.ghosts[Name::Blinky as usize].actor.at);
             let pivot = ahead_of(&game.pacman, INKY_LEAD);
-            Tile { x: 2 * pivot.x - blinky.x, y: 2 * pivot.y - blinky.y }
+            (Tile { x: 2 * pivot.x - blinky.x, y: 2 * pivot.y - blinky.y }, Reason::Doubled { blinky, pivot })
         }
-        Name::Clyde => {
-            let far = maze::squared_distance(maze::tile_of(ghost.actor.at), pacman) > CLYDE_SHYNESS.pow(2);
-            if far { pacman } else { CORNERS[Name::Clyde as usize] }
+        Name::Clyde if maze::squared_distance(maze::tile_of(ghost.actor.at), pacman) > CLYDE_SHYNESS.pow(2) => {
+            (pacman, Reason::Far { pacman })
+        }
+        Name::Clyde => (CORNERS[Name::Clyde as usize], Reason::Near { pacman }),
+    }
+}
+
+/// Every pixel that a ghost will walk if its target stays put: up to the target, or until it starts going round.
+pub fn route(game: &Game, mut ghost: Ghost) -> Vec<Pixel> {
+    let Some(target) = target(game, &ghost) else { return Vec::new() };
+    let (mut pixels, mut visits) = (vec![ghost.actor.at], Vec::new());
+    // A ghost that has a target leaves nothing to chance.
+    let mut chance = Chance { seed: 0, draws: 0 };
+    loop {
+        step(&mut ghost, Some(target), &mut chance);
+        let Actor { at, dir, .. } = ghost.actor;
+        pixels.push(at);
+        if at == HEARTH || (at == maze::centre_of(target) && ghost.state == State::Roaming) {
+            return pixels;
+        }
+        if at == maze::centre_of(maze::tile_of(at)) && !ghost.owes_reversal {
+            if visits.contains(&(at, dir)) {
+                return pixels;
+            }
+            visits.push((at, dir));
         }
     }
+}
+
+/// Whether so few dots are left that this ghost is Blinky in a hurry: "Cruise Elroy".
+pub fn is_elroy(ghost: &Ghost, level: &Level, dots: u32) -> bool {
+    ghost.name == Name::Blinky && dots <= level.elroy_dots
 }
 
 /// The arcade's sum overflowed when Pac-Man faced up, so "ahead" is then as far to the left as it is up.
@@ -102,15 +147,15 @@ fn ahead_of(pacman: &Actor, tiles: i32) -> Tile {
 
 /// In pixels a second. The first line that fits decides.
 pub fn speed(ghost: &Ghost, level: &Level, dots: u32) -> u32 {
-    let blinky = ghost.name == Name::Blinky;
+    let elroy = is_elroy(ghost, level, dots);
     match ghost.state {
         State::House => 0,
         State::Eaten | State::Entering => EYES_SPEED,
         State::Leaving => LEAVING_SPEED,
         _ if maze::cell(maze::tile_of(ghost.actor.at)) == Cell::Tunnel => level.ghost_tunnel,
         State::Frightened => level.ghost_fright,
-        State::Roaming if blinky && dots <= level.elroy_dots / 2 => level.elroy2,
-        State::Roaming if blinky && dots <= level.elroy_dots => level.elroy,
+        State::Roaming if elroy && dots <= level.elroy_dots / 2 => level.elroy2,
+        State::Roaming if elroy => level.elroy,
         State::Roaming => level.ghost,
     }
 }

@@ -1,6 +1,7 @@
 //! Scenes for the tests: a maze with only the actors that a scene is about.
 
 mod autopilot_games;
+mod coach;
 mod ghost_scenes;
 mod pacman_scenes;
 mod practice;

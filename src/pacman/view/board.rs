@@ -1,6 +1,7 @@
 //! The board as the game stands: the maze, who is in it, and the lives and fruit at its edge.
 
 use super::cast::{self, Figure, Guise};
+use super::coach::marks;
 use super::film::{self, Film, PACMAN, POPUP_TICKS, Reward};
 use super::{CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, on, page, point, progress, scenes, walls};
 use crate::pacman::ghosts::{self, Ghost};
@@ -48,10 +49,18 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
     }
     let cheer = if game.phase == Phase::LevelClear { 0.5 - 0.5 * (age * TAU / 40.0).cos() } else { 0.0 };
     walls::draw(canvas, stage, ui::mix(OUTLINE, WHITE, cheer));
+    let coached = super::coaching(state) && !matches!(game.phase, Phase::LevelClear | Phase::GameOver);
+    let marked = if coached { presence(game, age) } else { 0.0 };
+    if marked > 0.0 && !state.view.coach.hide_paths {
+        ui::faded(canvas, marked, |canvas| marks::draw_paths(canvas, stage, game));
+    }
     draw_food(canvas, stage, &game.food, time);
     if game.round.fruit > 0 && game.phase != Phase::GameOver {
         let size = cast::SIZE * unit * progress(game.round.fruit as f32, 0.0, 12.0);
         fruit::draw(canvas, levels::level(game.level).fruit, on(stage, point(FRUIT_SPOT)), size);
+    }
+    if marked > 0.0 {
+        ui::faded(canvas, marked, |canvas| marks::draw_targets(canvas, stage, game, film::place(film, PACMAN), rect));
     }
     // The tunnel's mouths are level with the outer wall.
     let inside = ui::centred(on(stage, MAZE / 2.0), (MAZE.x - 2.0 * walls::THIRD) * unit, rect.h - 2.0);
@@ -120,11 +129,7 @@ fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, film: &Film, (tim
             }
         }
     }
-    let presence = match game.phase {
-        Phase::Dying | Phase::LevelClear => 1.0 - progress(age, FREEZE - 8.0, FREEZE),
-        Phase::GameOver => 0.0,
-        _ => 1.0,
-    };
+    let presence = presence(game, age);
     for ghost in game.ghosts.iter().rev().filter(|ghost| presence > 0.0 && !just_eaten(ghost)) {
         let (mut place, mut dir) = (film::place(film, ghost.name as usize), ghost.actor.dir);
         if ghost.state == ghosts::State::House {
@@ -143,13 +148,22 @@ fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, film: &Film, (tim
     }
 }
 
+/// How much of the ghosts is there: they shrink away once a round's end has been seen.
+fn presence(game: &Game, age: f32) -> f32 {
+    match game.phase {
+        Phase::Dying | Phase::LevelClear => 1.0 - progress(age, FREEZE - 8.0, FREEZE),
+        Phase::GameOver => 0.0,
+        _ => 1.0,
+    }
+}
+
 /// Where an actor shows: half way through the tunnel, that is at both ends.
 fn sightings(stage: Stage, place: Vec2) -> impl Iterator<Item = Vec2> {
     let near = |x: &f32| (-2.0 * cast::SIZE..MAZE.x + 2.0 * cast::SIZE).contains(x);
     [place.x - MAZE.x, place.x, place.x + MAZE.x].into_iter().filter(near).map(move |x| on(stage, vec2(x, place.y)))
 }
 
-fn guise(game: &Game, ghost: &Ghost) -> Guise {
+pub fn guise(game: &Game, ghost: &Ghost) -> Guise {
     let (left, warning) = (game.round.fright, WARNING_TICKS.min(levels::level(game.level).fright_ticks / 2));
     match ghost.state {
         ghosts::State::Eaten | ghosts::State::Entering => Guise::Eyes,
@@ -201,7 +215,7 @@ fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
 }
 
 /// Words on a dark pill, never too small to read and never off the maze.
-fn tag(canvas: &mut Canvas, stage: Stage, words: &str, at: Vec2, size: f32, color: Color) {
+pub fn tag(canvas: &mut Canvas, stage: Stage, words: &str, at: Vec2, size: f32, color: Color) {
     let style = ui::bold((size * stage.unit).max(11.0));
     let (w, h) = (ui::text_width(words, style) + 1.3 * style.size, 1.75 * style.size);
     let mut centre = on(stage, at);

@@ -10,7 +10,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 pub const SIZE: f32 = 5.8;
 /// Half the angle of a wide open mouth.
 const GAPE: f32 = 0.85;
-const BLUE: Color = rgb(0x3F5CFF);
+pub const BLUE: Color = rgb(0x3F5CFF);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guise {

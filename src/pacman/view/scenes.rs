@@ -1,4 +1,4 @@
-//! Staged pictures, in which the rules play no part: the intermission and the menu's card.
+//! Staged pictures, in which the rules play no part: the intermissions and the menu's card.
 
 use super::board::{self, MAZE};
 use super::cast::{self, Figure, Guise};
@@ -9,21 +9,45 @@ use crate::pacman::maze::{self, ALL_FOOD, Dir, FRUIT_SPOT};
 use crate::pacman::rules::{self, Phase};
 use crate::ui::{self, Align, Canvas, Rect, Vec2, vec2};
 use crate::words;
+use std::f32::consts::PI;
+
+/// The size of the players in a sketch, and the height of their middles when they stand on its floor.
+const PLAYER: f32 = 9.0;
+const STANDING: f32 = 146.0;
 
 /// The card shows at least this much of the maze, around this point.
 const ART_SPAN: Vec2 = vec2(84.0, 84.0);
 const ART_CENTRE: Vec2 = vec2(75.0, 130.0);
 
-/// A parade over rolling hills, with the next level's fruit announced below. `age` is in ticks.
+/// One of three sketches, taken in turn, with the next level's fruit announced below. `age` is in ticks.
 pub fn intermission(canvas: &mut Canvas, stage: Stage, level: u32, age: f32) {
     let (lang, unit, middle) = (canvas.screen.lang, stage.unit, MAZE.x / 2.0);
     let (next, length) = (level.saturating_add(1), rules::length(Phase::Intermission).unwrap_or_default() as f32);
     let title = words::fill(lang, "pacman.cleared", &[("level", &words::number(lang, level.into()))]);
-    let heading = ui::centred(on(stage, vec2(middle, 56.0)), MAZE.x * unit, 0.0);
+    let heading = ui::centred(on(stage, vec2(middle, 30.0)), MAZE.x * unit, 0.0);
     ui::text_in(canvas, &title, heading, ui::bold(14.0 * unit), Align::Centre, WHITE);
 
+    let prize = levels::level(next);
+    match level.saturating_sub(1) / 4 % 3 {
+        0 => parade(canvas, stage, age, length),
+        1 => tower(canvas, stage, age, prize.fruit),
+        _ => juggler(canvas, stage, age),
+    }
+    fruit::draw(canvas, prize.fruit, on(stage, vec2(middle, 186.0)), 12.0 * unit);
+    let points = words::number(lang, prize.fruit_points.into());
+    let caption = words::fill(lang, "pacman.next", &[("points", &points)]);
+    let style = ui::regular((7.0 * unit).max(12.0));
+    ui::text(canvas, &caption, on(stage, vec2(middle, 209.0)), style, Align::Centre, CREAM);
+    let skip = words::say(lang, if canvas.screen.touch { "pacman.skip.tap" } else { "pacman.skip.key" });
+    let style = ui::regular((5.5 * unit).max(11.0));
+    ui::text(canvas, &skip, on(stage, vec2(middle, 234.0)), style, Align::Centre, ui::fade(WHITE, 0.65));
+}
+
+/// Everyone files over rolling hills.
+fn parade(canvas: &mut Canvas, stage: Stage, age: f32, length: f32) {
+    let unit = stage.unit;
     let hill = |x: f32| on(stage, vec2(x, 116.0 + 11.0 * (x / 22.0).sin()));
-    let (lead, size) = (-30.0 + (MAZE.x + 190.0) * progress(age, 0.0, length), 9.0 * unit);
+    let (lead, size) = (-30.0 + (MAZE.x + 190.0) * progress(age, 0.0, length), PLAYER * unit);
     for x in (0..19).map(|dot| 4.0 + 12.0 * dot as f32).filter(|&x| x > lead) {
         ui::circle(canvas, hill(x), 1.6 * unit, CREAM);
     }
@@ -36,13 +60,69 @@ pub fn intermission(canvas: &mut Canvas, stage: Stage, level: u32, age: f32) {
         let centre = hill(lead - 38.0 - 24.0 * name as usize as f32 - dawdle);
         cast::ghost(canvas, centre, size, Figure { name, guise: Guise::Plain, dir, time: age });
     }
+}
 
-    let prize = levels::level(next);
-    fruit::draw(canvas, prize.fruit, on(stage, vec2(middle, 174.0)), 12.0 * unit);
-    let points = words::number(lang, prize.fruit_points.into());
-    let caption = words::fill(lang, "pacman.next", &[("points", &points)]);
-    let style = ui::regular((7.0 * unit).max(12.0));
-    ui::text(canvas, &caption, on(stage, vec2(middle, 198.0)), style, Align::Centre, CREAM);
+/// The ghosts stand on each other to reach a fruit. They topple, and shake it down to Pac-Man.
+fn tower(canvas: &mut Canvas, stage: Stage, age: f32, prize: Fruit) {
+    let (size, middle) = (PLAYER * stage.unit, MAZE.x / 2.0);
+    let (fall, drop) = (progress(age, 165.0, 205.0), progress(age, 205.0, 240.0).powi(2));
+    draw_floor(canvas, stage);
+    let hanging = vec2(middle + 5.0 * (age / 5.0).sin() * progress(age, 140.0, 165.0) * (1.0 - fall), 68.0);
+    ui::line(canvas, on(stage, vec2(middle, 46.0)), on(stage, hanging - vec2(0.0, 7.0)), 0.7 * stage.unit, OUTLINE);
+    if drop < 1.0 {
+        fruit::draw(canvas, prize, on(stage, hanging.lerp(vec2(middle, STANDING), drop)), size * (1.0 - 0.4 * drop));
+    }
+    for name in NAMES {
+        let storey = name as usize as f32;
+        let climb = progress(age, 25.0 * storey, 25.0 * storey + 45.0);
+        let sway = 2.5 * storey * (age / 7.0).sin() * progress(age, 100.0, 165.0);
+        let perch = leap(vec2(-20.0, STANDING), vec2(middle + sway, STANDING - 18.0 * storey), climb);
+        let place = leap(perch, vec2(middle + 28.0 + 22.0 * storey, STANDING), fall);
+        let dir = [Dir::Right, Dir::Up, Dir::Left][usize::from(climb == 1.0) + usize::from(fall > 0.0)];
+        cast::ghost(canvas, on(stage, place), size, Figure { name, guise: Guise::Plain, dir, time: age });
+    }
+    let x = -20.0 + (middle + 20.0) * progress(age, 160.0, 215.0) - (middle + 20.0) * progress(age, 255.0, 300.0);
+    let (dir, mouth) = match age {
+        ..215.0 => (Dir::Right, (age * 0.26).sin().powi(2)),
+        ..255.0 => (Dir::Up, 1.0 - progress(age, 238.0, 244.0)),
+        _ => (Dir::Left, (age * 0.26).sin().powi(2)),
+    };
+    cast::pacman(canvas, on(stage, vec2(x, STANDING)), size, dir, mouth);
+}
+
+/// Pac-Man juggles four blue ghosts until the fright wears off, and then thinks better of it.
+fn juggler(canvas: &mut Canvas, stage: Stage, age: f32) {
+    let (size, middle) = (PLAYER * stage.unit, MAZE.x / 2.0);
+    let (spin, flight) = (age.min(200.0) / 16.0, progress(age, 235.0, 275.0));
+    draw_floor(canvas, stage);
+    for name in NAMES {
+        let turn = name as usize as f32;
+        let aloft = vec2(middle, 92.0) + Vec2::from_angle(spin + turn * PI / 2.0) * vec2(28.0, 34.0);
+        let chase = progress(age, 250.0 + 4.0 * turn, 288.0 + 4.0 * turn).powi(2);
+        let guise = match age {
+            200.0.. => Guise::Plain,
+            130.0.. if age % 24.0 < 12.0 => Guise::Pale,
+            _ => Guise::Blue,
+        };
+        let dir = if flight > 0.2 { Dir::Right } else { Dir::Down };
+        let place = aloft.lerp(vec2(MAZE.x + 40.0, STANDING), chase);
+        cast::ghost(canvas, on(stage, place), size, Figure { name, guise, dir, time: age });
+    }
+    let bounce = (2.0 * spin).cos().abs() * (1.0 - progress(age, 195.0, 200.0));
+    let place = vec2(middle + (middle + 40.0) * flight * flight, STANDING - 6.0 * bounce);
+    let (dir, mouth) =
+        if flight > 0.0 { (Dir::Right, (age * 0.4).sin().powi(2)) } else { (Dir::Up, 0.15 + 0.7 * bounce) };
+    cast::pacman(canvas, on(stage, place), size, dir, mouth);
+}
+
+fn draw_floor(canvas: &mut Canvas, stage: Stage) {
+    let end = |x| on(stage, vec2(x, STANDING + PLAYER + 2.0));
+    ui::line(canvas, end(-MAZE.x), end(2.0 * MAZE.x), stage.unit, OUTLINE);
+}
+
+/// A point on an arc between two others.
+fn leap(from: Vec2, to: Vec2, share: f32) -> Vec2 {
+    from.lerp(to, share) - vec2(0.0, 80.0 * share * (1.0 - share))
 }
 
 /// A corner of the maze in mid-chase, cropped to whatever shape `rect` has.

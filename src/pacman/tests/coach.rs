@@ -1,0 +1,115 @@
+//! The coach tells the truth, and fits its card.
+
+use super::*;
+use crate::pacman::view::coach::{self, speech};
+use crate::pacman::view::layout;
+use crate::pacman::{self, Setup, ghosts};
+use crate::ui::{self, Look, testing};
+use crate::words::Lang;
+
+/// A scene for each sentence: whom it is about, and words that it must have.
+fn scenes() -> Vec<(Game, Name, &'static str)> {
+    use {Dir::*, Name::*, State::*};
+    let scene = |name, state, wave, facing, dots, at, words| {
+        let mut game = bare_at((1, 1), facing);
+        put(&mut game, name, state, at, Left);
+        (game.round.wave, game.dots) = (wave, dots);
+        (game, name, words)
+    };
+    let (far, near) = ((26, 29), (3, 1));
+    let mut scenes = vec![
+        scene(Blinky, Roaming, 0, Left, 99, far, "his own corner"),
+        scene(Blinky, Roaming, 0, Left, 5, far, "corner, faster"),
+        scene(Blinky, Roaming, 1, Left, 99, far, "the tile you are on"),
+        scene(Blinky, Roaming, 7, Left, 5, far, "you, faster"),
+        scene(Pinky, Roaming, 1, Left, 5, far, "4 tiles ahead"),
+        scene(Pinky, Roaming, 1, Up, 99, far, "4 left"),
+        scene(Inky, Roaming, 1, Left, 99, far, "2 tiles ahead"),
+        scene(Inky, Roaming, 1, Up, 99, far, "2 left"),
+        scene(Clyde, Roaming, 1, Left, 99, far, "outside"),
+        scene(Clyde, Roaming, 1, Left, 99, near, "inside"),
+        scene(Clyde, House, 1, Left, 99, far, "waits"),
+        scene(Clyde, Leaving, 1, Left, 99, far, "leaving"),
+        scene(Clyde, Frightened, 1, Left, 99, far, "at random"),
+        scene(Clyde, Eaten, 1, Left, 99, far, "way home"),
+        scene(Clyde, Entering, 1, Left, 99, far, "going in"),
+    ];
+    for (name, facing, words) in [
+        (Blinky, Left, "caught you by aiming at your tile"),
+        (Pinky, Left, "caught you while aiming 4 tiles ahead"),
+        (Pinky, Up, "caught you while aiming 4 tiles up"),
+        (Inky, Left, "caught you while aiming at the end"),
+        (Clyde, Left, "ran into you"),
+    ] {
+        let mut caught = scene(name, Roaming, 1, facing, 99, near, words);
+        until(&mut caught.0, |game| game.phase == Phase::Dying);
+        scenes.push(caught);
+    }
+    scenes
+}
+
+#[test]
+fn each_sentence_matches_its_state() {
+    for (game, name, words) in scenes() {
+        let sentence = speech::sentence(Lang::English, &game, name);
+        assert!(sentence.contains(words), "{sentence} lacks {words}");
+    }
+    let headline = speech::headline(Lang::English, &rules::new_game(1, 0));
+    assert_eq!(headline, ("Scatter".into(), "Chase in 7 s".into()));
+}
+
+#[test]
+fn the_path_drawn_is_the_path_then_taken() {
+    let (mut checked, mut reversals) = (0, 0);
+    for seed in 0..12 {
+        let (mut game, generator) = (rules::new_game(1, seed), random::stream(seed, 0));
+        while game.phase != Phase::GameOver && game.ticks < 3_000 {
+            rules::tick(&mut game, random_press(&generator));
+            for ghost in game.ghosts.into_iter().filter(|ghost| ghost.owes_reversal || game.ticks.is_multiple_of(40)) {
+                let (route, mut future, mut walked) = (ghosts::route(&game, ghost), game, 0);
+                let now = |game: &Game| game.ghosts[ghost.name as usize];
+                let aim = |game: &Game| (ghosts::target(game, &now(game)), game.round.wave, game.phase);
+                while walked + 2 < route.len() && game.phase == Phase::Play && aim(&future) == aim(&game) {
+                    rules::tick(&mut future, None);
+                    let steps = route[walked..=walked + 2].iter().position(|&at| at == now(&future).actor.at);
+                    walked += steps.expect("it keeps to its route");
+                }
+                checked += walked;
+                reversals += usize::from(ghost.owes_reversal && walked > 8);
+            }
+        }
+    }
+    assert!(checked > 10_000 && reversals > 10, "{checked} pixels and {reversals} reversals");
+}
+
+#[test]
+fn every_sentence_fits_its_card_and_nothing_moves() {
+    let mut faults = Vec::new();
+    for screen in testing::screens() {
+        let (mut state, mut canvas) = (pacman::start(&Setup::default(), 0, screen), ui::new_canvas(screen));
+        let mut places = None;
+        for (game, name, _) in scenes() {
+            (state.game.now, state.view.coach) =
+                (game, coach::Options { on: true, hide_paths: false, turn: name as u8 });
+            let page = layout(&state, screen);
+            faults.extend(testing::faults(&page, screen));
+            let mut rects = Vec::new();
+            for widget in &page.base.widgets {
+                let Look::Own(number @ coach::FIRST_PICTURE..) = widget.look else { continue };
+                ui::repaint(&mut canvas, screen, |canvas| coach::draw_picture(canvas, &game, number, widget.rect));
+                canvas.lettering.retain(|(text, _)| !text.is_empty());
+                for (index, (text, rect)) in canvas.lettering.iter().enumerate() {
+                    let hits = canvas.lettering[..index].iter().any(|(_, other)| ui::inset(*other, 0.5).overlaps(rect));
+                    let room = ui::inset(widget.rect, -0.6);
+                    if hits || !room.contains(rect.point()) || !room.contains(rect.point() + rect.size()) {
+                        faults.push(format!("{}x{}: `{text}` in `{}`", screen.w, screen.h, widget.label));
+                    }
+                }
+                rects.push(widget.rect);
+            }
+            assert!(!rects.is_empty());
+            assert_eq!(places.get_or_insert(rects.clone()), &rects);
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}

@@ -1,0 +1,121 @@
+//! What the coach draws on the maze. Every point comes from the rules.
+
+use super::speech::name_of;
+use crate::pacman::ghosts::{self, CLYDE_SHYNESS, Name, Reason};
+use crate::pacman::maze::{self, TILE, Tile};
+use crate::pacman::rules::Game;
+use crate::pacman::view::board::{self, MAZE};
+use crate::pacman::view::{FLOOR, Stage, cast, on, point};
+use crate::ui::{self, Align, Canvas, Color, Rect, Vec2, vec2};
+use crate::words;
+use std::f32::consts::TAU;
+
+/// In the maze's pixels: how far apart paths run in one corridor, and a dash with its gap.
+const LANE: f32 = 1.2;
+const DASH: f32 = 4.5;
+
+pub fn draw_paths(canvas: &mut Canvas, stage: Stage, game: &Game) {
+    for ghost in game.ghosts {
+        let (color, lane) = (cast::color_of(ghost.name), Vec2::splat(LANE * (ghost.name as usize as f32 - 1.5)));
+        let route = ghosts::route(game, ghost);
+        // A jump through the tunnel is a run of its own, and is left out.
+        let steps: Vec<_> = route.windows(2).map(|pair| (point(pair[0]), point(pair[1]) - point(pair[0]))).collect();
+        for run in steps.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1.x.abs() <= 1.0) {
+            let (from, by) = (run[0].0 + lane, run[0].1 * run.len() as f32);
+            for (width, alpha) in [(3.6, 0.13), (0.95, 1.0)] {
+                ui::line(canvas, on(stage, from), on(stage, from + by), width * stage.unit, ui::fade(color, alpha));
+            }
+        }
+    }
+}
+
+/// `pacman` is where he is drawn, and `rect` is the board.
+pub fn draw_targets(canvas: &mut Canvas, stage: Stage, game: &Game, pacman: Vec2, rect: Rect) {
+    let radius = (4.6 * stage.unit).max(6.5);
+    let room = ui::inset(rect, 1.9 * radius);
+    let within = |at: Vec2| at.max(room.point()).min(room.point() + room.size());
+    for ghost in game.ghosts.iter().rev() {
+        let Some((target, reason)) = ghosts::aim(game, ghost) else { continue };
+        let (color, aimed) = (cast::color_of(ghost.name), on(stage, middle(target)));
+        let mut seen = within(aimed);
+        ui::clipped(canvas, ui::inset(rect, 2.0), |canvas| draw_reason(canvas, stage, target, reason, color));
+        if let Reason::Doubled { pivot, .. } = reason {
+            // Off the board, Inky's mark stays on his line.
+            let from = within(on(stage, middle(pivot)));
+            let share =
+                |axis: usize| if seen[axis] == aimed[axis] { 1.0 } else { (seen - from)[axis] / (aimed - from)[axis] };
+            seen = from.lerp(aimed, share(0).min(share(1)));
+        }
+        if matches!(reason, Reason::Pacman | Reason::Far { .. }) {
+            // He would hide a mark on his own tile, so it goes round him.
+            let (ring, side) = if ghost.name == Name::Blinky { (8.2, 1.0) } else { (9.8, -1.0) };
+            let (centre, ring) = (on(stage, pacman), ring * stage.unit);
+            let badge = centre + vec2(0.6, 0.8) * side * (ring + 0.4 * radius);
+            ui::arc(canvas, centre, ring, (0.0, TAU), (0.7 * stage.unit).max(1.0), color);
+            ui::circle(canvas, badge, 0.8 * radius, color);
+            draw_initial(canvas, badge, radius, ghost.name, FLOOR);
+            continue;
+        }
+        if seen.distance(aimed) > radius {
+            let out = (aimed - seen).normalize_or_zero() * radius;
+            let (base, across) = (seen + out * 0.8, out.perp() * 0.6);
+            ui::triangle(canvas, [seen + out * 1.85, base + across, base - across], 0.0, color);
+        }
+        draw_sight(canvas, seen, radius, ghost.name, color, FLOOR);
+    }
+}
+
+fn middle(tile: Tile) -> Vec2 {
+    point(maze::centre_of(tile))
+}
+
+/// Inky's doubled line and Clyde's circle.
+fn draw_reason(canvas: &mut Canvas, stage: Stage, target: Tile, reason: Reason, color: Color) {
+    // On a small maze a label would hide too much.
+    let labelled = stage.unit >= 2.0;
+    match reason {
+        Reason::Doubled { blinky, pivot } => {
+            let (from, to) = (middle(blinky), middle(target));
+            dashed(canvas, stage, from.distance(to), color, |share| from.lerp(to, share));
+            ui::circle(canvas, on(stage, middle(pivot)), 1.8 * stage.unit, color);
+            if labelled && from.distance(to) > 80.0 {
+                board::tag(canvas, stage, "×2", from.lerp(to, 0.65), 4.6, color);
+            }
+        }
+        Reason::Far { pacman } | Reason::Near { pacman } => {
+            let (centre, radius) = (middle(pacman), (CLYDE_SHYNESS * TILE) as f32);
+            dashed(canvas, stage, TAU * radius, color, |share| centre + Vec2::from_angle(TAU * share) * radius);
+            if labelled {
+                let words =
+                    words::fill(canvas.screen.lang, "pacman.coach.radius", &[("tiles", &CLYDE_SHYNESS.to_string())]);
+                let side = if centre.y > MAZE.y / 3.0 { -radius } else { radius };
+                board::tag(canvas, stage, &words, centre + vec2(0.0, side), 4.6, color);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A curve of that length, which `at` follows from 0 to 1.
+fn dashed(canvas: &mut Canvas, stage: Stage, length: f32, color: Color, at: impl Fn(f32) -> Vec2) {
+    let count = (length / DASH).ceil();
+    for dash in 0..count as u32 {
+        let [from, to] = [0.0, 0.45].map(|part| on(stage, at((dash as f32 + part) / count)));
+        ui::line(canvas, from, to, (0.6 * stage.unit).max(1.0), color);
+    }
+}
+
+/// A target: a ghost's initial in a ring with four ticks.
+pub fn draw_sight(canvas: &mut Canvas, centre: Vec2, radius: f32, name: Name, color: Color, ground: Color) {
+    let width = 0.16 * radius;
+    for arm in [Vec2::X, Vec2::Y].map(|way| way * 1.35 * radius) {
+        ui::line(canvas, centre - arm, centre + arm, width, color);
+    }
+    ui::circle(canvas, centre, radius, color);
+    ui::circle(canvas, centre, radius - width, ground);
+    draw_initial(canvas, centre, radius, name, color);
+}
+
+fn draw_initial(canvas: &mut Canvas, centre: Vec2, radius: f32, name: Name, color: Color) {
+    ui::text(canvas, &name_of(name)[..1], centre, ui::bold((1.1 * radius).max(9.0).round()), Align::Centre, color);
+}
