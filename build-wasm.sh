@@ -21,11 +21,13 @@ case "$#:${1-}" in
 esac
 [ -z "$port" ] || command -v python3 >/dev/null || fail "--serve needs python3, which is missing"
 
-# wasm-opt saves a few per cent. Only conda-forge's is used, since older ones cannot read what rustc writes.
+# wasm-opt saves a few per cent; it gzips best with no inlining and with like functions side by side.
+# Only conda-forge's is used, since older ones cannot read what rustc writes.
 shrink() {
   local prefix=$tools/binaryen
   [ -d "$prefix/bin" ] || micromamba create -q -y -p "$prefix" -c conda-forge binaryen >/dev/null 2>&1 || return 0
-  "$prefix/bin/wasm-opt" -Oz --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue} "$1" -o "$1"
+  "$prefix/bin/wasm-opt" -Oz -ocimfs 0 -fimfs 0 --reorder-functions-by-name --strip-producers \
+    --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue} "$1" -o "$1"
 }
 
 need_target $target
@@ -40,6 +42,11 @@ rm -rf $site
 mkdir -p $site/release
 cp "${CARGO_TARGET_DIR:-target}/$target/web/salagiochi.wasm" "$miniquad/js/gl.js" web/*.js $site/release
 mv $site/release/sw.js $site
+# Indentation and whole-line comments are a third of the scripts' weight.
+for script in "$site"/release/*.js; do
+  text=$(sed -E 's/^[[:space:]]+//; \#^(//|/\*\*.*\*/$|$)#d' "$script")
+  printf '%s\n' "$text" >"$script"
+done
 shrink $site/release/salagiochi.wasm
 cp web/index.html web/manifest.webmanifest assets/icon.svg assets/icon/{icon-192,icon-512,maskable-512}.png $site
 {

@@ -15,18 +15,44 @@ pub struct Feel {
 
 /// Paints both layers. `own` paints a [`Look::Own`] widget, given its number and where it is now.
 pub fn draw_page<A>(canvas: &mut Canvas, page: &Page<A>, hand: &Hand, own: impl Fn(&mut Canvas, u32, Rect, Feel)) {
+    let (base, sheet) = (without_actions(&page.base), page.sheet.as_ref().map(without_actions));
+    draw_layers(canvas, &Page { base, sheet, board: page.board }, hand, &own);
+}
+
+/// Painting needs to know only that a widget has an action. Forgetting which lets all screens share one copy of the
+/// painting code, and that matters to the web build.
+fn without_actions<A>(layer: &Layer<A>) -> Layer<()> {
+    let widget = |widget: &Widget<A>| Widget {
+        rect: widget.rect,
+        label: widget.label.clone(),
+        look: widget.look.clone(),
+        action: widget.action.as_ref().map(drop),
+        dial: widget.dial.as_ref().map(|&Dial { value, least, most, step, .. }| Dial {
+            value,
+            least,
+            most,
+            step,
+            set: drop,
+        }),
+        scrolls: widget.scrolls,
+        accent: widget.accent,
+    };
+    Layer { viewport: layer.viewport, ..super::layer("", layer.widgets.iter().map(widget).collect()) }
+}
+
+fn draw_layers(canvas: &mut Canvas, page: &Page<()>, hand: &Hand, own: &impl Fn(&mut Canvas, u32, Rect, Feel)) {
     let focus = focused(hand, page).filter(|_| hand.keyboard);
-    let Some(sheet) = &page.sheet else { return draw_layer(canvas, &page.base, hand, focus, 0.0, &own) };
-    draw_layer(canvas, &page.base, &Hand::default(), None, 0.0, &own);
+    let Some(sheet) = &page.sheet else { return draw_layer(canvas, &page.base, hand, focus, 0.0, own) };
+    draw_layer(canvas, &page.base, &Hand::default(), None, 0.0, own);
     let shown = eased(canvas.screen, hand.since, APPEAR);
     let scrim = if canvas.theme.dark { fade(rgb(0x05070C), 0.72) } else { fade(rgb(0x2A2B30), 0.4) };
     fill(canvas, bounds(canvas.screen), 0.0, scrim);
-    draw_layer(canvas, sheet, hand, focus, 12.0 * (1.0 - shown), &own);
+    draw_layer(canvas, sheet, hand, focus, 12.0 * (1.0 - shown), own);
 }
 
-fn draw_layer<A>(
+fn draw_layer(
     canvas: &mut Canvas,
-    layer: &Layer<A>,
+    layer: &Layer<()>,
     hand: &Hand,
     focus: Option<usize>,
     slide: f32,
@@ -75,7 +101,7 @@ pub fn touched(theme: &Theme, surface: Color, feel: Feel) -> Color {
     mix(surface, theme.text, share)
 }
 
-fn draw_widget<A>(canvas: &mut Canvas, widget: &Widget<A>, rect: Rect, feel: Feel) {
+fn draw_widget(canvas: &mut Canvas, widget: &Widget<()>, rect: Rect, feel: Feel) {
     let (theme, label) = (canvas.theme, widget.label.as_str());
     match &widget.look {
         &Look::Button { icon, tone, form } => {
@@ -182,7 +208,7 @@ fn draw_choice(canvas: &mut Canvas, label: &str, detail: &str, chosen: bool, rec
     text_in(canvas, label, title, LABEL, Align::Left, theme.text);
 }
 
-fn share_of<A>(dial: &Dial<A>) -> f32 {
+fn share_of(dial: &Dial<()>) -> f32 {
     (dial.value.saturating_sub(dial.least) as f32 / (dial.most - dial.least).max(1) as f32).min(1.0)
 }
 
