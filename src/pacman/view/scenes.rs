@@ -14,6 +14,8 @@ use std::f32::consts::PI;
 /// The size of the players in a sketch, and the height of their middles when they stand on its floor.
 const PLAYER: f32 = 9.0;
 const STANDING: f32 = 146.0;
+/// This far beside the maze, a player is out of sight.
+const WINGS: f32 = 40.0;
 
 /// The card shows at least this much of the maze, around this point.
 const ART_SPAN: Vec2 = vec2(84.0, 84.0);
@@ -76,12 +78,12 @@ fn tower(canvas: &mut Canvas, stage: Stage, age: f32, prize: Fruit) {
         let storey = name as usize as f32;
         let climb = progress(age, 25.0 * storey, 25.0 * storey + 45.0);
         let sway = 2.5 * storey * (age / 7.0).sin() * progress(age, 100.0, 165.0);
-        let perch = leap(vec2(-20.0, STANDING), vec2(middle + sway, STANDING - 18.0 * storey), climb);
+        let perch = leap(vec2(-WINGS, STANDING), vec2(middle + sway, STANDING - 18.0 * storey), climb);
         let place = leap(perch, vec2(middle + 28.0 + 22.0 * storey, STANDING), fall);
         let dir = [Dir::Right, Dir::Up, Dir::Left][usize::from(climb == 1.0) + usize::from(fall > 0.0)];
         cast::ghost(canvas, on(stage, place), size, Figure { name, guise: Guise::Plain, dir, time: age });
     }
-    let x = -20.0 + (middle + 20.0) * progress(age, 160.0, 215.0) - (middle + 20.0) * progress(age, 255.0, 300.0);
+    let x = -WINGS + (middle + WINGS) * (progress(age, 160.0, 215.0) - progress(age, 255.0, 300.0));
     let (dir, mouth) = match age {
         ..215.0 => (Dir::Right, (age * 0.26).sin().powi(2)),
         ..255.0 => (Dir::Up, 1.0 - progress(age, 238.0, 244.0)),
@@ -97,7 +99,7 @@ fn juggler(canvas: &mut Canvas, stage: Stage, age: f32) {
     draw_floor(canvas, stage);
     for name in NAMES {
         let turn = name as usize as f32;
-        let aloft = vec2(middle, 92.0) + Vec2::from_angle(spin + turn * PI / 2.0) * vec2(28.0, 34.0);
+        let aloft = vec2(middle, 89.0) + Vec2::from_angle(spin + turn * PI / 2.0) * vec2(28.0, 34.0);
         let chase = progress(age, 250.0 + 4.0 * turn, 288.0 + 4.0 * turn).powi(2);
         let guise = match age {
             200.0.. => Guise::Plain,
@@ -105,11 +107,11 @@ fn juggler(canvas: &mut Canvas, stage: Stage, age: f32) {
             _ => Guise::Blue,
         };
         let dir = if flight > 0.2 { Dir::Right } else { Dir::Down };
-        let place = aloft.lerp(vec2(MAZE.x + 40.0, STANDING), chase);
+        let place = aloft.lerp(vec2(MAZE.x + WINGS, STANDING), chase);
         cast::ghost(canvas, on(stage, place), size, Figure { name, guise, dir, time: age });
     }
     let bounce = (2.0 * spin).cos().abs() * (1.0 - progress(age, 195.0, 200.0));
-    let place = vec2(middle + (middle + 40.0) * flight * flight, STANDING - 6.0 * bounce);
+    let place = vec2(middle + (middle + WINGS) * flight * flight, STANDING - 6.0 * bounce);
     let (dir, mouth) =
         if flight > 0.0 { (Dir::Right, (age * 0.4).sin().powi(2)) } else { (Dir::Up, 0.15 + 0.7 * bounce) };
     cast::pacman(canvas, on(stage, place), size, dir, mouth);

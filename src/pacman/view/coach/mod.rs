@@ -17,8 +17,8 @@ pub const FIRST_PICTURE: u32 = 100;
 const FIRST_SMALL: u32 = FIRST_PICTURE + 4;
 const HEAD: u32 = FIRST_SMALL + 4;
 
-/// The least card that lists all four ghosts, and the least heights that add the switches and the large heading.
-const LIST: ui::Vec2 = vec2(330.0, 256.0);
+/// The least cards that list all four ghosts, and the least heights that add the switches and the large heading.
+const LISTS: [ui::Vec2; 2] = [vec2(330.0, 256.0), vec2(290.0, 300.0)];
 const WITH_SWITCHES: f32 = 420.0;
 const WITH_HEADING: f32 = 640.0;
 const LARGE_HEAD: f32 = 140.0;
@@ -38,7 +38,7 @@ pub fn least_height(screen: Screen) -> f32 {
 pub fn add_card(layer: &mut Layer<Action>, game: &Game, options: Options, speed: u32, rect: Rect, screen: Screen) {
     let (lang, widgets) = (screen.lang, &mut layer.widgets);
     widgets.push(ui::shown(rect, String::new(), Look::Card { radius: if rect.h < 80.0 { 14.0 } else { 20.0 } }));
-    if rect.w < LIST.x || rect.h < LIST.y {
+    if LISTS.iter().all(|least| rect.w < least.x || rect.h < least.y) {
         let name = game.round.caught_by.unwrap_or(NAMES[usize::from(options.turn) % NAMES.len()]);
         let next = Action::Coach(Options { turn: options.turn.wrapping_add(1), ..options });
         let look = Look::Own(FIRST_SMALL + name as u32);
@@ -128,7 +128,7 @@ fn draw_row(canvas: &mut Canvas, game: &Game, name: Name, rect: Rect) {
         ui::outline(canvas, rect, 16.0, 2.0, ink);
     }
     let mut area = ui::centred(rect.center(), rect.w - 24.0, rect.h.min(66.0));
-    if rect.h < 74.0 {
+    if rect.h < 74.0 || rect.w < 320.0 {
         return draw_line(canvas, game, name, area, if rect.w < 360.0 { 13.0 } else { 14.0 });
     }
     draw_portrait(canvas, game, name, ui::cut_left(&mut area, 60.0).center() - vec2(5.0, 0.0), 18.0);
