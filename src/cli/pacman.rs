@@ -79,7 +79,7 @@ fn replay(game: &Game, tool: &Tool, parse: fn(&[u8]) -> Result<Replay, Fault>) -
 
 fn print_trace(game: &Game, ticks: Option<u64>, tool: &mut Tool) -> Result<(), Stop> {
     pacman::setup(game.level).map_err(Stop::Usage)?;
-    let replay = replay(game, tool, pacman::read_replay)?;
+    let replay = replay(game, tool, pacman::replay::read)?;
     // There are two places where a resting Pac-Man is never found, so game over alone is no limit.
     let counts = 1..=ticks.unwrap_or(trace::MAX_TICKS.into());
     let print = |(done, state)| {

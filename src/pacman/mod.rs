@@ -7,7 +7,7 @@ mod levels;
 mod maze;
 mod records;
 mod reel;
-mod replay;
+pub mod replay;
 mod rules;
 mod save;
 #[cfg(test)]
@@ -16,7 +16,7 @@ pub mod trace;
 mod view;
 
 pub use records::Records;
-pub use replay::{Replay, read as read_replay};
+pub use replay::Replay;
 pub use save::Saved;
 pub use view::{ambience, draw, draw_art, update, wake};
 
