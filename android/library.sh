@@ -27,16 +27,18 @@ make_stubs() {
 
 # build_library TARGET OUTPUT [NDK's clang]
 build_library() {
-  local target=$1 output=$2 linker=${3:-rust-lld} log stubs missing pass=-Wl, flags=()
+  local target=$1 output=$2 linker=${3:-rust-lld} log stubs missing pass=-Wl, flags=() search=()
   local built=${CARGO_TARGET_DIR:-target}/$target
   if [ "$linker" = rust-lld ]; then
-    # A changed list changes the folder's name, and so makes cargo link again.
-    stubs=$built/stubs-$(tail -n +1 android/imports/*.txt | cksum | cut -d' ' -f1)
-    make_stubs "$target" "$stubs" || return
-    flags=(-L "$stubs") pass=
+    make_stubs "$target" "$built/stubs" || return
+    stubs=$(cd "$built/stubs" && pwd)
+    # Every crate is told of them, since macroquad's Ogg decoder also links itself as a shared library.
+    search=(--config "target.$target.rustflags=['-L', '$stubs']")
+    # A changed list changes this flag, and so makes cargo link again.
+    flags=(-C "metadata=$(tail -n +1 android/imports/*.txt | cksum | cut -d' ' -f1)") pass=
   fi
   log=$(mktemp)
-  if ! cargo rustc --locked --lib --crate-type cdylib --release --target "$target" \
+  if ! cargo rustc --locked --lib --crate-type cdylib --release --target "$target" ${search[@]+"${search[@]}"} \
     --config "target.$target.linker='$linker'" --config "profile.release.panic='abort'" -- ${flags[@]+"${flags[@]}"} \
     -C "link-arg=$pass-zdefs" -C "link-arg=$pass-zmax-page-size=16384" -C "link-arg=$pass--error-limit=0" \
     -C "link-arg=$pass-soname=libsalagiochi.so" -C link-arg=-lOpenSLES 2>"$log"; then

@@ -17,7 +17,7 @@ pub struct Settings {
     pub shade: Shade,
     /// `None` follows the system.
     pub lang: Option<Lang>,
-    /// In percent. `None` until the player chooses.
+    /// In percent. `None` is the usual volume.
     pub volume: Option<u32>,
     pub muted: bool,
 }
@@ -42,17 +42,21 @@ pub struct Saved {
     /// A language's code, or empty to follow the system.
     #[nserde(default)]
     language: String,
-    #[nserde(default)]
-    volume: Option<i64>,
+    #[nserde(default_with = "usual_volume")]
+    volume: i64,
     #[nserde(default)]
     muted: bool,
+}
+
+fn usual_volume() -> i64 {
+    USUAL_VOLUME.into()
 }
 
 pub fn saved(settings: &Settings) -> Saved {
     Saved {
         theme: SHADES.iter().find(|(shade, _)| *shade == settings.shade).map_or("", |(_, name)| name).to_owned(),
         language: settings.lang.map(|lang| words::say(lang, "language.code")).unwrap_or_default(),
-        volume: settings.volume.map(i64::from),
+        volume: volume(settings).into(),
         muted: settings.muted,
     }
 }
@@ -62,7 +66,23 @@ pub fn resume(saved: &Saved) -> Settings {
     Settings {
         shade: shade.map(|(shade, _)| *shade).unwrap_or_default(),
         lang: words::from_tag(&saved.language),
-        volume: saved.volume.and_then(|volume| u32::try_from(volume).ok()).filter(|&volume| volume <= FULL_VOLUME),
+        volume: u32::try_from(saved.volume).ok().filter(|&volume| volume <= FULL_VOLUME && volume != USUAL_VOLUME),
         muted: saved.muted,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sound_settings_are_kept_and_a_missing_or_impossible_volume_is_the_usual_one() {
+        let read = |text: &str| resume(&Saved::deserialize_json(text).unwrap());
+        let chosen = Settings { volume: Some(30), muted: true, ..Settings::default() };
+        assert_eq!(read(&saved(&chosen).serialize_json()), chosen);
+        assert_eq!(gain(&chosen), 0.0);
+        for text in [r#"{"theme":"dark"}"#, r#"{"volume":101}"#, r#"{"volume":-1}"#] {
+            assert_eq!((volume(&read(text)), read(text).muted), (USUAL_VOLUME, false), "{text}");
+        }
     }
 }

@@ -14,7 +14,7 @@ mkdir -p "$work/empty"
 # Empty linker scripts leave every import to glibc and the shim.
 for list in android/imports/*.txt; do : >"$work/empty/lib$(basename "$list" .txt).so"; done
 cargo rustc --locked --lib --crate-type cdylib --target $target --config "target.$target.linker='rust-lld'" \
-  --config "profile.dev.panic='abort'" -- -L "$work/empty" -C link-arg=-zlazy
+  --config "profile.dev.panic='abort'" --config "target.$target.rustflags=['-L', '$work/empty']" -- -C link-arg=-zlazy
 cp "${CARGO_TARGET_DIR:-target}/$target/debug/libsalagiochi.so" "$work"
 gcc -shared -fPIC android/jvm/shim.c -o "$work/shim.so" -Wl,--no-as-needed -l:libX11.so.6 -l:libgcc_s.so.1 -lm
 

@@ -69,15 +69,25 @@ pub fn command(desk: &Desk, program: &str, arguments: &str) -> Command {
     let mut command = Command::new(program);
     command.args(arguments.split_whitespace()).env("DISPLAY", &desk.display).env_remove("WAYLAND_DISPLAY");
     command.env("SALAGIOCHI_DATA_DIR", desk.data.path()).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    command.env("ALSA_CONFIG_PATH", alsa_config(desk));
     command
+}
+
+/// Until a test writes this file, the desk has no sound device.
+pub fn alsa_config(desk: &Desk) -> PathBuf {
+    desk.data.path().join("alsa.conf")
 }
 
 /// Starts the program, killing the one before, and waits until its window has the keyboard.
 pub fn launch(desk: &mut Desk, arguments: &str) {
+    launch_with(desk, arguments, Stdio::inherit());
+}
+
+pub fn launch_with(desk: &mut Desk, arguments: &str, errors: Stdio) {
     desk.program = None;
     wait_for("the last window to go", || xdotool(desk, "search --class salagiochi").is_none().then_some(()));
     let mut command = command(desk, PROGRAM, &format!("{arguments} --lang en"));
-    desk.program = Some(Running(command.spawn().unwrap()));
+    desk.program = Some(Running(command.stderr(errors).spawn().unwrap()));
     wait_for("the window", || xdotool(desk, "getactivewindow getwindowname").filter(|name| name == "Salagiochi"));
     desk.window = xdotool(desk, "getactivewindow").unwrap();
 }

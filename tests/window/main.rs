@@ -4,6 +4,7 @@
 mod desk;
 mod frame;
 mod killed;
+mod sound;
 mod transfer;
 
 use desk::*;
