@@ -13,7 +13,6 @@ pub enum Row<A> {
     Prose(String, f32),
     /// The line that heads a coach's card.
     Coach(String),
-    Rule,
     /// A name, and a value that is dragged.
     Slider(String, Dial<A>),
     /// A label in capitals that opens a group.
@@ -74,7 +73,6 @@ fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
         Row::Text(text, style, ..) => paragraph_height(text, *style, width),
         Row::Prose(text, size) => prose_height(text, *size, width),
         Row::Coach(_) => 18.0,
-        Row::Rule => 1.0,
         Row::Slider(..) => TOUCH,
         Row::Section(_) => either(20.0, 30.0),
         Row::Gap(height) => height - GAP,
@@ -149,7 +147,6 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         }
         Row::Prose(text, size) => widgets.push(shown(rect, text, Look::Prose(size))),
         Row::Coach(text) => widgets.push(shown(rect, text, Look::Coach)),
-        Row::Rule => widgets.push(shown(rect, String::new(), Look::Rule)),
         Row::Slider(name, dial) => widgets.push(slider(name, dial, rect)),
         Row::Gap(_) | Row::Spring => {}
         Row::Progress(share) => widgets.push(shown(rect, String::new(), Look::Progress(share))),

@@ -112,6 +112,7 @@ fn add_seeking(layer: &mut Layer<Action>, show: &Show, mut rect: Rect, screen: S
     let ((least, most), value) = (show.span, show.run.now.ticks);
     let clock = |ticks: u32| words::clock(u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND));
     let time = match show.kind {
+        Kind::Death if most - value < 3 => format!("{} s", words::decimal(screen.lang, 0.0, 1)),
         Kind::Death => {
             format!("−{} s", words::decimal(screen.lang, f64::from(most - value) / f64::from(TICKS_PER_SECOND), 1))
         }
