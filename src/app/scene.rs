@@ -31,6 +31,7 @@ pub enum Request {
 }
 
 const MINES: Slot = Slot { name: "mines", format: minesweeper::FORMAT };
+const MINES_RECORDS: Slot = Slot { name: "mines-records", format: minesweeper::RECORDS_FORMAT };
 const PACMAN: Slot = Slot { name: "pacman", format: pacman::FORMAT };
 const PACMAN_RECORDS: Slot = Slot { name: "pacman-records", format: pacman::RECORDS_FORMAT };
 const SUDOKU: Slot = Slot { name: "sudoku", format: sudoku::FORMAT };
@@ -129,8 +130,10 @@ pub fn merge_records(scene: &mut Scene, store: &mut Store) {
             }
         }};
     }
-    if let Scene::Pacman(state) = scene {
-        merge!(pacman, state, PACMAN_RECORDS);
+    match scene {
+        Scene::Minesweeper(state) => merge!(minesweeper, state, MINES_RECORDS),
+        Scene::Pacman(state) => merge!(pacman, state, PACMAN_RECORDS),
+        Scene::Menu(_) | Scene::Sudoku(_) => {}
     }
 }
 

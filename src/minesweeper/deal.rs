@@ -3,21 +3,24 @@
 use super::rules::{self, Board, Cell, Size};
 use crate::random;
 
-/// What the first click is promised. Beyond that promise every layout is as likely as any other.
+/// What the first click is promised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Deal {
-    /// It opens a zero. On a board too full for that, as many of its neighbours as fit are free.
+    /// It opens a zero, and logic alone clears the rest. `no_guess` makes these.
     #[default]
+    NoGuess,
+    /// It opens a zero. On a board too full for that, as many of its neighbours as fit are free.
     Opening,
     /// It is not a mine.
     Safe,
 }
 
-pub const DEALS: [Deal; 2] = [Deal::Opening, Deal::Safe];
+pub const DEALS: [Deal; 3] = [Deal::NoGuess, Deal::Opening, Deal::Safe];
 
 /// The deal's name in saves and on the command line.
 pub fn name(deal: Deal) -> &'static str {
     match deal {
+        Deal::NoGuess => "no-guess",
         Deal::Opening => "opening",
         Deal::Safe => "safe",
     }
@@ -27,10 +30,11 @@ pub fn named(text: &str) -> Option<Deal> {
     DEALS.into_iter().find(|&deal| name(deal) == text)
 }
 
+/// A board on which every layout that keeps the first click's promise is as likely as any other.
 pub fn board(size: Size, deal: Deal, first: Cell, seed: u64) -> Board {
     let chance = random::stream(seed, 0);
     let mut spared: Vec<Cell> = match deal {
-        Deal::Opening => rules::neighbours(size, first).collect(),
+        Deal::NoGuess | Deal::Opening => rules::neighbours(size, first).collect(),
         Deal::Safe => Vec::new(),
     };
     let mut places: Vec<Cell> = rules::cells(size).filter(|cell| *cell != first && !spared.contains(cell)).collect();

@@ -26,21 +26,29 @@ const _: () = match rules::check(DEFAULT_SIZE) {
 
 mod deal;
 mod formats;
+mod no_guess;
+mod odds;
+mod position;
+mod records;
+mod review;
 mod rules;
 mod save;
 #[cfg(test)]
 mod tests;
 mod view;
 
+pub use records::Records;
 pub use save::Saved;
 pub use view::{draw, draw_art, update, wake};
 
 pub const ACCENT: Accent = Accent::Mint;
-/// The version of [`Saved`].
+/// The versions of [`Saved`] and [`Records`].
 pub const FORMAT: u32 = 1;
+pub const RECORDS_FORMAT: u32 = 1;
 
 pub struct State {
     round: Round,
+    records: Records,
     view: View,
 }
 
@@ -63,7 +71,7 @@ pub fn setup(size: Option<(u32, u32)>, mines: Option<u32>, deal: Option<&str>) -
     let as_dense = (rules::area(size) as f64 * MINES as f64 / rules::area(DEFAULT_SIZE) as f64).round() as usize;
     size.mines = mines.map_or(as_dense.min(rules::area(size) - 1), |mines| mines as usize);
     playable(size)?;
-    let unknown = |name| format!("unknown deal '{name}': use {}", deal::DEALS.map(deal::name).join(" or "));
+    let unknown = |name| format!("unknown deal '{name}': use {}", deal::DEALS.map(deal::name).join(", "));
     let deal = deal.map_or(Ok(Deal::default()), |name| deal::named(name).ok_or_else(|| unknown(name)))?;
     Ok(Setup { size: Some(size), deal, ..Setup::default() })
 }
@@ -90,7 +98,7 @@ fn setup_of(round: &Round) -> Setup {
 }
 
 fn show(round: Round) -> State {
-    State { view: view::new_view(&round.game), round }
+    State { view: view::new_view(&round.game), round, records: Records::default() }
 }
 
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
@@ -108,6 +116,12 @@ pub fn again(state: &State, seed: u64, screen: Screen) -> State {
 
 pub fn saved(state: &State) -> Option<Saved> {
     Some(save::store(&state.round))
+}
+
+/// Takes in the stored records, and returns them together with the game's own.
+pub fn merge_records(state: &mut State, stored: Records) -> &Records {
+    records::merge(&mut state.records, stored);
+    &state.records
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {

@@ -20,6 +20,7 @@ pub const MAX_SIDE: usize = 255;
 pub const BEGINNER: Size = Size { width: 9, height: 9, mines: 10 };
 pub const INTERMEDIATE: Size = Size { width: 16, height: 16, mines: 40 };
 pub const EXPERT: Size = Size { width: 30, height: 16, mines: 99 };
+pub const PRESETS: [Size; 3] = [BEGINNER, INTERMEDIATE, EXPERT];
 
 /// The part of a size that makes it unplayable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -180,6 +181,23 @@ pub fn needs_mines(game: &Game, act: Act, cell: Cell) -> bool {
     game.board.is_none() && act == Act::Open && can_open(game, cell)
 }
 
+/// The cell that was opened first, if that was safe.
+pub fn first_cell(game: &Game) -> Option<Cell> {
+    let board = game.board.as_ref()?;
+    let mut flagged = Vec::new();
+    // Before the first opening a click can only have been stopped by a flag.
+    let first = game.moves.iter().find(|made| match made.act {
+        Act::Open => !flagged.contains(&made.cell),
+        Act::Chord => false,
+        mark => {
+            flagged.retain(|&cell| cell != made.cell);
+            flagged.extend((mark == Act::Flag).then_some(made.cell));
+            false
+        }
+    });
+    first.map(|made| made.cell).filter(|&cell| !is_mine(board, cell))
+}
+
 /// The clock runs from the first opening to the end.
 pub fn pass_time(game: &mut Game, ms: u32) {
     if game.status == Status::Playing {
@@ -223,7 +241,7 @@ fn cover(game: &mut Game, cell: Cell, new: Tile) {
 }
 
 /// A number with exactly that many flags around it opens its other neighbours, be the flags right or wrong.
-fn chord_targets(game: &Game, cell: Cell) -> Vec<Cell> {
+pub fn chord_targets(game: &Game, cell: Cell) -> Vec<Cell> {
     let flags = neighbours(game.size, cell).filter(|&near| tile(game, near) == Tile::Flag).count();
     if face(game, cell) != Face::Number(flags as u8) {
         return Vec::new();

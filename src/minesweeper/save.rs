@@ -27,6 +27,9 @@ pub struct Help {
     pub hints: u32,
     #[nserde(default)]
     pub undos: u32,
+    /// How often this board was played before.
+    #[nserde(default)]
+    pub retries: u32,
 }
 
 /// A game with everything about it that outlives the window.
@@ -60,6 +63,15 @@ pub struct Saved {
     pub question_marks: bool,
 }
 
+/// A board that came from outside may have been seen, so it counts as help.
+pub fn is_helped(round: &Round) -> bool {
+    round.given || round.help != Help::default()
+}
+
+pub fn size_of(saved: &Saved) -> Size {
+    Size { width: saved.width as usize, height: saved.height as usize, mines: saved.mines as usize }
+}
+
 pub fn store(round: &Round) -> Saved {
     let game = &round.game;
     Saved {
@@ -79,7 +91,7 @@ pub fn store(round: &Round) -> Saved {
 
 /// Plays the saved moves through the rules, so that no file can make a state that play could not.
 pub fn restore(saved: &Saved) -> Result<Round, String> {
-    let size = Size { width: saved.width as usize, height: saved.height as usize, mines: saved.mines as usize };
+    let size = size_of(saved);
     super::playable(size)?;
     let deal = deal::named(&saved.deal).ok_or("the deal is of an unknown kind")?;
     let mut game = rules::new_game(size);

@@ -49,9 +49,7 @@ pub fn sheet<A: Copy>(sheet: Sheet<A>, screen: Screen) -> Layer<A> {
 /// The pause dialog: Resume, then the game's own buttons a line each.
 pub fn pause_sheet<A: Copy>(resume: A, others: Vec<Button<A>>, screen: Screen) -> Layer<A> {
     let first = primary(say(screen.lang, "resume"), Some(Icon::Play), resume);
-    let per_line = if shape(screen) == Shape::Short || screen.h < 150.0 + 54.0 * others.len() as f32 { 2 } else { 1 };
-    let mut rows = vec![Row::Buttons(vec![first])];
-    rows.extend(others.chunks(per_line).map(|line| Row::Buttons(line.to_vec())));
+    let rows = [vec![Row::Buttons(vec![first])], button_rows(&others, screen)].concat();
     sheet(Sheet { title: say(screen.lang, "paused"), rows, footer: Vec::new(), close: resume }, screen)
 }
 
@@ -73,4 +71,10 @@ pub fn help_sheet<A: Copy>(game: &str, close: A, screen: Screen) -> Layer<A> {
         keys.split('|').filter_map(|pair| pair.split_once(": ")).map(|(key, does)| Row::Pair(key.into(), does.into())),
     );
     sheet(Sheet { title: say(lang, "help"), rows, footer: Vec::new(), close }, screen)
+}
+
+/// Buttons a line each, or two to a line if the screen is too short for that.
+pub fn button_rows<A: Copy>(buttons: &[Button<A>], screen: Screen) -> Vec<Row<A>> {
+    let short = shape(screen) == Shape::Short || screen.h < 150.0 + 54.0 * buttons.len() as f32;
+    buttons.chunks(if short { 2 } else { 1 }).map(|line| Row::Buttons(line.to_vec())).collect()
 }

@@ -7,10 +7,17 @@ use crate::minesweeper::save::{Help, Round, Saved, restore, store};
 use crate::random;
 use nanoserde::{DeJson, SerJson};
 
-const FIRST_FORMAT: &str = r#"{"width":4,"height":2,"mines":2,"deal":"safe","seed":7,"board":"BC","moves":"IAC8uB","clock_ms":2000,"given":false,"help":{"hints":1,"undos":0},"question_marks":true}"#;
+const FIRST_FORMAT: &str = r#"{"width":4,"height":2,"mines":2,"deal":"safe","seed":7,"board":"BC","moves":"IAC8uB","clock_ms":2000,"given":false,"help":{"hints":1,"undos":0,"retries":0},"question_marks":true}"#;
 
 fn round_of(game: Game) -> Round {
-    Round { game, deal: Deal::Safe, seed: 7, given: false, help: Help { hints: 1, undos: 0 }, question_marks: true }
+    Round {
+        game,
+        deal: Deal::Safe,
+        seed: 7,
+        given: false,
+        help: Help { hints: 1, undos: 0, retries: 0 },
+        question_marks: true,
+    }
 }
 
 fn random_game(size: Size, seed: u64, moves: usize) -> Game {

@@ -2,7 +2,7 @@
 
 use super::camera::{self, Grid};
 use super::tiles::{self, Picture};
-use super::{controls, layout, motion};
+use super::{coach, layout, motion, pointing, reviewing, shown};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::{self, Cell, Face, Status};
 use crate::ui::{self, Canvas, Color, Rect, mix, vec2};
@@ -34,12 +34,12 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
 }
 
 /// While a dialog stops the clock, the board gives nothing away.
-fn is_covered(state: &State) -> bool {
+pub fn is_covered(state: &State) -> bool {
     state.view.dialog.is_some() && state.round.game.status == Status::Playing
 }
 
 fn picture(state: &State, cell: Cell) -> Picture {
-    if is_covered(state) { HIDDEN } else { tiles::picture(&state.round.game, cell) }
+    if is_covered(state) { HIDDEN } else { tiles::picture(shown(state), cell) }
 }
 
 fn hidden_colour(canvas: &Canvas, grid: &Grid, cell: Cell) -> Color {
@@ -47,14 +47,14 @@ fn hidden_colour(canvas: &Canvas, grid: &Grid, cell: Cell) -> Color {
     mix(first, last, (cell.0 + cell.1) as f32 / (grid.span.x + grid.span.y - 2.0).max(1.0))
 }
 
-fn tile_rect(canvas: &Canvas, grid: &Grid, cell: Cell) -> Rect {
+pub fn tile_rect(canvas: &Canvas, grid: &Grid, cell: Cell) -> Rect {
     tiles::tile_in(camera::cell_rect(grid, cell), canvas.screen.scale)
 }
 
 fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
-    let (game, view, screen) = (&state.round.game, &state.view, canvas.screen);
-    let pressed = controls::pressed_cells(state, grid);
-    let can_hover = !rules::is_over(game) && view.dialog.is_none() && !view.hand.keyboard;
+    let (game, view, screen) = (shown(state), &state.view, canvas.screen);
+    let pressed = pointing::pressed_cells(state, grid);
+    let can_hover = !rules::is_over(game) && view.review.is_none() && view.dialog.is_none() && !view.hand.keyboard;
     let hovered = view.hand.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
     let [columns, rows] = camera::visible(grid);
     for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
@@ -118,9 +118,14 @@ fn draw_map(state: &State, grid: &Grid, canvas: &mut Canvas) {
     }
 }
 
-/// The mines that lost the game, and the keyboard's cursor.
+/// The coach's marks, the mines that lost the game, and the keyboard's cursor.
 fn draw_highlights(state: &State, grid: &Grid, canvas: &mut Canvas) {
-    let (game, theme) = (&state.round.game, canvas.theme);
+    let (game, view, theme) = (shown(state), &state.view, canvas.theme);
+    match (&view.review, &view.tally) {
+        (Some(review), _) => reviewing::draw_marks(canvas, review, grid),
+        (None, Some(tally)) => tally.missed.iter().for_each(|hint| coach::draw_hint(canvas, hint, grid)),
+        (None, None) => coach::draw_marks(canvas, &view.coach, game, grid),
+    }
     let around_last =
         game.moves.last().into_iter().flat_map(|last| rules::neighbours(game.size, last.cell).chain([last.cell]));
     for cell in around_last.filter(|&cell| rules::face(game, cell) == Face::FatalMine) {
@@ -131,9 +136,12 @@ fn draw_highlights(state: &State, grid: &Grid, canvas: &mut Canvas) {
         ui::outline(canvas, ui::inset(tile, -3.5), tile.w * tiles::RADIUS + 3.5, 2.0, theme.danger);
     }
     if super::cursor_shows(state) && (!rules::is_over(game) || camera::overflows(grid)) {
-        let tile = tile_rect(canvas, grid, state.view.cursor);
-        ui::outline(canvas, ui::inset(tile, -3.0), tile.w * tiles::RADIUS + 3.0, 2.5, theme.text);
+        ring(canvas, tile_rect(canvas, grid, view.cursor), theme.text);
     }
+}
+
+pub fn ring(canvas: &mut Canvas, tile: Rect, color: Color) {
+    ui::outline(canvas, ui::inset(tile, -3.0), tile.w * tiles::RADIUS + 3.0, 2.5, color);
 }
 
 /// Thin bars that say which part of a large board is in view.

@@ -1,8 +1,8 @@
 //! Where the bar, the board and the controls go.
 
 use super::camera::{self, Grid, Zoom};
-use super::{Action, Dialog, panels, sheets};
-use crate::minesweeper::{State, rules};
+use super::{Action, Dialog, coach, coaching, panels, reviewing, sheets, shown};
+use crate::minesweeper::{State, rules, save};
 use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Look, Needs, Page, Pick, Rect, Screen, Shape, vec2};
 use crate::words::{self, say};
 
@@ -15,18 +15,25 @@ fn pad_height(screen: Screen) -> f32 {
 
 /// Whether the board is too large to be played whole in that room, and so wants all the room it can get.
 fn starts_zoomed(state: &State, room: Rect, screen: Screen) -> bool {
-    camera::overflows(&camera::grid(camera::looking_at((0, 0), Zoom::Readable), state.round.game.size, room, screen))
+    camera::overflows(&camera::grid(camera::looking_at((0, 0), Zoom::Readable), shown(state).size, room, screen))
 }
 
 /// The height left over on an upright screen, under a board as large as fits.
 fn spare_below(state: &State, screen: Screen) -> Rect {
-    let aspect = Some(camera::aspect(state.round.game.size, screen));
+    let aspect = Some(camera::aspect(shown(state).size, screen));
     ui::frame(screen, Needs { aspect, beside: false, below: (0.0, screen.h) }).side
 }
 
 /// The height of what stands under the board on an upright screen.
 fn below(state: &State, screen: Screen) -> f32 {
     let spare = spare_below(state, screen);
+    if state.view.review.is_some() {
+        return reviewing::height(screen);
+    }
+    if coaching(state) {
+        // On a short screen the coach takes the pad's place.
+        return coach::height(screen) + if ui::cramped(screen) { 0.0 } else { ui::margin(screen) + pad_height(screen) };
+    }
     if state.view.tally.is_some() {
         let room = Rect { h: spare.h.max(screen.h * RESULT_SHARE), ..spare };
         return ui::panel_height(&panels::result_rows(state, room, screen), spare.w, screen);
@@ -40,20 +47,21 @@ fn below(state: &State, screen: Screen) -> f32 {
 
 /// The frame, whose `board` is all the room that the board may grow into.
 fn frame(state: &State, screen: Screen) -> Frame {
-    let (size, shape, over) = (state.round.game.size, ui::shape(screen), state.view.tally.is_some());
+    let (size, shape) = (shown(state).size, ui::shape(screen));
+    let panel = state.view.tally.is_some() || state.view.review.is_some() || coaching(state);
     let below = if shape == Shape::Tall { below(state, screen) } else { 0.0 };
     let framed = |aspect, beside| ui::frame(screen, Needs { aspect, beside, below: (below, below) });
-    let open = framed(None, over);
+    let open = framed(None, panel);
     if starts_zoomed(state, framed(None, false).board, screen) {
         return open;
     }
     // The bar is placed as if the result were already there, so that it holds still when the game ends.
     let snug = framed(Some(camera::aspect(size, screen)), true);
-    if shape == Shape::Tall || (shape == Shape::Wide && !over) { Frame { board: open.board, ..snug } } else { snug }
+    if shape == Shape::Tall || (shape == Shape::Wide && !panel) { Frame { board: open.board, ..snug } } else { snug }
 }
 
 pub fn grid(state: &State, screen: Screen) -> Grid {
-    camera::grid(state.view.camera, state.round.game.size, frame(state, screen).board, screen)
+    camera::grid(state.view.camera, shown(state).size, frame(state, screen).board, screen)
 }
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
@@ -61,8 +69,28 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     // A wide bar ends its figures where the board ends; this puts them in the middle instead.
     let middle = Frame { board: ui::centred(frame.bar.center(), 180.0, 0.0), ..frame };
     let bar = ui::bar(bar(state, &grid, screen), middle, screen);
-    let mut base = ui::layer(if over { "result" } else { "board" }, bar);
-    if over {
+    let mut base = ui::layer(
+        if state.view.review.is_some() {
+            "review"
+        } else if over {
+            "result"
+        } else {
+            "board"
+        },
+        bar,
+    );
+    if let Some(review) = &state.view.review {
+        reviewing::add(&mut base, review, frame.side, screen);
+    } else if coaching(state) {
+        let mut side = frame.side;
+        if ui::shape(screen) != Shape::Wide && side.h >= coach::height(screen) + pad_height(screen) {
+            add_pad(&mut base, state, &grid, ui::cut_bottom(&mut side, pad_height(screen)), screen);
+            ui::cut_bottom(&mut side, ui::margin(screen));
+        }
+        if state.view.dialog.is_none() {
+            coach::add_card(&mut base, &state.view.coach, &state.round.game, side, screen);
+        }
+    } else if over {
         let away = 1.0 - ui::eased(screen, state.view.motion.ended, ui::APPEAR);
         let side = frame.side;
         let slide = if ui::shape(screen) == Shape::Tall { vec2(0.0, side.h) } else { vec2(side.w, 0.0) };
@@ -71,12 +99,14 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         add_pad(&mut base, state, &grid, frame.side, screen);
     }
     let sheet = state.view.dialog.map(|dialog| match dialog {
-        Dialog::Pause => sheets::pause(screen),
+        Dialog::Pause => sheets::pause(state, screen),
+        Dialog::Dealing => sheets::dealing(state, screen),
+        Dialog::Times(size) => sheets::times(state, size, screen),
         Dialog::Help => ui::help_sheet("mines", Action::Close, screen),
         Dialog::New(draft) => sheets::new_game(draft, state.round.game.status == rules::Status::Playing, screen),
     });
     // After the end the keys go to the result's buttons, unless there is a board to look around.
-    Page { base, sheet, board: !over || camera::overflows(&grid) }
+    Page { base, sheet, board: !over || state.view.review.is_some() || camera::overflows(&grid) }
 }
 
 fn zoom_button(grid: &Grid, screen: Screen) -> ui::Button<Action> {
@@ -84,29 +114,38 @@ fn zoom_button(grid: &Grid, screen: Screen) -> ui::Button<Action> {
     ui::only_if(camera::can_toggle(grid), ui::button(say(screen.lang, label), Some(Icon::Fit), Action::Zoom))
 }
 
-fn bar(State { round, view }: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
-    let (lang, game, wide) = (screen.lang, &round.game, ui::shape(screen) == Shape::Wide);
+fn bar(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
+    let (lang, game, view, wide) = (screen.lang, shown(state), &state.view, ui::shape(screen) == Shape::Wide);
     let button = |key, icon, action| ui::button(say(lang, key), Some(icon), action);
-    let mut buttons = Vec::new();
-    if wide {
-        buttons.push(button("help", Icon::Help, Action::Help));
-    }
-    buttons.push(button("new", Icon::Plus, Action::New));
+    let (reviewing, playing) = (view.review.is_some(), view.review.is_none() && view.tally.is_none());
+    let mut buttons = Vec::from_iter((wide && !reviewing).then(|| button("new", Icon::Plus, Action::New)));
     // These two live on the pad wherever there is one.
-    if camera::needs_zoom(grid) && (wide || view.tally.is_some()) {
+    if camera::needs_zoom(grid) && (wide || !playing) {
         buttons.push(zoom_button(grid, screen));
     }
-    if wide && view.tally.is_none() && (screen.touch || view.flagging) {
+    if wide && playing && (screen.touch || view.flagging) {
         buttons.push(ui::lit_if(view.flagging, button("mines.flag", Icon::Flag, Action::Flagging(!view.flagging))));
     }
-    buttons.push(ui::only_if(view.tally.is_none(), button("pause", Icon::Pause, Action::Pause)));
+    if playing {
+        buttons.push(ui::lit_if(view.coach.on, button("coach", Icon::Bulb, Action::ToggleCoach)));
+        buttons.push(button("pause", Icon::Pause, Action::Pause));
+    } else if reviewing {
+        buttons.push(button("close", Icon::Close, Action::EndReview));
+    } else {
+        buttons.push(button("mines.times", Icon::Trophy, sheets::times_action(game.size)));
+        buttons.push(button("menu", Icon::Cards, Action::Pause));
+    }
+    let helped = !reviewing && save::is_helped(&state.round);
+    let mut subtitle = sheets::size_title(game.size, lang);
+    subtitle.extend(helped.then(|| format!(" · {}", say(lang, "helped"))));
     Bar {
-        back: Action::Leave,
-        title: say(lang, "mines.name"),
-        subtitle: sheets::size_title(game.size, lang),
+        back: if reviewing { Action::EndReview } else { Action::Leave },
+        title: say(lang, if reviewing { "mines.review" } else { "mines.name" }),
+        subtitle,
         figures: vec![
             (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into())),
-            (say(lang, "time"), words::clock(game.clock_ms.into())),
+            // A narrow bar has no subtitle to say so.
+            (say(lang, if helped && !wide { "helped" } else { "time" }), words::clock(game.clock_ms.into())),
         ],
         buttons,
     }

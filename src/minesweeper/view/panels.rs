@@ -1,9 +1,11 @@
 //! The cards beside or below the board: progress during a game, and the result after it.
 
+use super::coach::{self, Hint};
 use super::tiles::{self, Picture};
-use super::{Action, sheets};
-use crate::minesweeper::State;
+use super::{Action, reviewing, sheets};
+use crate::minesweeper::review::{self, Verdict};
 use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
+use crate::minesweeper::{State, position, records, save};
 use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
 
@@ -21,16 +23,29 @@ const HEADER: u32 = SAMPLES.len() as u32;
 const THREE_FIGURES: f32 = 340.0;
 
 /// A finished game in figures.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Tally {
     bbbv: Bbbv,
+    /// What the move that lost was worth.
+    verdict: Option<Verdict>,
+    /// A safe cell that could have been opened instead.
+    pub missed: Option<Hint>,
     /// How many cells show each of the [`SAMPLES`].
     counts: [usize; SAMPLES.len()],
 }
 
 pub fn tally(game: &Game) -> Option<Tally> {
     let count = |sample| rules::cells(game.size).filter(|&cell| tiles::picture(game, cell) == sample).count();
-    rules::is_over(game).then(|| Tally { bbbv: rules::bbbv(game), counts: SAMPLES.map(count) })
+    let last = game.moves.last().filter(|_| rules::is_over(game))?;
+    let verdict = (game.status == Status::Lost).then(|| {
+        let mut job = review::start(game, game.moves.len() - 1);
+        review::advance(&mut job, game);
+        job.verdicts[0]
+    });
+    let before = || position::seen(&review::after(game, game.moves.len() - 1));
+    let missed =
+        matches!(verdict, Some(Verdict::Needless(_))).then(|| coach::safe_hint(&before(), last.cell)).flatten();
+    Some(Tally { bbbv: rules::bbbv(game), verdict, missed, counts: SAMPLES.map(count) })
 }
 
 fn share_cleared(game: &Game) -> f32 {
@@ -45,7 +60,11 @@ fn cleared_in_words(game: &Game, lang: Lang) -> String {
 
 pub fn status_rows(state: &State, screen: Screen) -> Vec<Row<Action>> {
     let (game, lang) = (&state.round.game, screen.lang);
-    let line = if game.status == Status::Ready { say(lang, "mines.ready") } else { cleared_in_words(game, lang) };
+    let line = if game.status == Status::Ready {
+        say(lang, if state.round.given { "mines.ready.given" } else { "mines.ready" })
+    } else {
+        cleared_in_words(game, lang)
+    };
     let mut rows = vec![
         Row::Text(sheets::size_title(game.size, lang), ui::LABEL, Ink::Text, Align::Left),
         Row::Progress(share_cleared(game)),
@@ -64,51 +83,90 @@ pub fn status_rows(state: &State, screen: Screen) -> Vec<Row<Action>> {
 /// As much of the result as fits in `room`; at the least its headline and its buttons.
 pub fn result_rows(state: &State, room: Rect, screen: Screen) -> Vec<Row<Action>> {
     let fits = |rows: &Vec<Row<Action>>| ui::panel_height(rows, room.w, screen) <= room.h + 0.5;
-    let at = |detail| state.view.tally.map(|tally| result_at(detail, &state.round.game, tally, room.w, screen));
-    (1..=3).rev().filter_map(at).find(fits).or_else(|| at(0)).unwrap_or_default()
+    let at = |detail| state.view.tally.as_ref().map(|tally| result_at(detail, state, tally, room.w, screen));
+    (1..=5).rev().filter_map(at).find(fits).or_else(|| at(0)).unwrap_or_default()
 }
 
-/// Detail 1 adds the time and the speed, 2 the other figures and 3 the legend.
-fn result_at(detail: u8, game: &Game, tally: Tally, width: f32, screen: Screen) -> Vec<Row<Action>> {
-    let (lang, wide) = (screen.lang, ui::shape(screen) == Shape::Wide);
-    let gap = || Row::Gap(if wide { 16.0 } else { 8.0 });
-    let [time, bbbv, speed, clicks, efficiency] = figures(game, tally.bbbv, lang);
+/// Each level of detail adds to the one before: 1 a line from the coach, 2 a second line of buttons, 3 the figures and
+/// the coach's proof, 4 the other figures and 5 the legend.
+fn result_at(detail: u8, state: &State, tally: &Tally, width: f32, screen: Screen) -> Vec<Row<Action>> {
+    let (game, lang, wide) = (&state.round.game, screen.lang, ui::shape(screen) == Shape::Wide);
+    let gap = || Row::Gap(if wide { 14.0 } else { 8.0 });
+    let [time, bbbv, speed, ..] = figures(game, tally.bbbv, lang);
     let mut rows = vec![Row::Own(if wide { 56.0 } else { 44.0 }, HEADER)];
-    let pace =
-        if width < THREE_FIGURES { vec![speed.clone(), efficiency] } else { vec![speed.clone(), clicks, efficiency] };
     match detail {
-        0 => {}
-        1 => rows.extend([gap(), Row::Figures(vec![time, speed])]),
-        _ => rows.extend([
+        0..=2 => {}
+        3 => rows.extend([
             gap(),
-            Row::Progress(share_cleared(game)),
-            gap(),
-            Row::Figures(vec![time, bbbv]),
-            Row::Figures(pace),
+            Row::Figures(if width < THREE_FIGURES { vec![time, speed] } else { vec![time, bbbv, speed] }),
         ]),
+        _ => rows.extend(
+            [vec![gap(), Row::Progress(share_cleared(game)), gap()], figure_rows(game, tally.bbbv, width, lang)]
+                .concat(),
+        ),
     }
-    if detail >= 3 {
+    if let Some((heading, mut sentence)) = remark(state, tally, lang).filter(|_| detail >= 1) {
+        if detail >= 3 {
+            sentence.extend(tally.missed.iter().map(|hint| format!(" {}", coach::sentence(hint, lang))));
+            rows.extend([gap(), Row::Coach(heading)]);
+        }
+        rows.push(Row::Prose(sentence, if wide { 15.0 } else { 14.0 }));
+    }
+    if detail >= 5 {
         rows.push(gap());
         rows.extend(
             (0..HEADER).filter(|&sample| tally.counts[sample as usize] > 0).map(|sample| Row::Own(24.0, sample)),
         );
         rows.push(Row::Gap(4.0));
     }
+    let button = |key, icon, action| ui::button(say(lang, key), Some(icon), action);
     let again = ui::primary(say(lang, "play-again"), Some(Icon::Restart), Action::Again);
-    let other = ui::button(say(lang, "mines.change"), Some(Icon::Sliders), Action::New);
-    rows.push(Row::Spring);
-    if wide {
-        rows.extend([gap(), Row::Buttons(vec![again]), Row::Gap(12.0), Row::Buttons(vec![other])]);
+    let review = button("mines.review", Icon::Search, Action::Review(None));
+    let lost = game.status == Status::Lost;
+    let other = if lost {
+        button("undo", Icon::Undo, Action::Undo)
     } else {
+        button("mines.change", Icon::Sliders, Action::New)
+    };
+    rows.push(Row::Spring);
+    if detail < 2 {
         rows.push(Row::Buttons(vec![again, other]));
+    } else {
+        let retry = lost.then(|| button("mines.retry", Icon::Restart, Action::Retry));
+        let second = [other].into_iter().chain(retry).chain([review]).collect();
+        rows.extend([gap(), Row::Buttons(vec![again]), Row::Gap(if wide { 12.0 } else { 8.0 }), Row::Buttons(second)]);
     }
     rows
+}
+
+/// A heading and a marked sentence: after a loss whether it could have been avoided, and after a win its rank.
+fn remark(state: &State, tally: &Tally, lang: Lang) -> Option<(String, String)> {
+    let (key, value) = match (tally.verdict, records::rank(&state.records, &state.round)) {
+        (Some(Verdict::Needless(_)), _) if tally.missed.is_some() => ("avoidable", String::new()),
+        (Some(Verdict::Forced(risk)), _) if risk < 1.0 => ("unlucky", reviewing::percent(risk)),
+        (Some(Verdict::Forced(_)), _) => ("doomed", String::new()),
+        (Some(_), _) => return None,
+        (None, Some(0)) => ("best", String::new()),
+        (None, Some(rank)) => ("ranked", (rank + 1).to_string()),
+        (None, None) if save::is_helped(&state.round) => ("helped", String::new()),
+        (None, None) => return None,
+    };
+    Some((
+        say(lang, &format!("mines.remark.{key}")),
+        words::fill(lang, &format!("mines.remark.{key}.detail"), &[("value", &value)]),
+    ))
+}
+
+pub fn figure_rows(game: &Game, bbbv: Bbbv, width: f32, lang: Lang) -> Vec<Row<Action>> {
+    let [time, bbbv, speed, clicks, efficiency] = figures(game, bbbv, lang);
+    let pace = if width < THREE_FIGURES { vec![speed, efficiency] } else { vec![speed, clicks, efficiency] };
+    vec![Row::Figures(vec![time, bbbv]), Row::Figures(pace)]
 }
 
 fn figures(game: &Game, bbbv: Bbbv, lang: Lang) -> [(String, String); 5] {
     let solved = if game.status == Status::Won { String::new() } else { format!("{}/", bbbv.cleared) };
     [
-        ("time", exact_time(game, lang)),
+        ("time", sheets::exact_time(game.clock_ms, lang)),
         ("mines.bbbv", format!("{solved}{}", bbbv.total)),
         ("mines.speed", rules::speed(game, bbbv).map_or("–".to_owned(), |speed| words::decimal(lang, speed, 2))),
         ("mines.clicks", words::number(lang, game.moves.len() as i64)),
@@ -117,15 +175,11 @@ fn figures(game: &Game, bbbv: Bbbv, lang: Lang) -> [(String, String); 5] {
     .map(|(key, value)| (say(lang, key), value))
 }
 
-fn exact_time(game: &Game, lang: Lang) -> String {
-    format!("{}{}{:02}", words::clock(game.clock_ms.into()), say(lang, "language.point"), game.clock_ms % 1000 / 10)
-}
-
 pub fn add_result(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     ui::add_panel(layer, result_rows(state, rect, screen), rect, screen);
     // Rows cannot put words beside a picture, so each picture's strip is divided here.
     for mut widget in std::mem::take(&mut layer.widgets) {
-        if let (Look::Own(number), Some(tally)) = (&widget.look, state.view.tally) {
+        if let (Look::Own(number), Some(tally)) = (&widget.look, &state.view.tally) {
             let (number, mut strip) = (*number, widget.rect);
             widget.rect = ui::cut_left(&mut strip, widget.rect.h);
             ui::cut_left(&mut strip, if number == HEADER { widget.rect.h / 4.0 } else { 12.0 });
@@ -148,7 +202,11 @@ fn line(rect: Rect, text: String, style: ui::Type, ink: Ink) -> Widget<Action> {
 fn headline(game: &Game, mut strip: Rect, screen: Screen) -> (u32, Vec<Widget<Action>>) {
     let lang = screen.lang;
     let (sample, title, detail) = match game.status {
-        Status::Won => (0, "mines.won", words::fill(lang, "mines.won.detail", &[("time", &exact_time(game, lang))])),
+        Status::Won => (
+            0,
+            "mines.won",
+            words::fill(lang, "mines.won.detail", &[("time", &sheets::exact_time(game.clock_ms, lang))]),
+        ),
         _ => (1, "mines.lost", cleared_in_words(game, lang)),
     };
     let styles =
@@ -158,7 +216,7 @@ fn headline(game: &Game, mut strip: Rect, screen: Screen) -> (u32, Vec<Widget<Ac
     (sample, vec![line(top, say(lang, title), styles.0, Ink::Text), line(strip, detail, styles.1, Ink::Muted)])
 }
 
-fn legend(sample: u32, tally: Tally, strip: Rect, screen: Screen) -> Widget<Action> {
+fn legend(sample: u32, tally: &Tally, strip: Rect, screen: Screen) -> Widget<Action> {
     let key = ["cleared", "fatal", "unflagged", "flagged", "wrong"][sample as usize];
     let text = words::count(screen.lang, &format!("mines.legend.{key}"), tally.counts[sample as usize] as i64, &[]);
     line(strip, text, ui::regular(14.0), Ink::Muted)

@@ -1,10 +1,11 @@
-//! The pause and new-game dialogs.
+//! The dialogs.
 
 use super::Action;
-use crate::minesweeper::Setup;
 use crate::minesweeper::deal::{self, Deal};
-use crate::minesweeper::rules::{self, Size};
+use crate::minesweeper::records::{self, Entry};
+use crate::minesweeper::rules::{self, Size, Status};
 use crate::minesweeper::save::Round;
+use crate::minesweeper::{Setup, State, no_guess};
 use crate::ui::{self, Align, Dial, Icon, Ink, Layer, Pick, Row, Screen, Sheet};
 use crate::words::{self, Lang, say};
 
@@ -116,13 +117,57 @@ fn steppers(size: Size, lang: Lang) -> [Row<Action>; 3] {
     ]
 }
 
-pub fn pause(screen: Screen) -> Layer<Action> {
+/// After the end there is nothing to pause, and the same dialog holds what the result has no room for.
+pub fn pause(state: &State, screen: Screen) -> Layer<Action> {
+    let (lang, game) = (screen.lang, &state.round.game);
     let others = [
-        ("new-game", Icon::Plus, Action::New),
-        ("transfer", Icon::Copy, Action::Transfer),
-        ("help", Icon::Help, Action::Help),
-        ("menu", Icon::Cards, Action::Leave),
+        (true, "new-game", Icon::Plus, Action::New),
+        (game.status == Status::Lost, "undo", Icon::Undo, Action::Undo),
+        (rules::is_over(game), "mines.retry", Icon::Restart, Action::Retry),
+        (rules::is_over(game), "mines.review", Icon::Search, Action::Review(None)),
+        (true, "mines.times", Icon::Trophy, times_action(game.size)),
+        (true, "transfer", Icon::Copy, Action::Transfer),
+        (true, "help", Icon::Help, Action::Help),
+        (true, "menu", Icon::Cards, Action::Leave),
     ];
-    let others = others.map(|(key, icon, action)| ui::button(say(screen.lang, key), Some(icon), action));
-    ui::pause_sheet(Action::Close, others.to_vec(), screen)
+    let offered = others.into_iter().filter(|other| other.0);
+    let buttons: Vec<_> =
+        offered.map(|(_, key, icon, action)| ui::button(say(lang, key), Some(icon), action)).collect();
+    if !rules::is_over(game) {
+        return ui::pause_sheet(Action::Close, buttons, screen);
+    }
+    let rows = ui::button_rows(&buttons, screen);
+    ui::sheet(Sheet { title: say(lang, "mines.name"), rows, footer: Vec::new(), close: Action::Close }, screen)
+}
+
+pub fn dealing(state: &State, screen: Screen) -> Layer<Action> {
+    let (lang, progress) = (screen.lang, state.view.dealing.as_ref().map_or(1.0, |(job, _)| no_guess::progress(job)));
+    let rows = vec![ui::body(say(lang, "mines.dealing.detail"), Ink::Muted), Row::Progress(progress)];
+    let footer = vec![Row::Buttons(vec![ui::button(say(lang, "cancel"), None, Action::Close)])];
+    ui::sheet(Sheet { title: say(lang, "mines.dealing"), rows, footer, close: Action::Close }, screen)
+}
+
+pub fn times_action(size: Size) -> Action {
+    Action::Times(if rules::PRESETS.contains(&size) { size } else { rules::BEGINNER })
+}
+
+pub fn times(state: &State, size: Size, screen: Screen) -> Layer<Action> {
+    let lang = screen.lang;
+    let tabs = PRESETS.map(|(preset, key)| ui::pick(say(lang, key), preset == size, Action::Times(preset)));
+    let latest = records::rank(&state.records, &state.round).filter(|_| state.round.game.size == size);
+    let line = |(rank, (index, entry)): (usize, (usize, &Entry))| {
+        let speed = words::decimal(lang, f64::from(entry.bbbv) * 1000.0 / f64::from(entry.game.clock_ms.max(1)), 2);
+        let time = ui::pick(exact_time(entry.game.clock_ms, lang), latest == Some(rank), Action::Review(Some(index)));
+        Row::Entry((rank + 1).to_string(), Pick { detail: format!("{speed} 3BV/s"), icon: Some(Icon::Search), ..time })
+    };
+    let mut rows = vec![Row::Segments(tabs.into())];
+    rows.extend(records::of_size(&state.records, size).enumerate().map(line));
+    let about = if rows.len() == 1 { "mines.times.none" } else { "mines.times.about" };
+    rows.push(Row::Text(say(lang, about), ui::regular(14.0), Ink::Muted, Align::Left));
+    ui::sheet(Sheet { title: say(lang, "mines.times"), rows, footer: Vec::new(), close: Action::Close }, screen)
+}
+
+/// To the hundredth of a second.
+pub fn exact_time(ms: u32, lang: Lang) -> String {
+    format!("{}{}{:02}", words::clock(ms.into()), say(lang, "language.point"), ms % 1000 / 10)
 }

@@ -62,7 +62,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         Some(Kind::Death) => Some("pacman.why"),
         Some(Kind::Demo) => Some("pacman.demo"),
         None if state.game.practice => Some("pacman.practice"),
-        None => state.game.helped.then_some("pacman.helped"),
+        None => state.game.helped.then_some("helped"),
     };
     let mut subtitle = format!("{} {}", level.0, level.1);
     subtitle.extend(remark.map(|key| format!(" · {}", say(lang, key))));
@@ -71,7 +71,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         (true, None) => vec![figure("pacman.best", best), score],
         (true, _) => vec![score],
         // A narrow bar has no subtitle to say so.
-        (false, None) if state.game.helped => vec![(say(lang, "pacman.helped"), score.1), level],
+        (false, None) if state.game.helped => vec![(say(lang, "helped"), score.1), level],
         (false, _) => vec![score, level],
     };
     let mut buttons = vec![ui::lit_if(coaching(state), named("coach", Icon::Bulb, Action::ToggleCoach))];

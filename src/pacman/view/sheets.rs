@@ -111,7 +111,7 @@ fn scores(state: &State, screen: Screen) -> Layer<Action> {
     let latest = records::rank(records, &state.game).filter(|_| is_over(state));
     let line = |mark: String, entry: &Entry, rank: Option<usize>| {
         let mut detail = format!("{} {} · {}", say(lang, "pacman.level"), entry.reached, time(entry.game.ticks));
-        detail.extend(entry.game.helped.then(|| format!(" · {}", say(lang, "pacman.helped"))));
+        detail.extend(entry.game.helped.then(|| format!(" · {}", say(lang, "helped"))));
         let pick = ui::pick(
             words::number(lang, entry.game.score.into()),
             rank.is_some() && rank == latest,

@@ -1,14 +1,15 @@
 //! Games played through `update`, with no window.
 
-mod pointing;
+mod hands;
 mod screens;
 mod whole_games;
 
 use super::*;
+use crate::minesweeper::rules::{self, Act};
 use crate::minesweeper::tests::{game_from, picture};
-use crate::minesweeper::{self, save::Round};
+use crate::minesweeper::{self, Setup, deal, save::Round};
 use crate::ui::testing;
-use crate::ui::{Pointer, Vec2};
+use crate::ui::{Effect, Event, Key, Pointer, Stroke, Vec2};
 
 struct Table {
     state: State,
@@ -16,7 +17,7 @@ struct Table {
 }
 
 fn dealt(size: (u32, u32), mines: u32, screen: Screen) -> Table {
-    let setup = minesweeper::setup(Some(size), Some(mines), None).unwrap();
+    let setup = minesweeper::setup(Some(size), Some(mines), Some("opening")).unwrap();
     Table { state: minesweeper::start(&setup, 7, screen), screen }
 }
 
@@ -43,6 +44,11 @@ fn spot(table: &Table, cell: Cell) -> Vec2 {
 
 fn click(table: &mut Table, pointer: Pointer, cell: Cell) -> Vec<Effect> {
     send(table, testing::click(pointer, spot(table, cell)))
+}
+
+/// Opens a cell, even one that is out of sight.
+fn open(table: &mut Table, cell: Cell) {
+    control::play(&mut table.state, Act::Open, cell, &testing::next(&mut table.screen, 0.0, []), &mut Vec::new());
 }
 
 fn press(table: &mut Table, action: Action) -> Vec<Effect> {

@@ -19,7 +19,7 @@ fn every_page_suits_every_screen_and_the_end_shows_the_whole_board() {
             keys(&mut table, &[Key::Space]);
             found.extend(faults(&mut table));
             if let Some(mine) = hidden_cell(&table, true) {
-                play(&mut table.state, Act::Open, mine, table.screen);
+                open(&mut table, mine);
             }
             found.extend(faults(&mut table));
             assert!(!camera::overflows(&layout::grid(&table.state, table.screen)));

@@ -11,7 +11,7 @@ fn ready_to_chord() -> Table {
 }
 
 fn pressed(table: &Table) -> usize {
-    controls::pressed_cells(&table.state, &layout::grid(&table.state, table.screen)).len()
+    pointing::pressed_cells(&table.state, &layout::grid(&table.state, table.screen)).len()
 }
 
 fn moves(table: &Table) -> usize {

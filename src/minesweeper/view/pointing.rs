@@ -39,7 +39,10 @@ struct Click {
 /// The move that an event makes, if any. `cursor_seen` is whether the cursor showed before it.
 pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
     let grid = layout::grid(state, screen);
-    let State { round, view } = state;
+    let State { round, view, .. } = state;
+    // A review may be of another board. It pans and zooms, and has no moves.
+    let reviewed = view.review.as_ref().map(|review| Round { game: review.shown.clone(), ..round.clone() });
+    let round = reviewed.as_ref().unwrap_or(round);
     match *event {
         Event::Key(stroke) => return on_key(round, view, &grid, stroke, cursor_seen),
         Event::Down(_, at) if !grid.card.contains(at) && !gestures::is_touched(&view.pointers.fingers) => {}
@@ -130,7 +133,8 @@ fn on_gesture(gesture: Gesture, round: &Round, view: &mut View, grid: &Grid) -> 
 }
 
 fn on_key(round: &Round, view: &mut View, grid: &Grid, stroke: Stroke, cursor_seen: bool) -> Option<(Act, Cell)> {
-    let (size, cursor) = (round.game.size, view.cursor);
+    let size = round.game.size;
+    let cursor = (view.cursor.0.min(size.width - 1), view.cursor.1.min(size.height - 1));
     if let Some(step) = ui::heading(stroke) {
         let (right, down) = camera::turn(grid.turned, step);
         let stride = if stroke.shift { LEAP } else { 1 };
@@ -164,7 +168,10 @@ pub fn is_pressing(pointers: &Pointers) -> bool {
 }
 
 /// The cells that letting go would try to open.
-pub fn pressed_cells(State { round, view }: &State, grid: &Grid) -> Vec<Cell> {
+pub fn pressed_cells(State { round, view, .. }: &State, grid: &Grid) -> Vec<Cell> {
+    if view.review.is_some() {
+        return Vec::new();
+    }
     let click = view.pointers.click.filter(|click| camera::cell_at(grid, click.at) == Some(click.cell));
     let touched = gestures::pressed(&view.pointers.fingers).and_then(|at| camera::cell_at(grid, at));
     let press = click.map(|click| (click.act, click.cell));
