@@ -324,7 +324,11 @@ fn carry_out(app: &mut App, effect: Effect, input: &Input) {
 }
 
 fn toast(app: &mut App, message: String, screen: Screen) {
-    if app.toasts.is_empty() {
+    // News takes the place of a sentence that has had its moment. Those that come together wait their turn.
+    if screen.now > app.toast_since + 0.5 {
+        app.toasts.pop_front();
+        app.toast_since = screen.now;
+    } else if app.toasts.is_empty() {
         app.toast_since = screen.now;
     }
     if !app.toasts.contains(&message) {

@@ -98,7 +98,11 @@ fn result_at(detail: u8, state: &State, tally: &Tally, width: f32, screen: Scree
         0..=2 => {}
         3 => rows.extend([
             gap(),
-            Row::Figures(if width < THREE_FIGURES { vec![time, speed] } else { vec![time, bbbv, speed] }),
+            Row::Figures(if width < THREE_FIGURES || tally.bbbv.total > 999 {
+                vec![time, speed]
+            } else {
+                vec![time, bbbv, speed]
+            }),
         ]),
         _ => rows.extend(
             [vec![gap(), Row::Progress(share_cleared(game)), gap()], figure_rows(game, tally.bbbv, width, lang)]

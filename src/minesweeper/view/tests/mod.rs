@@ -1,5 +1,6 @@
 //! Games played through `update`, with no window.
 
+mod afterwards;
 mod hands;
 mod screens;
 mod whole_games;

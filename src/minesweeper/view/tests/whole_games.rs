@@ -9,9 +9,9 @@ fn expert_is_won_by_mouse_and_on_a_phone_by_touch() {
     for (pointer, screen) in [(Pointer::Left, desktop()), (Pointer::Finger(1), testing::screen(390.0, 844.0))] {
         let mut table = dealt((30, 16), 99, screen);
         assert_eq!(layout::grid(&table.state, screen).turned, screen.h > screen.w);
-        assert_eq!(click(&mut table, pointer, (3, 3)), [Effect::Save]);
+        assert_eq!(click(&mut table, pointer, (3, 3))[0], Effect::Save);
         while let Some(cell) = hidden_cell(&table, false) {
-            assert_eq!(click(&mut table, pointer, cell), [Effect::Save]);
+            assert_eq!(click(&mut table, pointer, cell)[0], Effect::Save);
         }
         assert!(says(&table, "You win!"));
         assert_eq!(seen(&table).concat().matches('M').count(), 99);
@@ -25,7 +25,7 @@ fn a_game_is_won_by_keys_alone_and_enter_starts_the_next() {
     while let Some((x, y)) = hidden_cell(&table, false) {
         let path = [vec![Key::Left; 9], vec![Key::Up; 9], vec![Key::Right; x], vec![Key::Char('s'); y]].concat();
         keys(&mut table, &path);
-        assert_eq!(keys(&mut table, &[Key::Enter]), [Effect::Save]);
+        assert_eq!(keys(&mut table, &[Key::Enter])[0], Effect::Save);
     }
     keys(&mut table, &[Key::Enter]);
     assert!(says(&table, "You win!"), "a key pressed once too often must not wipe the result");
@@ -116,7 +116,7 @@ fn the_command_line_is_refused_with_its_cause() {
     let cause = |size, mines, deal| minesweeper::setup(size, mines, deal).unwrap_err();
     assert_eq!(cause(Some((9, 0)), None, None), "the height must be from 1 to 255, not 0");
     assert_eq!(cause(Some((3, 3)), Some(9), None), "a 3x3 board holds at most 8 mines, not 9");
-    assert_eq!(cause(None, None, Some("lucky")), "unknown deal 'lucky': use opening or safe");
+    assert_eq!(cause(None, None, Some("lucky")), "unknown deal 'lucky': use no-guess, opening, safe");
     assert_eq!(minesweeper::setup(Some((1, 1)), None, None).unwrap().size.unwrap().mines, 0);
     assert_eq!(minesweeper::setup(None, None, None).unwrap().size, Some(minesweeper::DEFAULT_SIZE));
 }

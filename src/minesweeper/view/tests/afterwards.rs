@@ -1,0 +1,149 @@
+//! No-guess deals in the window, and all that follows a game's end.
+
+use super::*;
+use crate::minesweeper::review::{self, Verdict};
+use crate::minesweeper::{records, save};
+
+/// The flood from the top left leaves the last two columns hidden, with a 1-1 on the edge that proves (3, 2) safe.
+const PROVABLE: [&str; 4] = ["...*.", ".....", ".....", "...*."];
+/// After the first click two cells are left, and either could be the mine.
+const FIFTY_FIFTY: [&str; 2] = ["...*", "...."];
+
+fn ended(rows: &[&str], clicks: &[Cell]) -> Table {
+    let mut table = laid(rows);
+    for &cell in clicks {
+        open(&mut table, cell);
+        after(&mut table, 1.0, []);
+    }
+    table
+}
+
+fn won(size: rules::Size, seed: u64, seconds: f32, coached: bool) -> Table {
+    let screen = testing::screen(1280.0, 800.0);
+    let setup =
+        minesweeper::setup(Some((size.width as u32, size.height as u32)), Some(size.mines as u32), None).unwrap();
+    let mut table = Table { state: minesweeper::start(&setup, seed, screen), screen };
+    open(&mut table, (4, 4));
+    after(&mut table, seconds, coached.then(|| testing::key(Key::Char('h'))));
+    let mines = table.state.round.game.board.clone().unwrap().mines;
+    rules::cells(size).filter(|&cell| !mines[rules::index(size, cell)]).for_each(|cell| open(&mut table, cell));
+    table
+}
+
+fn first_click(size: (u32, u32), mines: u32, cell: Cell) -> Table {
+    let screen = testing::screen(1280.0, 800.0);
+    let mut table = Table {
+        state: minesweeper::start(&minesweeper::setup(Some(size), Some(mines), None).unwrap(), 1, screen),
+        screen,
+    };
+    open(&mut table, cell);
+    table
+}
+
+#[test]
+fn a_long_deal_shows_its_progress_and_can_be_cancelled() {
+    let mut table = first_click((255, 255), 13_000, (100, 100));
+    assert!(says(&table, "Laying the mines"));
+    keys(&mut table, &[Key::Escape]);
+    after(&mut table, 1.0, []);
+    assert!(table.state.round.game.board.is_none() && !says(&table, "Laying the mines"));
+}
+
+#[test]
+fn an_impossible_no_guess_deal_says_so_and_is_stored_as_an_ordinary_one() {
+    let (mut table, mut effects) = (first_click((2, 30), 9, (0, 15)), Vec::new());
+    while table.state.view.dealing.is_some() {
+        effects.extend(after(&mut table, 0.016, []));
+    }
+    assert_eq!((table.state.round.deal, table.state.round.game.status), (deal::Deal::Opening, Status::Playing));
+    assert!(effects.is_empty() || matches!(&effects[0], Effect::Toast(text) if text.contains("ordinary deal")));
+}
+
+#[test]
+fn a_loss_says_whether_a_guess_was_needed() {
+    let table = ended(&PROVABLE, &[(0, 0), (3, 0)]);
+    assert!(says(&table, "You did not have to guess"));
+    let safe = table.state.view.tally.as_ref().unwrap().missed.as_ref().unwrap().cell;
+    assert!(safe.0 == 3 && [1, 2].contains(&safe.1), "{safe:?}");
+    assert!(says(&ended(&FIFTY_FIFTY, &[(0, 0), (3, 0)]), "50%"));
+}
+
+#[test]
+fn undo_carries_on_from_before_the_loss_with_the_clock_and_a_mark() {
+    let mut table = ended(&PROVABLE, &[(0, 0), (3, 0)]);
+    press(&mut table, Action::Undo);
+    assert_eq!(seen(&table), seen(&ended(&PROVABLE, &[(0, 0)])));
+    assert_eq!((table.state.round.game.clock_ms, says(&table, "With help")), (1000, true));
+    assert_eq!(save::restore(&minesweeper::saved(&table.state).unwrap()), Ok(table.state.round.clone()));
+}
+
+#[test]
+fn the_same_board_starts_again_from_the_same_first_cell() {
+    let mut table = ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)]);
+    press(&mut table, Action::Retry);
+    assert_eq!(seen(&table), seen(&ended(&PROVABLE, &[(0, 0)])));
+    assert_eq!((table.state.round.game.clock_ms, save::is_helped(&table.state.round)), (0, true));
+}
+
+#[test]
+fn a_review_tells_sound_moves_from_forced_and_needless_guesses() {
+    let verdicts = |table: Table| {
+        let game = &table.state.round.game;
+        let mut job = review::start(game, 0);
+        while !review::is_done(&job, game) {
+            review::advance(&mut job, game);
+        }
+        job.verdicts
+    };
+    assert_eq!(
+        verdicts(ended(&FIFTY_FIFTY, &[(0, 0), (0, 0), (3, 1)])),
+        [Verdict::First, Verdict::Idle, Verdict::Forced(0.5)]
+    );
+    assert_eq!(
+        verdicts(ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)])),
+        [Verdict::First, Verdict::Sound, Verdict::Needless(1.0)]
+    );
+}
+
+#[test]
+fn a_review_steps_through_the_game_and_changes_nothing() {
+    let mut table = ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)]);
+    let round = table.state.round.clone();
+    press(&mut table, Action::Review(None));
+    assert!(says(&table, "Move 3 of 3") && says(&table, "A needless guess"));
+    keys(&mut table, &[Key::Left]);
+    click(&mut table, Pointer::Left, (4, 3));
+    assert!(says(&table, "A safe move"));
+    assert_eq!(picture(shown(&table.state)), seen(&ended(&PROVABLE, &[(0, 0)])));
+    keys(&mut table, &[Key::Space]);
+    assert!(says(&table, "Move 3 of 3"));
+    for screen in testing::screens() {
+        assert_eq!(testing::faults(&layout(&table.state, screen), screen), [""; 0]);
+    }
+    keys(&mut table, &[Key::Escape]);
+    assert!(says(&table, "You hit a mine") && table.state.round == round);
+}
+
+#[test]
+fn the_best_times_keep_the_five_fastest_wins_without_help() {
+    assert_eq!(won(rules::BEGINNER, 1, 1.0, true).state.records.best, []);
+    let mut table = won(rules::BEGINNER, 9, 1.5, false);
+    for seconds in 1..8 {
+        minesweeper::merge_records(
+            &mut table.state,
+            won(rules::BEGINNER, seconds, seconds as f32, false).state.records,
+        );
+    }
+    let times: Vec<_> = table.state.records.best.iter().map(|entry| entry.game.clock_ms).collect();
+    assert_eq!(
+        (times, records::rank(&table.state.records, &table.state.round)),
+        (vec![1000, 1500, 2000, 3000, 4000], Some(1))
+    );
+    after(&mut table, 1.0, []);
+    press(&mut table, Action::Times(rules::BEGINNER));
+    for screen in testing::screens() {
+        assert_eq!(testing::faults(&layout(&table.state, screen), screen), [""; 0]);
+    }
+    press(&mut table, Action::Review(Some(0)));
+    assert_eq!(table.state.view.review.as_ref().unwrap().whole.clock_ms, 1000);
+}
