@@ -33,6 +33,7 @@ mod records;
 mod review;
 mod rules;
 mod save;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod view;
