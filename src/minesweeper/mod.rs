@@ -28,6 +28,7 @@ mod deal;
 mod formats;
 mod no_guess;
 mod odds;
+mod player;
 mod position;
 mod records;
 mod review;
