@@ -2,6 +2,7 @@
 
 mod deals;
 mod files;
+mod proofs;
 mod saves;
 mod scenes;
 

@@ -112,7 +112,7 @@ fn flag(canvas: &mut Canvas, centre: Vec2, side: f32, pole: Color, cloth: Color)
     ui::line(canvas, at(-0.24, 0.26), at(-0.02, 0.26), width, pole);
 }
 
-fn mine(canvas: &mut Canvas, centre: Vec2, side: f32, body: Color, glint: Color) {
+pub fn mine(canvas: &mut Canvas, centre: Vec2, side: f32, body: Color, glint: Color) {
     for (way, reach) in [(vec2(1.0, 0.0), 0.3), (vec2(0.0, 1.0), 0.3), (vec2(1.0, 1.0), 0.2), (vec2(1.0, -1.0), 0.2)] {
         ui::line(canvas, centre - way * reach * side, centre + way * reach * side, side * 0.07, body);
     }

@@ -1,6 +1,7 @@
 //! Games played through `update`, with no window.
 
 mod afterwards;
+mod coach;
 mod hands;
 mod screens;
 mod whole_games;

@@ -1,0 +1,90 @@
+//! A proof as a sentence.
+
+use super::odds::Odds;
+use super::position::Position;
+use super::proof::{self, Proof, Rule};
+use super::rules::{self, Cell};
+use crate::words::{self, Lang, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Telling {
+    /// The reason alone, which leaves the move to the player.
+    Reason,
+    /// The reason and the move, pointing at marks on the board.
+    Whole,
+    /// The same, for a safe cell that has a flag on it.
+    WrongFlag,
+    /// With coordinates in place of marks.
+    Written,
+}
+
+/// A chance in whole percent. Only certainty is 0 or 100.
+pub fn percent(chance: f64) -> u32 {
+    let rounded = (chance * 100.0).round() as u32;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
+fn listed(cells: impl Iterator<Item = Cell>) -> String {
+    cells.map(|(x, y)| format!("[{x}, {y}]")).collect::<Vec<_>>().join(", ")
+}
+
+/// A marked sentence.
+pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
+    let written = telling == Telling::Written;
+    let phrase = |key: &str, n: usize, values: &[(&str, &str)]| {
+        words::count(lang, &format!("mines.proof.{key}"), n as i64, values)
+    };
+    let line = |key: &str, values: &[(&str, &str)]| words::fill(lang, &format!("mines.proof.{key}"), values);
+    let number = |index: usize| {
+        let Some(&(cell, digit)) = proof.numbers.get(index) else { return String::new() };
+        // Italian elides its article before "uno" and "otto".
+        let name = line(if matches!(digit, 1 | 8) { "the.vowel" } else { "the" }, &[("digit", &digit.to_string())]);
+        if written { line("at", &[("name", &name), ("cell", &listed([cell].into_iter()))]) } else { name }
+    };
+    let named = |key: &str, cells: String| {
+        if written { line(&format!("{key}.at"), &[("cells", &cells)]) } else { line(key, &[]) }
+    };
+    let (first, second, cells) = (number(0), number(1), listed(proof.cells.iter().copied()));
+    let zone = named("zone", listed(proof.shared.iter().copied()));
+    let numbers = named("numbers", listed(proof.numbers.iter().map(|number| number.0)));
+    let values = [("first", first.as_str()), ("second", &second), ("zone", &zone), ("numbers", &numbers)];
+    let reason = match proof.rule {
+        Rule::Crowded => phrase("crowded", proof.numbers[0].1.into(), &values),
+        Rule::Full if proof.known.is_empty() => line("zero", &values),
+        Rule::Full => phrase("full", proof.known.len(), &values),
+        Rule::Pair { mines, .. } if proof.mines => phrase("limit", mines.into(), &values),
+        Rule::Pair { mines, tight } => phrase(if tight { "tight" } else { "shares" }, mines.into(), &values),
+        Rule::Several => line("several", &values),
+        Rule::Total(0) => line("total.none", &[]),
+        Rule::Total(left) => phrase("total", left, &[]),
+        Rule::Counted => line("counted", &[]),
+        Rule::Guess(_, exact) => line(if exact { "guess" } else { "guess.estimate" }, &[]),
+    };
+    let target = |key: &str| if written { cells.clone() } else { phrase(key, proof.cells.len(), &[]) };
+    let ending = match (proof.rule, telling) {
+        (_, Telling::Reason) => ".".to_owned(),
+        (Rule::Guess(chance, exact), _) => line(
+            if exact { "so.guess" } else { "so.estimate" },
+            &[("cells", &target("ringed")), ("percent", &percent(chance).to_string())],
+        ),
+        (_, Telling::WrongFlag) => phrase("so.wrong", proof.cells.len(), &[]),
+        _ if proof.mines => phrase("so.mine", proof.cells.len(), &[("cells", &target("red"))]),
+        _ => phrase("so.safe", proof.cells.len(), &[("cells", &target("ticked"))]),
+    };
+    let mut letters = reason.chars();
+    letters.next().map(|letter| letter.to_ascii_uppercase()).into_iter().chain(letters).chain(ending.chars()).collect()
+}
+
+/// One plain sentence on why `best` is the cell to open.
+pub fn explain(position: &Position, odds: &Odds, best: Option<Cell>, lang: Lang) -> String {
+    let Some(cell) = best else { return say(lang, "mines.proof.won") };
+    let chance = odds.mine[rules::index(position.size, cell)];
+    let proof = if chance > 0.0 {
+        proof::bare(Rule::Guess(chance, odds.exact), cell)
+    } else {
+        let found = proof::short(position, cell);
+        let short = found.proofs.into_iter().find(|proof| proof.cells.contains(&cell));
+        Proof { cells: vec![cell], ..short.unwrap_or_else(|| proof::long(position, &found.known, cell)) }
+    };
+    words::spans(&sentence(&proof, Telling::Written, lang)).map(|(text, _)| text).collect()
+}

@@ -1,0 +1,89 @@
+//! Finds a few numbers that together rule out a mine, by trying layouts around it.
+
+use super::{Clue, around, bit, clue};
+use crate::minesweeper::position::Position;
+use crate::minesweeper::rules::{self, Cell};
+
+/// How many numbers are looked at, how many a person is asked to follow, and the layouts tried for one cell.
+const MOST_SEARCHED: usize = 96;
+const MOST_SHOWN: usize = 8;
+const STEPS: u32 = 40_000;
+
+pub enum Outcome {
+    /// These numbers forbid the mine.
+    Refuted(Vec<Cell>),
+    /// All the numbers allow it.
+    Possible,
+    Unknown,
+}
+
+/// A number, the mines it needs, and its undecided cells as places in the layout.
+type Demand = (Cell, usize, Vec<usize>);
+
+pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
+    let (mut cells, mut demands, mut next) = (vec![cell], Vec::<Demand>::new(), 0);
+    while next < cells.len() && demands.len() < MOST_SEARCHED {
+        for number in rules::neighbours(position.size, cells[next]) {
+            let Clue { need, open } = clue(position, known, number);
+            if open & bit(cells[next]) != 0 && demands.iter().all(|demand| demand.0 != number) {
+                let place = |near| {
+                    cells.iter().position(|&seen| seen == near).unwrap_or_else(|| {
+                        cells.push(near);
+                        cells.len() - 1
+                    })
+                };
+                demands.push((number, need.into(), around(position, number, open).into_iter().map(place).collect()));
+            }
+        }
+        next += 1;
+    }
+    let mut steps = STEPS;
+    let mut allows = |demands: &[Demand]| {
+        let mut layout = vec![None; cells.len()];
+        layout[0] = Some(true);
+        fits(demands, &mut layout, &mut steps)
+    };
+    // The nearest numbers that suffice, and then only those of them that are needed.
+    for count in 1..=demands.len() {
+        match allows(&demands[..count]) {
+            Some(true) => continue,
+            Some(false) => demands.truncate(count),
+            None => return Outcome::Unknown,
+        }
+        for index in (0..count).rev() {
+            let spare = demands.remove(index);
+            if allows(&demands) != Some(false) {
+                demands.insert(index, spare);
+            }
+        }
+        let numbers: Vec<Cell> = demands.iter().map(|demand| demand.0).collect();
+        return if numbers.len() <= MOST_SHOWN { Outcome::Refuted(numbers) } else { Outcome::Unknown };
+    }
+    if next == cells.len() { Outcome::Possible } else { Outcome::Unknown }
+}
+
+/// Whether the layout can be completed; `None` if the steps ran out.
+fn fits(demands: &[Demand], layout: &mut [Option<bool>], steps: &mut u32) -> Option<bool> {
+    *steps = steps.checked_sub(1)?;
+    let mut choice = None;
+    for (_, need, places) in demands {
+        let count = |state| places.iter().filter(|&&place| layout[place] == state).count();
+        let (mines, free) = (count(Some(true)), count(None));
+        if mines > *need || mines + free < *need {
+            return Some(false);
+        }
+        // A cell that is forced goes first, so that contradictions show early.
+        if free > 0 && (choice.is_none() || mines == *need || mines + free == *need) {
+            choice = places.iter().copied().find(|&place| layout[place].is_none());
+        }
+    }
+    let Some(place) = choice else { return Some(true) };
+    for mine in [false, true] {
+        layout[place] = Some(mine);
+        if fits(demands, layout, steps)? {
+            return Some(true);
+        }
+    }
+    layout[place] = None;
+    Some(false)
+}

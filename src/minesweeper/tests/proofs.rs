@@ -1,0 +1,103 @@
+use crate::minesweeper::deal::{self, Deal};
+use crate::minesweeper::position::{self, HIDDEN, Position};
+use crate::minesweeper::proof::{self, Rule};
+use crate::minesweeper::rules::{self, Act, Cell, Game, Size};
+use crate::minesweeper::{odds, phrases};
+use crate::words::Lang;
+
+fn position(rows: &[&str], mines: usize) -> Position {
+    let cells = rows.concat().bytes().map(|cell| if cell == b'H' { HIDDEN } else { cell - b'0' }).collect();
+    Position { size: Size { width: rows[0].len(), height: rows.len(), mines }, cells }
+}
+
+fn explained(position: &Position, cell: Cell, lang: Lang) -> String {
+    phrases::explain(position, &odds::of(position, odds::WINDOW_BUDGET).unwrap(), Some(cell), lang)
+}
+
+#[test]
+fn each_known_pattern_is_named_along_a_row_and_down_a_column() {
+    for (name, numbers, safe) in
+        [("1-1", "111111", 2), ("1-2", "112322", 0), ("1-2-1", "112111", 0), ("1-2-2-1", "112211", 0)]
+    {
+        let row = position(&["HHHHHH", numbers], 3);
+        let columns: Vec<String> = numbers.chars().map(|number| format!("H{number}")).collect();
+        let column = position(&columns.iter().map(String::as_str).collect::<Vec<_>>(), 3);
+        for (position, safe) in [(row, (safe, 0)), (column, (0, safe))] {
+            let proofs = proof::short(&position, (0, 0)).proofs;
+            let named = |proof: &proof::Proof| proof.pattern == Some(name) && !proof.mines && proof.cells == [safe];
+            assert!(proofs.iter().any(named), "{name}: {proofs:?}");
+        }
+    }
+}
+
+#[test]
+fn a_written_reason_names_its_cells() {
+    let wall = position(&["HHHH", "1111"], 2);
+    assert_eq!(
+        explained(&wall, (2, 0), Lang::English),
+        "The 1 at [0, 1] needs one mine among [0, 0], [1, 0], which completes the 1 at [1, 1], so [2, 0] is safe."
+    );
+    assert!(explained(&wall, (2, 0), Lang::Italian).starts_with("L’1 in [0, 1] ha una mina"));
+    assert_eq!(
+        explained(&position(&["HH", "11"], 1), (0, 0), Lang::English),
+        "No cell is certainly safe; the best guess is [0, 0], with a mine risk of 50%."
+    );
+}
+
+#[test]
+fn the_mine_total_is_named_when_only_it_decides() {
+    assert_eq!(
+        explained(&position(&["HH", "HH", "11"], 1), (0, 0), Lang::English),
+        "Only the mine total decides: the one unproven mine is needed elsewhere, so [0, 0] is safe."
+    );
+    assert!(explained(&position(&["HH1"], 1), (0, 0), Lang::English).contains("every mine is already proven"));
+}
+
+#[test]
+fn every_proof_is_true_of_the_board_and_follows_from_its_own_numbers() {
+    let (size, mut several, mut total) = (Size { width: 9, height: 9, mines: 18 }, 0, 0);
+    for seed in 0..150 {
+        let board = deal::board(size, Deal::Opening, (4, 4), seed);
+        let mut game = Game { board: Some(board.clone()), ..rules::new_game(size) };
+        let is_mine = |cell: &Cell| board.mines[rules::index(size, *cell)];
+        let mut next = vec![(4, 4)];
+        while !next.is_empty() {
+            next.drain(..).for_each(|cell| drop(rules::play(&mut game, Act::Open, cell)));
+            let seen = position::seen(&game);
+            let mut found = proof::short(&seen, (0, 0));
+            if found.proofs.iter().all(|proof| proof.mines) {
+                let safe = proof::safe_cells(&seen, &odds::of(&seen, odds::WINDOW_BUDGET).unwrap());
+                found.proofs.extend(proof::longer(&seen, &found.known, safe, (0, 0)));
+            }
+            for proof in found.proofs {
+                assert!(proof.known.iter().all(is_mine), "{seed}: {proof:?}");
+                assert!(proof.cells.iter().all(|cell| is_mine(cell) == proof.mines), "{seed}: {proof:?}");
+                if let Rule::Pair { mines, .. } = proof.rule {
+                    assert_eq!(proof.shared.iter().filter(|cell| is_mine(cell)).count(), mines.into());
+                }
+                if proof.rule == Rule::Several {
+                    assert!(!allows_a_mine(&seen, &proof), "{seed}: {proof:?}");
+                    several += 1;
+                }
+                total += usize::from(matches!(proof.rule, Rule::Total(_)));
+                next.extend(proof.cells.iter().filter(|_| !proof.mines));
+            }
+        }
+    }
+    assert!(several > 10 && total > 10, "{several} and {total}");
+}
+
+/// By trying every layout of the cells that the proof's numbers touch.
+fn allows_a_mine(seen: &Position, proof: &proof::Proof) -> bool {
+    let touched = |number| rules::neighbours(seen.size, number);
+    let mut free: Vec<Cell> = proof.numbers.iter().flat_map(|number| touched(number.0)).collect();
+    let fixed = [&proof.known[..], &proof.cells[..]].concat();
+    free.retain(|cell| seen.cells[rules::index(seen.size, *cell)] == HIDDEN && !fixed.contains(cell));
+    free.sort_unstable();
+    free.dedup();
+    (0..1u32 << free.len()).any(|layout| {
+        let mined =
+            |cell: &Cell| free.binary_search(cell).map_or(fixed.contains(cell), |place| layout >> place & 1 == 1);
+        proof.numbers.iter().all(|&(cell, digit)| touched(cell).filter(mined).count() == digit.into())
+    })
+}

@@ -1,0 +1,179 @@
+//! What the coach draws on a board. Amber is the reason, the accent is the move and red is a mine or a wrong flag.
+
+use super::{Coach, Hint, Stage, is_flagged};
+use crate::minesweeper::odds::Odds;
+use crate::minesweeper::phrases;
+use crate::minesweeper::proof::{Proof, Rule};
+use crate::minesweeper::rules::{self, Cell, Face, Game, Tile};
+use crate::minesweeper::view::board::{ring, tile_rect};
+use crate::minesweeper::view::camera::{self, Grid};
+use crate::minesweeper::view::tiles::{self, Picture};
+use crate::ui::{self, Align, Canvas, Color, Icon, Rect, mix, rgb, vec2};
+
+const AMBER: Color = Color::from_hex(0xFFB454);
+const ON_AMBER: Color = Color::from_hex(0x0D1017);
+/// Below this side a tile has no room for a percentage, and below the next none for its sign.
+const LEAST_LETTERED: f32 = 14.0;
+const LEAST_SIGNED: f32 = 33.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Number,
+    Shared,
+    Known,
+    Safe,
+    Mine,
+    WrongFlag,
+    Guess,
+}
+
+/// The mark on the cells that a proof is about.
+pub fn verdict(proof: &Proof, game: &Game) -> Mark {
+    match proof.rule {
+        Rule::Guess(..) => Mark::Guess,
+        _ if proof.mines => Mark::Mine,
+        _ if is_flagged(game, proof.cells[0]) => Mark::WrongFlag,
+        _ => Mark::Safe,
+    }
+}
+
+pub fn draw_marks(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
+    if let Some(odds) = coach.chances.as_ref().filter(|_| coach.odds) {
+        draw_odds(canvas, odds, game, grid);
+    }
+    if coach.on {
+        draw_stage(canvas, coach, game, grid);
+    }
+}
+
+pub fn draw_stage(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
+    let Some(proof) = coach.offers.first() else { return };
+    if coach.stage == Stage::Look || (coach.stage == Stage::Reason && proof.numbers.is_empty()) {
+        let area = ui::inset(bounds(canvas, grid, &region(proof, game)), -grid.cell * 0.04);
+        ui::fill(canvas, area, grid.cell * 0.25, ui::fade(AMBER, 0.14));
+        ui::outline(canvas, area, grid.cell * 0.25, 2.5, canvas.theme.proof_text);
+    }
+    if coach.stage > Stage::Look {
+        draw_reason(canvas, proof, Some(game), grid);
+    }
+    for &cell in proof.cells.iter().filter(|_| coach.stage == Stage::Move) {
+        draw_target(canvas, verdict(proof, game), grid, cell);
+    }
+}
+
+pub fn draw_hint(canvas: &mut Canvas, hint: &Hint, grid: &Grid) {
+    draw_reason(canvas, &hint.proof, None, grid);
+    draw_target(canvas, Mark::Safe, grid, hint.cell);
+}
+
+/// The proof's numbers and all that they touch; without numbers, the cells around its move.
+pub fn region(proof: &Proof, game: &Game) -> Vec<Cell> {
+    let centres = proof.numbers.iter().map(|number| number.0).chain(proof.numbers.is_empty().then_some(proof.cells[0]));
+    centres.flat_map(|cell| rules::neighbours(game.size, cell).chain([cell])).collect()
+}
+
+pub fn bounds(canvas: &Canvas, grid: &Grid, cells: &[Cell]) -> Rect {
+    cells.iter().map(|&cell| tile_rect(canvas, grid, cell)).reduce(Rect::combine_with).unwrap_or_default()
+}
+
+fn draw_target(canvas: &mut Canvas, mark: Mark, grid: &Grid, cell: Cell) {
+    let tile = tile_rect(canvas, grid, cell);
+    let tile = ui::centred(tile.center(), tile.w.max(12.0), tile.h.max(12.0));
+    let light = if matches!(mark, Mark::Safe | Mark::Guess) { canvas.theme.accent } else { canvas.theme.danger };
+    ui::glow(canvas, tile.center(), tile.w * 1.2, ui::fade(light, 0.45));
+    draw(canvas, mark, tile);
+}
+
+/// Without a game the board may show anything on a proven mine, so its mark keeps to the corner, as on a flag.
+fn draw_reason(canvas: &mut Canvas, proof: &Proof, game: Option<&Game>, grid: &Grid) {
+    for &(cell, digit) in &proof.numbers {
+        let tile = tile_rect(canvas, grid, cell);
+        draw(canvas, Mark::Number, tile);
+        tiles::draw_mark(canvas, Picture::Face(Face::Number(digit)), tile, AMBER);
+    }
+    for &cell in &proof.known {
+        let tile = tile_rect(canvas, grid, cell);
+        let corner = ui::centred(tile.center() + tile.w * 0.26, tile.w * 0.6, tile.w * 0.6);
+        if tile.overlaps(&grid.card) {
+            draw(canvas, Mark::Known, if game.is_some_and(|game| !is_flagged(game, cell)) { tile } else { corner });
+        }
+    }
+    let Rule::Pair { mines, .. } = proof.rule else { return };
+    let mut zone = bounds(canvas, grid, &proof.shared);
+    if ((zone.w / grid.cell).ceil() * (zone.h / grid.cell).ceil()) as usize == proof.shared.len() {
+        draw(canvas, Mark::Shared, zone);
+    } else {
+        for &cell in &proof.shared {
+            zone = tile_rect(canvas, grid, cell);
+            draw(canvas, Mark::Shared, zone);
+        }
+    }
+    let side = grid.cell * if zone.w > grid.cell { 0.52 } else { 0.44 };
+    let (centre, step) = (zone.center(), vec2(side * 0.38, 0.0));
+    ui::fill(canvas, ui::centred(centre, side * 1.9, side), side, AMBER);
+    ui::text(canvas, &mines.to_string(), centre - step * 1.1, ui::bold(side * 0.72), Align::Centre, ON_AMBER);
+    tiles::mine(canvas, centre + step, side * 1.1, ON_AMBER, AMBER);
+}
+
+pub fn draw(canvas: &mut Canvas, mark: Mark, tile: Rect) {
+    let (theme, centre, side) = (canvas.theme, tile.center(), tile.w.min(tile.h));
+    let (radius, width) = (side * tiles::RADIUS, (side * 0.05).max(1.5));
+    match mark {
+        Mark::Number => {
+            ui::fill(canvas, tile, radius, rgb(if theme.dark { 0x33291F } else { 0xFFF1D6 }));
+            ui::outline(canvas, tile, radius, width, theme.proof_text);
+        }
+        Mark::Shared => dashes(canvas, ui::inset(tile, width / 2.0), side, width),
+        Mark::Known => {
+            ui::circle(canvas, centre, side * 0.36, AMBER);
+            tiles::mine(canvas, centre, side * 0.8, ON_AMBER, AMBER);
+        }
+        Mark::Safe => {
+            tiles::raised(canvas, tile, theme.accent);
+            ui::icon(canvas, Icon::Check, centre, side * 0.62, theme.on_accent);
+        }
+        Mark::Mine => {
+            tiles::raised(canvas, tile, theme.danger);
+            ui::icon(canvas, Icon::Flag, centre, side * 0.62, theme.on_danger);
+        }
+        Mark::WrongFlag => tiles::draw(canvas, Picture::Face(Face::WrongFlag), tile, theme.hidden[0]),
+        Mark::Guess => ring(canvas, ui::inset(tile, 1.0), theme.accent),
+    }
+}
+
+fn dashes(canvas: &mut Canvas, rect: Rect, side: f32, width: f32) {
+    let corners =
+        [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| rect.point() + rect.size() * vec2(x, y));
+    for (index, &from) in corners.iter().enumerate() {
+        let to = corners[(index + 1) % 4];
+        let count = (from.distance(to) / (side * 0.24).max(7.0)).round().max(1.0);
+        for dash in 0..count as usize {
+            let at = |share: f32| from.lerp(to, (dash as f32 + share) / count);
+            ui::line(canvas, at(0.3), at(0.7), width, canvas.theme.proof_text);
+        }
+    }
+}
+
+/// Certain cells take a full colour, and the rest redden with their risk. A flag stays in view unless it is wrong.
+fn draw_odds(canvas: &mut Canvas, odds: &Odds, game: &Game, grid: &Grid) {
+    let (theme, [columns, rows]) = (canvas.theme, camera::visible(grid));
+    for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
+        let (chance, tile) = (odds.mine[rules::index(game.size, cell)], tile_rect(canvas, grid, cell));
+        let risky = mix(theme.hidden[1], rgb(if theme.dark { 0x8C2F42 } else { 0xF59AA2 }), chance as f32);
+        let (surface, ink, certain) = match (rules::tile(game, cell), phrases::percent(chance)) {
+            (Tile::Open, _) | (Tile::Flag, 1..) => continue,
+            (_, 0) => (theme.accent, theme.on_accent, true),
+            (_, 100) => (theme.danger, theme.on_danger, true),
+            _ => (risky, theme.text, false),
+        };
+        if certain || tile.w >= LEAST_LETTERED / 2.0 {
+            tiles::raised(canvas, tile, surface);
+        }
+        if tile.w >= LEAST_LETTERED {
+            let about = if odds.exact || certain { "" } else { "~" };
+            let sign = if tile.w >= LEAST_SIGNED { "%" } else { "" };
+            let label = format!("{about}{}{sign}", phrases::percent(chance));
+            ui::text_in(canvas, &label, ui::inset(tile, 1.0), ui::bold((tile.w * 0.32).max(10.0)), Align::Centre, ink);
+        }
+    }
+}

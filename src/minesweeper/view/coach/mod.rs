@@ -1,0 +1,199 @@
+//! The coach: which proof to give, and how much of it. `card` says it and `marks` shows it.
+
+mod card;
+mod marks;
+
+pub use card::{add_card, draw_picture, height};
+pub use marks::{draw_hint, draw_marks};
+
+use crate::minesweeper::odds::{self, Odds};
+use crate::minesweeper::phrases::{self, Telling};
+use crate::minesweeper::player;
+use crate::minesweeper::position::{self, Position};
+use crate::minesweeper::proof::{self, Proof, Rule};
+use crate::minesweeper::rules::{self, Act, Cell, Game, Status, Tile};
+use crate::words::Lang;
+
+/// The first number of the coach's own pictures among the widgets.
+pub const FIRST_PICTURE: u32 = 100;
+/// How many proofs "Another" goes round.
+const MOST_OFFERED: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    #[default]
+    Look,
+    Reason,
+    Move,
+}
+
+#[derive(Default)]
+pub struct Coach {
+    pub on: bool,
+    /// The odds overlay, which can stay on without the card.
+    pub odds: bool,
+    stage: Stage,
+    /// The first is the one on show.
+    offers: Vec<Proof>,
+    chances: Option<Odds>,
+    /// The tiles and switches that the offers and chances were worked out for.
+    studied: (Vec<Tile>, bool, bool),
+}
+
+/// The card's own actions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ask {
+    /// H: turns the coach on, then goes to the next stage.
+    More,
+    Another,
+    Odds,
+}
+
+/// A safe cell and its proof.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub cell: Cell,
+    proof: Proof,
+}
+
+/// Called after every change to the game or to `on`. Returns whether the player is being told something new.
+pub fn refresh(coach: &mut Coach, game: &Game) -> bool {
+    let (tiles, was_on, had_odds) = &coach.studied;
+    let moved = *tiles != game.tiles;
+    let (reopened, wants_odds) = (coach.on && !was_on, coach.odds && !had_odds);
+    coach.studied = (game.tiles.clone(), coach.on, coach.odds);
+    if moved {
+        (coach.chances, coach.offers) = (None, Vec::new());
+    }
+    if game.status != Status::Playing || !(coach.on || coach.odds) || !(moved || reopened || wants_odds) {
+        return false;
+    }
+    let seen = position::seen(game);
+    if coach.odds {
+        chances(&mut coach.chances, &seen);
+    }
+    if coach.on && (moved || reopened) {
+        coach.offers = offers(game, &seen, &mut coach.chances);
+        let is_guess = matches!(coach.offers.first(), Some(Proof { rule: Rule::Guess(..), .. }));
+        coach.stage = if is_guess { Stage::Move } else { Stage::Look };
+    }
+    true
+}
+
+fn chances<'a>(kept: &'a mut Option<Odds>, seen: &Position) -> Option<&'a Odds> {
+    if kept.is_none() {
+        *kept = odds::of(seen, odds::WINDOW_BUDGET);
+    }
+    kept.as_ref()
+}
+
+fn is_flagged(game: &Game, cell: Cell) -> bool {
+    rules::tile(game, cell) == Tile::Flag
+}
+
+fn is_wrong_flag(proof: &Proof, game: &Game) -> bool {
+    !proof.mines && !matches!(proof.rule, Rule::Guess(..)) && is_flagged(game, proof.cells[0])
+}
+
+/// Wrong flags, then the way to a safe cell, then other safe cells; failing all those, a guess.
+fn offers(game: &Game, seen: &Position, kept: &mut Option<Odds>) -> Vec<Proof> {
+    let near = game.moves.last().map_or((0, 0), |last| last.cell);
+    let found = proof::short(seen, near);
+    let safe = || found.proofs.iter().filter(|proof| !proof.mines);
+    let mut offers = Vec::new();
+    for proof in safe() {
+        offer(&mut offers, proof, |cell| is_flagged(game, cell));
+    }
+    let doubtful = game.tiles.iter().zip(&found.known).any(|(&tile, &known)| tile == Tile::Flag && !known);
+    if offers.is_empty()
+        && doubtful
+        && let Some(odds) = chances(kept, seen)
+    {
+        let mut wrong = proof::safe_cells(seen, odds);
+        wrong.retain(|&cell| is_flagged(game, cell));
+        offers = proof::longer(seen, &found.known, wrong, near);
+    }
+    let mut long = Vec::new();
+    if safe().next().is_none()
+        && let Some(odds) = chances(kept, seen)
+    {
+        long = proof::longer(seen, &found.known, proof::safe_cells(seen, odds), near);
+        if long.is_empty() {
+            let guess = |cell| proof::bare(Rule::Guess(odds.mine[rules::index(game.size, cell)], odds.exact), cell);
+            return Vec::from_iter(player::best(seen, odds).map(guess));
+        }
+    }
+    let mut ways = safe().chain(&long).peekable();
+    for proof in ways.peek().map(|&goal| groundwork(goal, &found.proofs, game)).into_iter().chain(ways) {
+        offer(&mut offers, proof, |cell| !is_flagged(game, cell));
+    }
+    offers
+}
+
+/// Adds a proof, cut down to the wanted cells, unless it has nothing new to say.
+fn offer(offers: &mut Vec<Proof>, proof: &Proof, wanted: impl Fn(Cell) -> bool) {
+    let cells: Vec<Cell> = proof.cells.iter().copied().filter(|&cell| wanted(cell)).collect();
+    let is_new = |cell| offers.iter().all(|earlier| !earlier.cells.contains(cell));
+    if offers.len() < MOST_OFFERED && cells.iter().any(is_new) {
+        offers.push(Proof { cells, ..proof.clone() });
+    }
+}
+
+/// The first step towards `goal`: the proof of an unflagged mine that it relies on, or else itself. A player who uses
+/// no flags is spared the mines that one number shows.
+fn groundwork<'a>(mut goal: &'a Proof, proofs: &'a [Proof], game: &Game) -> &'a Proof {
+    while !matches!(goal.rule, Rule::Total(_))
+        && let Some(step) = proofs.iter().find(|step| {
+            (game.flags > 0 || step.rule != Rule::Crowded)
+                && step.mines
+                && step.cells.iter().any(|&cell| goal.known.contains(&cell) && !is_flagged(game, cell))
+        })
+    {
+        goal = step;
+    }
+    goal
+}
+
+/// Returns the moves to play.
+pub fn answer(coach: &mut Coach, ask: Ask, game: &Game) -> Vec<(Act, Cell)> {
+    match (ask, coach.offers.first()) {
+        (Ask::Odds, _) => coach.odds = !coach.odds,
+        (Ask::More, _) if !coach.on => coach.on = true,
+        (_, None) => {}
+        (Ask::Another, _) => coach.offers.rotate_left(1),
+        (_, Some(proof)) if coach.stage == Stage::Move => {
+            let acts: &[Act] = match is_flagged(game, proof.cells[0]) {
+                _ if proof.mines => &[Act::Flag],
+                _ if is_wrong_flag(proof, game) => &[Act::Unmark],
+                true => &[Act::Unmark, Act::Open],
+                false => &[Act::Open],
+            };
+            return proof.cells.iter().flat_map(|&cell| acts.iter().map(move |&act| (act, cell))).collect();
+        }
+        _ => coach.stage = if coach.stage == Stage::Look { Stage::Reason } else { Stage::Move },
+    }
+    Vec::new()
+}
+
+/// The cell that should be brought into view. Until the move is told, it is a number where there is one.
+pub fn focus(coach: &Coach) -> Option<Cell> {
+    let proof = coach.offers.first()?;
+    Some(proof.numbers.first().filter(|_| coach.stage < Stage::Move).map_or(proof.cells[0], |number| number.0))
+}
+
+/// The safe cell with the simplest proof; of equals, the nearest.
+pub fn safe_hint(seen: &Position, near: Cell) -> Option<Hint> {
+    let found = proof::short(seen, near);
+    let mut proof = found.proofs.into_iter().find(|proof| !proof.mines).or_else(|| {
+        let safe = proof::safe_cells(seen, &odds::of(seen, odds::WINDOW_BUDGET)?);
+        proof::longer(seen, &found.known, safe, near).into_iter().next()
+    })?;
+    let cell = proof.cells.iter().copied().min_by_key(|&cell| proof::distance(cell, near))?;
+    proof.cells = vec![cell];
+    Some(Hint { cell, proof })
+}
+
+/// The proof as one marked sentence.
+pub fn sentence(hint: &Hint, lang: Lang) -> String {
+    phrases::sentence(&hint.proof, Telling::Whole, lang)
+}

@@ -1,0 +1,133 @@
+//! The coach, as a player meets it.
+
+use super::*;
+use crate::minesweeper::save;
+use crate::minesweeper::view::coach::Ask;
+
+const H: Key = Key::Char('h');
+/// The flood from the top left leaves two hidden columns, with a 1-1 at each edge that proves (3, 1) and (3, 2) safe.
+const WALL: [&str; 4] = ["...*.", ".....", ".....", "...*."];
+
+fn opened(rows: &[&str]) -> Table {
+    let mut table = laid(rows);
+    open(&mut table, (0, 0));
+    table
+}
+
+fn flag(table: &mut Table, cell: Cell) {
+    control::play(&mut table.state, Act::Flag, cell, &testing::next(&mut table.screen, 0.0, []), &mut Vec::new());
+}
+
+fn no_guess(size: Size, seed: u64) -> Table {
+    let screen = testing::screen(1280.0, 800.0);
+    let setup = minesweeper::setup(Some((size.width as u32, size.height as u32)), Some(size.mines as u32), None);
+    let mut table = Table { state: minesweeper::start(&setup.unwrap(), seed, screen), screen };
+    open(&mut table, (4, 4));
+    while table.state.view.dealing.is_some() {
+        after(&mut table, 0.016, []);
+    }
+    assert_eq!(table.state.round.deal, deal::Deal::NoGuess);
+    table
+}
+
+#[test]
+fn it_tells_where_then_why_then_the_move_and_plays_it() {
+    let mut table = opened(&WALL);
+    for words in ["Look here", "which completes the <r>1</>.", "This cell is safe"] {
+        keys(&mut table, &[H]);
+        assert!(says(&table, words), "{words}");
+    }
+    assert!(says(&table, "1-1 pattern") && save::is_helped(&table.state.round));
+    assert_eq!(seen(&table), ["001HH"; 4]);
+    press(&mut table, Action::Coach(Ask::Another));
+    press(&mut table, Action::Coach(Ask::More));
+    assert_eq!(seen(&table)[1..3], ["001HH", "0011H"]);
+    assert!(says(&table, "Look here"));
+}
+
+#[test]
+fn a_wrong_flag_comes_first_even_if_only_the_mine_total_shows_it() {
+    for cell in [(3, 2), (4, 0)] {
+        let mut table = opened(&WALL);
+        flag(&mut table, cell);
+        keys(&mut table, &[H, H, H]);
+        assert!(says(&table, "This flag is wrong"));
+        assert_eq!(says(&table, "mine total"), cell == (4, 0));
+        keys(&mut table, &[H]);
+        assert_eq!(table.state.round.game.flags, 0);
+    }
+}
+
+#[test]
+fn a_flag_proves_nothing_and_a_guess_is_called_one() {
+    let mut table = opened(&["...*", "...."]);
+    flag(&mut table, (3, 1));
+    keys(&mut table, &[H]);
+    assert!(says(&table, "Time to guess") && says(&table, "50%"));
+}
+
+#[test]
+fn before_the_first_click_it_tells_nothing_and_is_no_help() {
+    for (mut table, words) in
+        [(dealt((9, 9), 10, testing::screen(1280.0, 800.0)), "mines.ready"), (laid(&WALL), "mines.ready.given")]
+    {
+        keys(&mut table, &[H, H]);
+        press(&mut table, Action::Coach(Ask::Odds));
+        assert!(says(&table, &crate::words::say(table.screen.lang, words)) && !save::is_helped(&table.state.round));
+    }
+}
+
+#[test]
+fn the_odds_stay_on_without_the_card() {
+    let mut table = opened(&["...*", "...."]);
+    for action in [Action::ToggleCoach, Action::Coach(Ask::Odds), Action::ToggleCoach] {
+        press(&mut table, action);
+    }
+    assert_eq!(lettering(&table).iter().filter(|text| *text == "50%").count(), 2);
+    assert!(ui::has_glyph('~'));
+}
+
+#[test]
+fn the_coach_alone_clears_every_no_guess_deal() {
+    let dense = Size { width: 9, height: 9, mines: 25 };
+    for (size, deals) in [(rules::BEGINNER, 20), (dense, 30), (rules::INTERMEDIATE, 5), (rules::EXPERT, 3)] {
+        for seed in 0..deals {
+            let mut table = no_guess(size, seed);
+            for _ in 0..3 * rules::area(size) {
+                if table.state.round.game.status == Status::Playing {
+                    keys(&mut table, &[H]);
+                    assert!(!says(&table, "Time to guess"), "{size:?} {seed}");
+                }
+            }
+            assert_eq!(table.state.round.game.status, Status::Won, "{size:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_card_suits_every_screen_at_every_stage() {
+    let mut found = Vec::new();
+    let mut wrong = opened(&WALL);
+    flag(&mut wrong, (3, 2));
+    flag(&mut wrong, (4, 0));
+    let dense = (0..3).map(|seed| no_guess(Size { width: 9, height: 9, mines: 25 }, seed));
+    let mut checked = std::collections::BTreeSet::new();
+    for mut table in [laid(&WALL), wrong, opened(&["...*", "...."])].into_iter().chain(dense) {
+        for _ in 0..200 {
+            keys(&mut table, &[H]);
+            let page = layout(&table.state, table.screen);
+            let prose = page.base.widgets.iter().find(|widget| matches!(widget.look, ui::Look::Prose(_)));
+            let Some(prose) = prose.filter(|_| coaching(&table.state)) else { break };
+            if !checked.insert(prose.label.replace(|letter: char| letter.is_ascii_digit(), "")) {
+                continue;
+            }
+            for screen in testing::screens() {
+                let page = layout(&table.state, screen);
+                found.extend(testing::faults(&page, screen));
+                assert!(page.base.viewport.is_none(), "{screen:?}");
+                assert!(page.base.widgets.iter().any(|widget| widget.action == Some(Action::Coach(Ask::Odds))));
+            }
+        }
+    }
+    assert_eq!(found, [""; 0]);
+}
