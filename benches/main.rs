@@ -1,10 +1,13 @@
 //! The figures of `docs/performance.md`. `cargo bench -- pacman` measures one game.
 
+mod minesweeper;
 mod pacman;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-const GAMES: [(&str, fn()); 1] = [("pacman", pacman::run)];
+const GAMES: [(&str, fn()); 2] = [("minesweeper", minesweeper::run), ("pacman", pacman::run)];
+/// Short work is timed this many times, and the best taken, so that other programs' turns are left out.
+const TIMINGS: usize = 3;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -20,6 +23,16 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let (clock, cpu) = (Instant::now(), cpu_seconds());
     let result = work();
     (result, cpu.zip(cpu_seconds()).map_or(clock.elapsed().as_secs_f64(), |(before, after)| after - before))
+}
+
+/// The best time on the clock for each stretch of the work, which marks the moment that each one ends.
+fn laps(work: impl Fn(&mut Vec<Instant>)) -> Vec<Duration> {
+    let timings = (0..TIMINGS).map(|_| {
+        let mut marks = vec![Instant::now()];
+        work(&mut marks);
+        marks.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
+    });
+    timings.reduce(|best, times| best.into_iter().zip(times).map(|(a, b)| a.min(b)).collect()).unwrap_or_default()
 }
 
 fn cpu_seconds() -> Option<f64> {

@@ -1,6 +1,6 @@
 //! The speed of the rules, and the autopilot's speed and skill.
 
-use crate::{report, timed};
+use crate::{laps, report, timed};
 use salagiochi::bench::pacman::{Flight, fly, replay};
 use std::time::{Duration, Instant};
 
@@ -9,8 +9,6 @@ const FIRST_SEED: u64 = 1_000;
 const FIRST_LEVELS: u64 = 100;
 const WHOLE_GAMES: u64 = 21;
 const REPLAYS: usize = 3;
-/// The slowest tick is timed this many times, and the best taken, so that other programs' turns are left out.
-const TIMINGS: usize = 3;
 
 pub fn run() {
     let cleared = (0..FIRST_LEVELS).filter(|game| fly(FIRST_SEED + game, 2, || ()).level == 2).count();
@@ -33,14 +31,5 @@ pub fn run() {
 }
 
 fn slowest_tick() -> Duration {
-    let timings = (0..TIMINGS).map(|_| {
-        let (mut times, mut began) = (Vec::new(), Instant::now());
-        fly(FIRST_SEED, u32::MAX, || {
-            times.push(began.elapsed());
-            began = Instant::now();
-        });
-        times
-    });
-    let best = timings.reduce(|best, times| best.into_iter().zip(times).map(|(a, b)| a.min(b)).collect());
-    best.into_iter().flatten().max().unwrap_or_default()
+    laps(|marks| drop(fly(FIRST_SEED, u32::MAX, || marks.push(Instant::now())))).into_iter().max().unwrap_or_default()
 }

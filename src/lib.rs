@@ -25,6 +25,7 @@ mod words;
 /// The work that `cargo bench` times. It is no part of the interface.
 #[doc(hidden)]
 pub mod bench {
+    pub use crate::minesweeper::bench as minesweeper;
     pub use crate::pacman::bench as pacman;
 }
 

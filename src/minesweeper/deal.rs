@@ -33,18 +33,20 @@ pub fn named(text: &str) -> Option<Deal> {
 /// A board on which every layout that keeps the first click's promise is as likely as any other.
 pub fn board(size: Size, deal: Deal, first: Cell, seed: u64) -> Board {
     let chance = random::stream(seed, 0);
-    let mut spared: Vec<Cell> = match deal {
-        Deal::NoGuess | Deal::Opening => rules::neighbours(size, first).collect(),
+    let index = |cell| rules::index(size, cell);
+    let mut spared: Vec<usize> = match deal {
+        Deal::NoGuess | Deal::Opening => rules::neighbours(size, first).map(index).collect(),
         Deal::Safe => Vec::new(),
     };
-    let mut places: Vec<Cell> = rules::cells(size).filter(|cell| *cell != first && !spared.contains(cell)).collect();
+    let mut places: Vec<usize> = (0..rules::area(size)).collect();
+    places.retain(|place| *place != index(first) && !spared.contains(place));
     random::shuffle(&chance, &mut places);
     random::shuffle(&chance, &mut spared);
 
     // The spared cells come last, so they take only the mines that fit nowhere else.
     let mut mines = vec![false; rules::area(size)];
-    for cell in places.into_iter().chain(spared).take(size.mines) {
-        mines[rules::index(size, cell)] = true;
+    for place in places.into_iter().chain(spared).take(size.mines) {
+        mines[place] = true;
     }
     rules::board(size.width, size.height, mines)
 }

@@ -24,6 +24,7 @@ const _: () = match rules::check(DEFAULT_SIZE) {
     Err(Unfit::Mines) => panic!("MINES must be less than SIZEX * SIZEY, so that one cell is safe"),
 };
 
+pub mod bench;
 mod deal;
 mod formats;
 mod no_guess;

@@ -9,15 +9,17 @@ use super::solver::{self, Place, Solver};
 use crate::random::{self, RandGenerator};
 
 /// Steps of work that fit in a frame. A step is about one look at one number.
-pub const FRAME_STEPS: u32 = 60_000;
-/// The work after which a deal is given up: so much for each cell, up to a most.
+pub const FRAME_STEPS: u32 = 100_000;
+/// The work after which a deal is given up: so much for each cell, up to two seconds' worth of frames.
 const LIMIT_PER_CELL: u32 = 50_000;
-const LIMIT: u32 = 40_000_000;
+const LIMIT: u32 = 120 * FRAME_STEPS;
 /// The work for each cell after which repairs are given up for a fresh deal.
-const ATTEMPT_PER_CELL: u32 = 300;
-const REPAIR_STEPS: u32 = 12;
-/// How many stuck numbers are drawn, to repair the one that is nearest to decided.
-const CANDIDATES: usize = 4;
+const ATTEMPT_PER_CELL: u32 = 500;
+/// What a repair counts as, and what setting up a run does for each cell.
+const REPAIR_STEPS: u32 = 24;
+const SETUP_PER_CELL: u32 = 2;
+/// After so many repairs in a row that settle nothing, the hidden cells alone are taken to be beyond repair.
+const PATIENCE: u32 = 16;
 /// How many cells are drawn in search of one that suits.
 const DRAWS: usize = 24;
 
@@ -32,6 +34,9 @@ pub struct Job {
     untouched: Option<Board>,
     /// Mines taken from stuck numbers, less those brought to them.
     taken: i32,
+    /// How many cells were hidden at the last repair, and for how many repairs before it.
+    stuck_at: usize,
+    stalls: u32,
     work: u32,
     attempt_ends: u32,
 }
@@ -42,7 +47,19 @@ pub struct Impossible;
 
 pub fn start(size: Size, first: Cell, seed: u64) -> Job {
     let (chance, solver) = (random::stream(seed, 1), Solver::default());
-    Job { size, first, chance, solver, hidden: Vec::new(), untouched: None, taken: 0, work: 0, attempt_ends: 0 }
+    Job {
+        size,
+        first,
+        chance,
+        solver,
+        hidden: Vec::new(),
+        untouched: None,
+        taken: 0,
+        stuck_at: 0,
+        stalls: 0,
+        work: 0,
+        attempt_ends: 0,
+    }
 }
 
 /// `None` while there is more to do. How the work is sliced has no effect on the result.
@@ -88,7 +105,7 @@ fn run_again(job: &mut Job) {
 }
 
 fn run(job: &mut Job, board: Board) {
-    job.work += rules::area(job.size) as u32;
+    job.work += rules::area(job.size) as u32 * SETUP_PER_CELL;
     job.solver = solver::new(&board, job.first);
     job.untouched = Some(board);
 }
@@ -99,11 +116,15 @@ fn repair(job: &mut Job) {
     if job.untouched.take().is_some() {
         job.hidden = (0..job.solver.spots.len()).filter(|&place| job.solver.spots[place].hidden).collect();
     }
+    let Solver { border, spots, .. } = &mut job.solver;
+    let Some(number) = draw_live(&job.chance, border, |place| spots[place].unknown != 0) else { return breach(job) };
+    job.stalls = if job.stuck_at == job.solver.hidden { job.stalls + 1 } else { 0 };
+    job.stuck_at = job.solver.hidden;
     // Taking and bringing by turns keeps mines from drifting towards the cells that are solved last.
     let take = job.taken < 0 || (job.taken == 0 && draw(job, 2) == 0);
-    let Some(number) = stuck_number(job, take) else { return breach(job) };
     let Some(cell) = draw_neighbour(job, number, |spot| spot.hidden && spot.mine == take) else { return };
-    let Some(partner) = hidden_partner(job, number, !take).or_else(|| any_partner(job, !take)) else { return };
+    let hidden = if job.stalls < PATIENCE { hidden_partner(job, number, !take) } else { None };
+    let Some(partner) = hidden.or_else(|| any_partner(job, !take)) else { return };
     job.taken += if take { 1 } else { -1 };
     solver::flip(&mut job.solver, cell);
     solver::flip(&mut job.solver, partner);
@@ -117,15 +138,6 @@ fn breach(job: &mut Job) {
     solver::flip(&mut job.solver, wall);
     solver::flip(&mut job.solver, partner);
     run_again(job);
-}
-
-fn stuck_number(job: &mut Job, take: bool) -> Option<Place> {
-    let Solver { border, spots, .. } = &mut job.solver;
-    let drawn = (0..CANDIDATES).filter_map(|_| draw_live(&job.chance, border, |place| spots[place].unknown != 0));
-    drawn.min_by_key(|&place| {
-        let (mines, cells) = (spots[place].need, spots[place].unknown.count_ones() as u8);
-        if take { mines } else { cells - mines }
-    })
 }
 
 /// A hidden cell that is not beside this number, and if possible beside no number at all.

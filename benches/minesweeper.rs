@@ -1,0 +1,84 @@
+//! The speed of dealing and of opening. `--peer=COMMAND` names a build of Simon Tatham's Mines to compare with.
+
+use crate::{laps, report, timed};
+use salagiochi::bench::minesweeper::{Size, deal_no_guess, first_click};
+use std::process::Command;
+use std::time::Instant;
+
+/// Width, height and mines, and how many boards the peer deals in about a second.
+const DEALS: [(usize, usize, usize, u64); 6] = [
+    (9, 9, 10, 4_000),
+    (16, 16, 40, 1_000),
+    (30, 16, 99, 300),
+    (30, 16, 130, 200),
+    (30, 16, 170, 40),
+    (100, 100, 2_000, 10),
+];
+/// We deal this many times as many boards as the peer, so that our time too is long enough to measure.
+const MORE_BOARDS: u64 = 10;
+const LARGEST: Size = Size { width: 255, height: 255, mines: 13_000 };
+const LARGEST_BOARDS: u64 = 20;
+const FRAME: &str = "a frame is 16.7ms";
+
+pub fn run() {
+    deals();
+    largest_board();
+}
+
+fn deals() {
+    let peer = std::env::args().find_map(|word| word.strip_prefix("--peer=").map(String::from));
+    for (width, height, mines, boards) in DEALS {
+        let size = Size { width, height, mines };
+        let ours = deal_ms(size, boards * MORE_BOARDS);
+        report(&format!("no-guess deal, {width}x{height}/{mines}"), format!("{ours:.3}ms"), "");
+        match peer.as_ref().map(|peer| peer_ms(peer, size, boards)) {
+            Some(Ok(theirs)) => {
+                report("  the peer", format!("{theirs:.3}ms"), &format!("{:.0} times ours, target 5", theirs / ours));
+            }
+            Some(Err(cause)) => report("  the peer", "failed".into(), &cause),
+            None => {}
+        }
+    }
+}
+
+fn deal_ms(size: Size, boards: u64) -> f64 {
+    let (dealt, seconds) = timed(|| (0..boards).filter_map(|seed| deal_no_guess(size, seed, || ())).count());
+    assert_eq!(dealt as u64, boards, "a deal of {size:?} was given up");
+    seconds * 1e3 / boards as f64
+}
+
+/// The peer's time for a board, less that of starting it.
+fn peer_ms(peer: &str, size: Size, boards: u64) -> Result<f64, String> {
+    let generate = |boards: u64, shape: &str| {
+        let (clock, cpu) = (Instant::now(), children_seconds());
+        let output = Command::new(peer).args(["--generate", &boards.to_string(), shape]).output();
+        let output = output.map_err(|error| format!("{peer}: {error}"))?;
+        if String::from_utf8_lossy(&output.stdout).lines().count() as u64 != boards {
+            return Err(format!("{peer} did not print {boards} boards"));
+        }
+        Ok(cpu.zip(children_seconds()).map_or(clock.elapsed().as_secs_f64(), |(before, after)| after - before))
+    };
+    let starting = generate(1, "9x9n10")?;
+    let seconds = generate(boards, &format!("{}x{}n{}", size.width, size.height, size.mines))?;
+    Ok((seconds - starting) * 1e3 / boards as f64)
+}
+
+/// On Linux, the CPU time of the child processes that have ended. It is kept in hundredths of a second.
+fn children_seconds() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/stat").ok()?;
+    let user_and_system = status.rsplit_once(") ")?.1.split(' ').skip(13).take(2);
+    user_and_system.map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
+}
+
+fn largest_board() {
+    report("no-guess deal, 255x255/13000", format!("{:.1}ms", deal_ms(LARGEST, LARGEST_BOARDS)), "");
+    let slices = (0..LARGEST_BOARDS)
+        .flat_map(|seed| laps(|marks| drop(deal_no_guess(LARGEST, seed, || marks.push(Instant::now())))));
+    report("  its slowest slice", format!("{:.1?}", slices.max().unwrap_or_default()), FRAME);
+
+    let click = laps(|marks| {
+        assert_eq!(first_click(Size { mines: 1, ..LARGEST }, 3), 255 * 255 - 1);
+        marks.push(Instant::now());
+    });
+    report("255x255/1 dealt and opened by one click", format!("{:.1?}", click[0]), FRAME);
+}
