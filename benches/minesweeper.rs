@@ -1,7 +1,10 @@
-//! The speed of dealing and of opening. `--peer=COMMAND` names a build of Simon Tatham's Mines to compare with.
+//! The speed of dealing, of opening and of the odds, and the player's speed and skill.
+//!
+//! `--peer=COMMAND` names a build of Simon Tatham's Mines to compare with, and `--games=N` shortens the player's run.
 
 use crate::{laps, report, timed};
-use salagiochi::bench::minesweeper::{Size, deal_no_guess, first_click};
+use salagiochi::bench::minesweeper::{Deal, Size, deal_no_guess, first_click, odds_are_exact, play_expert, positions};
+use std::num::NonZero;
 use std::process::Command;
 use std::time::Instant;
 
@@ -18,22 +21,36 @@ const DEALS: [(usize, usize, usize, u64); 6] = [
 const MORE_BOARDS: u64 = 10;
 const LARGEST: Size = Size { width: 255, height: 255, mines: 13_000 };
 const LARGEST_BOARDS: u64 = 20;
+/// The odds are timed on every position of so many games.
+const ODDS_GAMES: u64 = 200;
+const PLAYER_GAMES: u64 = 100_000;
+const WIN_TARGETS: [(&str, Deal, &str); 2] =
+    [("safe", Deal::Safe, "target 40.5%"), ("opening", Deal::Opening, "target 53.8%")];
 const FRAME: &str = "a frame is 16.7ms";
 
 pub fn run() {
+    let Ok(games) = option("--games=").map_or(Ok(PLAYER_GAMES), |games| games.parse().map(NonZero::get)) else {
+        return eprintln!("--games must be a whole number from 1");
+    };
     deals();
     largest_board();
+    odds();
+    player(games);
+}
+
+fn option(prefix: &str) -> Option<String> {
+    std::env::args().find_map(|word| word.strip_prefix(prefix).map(String::from))
 }
 
 fn deals() {
-    let peer = std::env::args().find_map(|word| word.strip_prefix("--peer=").map(String::from));
+    let peer = option("--peer=");
     for (width, height, mines, boards) in DEALS {
         let size = Size { width, height, mines };
         let ours = deal_ms(size, boards * MORE_BOARDS);
         report(&format!("no-guess deal, {width}x{height}/{mines}"), format!("{ours:.3}ms"), "");
         match peer.as_ref().map(|peer| peer_ms(peer, size, boards)) {
             Some(Ok(theirs)) => {
-                report("  the peer", format!("{theirs:.3}ms"), &format!("{:.0} times ours, target 5", theirs / ours));
+                report("  the peer", format!("{theirs:.3}ms"), &format!("{:.0} times ours, target 10", theirs / ours));
             }
             Some(Err(cause)) => report("  the peer", "failed".into(), &cause),
             None => {}
@@ -81,4 +98,28 @@ fn largest_board() {
         marks.push(Instant::now());
     });
     report("255x255/1 dealt and opened by one click", format!("{:.1?}", click[0]), FRAME);
+}
+
+fn odds() {
+    let positions: Vec<_> = (0..ODDS_GAMES).flat_map(|seed| positions(&play_expert(Deal::Safe, seed))).collect();
+    let mut times = laps(|marks| {
+        for position in &positions {
+            std::hint::black_box(odds_are_exact(position));
+            marks.push(Instant::now());
+        }
+    });
+    times.sort();
+    let exact = positions.iter().filter(|position| odds_are_exact(position)).count();
+    report("odds: Expert positions that are exact", format!("{exact} of {}", positions.len()), "");
+    report("odds: 99th percentile", format!("{:.1?}", times[times.len() * 99 / 100]), "target 2ms");
+    report("odds: slowest", format!("{:.1?}", times[times.len() - 1]), FRAME);
+}
+
+fn player(games: u64) {
+    for (name, deal, target) in WIN_TARGETS {
+        let (wins, seconds) = timed(|| (0..games).filter(|&seed| play_expert(deal, seed).won).count());
+        let rate = format!("{:.2}%", wins as f64 * 100.0 / games as f64);
+        report(&format!("player: wins of {games} Expert {name} deals"), rate, target);
+        report("  games a second", format!("{:.0}", games as f64 / seconds), "target 300");
+    }
 }

@@ -1,10 +1,12 @@
 //! The work that `cargo bench` times. The clock is the benchmark's own.
 
-use super::deal::{self, Deal};
-use super::no_guess;
-use super::rules::{self, Act, Board, Game};
+use super::player::{self, Played};
+use super::position::{self, Position};
+use super::rules::{self, Act, Board, EXPERT, Game};
+use super::{deal, no_guess, odds};
 use crate::random;
 
+pub use super::deal::Deal;
 pub use super::rules::Size;
 
 /// A no-guess deal from a first cell drawn by the seed. It calls `each_slice` after every frame's share of the work.
@@ -24,4 +26,23 @@ pub fn deal_no_guess(size: Size, seed: u64, mut each_slice: impl FnMut()) -> Opt
 pub fn first_click(size: Size, seed: u64) -> usize {
     let mut game = Game { board: Some(deal::board(size, Deal::Opening, (0, 0), seed)), ..rules::new_game(size) };
     rules::play(&mut game, Act::Open, (0, 0)).len()
+}
+
+pub fn play_expert(deal: Deal, seed: u64) -> Played {
+    player::play(EXPERT, |first| deal::board(EXPERT, deal, first, seed), deal)
+}
+
+/// What was on show before each click of a game but the first.
+pub fn positions(played: &Played) -> Vec<Position> {
+    let mut game = Game { board: Some(played.board.clone()), ..rules::new_game(played.board.size) };
+    let after = |&cell| {
+        rules::play(&mut game, Act::Open, cell);
+        position::seen(&game)
+    };
+    played.clicks[..played.clicks.len() - 1].iter().map(after).collect()
+}
+
+/// Works out the odds as the window does.
+pub fn odds_are_exact(position: &Position) -> bool {
+    odds::of(position, odds::WINDOW_BUDGET).is_some_and(|odds| odds.exact)
 }
