@@ -16,7 +16,7 @@ const FORGIVEN: f64 = 0.9;
 /// A toss-up is looked into if at most this many more mines would seal it.
 const MISSING: usize = 2;
 /// How many cells that touch no number are considered.
-const INLAND: usize = 4;
+const INLAND: usize = 12;
 /// Chances closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-9;
 

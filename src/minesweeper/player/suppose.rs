@@ -1,14 +1,14 @@
 //! What the odds would be if a few more cells were known.
 
 use crate::minesweeper::odds::known::{self, Known};
-use crate::minesweeper::odds::parts::{self, Part};
+use crate::minesweeper::odds::parts::{self, Group, Number, Part};
 use crate::minesweeper::odds::{Survey, total, wide};
 use crate::minesweeper::position::HIDDEN;
 
 pub struct Outcome {
     /// The chance that the supposition is true.
     pub chance: f64,
-    /// How many other cells would be certainly safe.
+    /// How many other cells would be certainly safe. Here and below, cells that tell nothing are left out.
     pub cleared: usize,
     /// The chances of surviving the safest cell then, and the next safest.
     pub safest: [f64; 2],
@@ -48,13 +48,31 @@ pub fn suppose(base: &Known, survey: &Survey, facts: &[(usize, u8)], ahead: bool
         return None;
     };
     let mut outcome = Outcome { chance: wide::ratio(layouts, before), cleared: 0, safest: [0.0; 2] };
-    note(&mut outcome, 0.0, known.safe.len());
+    note(&mut outcome, 0.0, known.safe.iter().filter(|&&place| known.spots[place].room > 0).count());
     note(&mut outcome, tally.inland_chance, tally.inland);
     for (part, chances) in all.iter().zip(&tally.chances) {
         *budget = budget.saturating_sub(20 * chances.len() as u64);
-        part.groups.iter().zip(chances).for_each(|(group, &chance)| note(&mut outcome, chance, group.places.len));
+        for (group, &chance) in part.groups.iter().zip(chances) {
+            if chance == 0.0 || 1.0 - chance > outcome.safest[1] {
+                let telling = parts::each(&group.places).filter(|&place| !is_mute(&known, part, group, place));
+                note(&mut outcome, chance, telling.count());
+            }
+        }
+    }
+    if known.undecided == 0 {
+        outcome.safest = [1.0; 2];
     }
     Some(outcome)
+}
+
+/// Whether a cell's number is plain beforehand, because it sees just the cells that one of its numbers sees.
+fn is_mute(known: &Known, part: &Part, group: &Group, place: usize) -> bool {
+    let room = known.spots[place].room;
+    let sees_the_same = |number: &Number| {
+        let shared = |&near: &usize| known.spots[near].state != HIDDEN || known::around(known.size, number.place).contains(&near);
+        number.room == room + 1 && known::around(known.size, place).iter().all(shared)
+    };
+    room == 0 || parts::each(&group.numbers).any(|number| sees_the_same(&part.numbers[number]))
 }
 
 fn note(outcome: &mut Outcome, chance: f64, cells: usize) {
