@@ -69,7 +69,9 @@ pub fn suppose(base: &Known, survey: &Survey, facts: &[(usize, u8)], ahead: bool
 fn is_mute(known: &Known, part: &Part, group: &Group, place: usize) -> bool {
     let room = known.spots[place].room;
     let sees_the_same = |number: &Number| {
-        let shared = |&near: &usize| known.spots[near].state != HIDDEN || known::around(known.size, number.place).contains(&near);
+        let shared = |&near: &usize| {
+            known.spots[near].state != HIDDEN || known::around(known.size, number.place).contains(&near)
+        };
         number.room == room + 1 && known::around(known.size, place).iter().all(shared)
     };
     room == 0 || parts::each(&group.numbers).any(|number| sees_the_same(&part.numbers[number]))

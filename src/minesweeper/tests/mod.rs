@@ -2,6 +2,8 @@
 
 mod deals;
 mod files;
+mod odds;
+mod player;
 mod proofs;
 mod saves;
 mod scenes;
