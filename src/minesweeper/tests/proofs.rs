@@ -17,9 +17,9 @@ fn explained(position: &Position, cell: Cell, lang: Lang) -> String {
 #[test]
 fn each_known_pattern_is_named_along_a_row_and_down_a_column() {
     for (name, numbers, safe) in
-        [("1-1", "111111", 2), ("1-2", "112322", 0), ("1-2-1", "112111", 0), ("1-2-2-1", "112211", 0)]
+        [("1-1", "11111", 2), ("1-2", "112221", 0), ("1-2-1", "112121", 0), ("1-2-2-1", "11122111", 1)]
     {
-        let row = position(&["HHHHHH", numbers], 3);
+        let row = position(&[&"H".repeat(numbers.len()), numbers], 3);
         let columns: Vec<String> = numbers.chars().map(|number| format!("H{number}")).collect();
         let column = position(&columns.iter().map(String::as_str).collect::<Vec<_>>(), 3);
         for (position, safe) in [(row, (safe, 0)), (column, (0, safe))] {
