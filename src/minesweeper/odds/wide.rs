@@ -22,8 +22,12 @@ pub fn is_zero(value: Wide) -> bool {
 }
 
 pub fn times(a: Wide, b: Wide) -> Wide {
-    let (digits, scale) = (a.digits * b.digits, a.scale + b.scale);
-    if digits < STEP { Wide { digits, scale } } else { Wide { digits: digits / STEP, scale: scale + 1 } }
+    let (mut digits, mut scale) = (a.digits * b.digits, a.scale + b.scale);
+    // Sums may stand a little above STEP, so one step is not always enough.
+    while digits >= STEP {
+        (digits, scale) = (digits / STEP, scale + 1);
+    }
+    Wide { digits, scale }
 }
 
 pub fn plus(a: Wide, b: Wide) -> Wide {

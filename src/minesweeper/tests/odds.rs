@@ -91,6 +91,14 @@ fn a_chance_too_small_for_a_float_is_still_no_certainty() {
 }
 
 #[test]
+fn squaring_a_sum_again_and_again_does_not_overflow() {
+    use odds::wide;
+    let sum = (0..4).fold(wide::wide(1e77), |sum, _| wide::plus(sum, sum));
+    let power = (0..12).fold(sum, |power, _| wide::times(power, power));
+    assert_eq!(wide::share(power, power), 0.5);
+}
+
+#[test]
 fn past_the_budget_the_odds_are_marked_and_claim_no_false_certainty() {
     for seed in 0..20 {
         let (_, position) = scattered(rules::EXPERT, 6, seed);
