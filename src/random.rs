@@ -12,6 +12,11 @@ pub fn stream(seed: u64, number: u64) -> RandGenerator {
     generator
 }
 
+/// The seed of one of a series of games. The first has the series' own.
+pub fn nth_seed(seed: u64, number: u64) -> u64 {
+    if number == 0 { seed } else { scramble(scramble(seed) ^ number) }
+}
+
 /// SplitMix64's mixing step: a one-to-one map that spreads every input bit over the output.
 fn scramble(value: u64) -> u64 {
     let value = value.wrapping_add(0x9E37_79B9_7F4A_7C15);

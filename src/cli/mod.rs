@@ -1,5 +1,7 @@
 //! The command line. Status 0 is done, 1 is refused input or no display, and 2 is wrong usage.
 
+mod batch;
+mod lines;
 mod mines;
 mod pacman;
 mod sudoku;
@@ -64,7 +66,7 @@ pub fn run() -> ExitCode {
     let launch = Launch { lang, window, ..Launch::default() };
     let status = tool::run(lang.unwrap_or(Lang::English), |tool| match command {
         None => open_window(launch),
-        Some(Command::Mines(arguments)) => mines::run(arguments, launch),
+        Some(Command::Mines(arguments)) => mines::run(arguments, launch, tool),
         Some(Command::Pacman(arguments)) => pacman::run(arguments, launch, tool),
         Some(Command::Sudoku(arguments)) => sudoku::run(arguments, launch),
     });

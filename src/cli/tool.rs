@@ -2,9 +2,11 @@
 
 use crate::reading::{self, Fault};
 use crate::words::{self, Lang};
+use either::Either;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read, Write};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufReader, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -87,30 +89,31 @@ pub fn progress(tool: &mut Tool, done: u64, total: Option<u64>) {
 
 /// A file, or standard input for `-` or none.
 pub struct Source {
-    name: String,
-    pub reader: Box<dyn BufRead>,
+    pub name: String,
+    pub reader: BufReader<Either<File, io::Stdin>>,
 }
 
 pub fn open(path: Option<&Path>) -> Result<Source, Stop> {
     let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-        return Ok(Source { name: "<stdin>".into(), reader: Box::new(io::stdin().lock()) });
+        return Ok(Source {
+            name: "<stdin>".into(),
+            reader: BufReader::with_capacity(BUFFER_BYTES, Either::Right(io::stdin())),
+        });
     };
-    // A file's name may hold anything, and must not steer the terminal.
-    let name: String =
-        path.to_string_lossy().chars().map(|letter| if letter.is_control() { '?' } else { letter }).collect();
+    let name = printable(path);
     match File::open(path) {
-        Ok(file) => Ok(Source { name, reader: Box::new(BufReader::with_capacity(BUFFER_BYTES, file)) }),
-        Err(error) => Err(Stop::Refused(format!("{name}: {error}"))),
+        Ok(file) => Ok(Source { name, reader: BufReader::with_capacity(BUFFER_BYTES, Either::Left(file)) }),
+        Err(error) => Err(unreadable(&name, &error)),
     }
 }
 
 /// The file's name, the line and the cause.
-pub fn blame(source: &Source, fault: &Fault, lang: Lang) -> String {
-    format!("{}: {}", source.name, words::fault(lang, fault))
+pub fn blame(name: &str, fault: &Fault, lang: Lang) -> String {
+    format!("{name}: {}", words::fault(lang, fault))
 }
 
-pub fn unreadable(source: &Source, error: &io::Error) -> Stop {
-    Stop::Refused(format!("{}: {error}", source.name))
+pub fn unreadable(name: &str, error: &io::Error) -> Stop {
+    Stop::Refused(format!("{name}: {error}"))
 }
 
 /// Reads a whole input of at most `mebibytes`, and parses it.
@@ -122,8 +125,22 @@ pub fn read<T>(
 ) -> Result<T, Stop> {
     let (mut source, mut bytes, limit) = (open(path)?, Vec::new(), mebibytes << 20);
     let read = source.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| unreadable(&source, &error))?;
+    read.map_err(|error| unreadable(&source.name, &error))?;
     let too_large = || Err(reading::fault("fault.large", [("limit", format!("{mebibytes} MiB"))]));
     if bytes.len() > limit { too_large() } else { parse(&bytes) }
-        .map_err(|fault| Stop::Refused(blame(&source, &fault, lang)))
+        .map_err(|fault| Stop::Refused(blame(&source.name, &fault, lang)))
+}
+
+/// A file's name may hold anything, and must not steer the terminal.
+fn printable(path: &Path) -> String {
+    path.to_string_lossy().chars().map(|letter| if letter.is_control() { '?' } else { letter }).collect()
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
+    std::fs::write(path, bytes).map_err(|error| unreadable(&printable(path), &error))
+}
+
+/// For a tool that was given no `--seed`.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(std::process::id())
 }

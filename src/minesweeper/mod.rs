@@ -4,7 +4,7 @@ use crate::reading::Fault;
 use crate::ui::{Accent, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
 use deal::Deal;
-use rules::{Board, Size, Status, Unfit};
+use rules::{Size, Status, Unfit};
 use save::{Help, Round};
 use view::View;
 
@@ -26,7 +26,7 @@ const _: () = match rules::check(DEFAULT_SIZE) {
 
 pub mod bench;
 mod deal;
-mod formats;
+pub mod formats;
 mod no_guess;
 mod odds;
 mod phrases;
@@ -34,6 +34,7 @@ mod player;
 mod position;
 mod proof;
 mod records;
+pub mod reports;
 mod review;
 mod rules;
 mod save;
@@ -43,6 +44,7 @@ mod tests;
 mod view;
 
 pub use records::Records;
+pub use rules::Board;
 pub use save::Saved;
 pub use view::{draw, draw_art, update, wake};
 

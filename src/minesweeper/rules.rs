@@ -342,6 +342,11 @@ pub fn bbbv(game: &Game) -> Bbbv {
     Bbbv { cleared: clicks.iter().filter(|&&cell| tile(game, cell) == Tile::Open).count(), total: clicks.len() }
 }
 
+/// The areas of zeros.
+pub fn openings(board: &Board) -> usize {
+    needed_clicks(board).into_iter().filter(|&cell| is_zero(board, cell)).count()
+}
+
 /// One cell of each area of zeros, then every safe cell that touches no zero.
 fn needed_clicks(board: &Board) -> Vec<Cell> {
     let size = board.size;

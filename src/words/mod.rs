@@ -121,6 +121,11 @@ pub fn decimal(lang: Lang, value: f64, places: usize) -> String {
     format!("{value:.places$}").replace('.', &say(lang, "language.point"))
 }
 
+/// A chance as a percentage that reads 0 or 100 only when it is certain.
+pub fn percent(chance: f64) -> String {
+    format!("{:.0}", if chance > 0.0 && chance < 1.0 { (100.0 * chance).clamp(1.0, 99.0) } else { 100.0 * chance })
+}
+
 /// A time as a clock shows it: 1:07, or 1:02:07.
 pub fn clock(milliseconds: u64) -> String {
     let seconds = milliseconds / 1000;

@@ -2,7 +2,7 @@
 
 use super::coach::{self, Hint};
 use super::tiles::{self, Picture};
-use super::{Action, reviewing, sheets};
+use super::{Action, sheets};
 use crate::minesweeper::review::{self, Verdict};
 use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
 use crate::minesweeper::{State, position, records, save};
@@ -147,7 +147,7 @@ fn result_at(detail: u8, state: &State, tally: &Tally, width: f32, screen: Scree
 fn remark(state: &State, tally: &Tally, lang: Lang) -> Option<(String, String)> {
     let (key, value) = match (tally.verdict, records::rank(&state.records, &state.round)) {
         (Some(Verdict::Needless(_)), _) if tally.missed.is_some() => ("avoidable", String::new()),
-        (Some(Verdict::Forced(risk)), _) if risk < 1.0 => ("unlucky", reviewing::percent(risk)),
+        (Some(Verdict::Forced(risk)), _) if risk < 1.0 => ("unlucky", words::percent(risk)),
         (Some(Verdict::Forced(_)), _) => ("doomed", String::new()),
         (Some(_), _) => return None,
         (None, Some(0)) => ("best", String::new()),

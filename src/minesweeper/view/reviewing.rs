@@ -73,11 +73,6 @@ pub fn next_guess(review: &Review) -> Option<usize> {
     needless(review).find(|&step| step > review.step).or_else(|| needless(review).next())
 }
 
-/// A chance as a percentage that reads 0 or 100 only when it is certain.
-pub fn percent(chance: f64) -> String {
-    format!("{:.0}", if chance > 0.0 && chance < 1.0 { (100.0 * chance).clamp(1.0, 99.0) } else { 100.0 * chance })
-}
-
 /// A heading and a marked sentence about the coming move.
 fn comment(review: &Review, lang: Lang) -> (String, String) {
     let Some(made) = review.whole.moves.get(review.step) else {
@@ -99,7 +94,7 @@ fn comment(review: &Review, lang: Lang) -> (String, String) {
         (Some(&Verdict::Forced(risk)), _) => ("forced", risk),
         (Some(&Verdict::Needless(risk)), _) => ("needless", risk),
     };
-    let mut sentence = words::fill(lang, &format!("mines.review.{key}.detail"), &[("percent", &percent(risk))]);
+    let mut sentence = words::fill(lang, &format!("mines.review.{key}.detail"), &[("percent", &words::percent(risk))]);
     sentence.extend(review.instead.iter().map(|hint| format!(" {}", coach::sentence(hint, lang))));
     (say(lang, &format!("mines.review.{key}")), sentence)
 }

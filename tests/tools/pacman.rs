@@ -1,29 +1,18 @@
 //! `pacman trace`, and replay files on the command line, as a script meets them.
 
-use std::io::{BufRead, BufReader, Seek, Write};
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_salagiochi"));
-    command.arg("pacman").args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command
+    super::program(&format!("pacman {arguments}"))
 }
 
-/// The exit status, standard output and standard error. The replay is both `game.txt` and standard input.
 fn run(arguments: &str, replay: &str) -> (Option<i32>, String, String) {
-    let (folder, mut input) = (tempfile::tempdir().unwrap(), tempfile::tempfile().unwrap());
-    std::fs::write(folder.path().join("game.txt"), replay).unwrap();
-    input.write_all(replay.as_bytes()).and_then(|()| input.rewind()).unwrap();
-    let mut command = command(arguments);
-    let output = command.current_dir(&folder).env("SALAGIOCHI_DATA_DIR", folder.path()).stdin(input).output().unwrap();
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "a tool stores nothing");
-    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    super::run(&format!("pacman {arguments}"), replay)
 }
 
 fn trace(arguments: &str, replay: &str) -> String {
-    let (status, out, error) = run(&format!("trace {arguments}"), replay);
-    assert_eq!((status, error.as_str()), (Some(0), ""));
-    out
+    super::output(&format!("pacman trace {arguments}"), replay)
 }
 
 #[test]

@@ -1,12 +1,8 @@
-//! The program as a script meets it, with no display.
-
-use std::process::Command;
+//! Help, wrong usage and a missing display.
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &str, display: Option<&str>) -> (Option<i32>, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_salagiochi"));
-    command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    let output = command.envs(display.map(|name| ("DISPLAY", name))).output().unwrap();
+    let output = super::program(arguments).envs(display.map(|name| ("DISPLAY", name))).output().unwrap();
     (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 
