@@ -29,7 +29,11 @@ pub fn quoted(text: &str) -> String {
 /// Text from UTF-8, UTF-16 with a byte-order mark, or Latin-1. Every line ends in `\n`, and odd spaces become plain.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+        let (units, stray) = rest.as_chunks();
+        // Half a unit at the end is damage, and must not vanish.
+        String::from_utf16_lossy(
+            &units.iter().copied().map(unit).chain(stray.iter().map(|_| 0xFFFD)).collect::<Vec<_>>(),
+        )
     };
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
@@ -69,6 +73,11 @@ mod tests {
         for bytes in [windows.as_bytes(), &little, &big, b"\xe8 1\r2\r\x1a"] {
             assert_eq!(decode(bytes).as_deref(), Ok("è 1\n2\n"));
         }
+    }
+
+    #[test]
+    fn half_a_utf16_unit_is_not_dropped() {
+        assert_eq!(decode(b"\xff\xfe1").as_deref(), Ok("\u{fffd}"));
     }
 
     #[test]

@@ -123,7 +123,8 @@ pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
 
     let mut buttons = Vec::new();
     for button in bar.buttons.into_iter().rev() {
-        let labelled = roomy && !buttons.is_empty() && button.icon != Some(Icon::Help);
+        let labelled =
+            roomy && (!buttons.is_empty() || button.tone == Tone::Primary) && button.icon != Some(Icon::Help);
         let (form, width) = if labelled {
             (Form::Inline, text_width(&button.label, LABEL).ceil() + 64.0)
         } else {

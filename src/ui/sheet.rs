@@ -57,7 +57,7 @@ pub fn pause_sheet<A: Copy>(resume: A, others: Vec<Button<A>>, screen: Screen) -
 pub fn start_footer<A>(start: A, in_progress: bool, screen: Screen) -> Vec<Row<A>> {
     let warning = Row::Text(say(screen.lang, "replaces"), CAPTION, Ink::Proof, Align::Centre);
     let start = Row::Buttons(vec![primary(say(screen.lang, "start"), Some(Icon::Play), start)]);
-    if in_progress { vec![warning, start] } else { vec![start] }
+    if in_progress { vec![warning, Row::Gap(4.0), start] } else { vec![start] }
 }
 
 /// How to play. The words are `GAME.help`, with `|` between paragraphs, and `GAME.keys`, as `key: meaning|…`.

@@ -3,7 +3,7 @@
 use super::show::{self, Kind};
 use super::time::{self, BREATH, running};
 use super::{Action, Dialog, View, film, layout, open, steering};
-use crate::pacman::rules::{Phase, TICKS_PER_SECOND};
+use crate::pacman::rules::{self, Phase, TICKS_PER_SECOND};
 use crate::pacman::save::{self, FULL_SPEED};
 use crate::pacman::{Setup, State, is_over, setup_of, start};
 use crate::ui::{self, Effect, Event, Input, Key, Routed, Screen, Shortcut, Stroke};
@@ -166,6 +166,10 @@ fn while_watching(state: &State, event: &Event) -> Option<Action> {
         return (*event == Event::FocusLost && show.playing).then_some(Action::PlayOrStop);
     };
     let (ticks, jump) = (show.run.now.ticks, JUMP.min((show.span.1 - show.span.0) / 5));
+    let intermission = rules::length(Phase::Intermission).filter(|_| show.run.now.phase == Phase::Intermission);
+    if let Some(length) = intermission.filter(|_| show.playing && !stroke.ctrl && stroke.key != Key::Escape) {
+        return Some(Action::Seek(ticks + length - show.run.now.phase_age));
+    }
     match (stroke.key, ui::heading(stroke)) {
         (_, Some((way, 0))) => Some(Action::Seek(ticks.saturating_add_signed(way * jump as i32))),
         (_, Some((_, -1))) => show::SPEEDS.into_iter().find(|&speed| speed > show.speed).map(Action::Speed),

@@ -71,11 +71,14 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         (true, None) => vec![figure("pacman.best", best), score],
         (true, _) => vec![score],
         // A narrow bar has no subtitle to say so.
+        (false, Some(Kind::Demo)) => vec![(say(lang, "pacman.demo"), score.1), level],
         (false, None) if state.game.helped => vec![(say(lang, "helped"), score.1), level],
         (false, _) => vec![score, level],
     };
     let mut buttons = vec![ui::lit_if(coaching(state), named("coach", Icon::Bulb, Action::ToggleCoach))];
-    if kind.is_some() {
+    if kind == Some(Kind::Demo) {
+        buttons.push(ui::primary(say(lang, "pacman.your-turn"), Some(Icon::Play), Action::EndShow));
+    } else if kind.is_some() {
         buttons.push(named("transfer", Icon::Copy, Action::Transfer));
     } else {
         buttons.splice(..0, wide.then(|| named("new", Icon::Plus, Action::New)));
@@ -109,16 +112,13 @@ fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Sc
     }
 }
 
-/// A button on the maze: "Why did I die?" while nothing moves there, or the way out of a demo.
+/// "Why did I die?" lies on the maze only while nothing moves there.
 fn offer(state: &State, board: Rect, screen: Screen) -> Option<Widget<Action>> {
     let on_maze = |button: ui::Button<Action>, height: f32| {
         let (centre, width) =
             (vec2(board.center().x, board.y + board.h * height), ui::text_width(&button.label, ui::LABEL));
         Some(ui::place(button, Form::Inline, ui::centred(centre, width + 64.0, ui::TOUCH)))
     };
-    if show::is_demo(state) {
-        return on_maze(ui::primary(say(screen.lang, "pacman.your-turn"), Some(Icon::Play), Action::EndShow), 0.46);
-    }
     let game = &state.game.now;
     let after_death = match game.phase {
         Phase::Dying => game.phase_age >= OFFER_AFTER,

@@ -11,7 +11,7 @@ use crate::minesweeper::rules::{self, Act};
 use crate::minesweeper::tests::{game_from, picture};
 use crate::minesweeper::{self, Setup, deal, save::Round};
 use crate::ui::testing;
-use crate::ui::{Effect, Event, Key, Pointer, Stroke, Vec2};
+use crate::ui::{Effect, Event, Key, Pointer, Vec2};
 
 struct Table {
     state: State,
