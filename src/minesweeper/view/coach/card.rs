@@ -12,15 +12,18 @@ use crate::words::{self, Lang, say};
 
 const CLOSE_UP: u32 = FIRST_PICTURE;
 const LEGEND: u32 = FIRST_PICTURE + 1;
-const LEGEND_LINE: f32 = 32.0;
+const LEGEND_LINE: f32 = 30.0;
 /// The least and the most height of the close-up.
 const CLOSE_UP_HEIGHTS: (f32, f32) = (110.0, 224.0);
 /// A card lower than this has no room for a title and a row for each control.
 const LEAST_FULL: f32 = 440.0;
+/// And one lower than this keeps its buttons beside the sentence.
+const LEAST_COLUMN: f32 = 150.0;
+const STRIP: f32 = 120.0;
 
 /// The card's height on an upright screen.
 pub fn height(screen: Screen) -> f32 {
-    if ui::cramped(screen) { 2.0 * TOUCH + 8.0 } else { 120.0 }
+    if ui::cramped(screen) { 2.0 * TOUCH + 8.0 } else { STRIP }
 }
 
 struct Lesson {
@@ -96,7 +99,7 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
     let another = ui::button(word(lang, "another"), None, Action::Coach(Ask::Another));
     let another = ui::only_if(coach.offers.len() > 1, another);
     if rect.h < LEAST_FULL {
-        return add_compact(layer, coach, lesson, another, rect);
+        return add_compact(layer, coach, game, lesson, another, rect);
     }
     let estimated = coach.odds && coach.chances.as_ref().is_some_and(|odds| !odds.exact);
     let detail = if estimated { word(lang, "estimated") } else { String::new() };
@@ -122,11 +125,19 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
 }
 
 /// The sentence, with the buttons beside it in a strip and under it in a column.
-fn add_compact(layer: &mut Layer<Action>, coach: &Coach, lesson: Lesson, another: Button<Action>, rect: Rect) {
-    let mut area = ui::inset(rect, if rect.h < 110.0 { 3.0 } else { 10.0 });
+fn add_compact(
+    layer: &mut Layer<Action>,
+    coach: &Coach,
+    game: &Game,
+    lesson: Lesson,
+    another: Button<Action>,
+    rect: Rect,
+) {
+    let tight = rect.h < STRIP - 1.0;
+    let mut area = ui::inset(rect, if tight { 3.0 } else { 10.0 });
     let (main, mut pair);
-    if rect.h < 150.0 {
-        let gap = if rect.h < 110.0 { 2.0 } else { 6.0 };
+    if rect.h < LEAST_COLUMN {
+        let gap = if tight { 2.0 } else { 6.0 };
         let column = ui::cut_right(&mut area, 2.0 * TOUCH + gap);
         let mut block = ui::centred(column.center(), column.w, column.w);
         (pair, main) = (ui::cut_top(&mut block, TOUCH), ui::cut_bottom(&mut block, TOUCH));
@@ -143,13 +154,18 @@ fn add_compact(layer: &mut Layer<Action>, coach: &Coach, lesson: Lesson, another
         .find(|&(size, head)| tall(size) + head <= area.h);
     let (size, head) = fitting.unwrap_or((11.0, 0.0));
     let spare = (area.h - head - tall(size)).max(0.0);
-    area.y += if rect.h < 150.0 { spare / 2.0 } else { 0.0 };
+    area.y += if rect.h < LEAST_COLUMN { spare / 2.0 } else { 0.0 };
     area.h -= spare;
     layer.widgets.push(ui::shown(rect, String::new(), Look::Card { radius: 16.0 }));
     if head > 0.0 {
         let named = coach.stage == Stage::Reason || coach.offers.first().is_some_and(|proof| proof.pattern.is_some());
         let line = Rect { h: 18.0, ..ui::cut_top(&mut area, head) };
         layer.widgets.push(ui::shown(line, if named { lesson.topic } else { lesson.title }, Look::Coach));
+    }
+    let lines = legend(coach, game).len() as f32 * LEGEND_LINE;
+    if rect.h >= LEAST_COLUMN && spare >= lines {
+        let below = Rect { y: area.bottom() + (spare - lines).min(6.0), h: lines, ..area };
+        layer.widgets.push(ui::shown(below, String::new(), Look::Own(LEGEND)));
     }
     let odds = ui::lit_if(coach.odds, ui::button("%".to_owned(), None, Action::Coach(Ask::Odds)));
     layer.widgets.extend([

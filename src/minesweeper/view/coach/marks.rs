@@ -39,7 +39,10 @@ pub fn verdict(proof: &Proof, game: &Game) -> Mark {
 
 pub fn draw_marks(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
     if let Some(odds) = coach.chances.as_ref().filter(|_| coach.odds) {
-        draw_odds(canvas, odds, game, grid);
+        let shown =
+            coach.offers.first().filter(|proof| coach.on && coach.stage > Stage::Look && !proof.numbers.is_empty());
+        let marked = shown.map(|proof| [&proof.known[..], &proof.shared].concat()).unwrap_or_default();
+        draw_odds(canvas, odds, game, grid, &marked);
     }
     if coach.on {
         draw_stage(canvas, coach, game, grid);
@@ -99,15 +102,12 @@ fn draw_reason(canvas: &mut Canvas, proof: &Proof, game: Option<&Game>, grid: &G
         }
     }
     let Rule::Pair { mines, .. } = proof.rule else { return };
-    let mut zone = bounds(canvas, grid, &proof.shared);
-    if ((zone.w / grid.cell).ceil() * (zone.h / grid.cell).ceil()) as usize == proof.shared.len() {
-        draw(canvas, Mark::Shared, zone);
-    } else {
-        for &cell in &proof.shared {
-            zone = tile_rect(canvas, grid, cell);
-            draw(canvas, Mark::Shared, zone);
-        }
+    let zone = bounds(canvas, grid, &proof.shared);
+    if ((zone.w / grid.cell).ceil() * (zone.h / grid.cell).ceil()) as usize != proof.shared.len() {
+        // Cells that lie apart get no badge, which would seem to say which of them holds the mine.
+        return proof.shared.iter().for_each(|&cell| draw(canvas, Mark::Shared, tile_rect(canvas, grid, cell)));
     }
+    draw(canvas, Mark::Shared, zone);
     let side = grid.cell * if zone.w > grid.cell { 0.52 } else { 0.44 };
     let (centre, step) = (zone.center(), vec2(side * 0.38, 0.0));
     ui::fill(canvas, ui::centred(centre, side * 1.9, side), side, AMBER);
@@ -155,13 +155,14 @@ fn dashes(canvas: &mut Canvas, rect: Rect, side: f32, width: f32) {
 }
 
 /// Certain cells take a full colour, and the rest redden with their risk. A flag stays in view unless it is wrong.
-fn draw_odds(canvas: &mut Canvas, odds: &Odds, game: &Game, grid: &Grid) {
+fn draw_odds(canvas: &mut Canvas, odds: &Odds, game: &Game, grid: &Grid, marked: &[Cell]) {
     let (theme, [columns, rows]) = (canvas.theme, camera::visible(grid));
     for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
         let (chance, tile) = (odds.mine[rules::index(game.size, cell)], tile_rect(canvas, grid, cell));
         let risky = mix(theme.hidden[1], rgb(if theme.dark { 0x8C2F42 } else { 0xF59AA2 }), chance as f32);
         let (surface, ink, certain) = match (rules::tile(game, cell), phrases::percent(chance)) {
             (Tile::Open, _) | (Tile::Flag, 1..) => continue,
+            _ if marked.contains(&cell) => continue,
             (_, 0) => (theme.accent, theme.on_accent, true),
             (_, 100) => (theme.danger, theme.on_danger, true),
             _ => (risky, theme.text, false),

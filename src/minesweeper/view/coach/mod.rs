@@ -114,11 +114,12 @@ fn offers(game: &Game, seen: &Position, kept: &mut Option<Odds>) -> Vec<Proof> {
         offers = proof::longer(seen, &found.known, wrong, near);
     }
     let mut long = Vec::new();
-    if safe().next().is_none()
+    // With fewer than two short proofs, "Another" needs the long ones too.
+    if safe().all(|proof| Some(&proof.cells) == safe().next().map(|first| &first.cells))
         && let Some(odds) = chances(kept, seen)
     {
         long = proof::longer(seen, &found.known, proof::safe_cells(seen, odds), near);
-        if long.is_empty() {
+        if long.is_empty() && safe().next().is_none() {
             let guess = |cell| proof::bare(Rule::Guess(odds.mine[rules::index(game.size, cell)], odds.exact), cell);
             return Vec::from_iter(player::best(seen, odds).map(guess));
         }
