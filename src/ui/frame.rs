@@ -130,7 +130,9 @@ pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
         } else {
             (Form::IconOnly, side)
         };
-        if buttons.is_empty() || rect.w - width - 8.0 >= figures_width {
+        // The figures give up a little width before a narrow bar loses its second button.
+        let least = if buttons.len() == 1 { 0.9 * figures_width } else { figures_width };
+        if buttons.is_empty() || rect.w - width - 8.0 >= least {
             buttons.insert(0, place(button, form, cut_right(&mut rect, width)));
             cut_right(&mut rect, 8.0);
         }

@@ -8,6 +8,8 @@ use crate::words::{self, say};
 
 /// The share of an upright screen that the result may take, even from a board that would like it.
 const RESULT_SHARE: f32 = 0.28;
+/// On a narrower bar the clock makes way for the button that closes the coach.
+const LEAST_FULL_BAR: f32 = 296.0;
 
 fn pad_height(screen: Screen) -> f32 {
     if ui::cramped(screen) { ui::TOUCH } else { 56.0 }
@@ -68,7 +70,11 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let (frame, grid, over) = (frame(state, screen), grid(state, screen), state.view.tally.is_some());
     // A wide bar ends its figures where the board ends; this puts them in the middle instead.
     let middle = Frame { board: ui::centred(frame.bar.center(), 180.0, 0.0), ..frame };
-    let bar = ui::bar(bar(state, &grid, screen), middle, screen);
+    let mut bar = bar(state, &grid, screen);
+    if coaching(state) && frame.bar.w < LEAST_FULL_BAR {
+        bar.figures.truncate(1);
+    }
+    let bar = ui::bar(bar, middle, screen);
     let mut base = ui::layer(
         if state.view.review.is_some() {
             "review"

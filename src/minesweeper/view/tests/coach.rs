@@ -125,7 +125,9 @@ fn the_card_suits_every_screen_at_every_stage() {
                 let page = layout(&table.state, screen);
                 found.extend(testing::faults(&page, screen));
                 assert!(page.base.viewport.is_none(), "{screen:?}");
-                assert!(page.base.widgets.iter().any(|widget| widget.action == Some(Action::Coach(Ask::Odds))));
+                for action in [Action::Coach(Ask::Odds), Action::ToggleCoach] {
+                    assert!(page.base.widgets.iter().any(|widget| widget.action == Some(action)), "{screen:?}");
+                }
             }
         }
     }
