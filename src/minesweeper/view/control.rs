@@ -170,7 +170,7 @@ fn consult(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
                 play(state, act, cell, input, effects);
             }
         }
-        _ => state.view.coach.on = !state.view.coach.on,
+        _ => (state.view.coach.on, state.view.dialog) = (!state.view.coach.on, None),
     }
     inform_coach(state);
     motion::glide(&mut state.view.motion, grid, input.screen);

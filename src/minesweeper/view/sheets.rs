@@ -122,6 +122,8 @@ pub fn pause(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, game) = (screen.lang, &state.round.game);
     let others = [
         (true, "new-game", Icon::Plus, Action::New),
+        // The narrowest bar has no room for it.
+        (!rules::is_over(game) && ui::shape(screen) == ui::Shape::Short, "coach", Icon::Bulb, Action::ToggleCoach),
         (game.status == Status::Lost, "undo", Icon::Undo, Action::Undo),
         (rules::is_over(game), "mines.retry", Icon::Restart, Action::Retry),
         (rules::is_over(game), "mines.review", Icon::Search, Action::Review(None)),
