@@ -22,6 +22,7 @@ const MORE_BOARDS: u64 = 10;
 const LARGEST: Size = Size { width: 255, height: 255, mines: 13_000 };
 const LARGEST_BOARDS: u64 = 20;
 /// The odds are timed on every position of so many games.
+const UNTUNED_SEEDS: u64 = 1_000_000;
 const ODDS_GAMES: u64 = 200;
 const PLAYER_GAMES: u64 = 100_000;
 const WIN_TARGETS: [(&str, Deal, &str); 2] =
@@ -117,7 +118,7 @@ fn odds() {
 
 fn player(games: u64) {
     for (name, deal, target) in WIN_TARGETS {
-        let (wins, seconds) = timed(|| (0..games).filter(|&seed| play_expert(deal, seed).won).count());
+        let (wins, seconds) = timed(|| (0..games).filter(|&game| play_expert(deal, UNTUNED_SEEDS + game).won).count());
         let rate = format!("{:.2}%", wins as f64 * 100.0 / games as f64);
         report(&format!("player: wins of {games} Expert {name} deals"), rate, target);
         report("  games a second", format!("{:.0}", games as f64 / seconds), "target 300");

@@ -111,7 +111,7 @@ fn result_at(detail: u8, state: &State, tally: &Tally, width: f32, screen: Scree
     }
     if let Some((heading, mut sentence)) = remark(state, tally, lang).filter(|_| detail >= 1) {
         if detail >= 3 {
-            sentence.extend(tally.missed.iter().map(|hint| format!(" {}", coach::sentence(hint, lang))));
+            sentence = tally.missed.as_ref().map_or(sentence, |hint| coach::sentence(hint, lang));
             rows.extend([gap(), Row::Coach(heading)]);
         }
         rows.push(Row::Prose(sentence, if wide { 15.0 } else { 14.0 }));
