@@ -21,8 +21,9 @@ const DEALS: [(usize, usize, usize, u64); 6] = [
 const MORE_BOARDS: u64 = 10;
 const LARGEST: Size = Size { width: 255, height: 255, mines: 13_000 };
 const LARGEST_BOARDS: u64 = 20;
-/// The odds are timed on every position of so many games.
+/// The player was tuned on seeds far below these.
 const UNTUNED_SEEDS: u64 = 1_000_000;
+/// The odds are timed on every position of so many games.
 const ODDS_GAMES: u64 = 200;
 const PLAYER_GAMES: u64 = 100_000;
 const WIN_TARGETS: [(&str, Deal, &str); 2] =
