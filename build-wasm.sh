@@ -20,8 +20,9 @@ case "$#:${1-}" in
   *) fail "$usage" ;;
 esac
 [ -z "$port" ] || command -v python3 >/dev/null || fail "--serve needs python3, which is missing"
+command -v xz >/dev/null || fail "xz is missing: install xz-utils"
 
-# wasm-opt saves a few per cent; it gzips best with no inlining and with like functions side by side.
+# wasm-opt saves a few per cent; it packs best with no inlining and with like functions side by side.
 # Only conda-forge's is used, since older ones cannot read what rustc writes.
 shrink() {
   local prefix=$tools/binaryen
@@ -48,6 +49,9 @@ for script in "$site"/release/*.js; do
   printf '%s\n' "$text" >"$script"
 done
 shrink $site/release/salagiochi.wasm
+# web/unpack.js reads exactly these options.
+xz --format=lzma --lzma1=preset=9e,dict=4MiB,nice=273,lc=3,lp=0,pb=0 <$site/release/salagiochi.wasm >$site/release/program.lzma
+rm $site/release/salagiochi.wasm
 cp web/index.html web/manifest.webmanifest assets/icon.svg assets/icon/{icon-192,icon-512,maskable-512}.png $site
 {
   printf 'Salagiochi\n\n' && cat LICENSE
@@ -61,7 +65,7 @@ files() { find . -type f | cut -c 3- | LC_ALL=C sort; }
 release=$(files | xargs cat | cksum | { read -r sum length && printf 'r%08x%x' "$sum" "$length"; })
 mv release "$release"
 list=$(files | grep -vx -e sw.js -e index.html | tr '\n' ' ')
-bytes=$(($(wc -c <"$release/salagiochi.wasm")))
+bytes=$(($(wc -c <"$release/program.lzma")))
 for file in index.html sw.js; do
   text=$(sed "s|@RELEASE@|$release|g; s|@FILES@|${list% }|; s|@BYTES@|$bytes|" $file)
   printf '%s\n' "$text" >$file

@@ -2,14 +2,15 @@
 //!
 //! This library is the inside of the `salagiochi` program. Its lasting interface is the command line.
 
+// A browser and a phone have no command line, so what serves only that goes unused there. The desktop checks for dead code.
+#![cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, unused_imports))]
+
 mod app;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
 mod json;
 mod menu;
-#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, reason = "parts serve only `cli`"))]
 mod minesweeper;
-#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, reason = "parts serve only `cli`"))]
 mod pacman;
 mod platform;
 mod random;
@@ -17,7 +18,6 @@ mod reading;
 mod settings;
 mod sound;
 mod store;
-#[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, reason = "parts serve only `cli`"))]
 mod sudoku;
 mod ui;
 mod words;

@@ -6,6 +6,7 @@ import { nextNews, takeNews } from "./news.js";
 import { copy, download, limitImports, listenToImports, paste, pickFile } from "./ports.js";
 import { keepClip, loopClip, playClip, setGain } from "./sound.js";
 import { read, setAside, write } from "./storage.js";
+import { unpack } from "./unpack.js";
 
 // What src/platform/web may call. A verb takes a name and bytes, and returns text, bytes or null, or throws.
 const VERBS = {
@@ -48,14 +49,14 @@ const IMPORTS = {
 };
 
 async function fetchProgram() {
-  const response = await fetch(new URL("salagiochi.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`salagiochi.wasm: status ${response.status}`);
+  const response = await fetch(new URL("program.lzma", import.meta.url));
+  if (!response.ok) throw new Error(`program.lzma: status ${response.status}`);
   const [reader, chunks] = [response.body.getReader(), []];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
     document.querySelector("progress").value += part.value.length;
   }
-  return new Blob(chunks).arrayBuffer();
+  return unpack(new Uint8Array(await new Blob(chunks).arrayBuffer()));
 }
 
 async function start() {
