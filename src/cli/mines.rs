@@ -91,7 +91,9 @@ fn cell(text: &str) -> Result<(usize, usize), String> {
 }
 
 fn setup(game: &Game) -> Result<minesweeper::Setup, Stop> {
-    minesweeper::setup(game.size, game.mines, game.deal.as_deref()).map_err(Stop::Usage)
+    let mut setup = minesweeper::setup(game.size, game.mines, game.deal.as_deref()).map_err(Stop::Usage)?;
+    setup.seed_chosen = game.seed.is_some();
+    Ok(setup)
 }
 
 pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, tool: &mut Tool) -> Result<(), Stop> {

@@ -68,6 +68,8 @@ pub struct Setup {
     size: Option<Size>,
     deal: Deal,
     question_marks: bool,
+    /// The player chose the seed. `mines generate` shows such a board, so it counts as a hint.
+    pub seed_chosen: bool,
 }
 
 /// Reads the command line's choices. A size given alone is as densely mined as the default board.
@@ -95,13 +97,13 @@ fn new_round(setup: &Setup, seed: u64) -> Round {
         given: setup.board.is_some(),
         deal: setup.deal,
         seed,
-        help: Help::default(),
+        help: Help { hints: setup.seed_chosen.into(), ..Help::default() },
         question_marks: setup.question_marks,
     }
 }
 
 fn setup_of(round: &Round) -> Setup {
-    Setup { size: Some(round.game.size), deal: round.deal, question_marks: round.question_marks, board: None }
+    Setup { size: Some(round.game.size), deal: round.deal, question_marks: round.question_marks, ..Setup::default() }
 }
 
 fn show(round: Round) -> State {

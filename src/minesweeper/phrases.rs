@@ -35,8 +35,8 @@ pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
         words::count(lang, &format!("mines.proof.{key}"), n as i64, values)
     };
     let line = |key: &str, values: &[(&str, &str)]| words::fill(lang, &format!("mines.proof.{key}"), values);
-    let number = |index: usize| {
-        let Some(&(cell, digit)) = proof.numbers.get(index) else { return String::new() };
+    let number = |number: Option<&(Cell, u8)>| {
+        let Some(&(cell, digit)) = number else { return String::new() };
         // Italian elides its article before "uno" and "otto".
         let name = line(if matches!(digit, 1 | 8) { "the.vowel" } else { "the" }, &[("digit", &digit.to_string())]);
         if written { line("at", &[("name", &name), ("cell", &listed([cell].into_iter()))]) } else { name }
@@ -44,10 +44,19 @@ pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
     let named = |key: &str, cells: String| {
         if written { line(&format!("{key}.at"), &[("cells", &cells)]) } else { line(key, &[]) }
     };
-    let (first, second, cells) = (number(0), number(1), listed(proof.cells.iter().copied()));
+    let (first, second, cells) =
+        (number(proof.numbers.first()), number(proof.numbers.get(1)), listed(proof.cells.iter().copied()));
     let zone = named("zone", listed(proof.shared.iter().copied()));
     let numbers = named("numbers", listed(proof.numbers.iter().map(|number| number.0)));
-    let values = [("first", first.as_str()), ("second", &second), ("zone", &zone), ("numbers", &numbers)];
+    let source = match proof.sources.len() {
+        1 if written => number(proof.sources.first()),
+        1 => line("circled", &[("name", &number(proof.sources.first()))]),
+        _ if written => named("numbers", listed(proof.sources.iter().map(|number| number.0))),
+        _ => line("sources", &[]),
+    };
+    let proves = phrase("proves", proof.sources.len(), &[("source", &source)]);
+    let values =
+        [("proves", proves.as_str()), ("first", &first), ("second", &second), ("zone", &zone), ("numbers", &numbers)];
     let reason = match proof.rule {
         Rule::Crowded => phrase("crowded", proof.numbers[0].1.into(), &values),
         Rule::Full if proof.known.is_empty() => line("zero", &values),
@@ -61,7 +70,7 @@ pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
         Rule::Guess(_, exact) => line(if exact { "guess" } else { "guess.estimate" }, &[]),
     };
     let target = |key: &str| if written { cells.clone() } else { phrase(key, proof.cells.len(), &[]) };
-    let ending = match (proof.rule, telling) {
+    let mut ending = match (proof.rule, telling) {
         (_, Telling::Reason) => ".".to_owned(),
         (Rule::Guess(chance, exact), _) => line(
             if exact { "so.guess" } else { "so.estimate" },
@@ -71,20 +80,50 @@ pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
         _ if proof.mines => phrase("so.mine", proof.cells.len(), &[("cells", &target("red"))]),
         _ => phrase("so.safe", proof.cells.len(), &[("cells", &target("ticked"))]),
     };
+    if written && proof.rule != Rule::Full && !proof.sources.is_empty() {
+        ending += " ";
+        ending += &phrase("given", proof.known.len(), &[("cells", &listed(proof.known.iter().copied())), values[0]]);
+    }
     let mut letters = reason.chars();
     letters.next().map(|letter| letter.to_ascii_uppercase()).into_iter().chain(letters).chain(ending.chars()).collect()
 }
 
-/// One plain sentence on why `best` is the cell to open.
+/// Of the proofs of a safe cell, one with the fewest numbers and the plainest sentence.
+fn plainest(proofs: &[Proof], wanted: impl Fn(&Proof) -> bool) -> Option<&Proof> {
+    let weight = |proof: &&Proof| (proof.numbers.len(), matches!(proof.rule, Rule::Pair { tight: true, .. }));
+    proofs.iter().filter(|proof| !proof.mines && wanted(proof)).min_by_key(weight)
+}
+
+/// The safe cell that is easiest to explain.
+pub fn easiest(position: &Position, odds: &Odds) -> Option<Cell> {
+    let (found, safe) = (proof::short(position, (0, 0)), proof::safe_cells(position, odds));
+    let is_safe = |proof: &Proof| odds.mine[rules::index(position.size, proof.cells[0])] == 0.0;
+    let short = plainest(&found.proofs, is_safe).map(|proof| proof.cells[0]);
+    short.or_else(|| Some(proof::longer(position, &found.known, safe, (0, 0)).first()?.cells[0]))
+}
+
+/// The name of the pattern that a proof follows.
+pub fn pattern(proof: &Proof, lang: Lang) -> Option<String> {
+    let key = if proof.known.is_empty() { "mines.coach.pattern" } else { "mines.coach.reduced" };
+    Some(words::fill(lang, key, &[("name", proof.pattern?)]))
+}
+
+/// Why `best` is the cell to open, in plain text, after the name of any pattern that shows it.
 pub fn explain(position: &Position, odds: &Odds, best: Option<Cell>, lang: Lang) -> String {
     let Some(cell) = best else { return say(lang, "mines.proof.won") };
     let chance = odds.mine[rules::index(position.size, cell)];
+    let mut name = None;
     let proof = if chance > 0.0 {
         proof::bare(Rule::Guess(chance, odds.exact), cell)
     } else {
         let found = proof::short(position, cell);
-        let short = found.proofs.into_iter().find(|proof| proof.cells.contains(&cell));
-        Proof { cells: vec![cell], ..short.unwrap_or_else(|| proof::long(position, &found.known, cell)) }
+        let short = plainest(&found.proofs, |proof| proof.cells.contains(&cell)).cloned();
+        let mut proof = short.unwrap_or_else(|| proof::long(position, &found.known, cell));
+        proof::credit(&mut proof, &found.proofs);
+        let behind = |&mine: &Cell| pattern(proof::of_mine(&found.proofs, mine)?, lang);
+        name = if proof.rule == Rule::Full { proof.known.iter().find_map(behind) } else { pattern(&proof, lang) };
+        Proof { cells: vec![cell], ..proof }
     };
-    words::spans(&sentence(&proof, Telling::Written, lang)).map(|(text, _)| text).collect()
+    let marked = name.map_or(String::new(), |name| name + ". ") + &sentence(&proof, Telling::Written, lang);
+    words::spans(&marked).map(|(text, _)| text).collect()
 }

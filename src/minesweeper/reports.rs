@@ -79,7 +79,7 @@ pub fn info(board: &Board, json: bool, lang: Lang) -> String {
 pub fn analyze(bytes: &[u8], json: bool, lang: Lang) -> Result<String, Fault> {
     let position = formats::read_position(bytes)?;
     let odds = odds::of(&position, odds::TOOL_BUDGET).ok_or_else(|| fault("mines.fault.impossible", []))?;
-    let best = player::best(&position, &odds);
+    let best = phrases::easiest(&position, &odds).or_else(|| player::best(&position, &odds));
     let text = phrases::explain(&position, &odds, best, lang);
     let shown = |(&cell, &mine): (&u8, &f64)| match (json, cell) {
         (true, HIDDEN) => mine.to_string(),

@@ -41,6 +41,8 @@ pub struct Proof {
     pub numbers: Vec<(Cell, u8)>,
     /// Mines that it relies on, all proved before it.
     pub known: Vec<Cell>,
+    /// The numbers that prove those mines, once [`credit`] has found them.
+    pub sources: Vec<(Cell, u8)>,
     pub shared: Vec<Cell>,
     pub pattern: Option<&'static str>,
 }
@@ -91,7 +93,16 @@ pub fn distance(a: Cell, b: Cell) -> usize {
 
 /// A claim about one cell that rests on no number.
 pub fn bare(rule: Rule, cell: Cell) -> Proof {
-    Proof { rule, cells: vec![cell], mines: false, numbers: vec![], known: vec![], shared: vec![], pattern: None }
+    Proof {
+        rule,
+        cells: vec![cell],
+        mines: false,
+        numbers: vec![],
+        known: vec![],
+        sources: vec![],
+        shared: vec![],
+        pattern: None,
+    }
 }
 
 fn resting_on(position: &Position, known: &[bool], numbers: &[Cell], rule: Rule, cells: Vec<Cell>) -> Proof {
@@ -179,6 +190,27 @@ fn pattern(position: &Position, clues: &[Clue], first: Cell, second: Cell) -> Op
         }
         Some((name, run))
     })
+}
+
+/// The first of these proofs, and so the simplest, to show this mine.
+pub fn of_mine(proofs: &[Proof], mine: Cell) -> Option<&Proof> {
+    proofs.iter().find(|step| step.mines && step.cells.contains(&mine))
+}
+
+/// Fills in a proof's sources. The total rests on every proven mine, which would be too many to show.
+pub fn credit(proof: &mut Proof, proofs: &[Proof]) {
+    if matches!(proof.rule, Rule::Total(_)) {
+        return;
+    }
+    for &mine in &proof.known {
+        let Some(step) = of_mine(proofs, mine) else { continue };
+        // The rest of a pattern only gives it its name.
+        for number in step.numbers.iter().take(2) {
+            if !proof.sources.contains(number) {
+                proof.sources.push(*number);
+            }
+        }
+    }
 }
 
 /// The hidden cells that the odds call safe.

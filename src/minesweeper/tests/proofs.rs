@@ -35,13 +35,22 @@ fn a_written_reason_names_its_cells() {
     let wall = position(&["HHHH", "1111"], 2);
     assert_eq!(
         explained(&wall, (2, 0), Lang::English),
-        "The 1 at [0, 1] needs one mine among [0, 0], [1, 0], which completes the 1 at [1, 1], so [2, 0] is safe."
+        "1-1 pattern. The 1 at [0, 1] needs one mine among [0, 0], [1, 0], which completes the 1 at [1, 1], so [2, 0] is safe."
     );
-    assert!(explained(&wall, (2, 0), Lang::Italian).starts_with("L’1 in [0, 1] ha una mina"));
+    assert!(explained(&wall, (2, 0), Lang::Italian).starts_with("Schema 1-1. L’1 in [0, 1] ha una mina"));
     assert_eq!(
         explained(&position(&["HH", "11"], 1), (0, 0), Lang::English),
         "No cell is certainly safe; the best guess is [0, 0], with a mine risk of 50%."
     );
+}
+
+#[test]
+fn an_analysis_takes_the_plainest_proof_and_names_its_pattern_and_sources() {
+    let text = |input: &str| crate::minesweeper::reports::analyze(input.as_bytes(), false, Lang::English).unwrap();
+    let (wall, short, corner) = (text("5x2x2\nHHHHH\n11211\n"), text("3x2x2\nHHH\n121\n"), text("4x1x1\n1H1H\n"));
+    assert!(wall.contains("1-1 pattern. ") && wall.ends_with("so [2, 0] is safe.\n"), "{wall}");
+    assert!(short.contains("1-2-1 pattern. ") && short.contains("that the numbers at "), "{short}");
+    assert!(corner.contains("The 1 at [2, 0] already touches a mine that the 1 at [0, 0] proves"), "{corner}");
 }
 
 #[test]

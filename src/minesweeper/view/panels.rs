@@ -114,6 +114,9 @@ fn result_at(detail: u8, state: &State, tally: &Tally, width: f32, screen: Scree
             sentence = tally.missed.as_ref().map_or(sentence, |hint| coach::sentence(hint, lang));
             rows.extend([gap(), Row::Coach(heading)]);
         }
+        if tally.verdict == Some(Verdict::Needless(1.0)) {
+            sentence = format!("{} {sentence}", say(lang, "mines.remark.proven"));
+        }
         rows.push(Row::Prose(sentence, if wide { 15.0 } else { 14.0 }));
     }
     if detail >= 5 {

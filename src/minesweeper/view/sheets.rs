@@ -75,7 +75,7 @@ fn chosen_size(draft: Draft) -> Size {
 }
 
 pub fn setup(draft: Draft) -> Setup {
-    Setup { size: Some(chosen_size(draft)), deal: draft.deal, question_marks: draft.question_marks, board: None }
+    Setup { size: Some(chosen_size(draft)), deal: draft.deal, question_marks: draft.question_marks, ..Setup::default() }
 }
 
 pub fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action> {

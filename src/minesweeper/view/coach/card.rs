@@ -46,11 +46,8 @@ fn lesson(coach: &Coach, game: &Game, lang: Lang) -> Lesson {
         return Lesson { topic: word(lang, "start"), title: word(lang, "waiting"), sentence, next };
     };
     let verdict = marks::verdict(proof, game);
-    let topic = match (proof.pattern, proof.rule) {
-        (Some(name), _) => {
-            let plain = proof.known.is_empty();
-            words::fill(lang, if plain { "mines.coach.pattern" } else { "mines.coach.reduced" }, &[("name", name)])
-        }
+    let topic = match (phrases::pattern(proof, lang), proof.rule) {
+        (Some(name), _) => name,
         (_, Rule::Crowded | Rule::Full) => word(lang, "one"),
         (_, Rule::Pair { .. }) => word(lang, "two"),
         (_, Rule::Several) => word(lang, "several"),
@@ -85,6 +82,7 @@ fn legend(coach: &Coach, game: &Game) -> Vec<(Mark, &'static str)> {
     let lines = [
         (Mark::Number, "numbers", !proof.numbers.is_empty()),
         (Mark::Known, "known", !proof.known.is_empty()),
+        (Mark::Source, "source", !proof.sources.is_empty()),
         (Mark::Shared, "shared", !proof.shared.is_empty()),
         (Mark::Safe, "safe", moving(Mark::Safe)),
         (Mark::Mine, "mine", moving(Mark::Mine)),
@@ -195,7 +193,9 @@ fn draw_close_up(canvas: &mut Canvas, coach: &Coach, game: &Game, well: Rect) {
     let room = ui::inset(well, 12.0);
     let mut grid = camera::grid(camera::looking_at((0, 0), Zoom::Whole), game.size, room, canvas.screen);
     (grid.origin, grid.cell) = (ui::Vec2::ZERO, 1.0);
-    let cells = marks::region(proof, game).into_iter().map(|cell| camera::cell_rect(&grid, cell));
+    let mut cells = marks::region(proof, game);
+    proof.sources.iter().for_each(|source| cells.push(source.0));
+    let cells = cells.into_iter().map(|cell| camera::cell_rect(&grid, cell));
     let wanted = cells.reduce(Rect::combine_with).unwrap_or_default();
     grid.cell = (room.size() / wanted.size()).min_element().clamp(1.0, 64.0).floor();
     let span = (room.size() / grid.cell).floor().min(grid.span);

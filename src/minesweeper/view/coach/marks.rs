@@ -21,6 +21,8 @@ pub enum Mark {
     Number,
     Shared,
     Known,
+    /// A number that proves a known mine.
+    Source,
     Safe,
     Mine,
     WrongFlag,
@@ -94,6 +96,9 @@ fn draw_reason(canvas: &mut Canvas, proof: &Proof, game: Option<&Game>, grid: &G
         draw(canvas, Mark::Number, tile);
         tiles::draw_mark(canvas, Picture::Face(Face::Number(digit)), tile, AMBER);
     }
+    for &(cell, _) in &proof.sources {
+        draw(canvas, Mark::Source, tile_rect(canvas, grid, cell));
+    }
     for &cell in &proof.known {
         let tile = tile_rect(canvas, grid, cell);
         let corner = ui::centred(tile.center() + tile.w * 0.26, tile.w * 0.6, tile.w * 0.6);
@@ -124,6 +129,9 @@ pub fn draw(canvas: &mut Canvas, mark: Mark, tile: Rect) {
             ui::outline(canvas, tile, radius, width, theme.proof_text);
         }
         Mark::Shared => dashes(canvas, ui::inset(tile, width / 2.0), side, width),
+        Mark::Source => {
+            ui::outline(canvas, ui::inset(tile, width / 2.0), side / 2.0 - width / 2.0, width, theme.proof_text)
+        }
         Mark::Known => {
             ui::circle(canvas, centre, side * 0.36, AMBER);
             tiles::mine(canvas, centre, side * 0.8, ON_AMBER, AMBER);

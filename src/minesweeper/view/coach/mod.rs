@@ -128,6 +128,7 @@ fn offers(game: &Game, seen: &Position, kept: &mut Option<Odds>) -> Vec<Proof> {
     for proof in ways.peek().map(|&goal| groundwork(goal, &found.proofs, game)).into_iter().chain(ways) {
         offer(&mut offers, proof, |cell| !is_flagged(game, cell));
     }
+    offers.iter_mut().for_each(|proof| proof::credit(proof, &found.proofs));
     offers
 }
 
@@ -185,12 +186,13 @@ pub fn focus(coach: &Coach) -> Option<Cell> {
 /// The safe cell with the simplest proof; of equals, the nearest.
 pub fn safe_hint(seen: &Position, near: Cell) -> Option<Hint> {
     let found = proof::short(seen, near);
-    let mut proof = found.proofs.into_iter().find(|proof| !proof.mines).or_else(|| {
+    let mut proof = found.proofs.iter().find(|proof| !proof.mines).cloned().or_else(|| {
         let safe = proof::safe_cells(seen, &odds::of(seen, odds::WINDOW_BUDGET)?);
         proof::longer(seen, &found.known, safe, near).into_iter().next()
     })?;
     let cell = proof.cells.iter().copied().min_by_key(|&cell| proof::distance(cell, near))?;
     proof.cells = vec![cell];
+    proof::credit(&mut proof, &found.proofs);
     Some(Hint { cell, proof })
 }
 

@@ -62,10 +62,28 @@ fn an_impossible_no_guess_deal_says_so_and_is_stored_as_an_ordinary_one() {
 #[test]
 fn a_loss_says_whether_a_guess_was_needed() {
     let table = ended(&PROVABLE, &[(0, 0), (3, 0)]);
-    assert!(says(&table, "You did not have to guess"));
+    assert!(says(&table, "You did not have to guess") && says(&table, "provable mine"));
     let safe = table.state.view.tally.as_ref().unwrap().missed.as_ref().unwrap().cell;
     assert!(safe.0 == 3 && [1, 2].contains(&safe.1), "{safe:?}");
     assert!(says(&ended(&FIFTY_FIFTY, &[(0, 0), (3, 0)]), "50%"));
+}
+
+#[test]
+fn a_missed_cell_comes_with_the_number_that_proves_its_mine() {
+    assert!(says(&ended(&[".*..*"], &[(0, 0), (2, 0), (1, 0)]), "that the <r>1</> in the circle proves"));
+}
+
+#[test]
+fn a_chosen_seed_is_help_for_its_own_game_only() {
+    let screen = testing::screen(1280.0, 800.0);
+    let setup = Setup { size: Some(rules::BEGINNER), seed_chosen: true, ..Setup::default() };
+    let mut table = Table { state: minesweeper::start(&setup, 1, screen), screen };
+    open(&mut table, (4, 4));
+    while let Some(cell) = hidden_cell(&table, false) {
+        open(&mut table, cell);
+    }
+    assert_eq!((table.state.round.game.status, table.state.records.best.len()), (Status::Won, 0));
+    assert!(!save::is_helped(&minesweeper::again(&table.state, 2, screen).round));
 }
 
 #[test]
