@@ -9,6 +9,7 @@ mod rules;
 mod save;
 mod setup;
 mod solver;
+mod step;
 mod techniques;
 #[cfg(test)]
 mod tests;

@@ -5,30 +5,18 @@ pub mod intersections;
 pub mod singles;
 pub mod subsets;
 
-use super::candidates::{self, Candidates};
 use super::grid::{Cell, Cells, Digit, each_cell};
-
-/// What one use of a technique proves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub place: Vec<(Cell, Digit)>,
-    pub eliminate: Vec<(Cell, Digit)>,
-}
-
-pub fn apply(candidates: &mut Candidates, step: &Step) {
-    step.place.iter().for_each(|&(cell, digit)| candidates::place(candidates, cell, digit));
-    step.eliminate.iter().for_each(|&(cell, digit)| candidates::eliminate(candidates, cell, digit));
-}
+pub use super::step::{Step, apply};
 
 fn placing(cell: Cell, digit: Digit) -> Step {
-    Step { place: vec![(cell, digit)], eliminate: Vec::new() }
+    Step { place: vec![(cell, digit)], ..Step::default() }
 }
 
 /// The step that takes each digit from its cells, or `None` where there is nothing to take.
 fn eliminating(losses: impl IntoIterator<Item = (Cells, Digit)>) -> Option<Step> {
     let each = losses.into_iter().flat_map(|(cells, digit)| each_cell(cells).map(move |cell| (cell, digit)));
     let eliminate: Vec<_> = each.collect();
-    (!eliminate.is_empty()).then_some(Step { place: Vec::new(), eliminate })
+    (!eliminate.is_empty()).then_some(Step { eliminate, ..Step::default() })
 }
 
 /// Some sets that hold, between them, only as many members as there are sets. Subsets and fish are all of this shape.
