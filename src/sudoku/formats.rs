@@ -1,12 +1,12 @@
 //! Grids, cells, moves and names as text. Saves hold these spellings, so none of them may change.
 
-use super::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, row_of};
+use super::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, each_digit, row_of};
 use super::rules::{Help, Level, Move};
 use crate::reading::{Fault, fault, quoted};
 
 pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
 pub const LEVELS: [(Level, &str); 3] = [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
-pub const HELP: [(Help, &str); 1] = [(Help::FilledNotes, "fill-notes")];
+pub const HELP: [(Help, &str); 2] = [(Help::FilledNotes, "fill-notes"), (Help::Coach, "coach")];
 
 pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
     names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)
@@ -35,7 +35,7 @@ pub fn parse_grid(text: &str) -> Result<Grid, Fault> {
     Grid::try_from(cells).map_err(|cells| fault("sudoku.fault.cells", [("found", cells.len().to_string())]))
 }
 
-fn cell_text(cell: Cell) -> String {
+pub fn cell_text(cell: Cell) -> String {
     format!("r{}c{}", row_of(cell) + 1, column_of(cell) + 1)
 }
 
@@ -53,22 +53,38 @@ fn parse_digit(text: &str) -> Option<Digit> {
     }
 }
 
-/// A verb, then its digit, then its cell: `place 3 r5c7`, `note 3 r5c7`, `erase r5c7` or `fill-notes`.
+/// A verb, then its digit, then its cell: `place 3 r5c7`, `note 3 r5c7`, `erase r5c7`, `fill-notes` or
+/// `set-notes 38r5c7 12r5c8`.
 pub fn move_text(made: Move) -> String {
     match made {
         Move::Place(cell, digit) => format!("place {digit} {}", cell_text(cell)),
         Move::Note(cell, digit) => format!("note {digit} {}", cell_text(cell)),
         Move::Erase(cell) => format!("erase {}", cell_text(cell)),
         Move::FillNotes => "fill-notes".to_owned(),
+        Move::SetNotes(notes) => {
+            let digits = |cell: Cell| each_digit(notes[cell]).map(|digit| char::from(b'0' + digit)).collect::<String>();
+            let cells = (0..81).filter(|&cell| notes[cell] != 0);
+            cells.fold("set-notes".to_owned(), |text, cell| format!("{text} {}{}", digits(cell), cell_text(cell)))
+        }
     }
 }
 
 pub fn parse_move(text: &str) -> Result<Move, String> {
-    let words: Vec<_> = text.splitn(4, ' ').collect();
+    let words: Vec<_> = text.splitn(83, ' ').collect();
     let read = || match words[..] {
         ["place", digit, cell] => Some(Move::Place(parse_cell(cell)?, parse_digit(digit)?)),
         ["note", digit, cell] => Some(Move::Note(parse_cell(cell)?, parse_digit(digit)?)),
         ["erase", cell] => Some(Move::Erase(parse_cell(cell)?)),
+        ["set-notes", ref cells @ ..] => {
+            let mut notes = [0; 81];
+            for word in cells {
+                let (digits, cell) = word.split_at(word.find('r')?);
+                for digit in digits.split_inclusive(|_| true) {
+                    notes[parse_cell(cell)?] |= 1 << parse_digit(digit)?;
+                }
+            }
+            Some(Move::SetNotes(notes))
+        }
         ["fill-notes"] => Some(Move::FillNotes),
         _ => None,
     };

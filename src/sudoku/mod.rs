@@ -1,6 +1,8 @@
 //! Sudoku: fill the grid so that no row, column or box repeats a digit. `rules.rs` is the whole game.
 
+mod advice;
 mod candidates;
+mod explain;
 mod formats;
 mod generate;
 mod grade;
@@ -11,6 +13,7 @@ mod setup;
 mod solver;
 mod step;
 mod techniques;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -64,6 +64,8 @@ pub enum Move {
     Erase(Cell),
     /// Notes, in every empty cell, the digits that none of its units holds yet.
     FillNotes,
+    /// Writes the notes of many cells at once. A cell with none here is left as it is.
+    SetNotes([Digits; 81]),
 }
 
 /// Why a move was not made.
@@ -80,6 +82,7 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     FilledNotes,
+    Coach,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +104,7 @@ pub fn new_game(puzzle: Puzzle) -> Game {
     Game { puzzle, moves: Vec::new(), position: 0, board, millis: 0, mistakes: 0, help: Vec::new() }
 }
 
-fn first_board(puzzle: &Puzzle) -> Board {
+pub fn first_board(puzzle: &Puzzle) -> Board {
     Board { digits: puzzle.givens, notes: [0; 81] }
 }
 
@@ -130,10 +133,16 @@ pub fn play(game: &mut Game, next: Move) -> Result<(), Refusal> {
         Move::Place(cell, _) if clashes(&game.board.digits, game.puzzle.rules, cell) => {
             game.mistakes = game.mistakes.saturating_add(1);
         }
-        Move::FillNotes if !game.help.contains(&Help::FilledNotes) => game.help.push(Help::FilledNotes),
+        Move::FillNotes => note_help(game, Help::FilledNotes),
         _ => {}
     }
     Ok(())
+}
+
+pub fn note_help(game: &mut Game, help: Help) {
+    if !game.help.contains(&help) {
+        game.help.push(help);
+    }
 }
 
 fn check(game: &Game, next: Move) -> Result<(), Refusal> {
@@ -148,7 +157,7 @@ fn check(game: &Game, next: Move) -> Result<(), Refusal> {
     }
 }
 
-fn apply(board: &mut Board, rules: Rules, next: Move) {
+pub fn apply(board: &mut Board, rules: Rules, next: Move) {
     match next {
         Move::Place(cell, digit) => {
             (board.digits[cell], board.notes[cell]) = (digit, 0);
@@ -159,6 +168,11 @@ fn apply(board: &mut Board, rules: Rules, next: Move) {
         }
         Move::Note(cell, digit) => board.notes[cell] ^= 1 << digit,
         Move::Erase(cell) => (board.digits[cell], board.notes[cell]) = (EMPTY, 0),
+        Move::SetNotes(notes) => {
+            for cell in each_cell(cells_holding(&board.digits, EMPTY)).filter(|&cell| notes[cell] != 0) {
+                board.notes[cell] = notes[cell];
+            }
+        }
         Move::FillNotes => {
             for cell in each_cell(cells_holding(&board.digits, EMPTY)) {
                 board.notes[cell] = missing_from(&board.digits, peers(rules, cell));

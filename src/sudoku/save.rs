@@ -22,7 +22,7 @@ pub struct Saved {
     pub position: u64,
     pub millis: u64,
     pub mistakes: u64,
-    /// The kinds of help used: `fill-notes`.
+    /// The kinds of help used: `fill-notes` and `coach`.
     pub help: Vec<String>,
 }
 
@@ -54,9 +54,7 @@ pub fn from_saved(saved: &Saved) -> Result<Game, String> {
     game.mistakes = game.mistakes.max(saved.mistakes.try_into().unwrap_or(u32::MAX));
     for name in &saved.help {
         let help = named(&HELP, name).map_err(|cause| format!("help: {cause}"))?;
-        if !game.help.contains(&help) {
-            game.help.push(help);
-        }
+        rules::note_help(&mut game, help);
     }
     Ok(game)
 }

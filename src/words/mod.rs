@@ -26,6 +26,9 @@ macro_rules! language {
             include_str!(concat!("../../assets/words/", $code, "/mines.txt")),
             include_str!(concat!("../../assets/words/", $code, "/pacman.txt")),
             include_str!(concat!("../../assets/words/", $code, "/sudoku.txt")),
+            include_str!(concat!("../../assets/words/", $code, "/sudoku-patterns.txt")),
+            include_str!(concat!("../../assets/words/", $code, "/sudoku-chains.txt")),
+            include_str!(concat!("../../assets/words/", $code, "/sudoku-files.txt")),
         )
     };
 }

@@ -11,12 +11,12 @@ use crate::ui::testing::{self, click, ctrl, faults, key, says, screens};
 use crate::ui::{self, Effect, Event, Key, Pointer, Screen};
 use crate::words::Lang;
 
-struct Table {
-    state: State,
-    screen: Screen,
+pub struct Table {
+    pub state: State,
+    pub screen: Screen,
 }
 
-fn sit_down(setup: Setup, screen: Screen) -> Table {
+pub fn sit_down(setup: Setup, screen: Screen) -> Table {
     let mut table = Table { state: start(&setup, 1, screen), screen };
     while saved(&table.state).is_none() {
         wait(&mut table, 0.0);
@@ -28,7 +28,7 @@ fn example_on(screen: Screen) -> Table {
     sit_down(Setup { puzzle: Some(EXAMPLE), ..Setup::default() }, screen)
 }
 
-fn desktop() -> Screen {
+pub fn desktop() -> Screen {
     testing::screen(1280.0, 800.0)
 }
 
@@ -36,15 +36,15 @@ fn send(table: &mut Table, events: impl IntoIterator<Item = Event>) -> Vec<Effec
     update(&mut table.state, &testing::next(&mut table.screen, 0.0, events))
 }
 
-fn wait(table: &mut Table, seconds: f32) {
+pub fn wait(table: &mut Table, seconds: f32) {
     update(&mut table.state, &testing::next(&mut table.screen, seconds, []));
 }
 
-fn press(table: &mut Table, action: Action) -> Vec<Effect> {
+pub fn press(table: &mut Table, action: Action) -> Vec<Effect> {
     send(table, testing::press(&layout(&table.state, table.screen), action))
 }
 
-fn type_in(table: &mut Table, letters: &str) -> Vec<Effect> {
+pub fn type_in(table: &mut Table, letters: &str) -> Vec<Effect> {
     send(table, letters.chars().map(|letter| key(if letter == ' ' { Key::Space } else { Key::Char(letter) })))
 }
 

@@ -1,9 +1,10 @@
 //! The grid: its geometry and its picture.
 
-use super::{DIGIT_TIME, SHAKE_TIME, Sweep, is_hidden};
+use super::{DIGIT_TIME, SHAKE_TIME, Sweep, coach, is_hidden, marks};
 use crate::sudoku::State;
-use crate::sudoku::grid::{Cell, Digit, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
-use crate::sudoku::rules;
+use crate::sudoku::advice::Finding;
+use crate::sudoku::grid::{Cell, Digit, Digits, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
+use crate::sudoku::{candidates, rules};
 use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Screen, Vec2, vec2};
 use std::f32::consts::PI;
 
@@ -47,13 +48,30 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
         for cell in 0..81 {
             let digit = game.board.digits[cell];
             let marks = Marks {
-                selected: cell == state.view.cursor && !won,
-                lit: digit != EMPTY && digit == state.view.lit && !won,
+                selected: cell == state.view.cursor && !won && !explaining(state),
+                lit: digit != EMPTY && digit == state.view.lit && !won && !explaining(state),
                 clashing: has_cell(clashing, cell),
             };
             draw_cell(state, canvas, cell, cell_rect(board, rules, cell), marks);
         }
     });
+    if let Some(coach) = &state.view.coach {
+        let shown = ui::eased(canvas.screen, coach.since, marks::FADE_IN);
+        ui::faded(canvas, 0.3 + 0.7 * shown, |canvas| marks::draw(canvas, coach, game, board));
+    }
+}
+
+/// While the coach shows a pattern, the player's own highlights would only compete with it.
+fn explaining(state: &State) -> bool {
+    state.view.coach.as_ref().is_some_and(|coach| coach.stage != coach::Stage::Look)
+}
+
+/// The player's notes, or the candidates that the coach's step rests on.
+fn notes_of(state: &State, cell: Cell) -> Digits {
+    match state.view.coach.as_ref().filter(|coach| coach::shows_candidates(coach)).map(|coach| &coach.finding) {
+        Some(Finding::Sound(position, _)) => candidates::digits_at(position, cell),
+        _ => state.game.board.notes[cell],
+    }
 }
 
 /// One card of `span` × `span` cells, with the cursor's units tinted.
@@ -64,9 +82,15 @@ fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, spa
     let block = Rect { w: side * span as f32, h: side * span as f32, ..first };
     ui::card(canvas, block, radius);
     if !is_hidden(state) && !rules::is_won(&state.game) {
-        let tint = ui::mix(theme.card, theme.accent, if theme.dark { 0.075 } else { 0.06 });
+        let (tinted, tint) = match &state.view.coach {
+            Some(coach) => (marks::tinted(coach, &state.game), marks::tint(canvas)),
+            None => (
+                peers(rules, cursor) | 1 << cursor,
+                ui::mix(theme.card, theme.accent, if theme.dark { 0.075 } else { 0.06 }),
+            ),
+        };
         let cells = (0..span * span).map(|index| corner + index / span * 9 + index % span);
-        for cell in cells.filter(|&cell| cell == cursor || has_cell(peers(rules, cursor), cell)) {
+        for cell in cells.filter(|&cell| has_cell(tinted, cell)) {
             ui::clipped(canvas, cell_rect(board, rules, cell), |canvas| ui::fill(canvas, block, radius, tint));
         }
     }
@@ -93,8 +117,8 @@ fn draw_cell(state: &State, canvas: &mut Canvas, cell: Cell, rect: Rect, marks: 
 
     let digit = state.game.board.digits[cell];
     if digit == EMPTY {
-        for note in each_digit(state.game.board.notes[cell]) {
-            draw_note(canvas, note, rect, note == view.lit, on_tile);
+        for note in each_digit(notes_of(state, cell)) {
+            draw_note(canvas, note, rect, note == view.lit && !explaining(state), on_tile);
         }
         return;
     }

@@ -1,5 +1,6 @@
 //! From input to moves.
 
+use super::coach::{self, Ask, Deed};
 use super::{Action, Dialog, SWEEP_TIME, Sweep, WIN_TIME, board, clock_runs, is_playable, layout, open_grid};
 use crate::sudoku::grid::{ALL_CELLS, Cell, EMPTY, Rules, column_of, has_cell, row_of, units};
 use crate::sudoku::rules::{self, EXAMPLE, Move, Refusal};
@@ -19,6 +20,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     let was_dealing = state.view.dealing.is_some();
     deal_on(state, screen);
     let mut effects = Vec::from_iter((was_dealing && state.view.dealing.is_none()).then_some(Effect::Save));
+    state.view.coach.iter_mut().for_each(coach::work);
     for event in &input.events {
         let page = layout::layout(state, screen);
         let action = match ui::route(&mut state.view.hand, &page, event, screen) {
@@ -55,7 +57,10 @@ fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
         (Shortcut::Pause, Some(Dialog::Pause)) | (Shortcut::Help, Some(Dialog::Help)) => Some(Action::Close),
         (Shortcut::New, None | Some(Dialog::Pause)) => Some(Action::AskNew),
         (Shortcut::Help, None | Some(Dialog::Pause)) => Some(Action::Help),
-        (_, Some(_)) | (Shortcut::Coach, _) => None,
+        (_, Some(_)) => None,
+        (Shortcut::Coach, None) if state.view.coach.is_some() => Some(Action::Coach(Ask::More)),
+        (Shortcut::Coach, None) => Some(Action::ToggleCoach),
+        (Shortcut::Escape, None) if state.view.coach.is_some() => Some(Action::ToggleCoach),
         (Shortcut::Escape, None) if !clock_runs(state) => Some(Action::Leave),
         (Shortcut::Pause, None) if rules::is_won(&state.game) => None,
         (Shortcut::Escape | Shortcut::Pause, None) => Some(Action::Pause),
@@ -82,6 +87,8 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
 }
 
 fn select(state: &mut State, cell: Cell) {
+    // The player is going back to the grid, and needs to see the cursor.
+    state.view.coach.iter_mut().for_each(|coach| coach.stage = coach::Stage::Look);
     (state.view.cursor, state.view.lit, state.view.refused) = (cell, state.game.board.digits[cell], None);
 }
 
@@ -99,7 +106,10 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
             return make(state, Move::FillNotes, screen);
         }
         Action::Undo => return rules::undo(&mut state.game).map(|undone| show_change(state, undone, screen)),
-        Action::Redo => return rules::redo(&mut state.game).map(|redone| show_change(state, redone, screen)),
+        Action::Redo => {
+            state.view.dialog = None;
+            return rules::redo(&mut state.game).map(|redone| show_change(state, redone, screen));
+        }
         Action::ToggleNotes => state.view.noting = !state.view.noting,
         Action::Pause => return open(state, Dialog::Pause),
         Action::AskNew => return open(state, Dialog::New(setup::like(&state.game.puzzle))),
@@ -115,9 +125,28 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
             return Some(Effect::Save);
         }
         Action::Transfer => return Some(Effect::Transfer),
+        Action::ToggleCoach if state.view.coach.is_some() || !is_playable(state) => state.view.coach = None,
+        Action::ToggleCoach => {
+            rules::note_help(&mut state.game, rules::Help::Coach);
+            (state.view.coach, state.view.clock_started) = (Some(coach::start(&state.game, screen)), true);
+            return Some(Effect::Save);
+        }
+        Action::Coach(ask) => return consult(state, ask, screen),
         Action::Leave => return Some(Effect::Leave),
     }
     None
+}
+
+fn consult(state: &mut State, ask: Ask, screen: Screen) -> Option<Effect> {
+    match coach::answer(state.view.coach.as_mut()?, ask, &state.game, screen) {
+        Deed::Nothing => None,
+        Deed::Play(moves) => moves.into_iter().fold(None, |effect, next| make(state, next, screen).or(effect)),
+        Deed::GoBack(position) => {
+            let undone = *state.game.moves.get(position)?;
+            rules::go_to(&mut state.game, position);
+            Some(show_change(state, undone, screen))
+        }
+    }
 }
 
 /// Opens a dialog. That stops the clock, whose reading is then worth storing.
@@ -165,6 +194,8 @@ fn make(state: &mut State, next: Move, screen: Screen) -> Option<Effect> {
 /// Brings the cursor to a move that was made or undone, and sets off what moves.
 fn show_change(state: &mut State, change: Move, screen: Screen) -> Effect {
     state.view.clock_started = true;
+    let coaching = state.view.coach.is_some() && !rules::is_won(&state.game);
+    state.view.coach = coaching.then(|| coach::start(&state.game, screen));
     if let Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) = change {
         select(state, cell);
         // An undone digit stays lit, which shows the notes that came back with it.

@@ -1,6 +1,6 @@
 //! Where everything is.
 
-use super::{Action, is_playable, panel, phrases, sheets};
+use super::{Action, coach, is_hidden, is_playable, panel, phrases, sheets};
 use crate::sudoku::State;
 use crate::sudoku::rules::{self, Game};
 use crate::ui::{self, Button, Form, Frame, Icon, Layer, Look, Page, Rect, Screen, Shape, TOUCH, Tone, Widget};
@@ -11,20 +11,30 @@ const BELOW: (f32, f32) = (2.0 * TOUCH + 6.0, 400.0);
 /// The least height at which the tools get a line of their own.
 const THREE_LINES: f32 = 3.0 * TOUCH + 16.0;
 
+/// The least height of the coach's card above the pad.
+const COACH_HEIGHT: f32 = 150.0;
+
+fn least_with_coach(screen: Screen) -> f32 {
+    THREE_LINES + COACH_HEIGHT + if ui::shape(screen) == Shape::Tall { 20.0 } else { 130.0 }
+}
+
 pub fn frame(screen: Screen) -> Frame {
     ui::frame(screen, ui::Needs { aspect: Some(1.0), beside: true, below: BELOW })
 }
 
-/// Whether there is room for twelve keys only. Redo then moves to the bar, and filling notes to the pause dialog.
+/// Whether there is room for twelve keys only. Redo and filling notes then move to the pause dialog.
 pub fn is_compact(screen: Screen) -> bool {
     frame(screen).side.h < THREE_LINES
 }
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let (frame, won) = (frame(screen), rules::is_won(&state.game));
-    let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar(&state.game, frame, screen));
+    let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar(state, frame, screen));
     if won {
         panel::add_win(&mut base, &state.game, frame.side, screen);
+    } else if state.view.coach.is_some() && frame.side.h < least_with_coach(screen) {
+        // On a short screen the coach takes the pad's place.
+        add_status(&mut base, state, frame.side, screen);
     } else if is_compact(screen) {
         base.widgets.extend(compact_pad(state, frame.side, screen.lang));
     } else {
@@ -33,14 +43,24 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     Page { base, sheet: state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen)), board: !won }
 }
 
-fn bar(game: &Game, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
-    let lang = screen.lang;
+fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
+    match state.view.coach.as_ref().filter(|_| !is_hidden(state)) {
+        Some(coach) => coach::add_card(layer, coach, &state.game, rect, screen),
+        None => panel::add_status(layer, state, rect, screen),
+    }
+}
+
+fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
+    let (lang, game) = (screen.lang, &state.game);
     let mut buttons = vec![
         ui::button(say(lang, "help"), Some(Icon::Help), Action::Help),
         ui::button(say(lang, "new"), Some(Icon::Plus), Action::AskNew),
     ];
-    if is_compact(screen) && !rules::is_won(game) {
-        buttons.push(redo(game, lang));
+    if !rules::is_won(game) {
+        buttons.push(ui::lit_if(
+            state.view.coach.is_some(),
+            ui::button(say(lang, "coach"), Some(Icon::Bulb), Action::ToggleCoach),
+        ));
     }
     buttons.push(ui::only_if(!rules::is_won(game), ui::button(say(lang, "pause"), Some(Icon::Pause), Action::Pause)));
     let figures = vec![
@@ -48,7 +68,7 @@ fn bar(game: &Game, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             say(lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" }),
             rules::cells_left(game).to_string(),
         ),
-        (say(lang, "time"), words::clock(game.millis)),
+        (say(lang, if game.help.is_empty() { "time" } else { "helped" }), words::clock(game.millis)),
     ];
     let (title, subtitle) = (say(lang, "sudoku.name"), phrases::full_name(&game.puzzle, lang));
     ui::bar(ui::Bar { back: Action::Leave, title, subtitle, figures, buttons }, frame, screen)
@@ -69,7 +89,11 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen
     let tools_height = (area.h * 0.17).clamp(TOUCH, if shape == Shape::Wide { 68.0 } else { 60.0 });
     let most = area.h - tools_height - apart;
     let least = keys.1 as f32 * (50.0 + gap) - gap;
-    let for_panel = if shape == Shape::Wide { (area.h * 0.29).clamp(150.0, 220.0) } else { area.h * 0.34 };
+    let for_panel = match (shape, state.view.coach.is_some()) {
+        (Shape::Wide, false) => (area.h * 0.29).clamp(150.0, 220.0),
+        (Shape::Wide, true) => area.h * 0.46,
+        (_, coaching) => area.h * if coaching { 0.45 } else { 0.34 },
+    };
     let beside_panel = (most - apart - for_panel).max(least);
     let has_panel = most - apart - beside_panel >= panel::LEAST_HEIGHT;
 
@@ -78,7 +102,7 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen
     let strip = ui::cut_bottom(&mut area, tools_height);
     ui::cut_bottom(&mut area, apart);
     if has_panel {
-        panel::add_status(layer, state, area, screen);
+        add_status(layer, state, area, screen);
     }
     let line = (tools.len(), 1);
     let placed = |(index, button)| tool(button, ui::grid_cell(strip, line, gap, index));
@@ -108,7 +132,7 @@ fn undo(game: &Game, lang: Lang) -> Button<Action> {
     ui::only_if(rules::can_undo(game), ui::button(say(lang, "undo"), Some(Icon::Undo), Action::Undo))
 }
 
-fn redo(game: &Game, lang: Lang) -> Button<Action> {
+pub fn redo(game: &Game, lang: Lang) -> Button<Action> {
     ui::only_if(rules::can_redo(game), ui::button(say(lang, "redo"), Some(Icon::Redo), Action::Redo))
 }
 

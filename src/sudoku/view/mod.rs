@@ -2,8 +2,10 @@
 
 pub mod art;
 pub mod board;
+pub mod coach;
 pub mod control;
 pub mod layout;
+mod marks;
 mod pad;
 mod panel;
 pub mod phrases;
@@ -28,6 +30,8 @@ pub struct View {
     pub dialog: Option<Dialog>,
     /// While there is a job, the game is an empty grid that takes no moves.
     pub dealing: Option<generate::Job>,
+    /// What the coach is saying, while it is on.
+    pub coach: Option<coach::Coach>,
     pub cursor: Cell,
     /// The digit that is highlighted wherever it stands, or [`EMPTY`].
     pub lit: Digit,
@@ -81,6 +85,8 @@ pub enum Action {
     Start,
     PlayAgain,
     Restart,
+    ToggleCoach,
+    Coach(coach::Ask),
     Leave,
     Transfer,
 }
@@ -90,6 +96,7 @@ pub fn new_view(game: &Game) -> View {
         hand: Hand::default(),
         dialog: None,
         dealing: None,
+        coach: None,
         cursor: first_empty_cell(game),
         lit: EMPTY,
         noting: false,
@@ -140,10 +147,15 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
         (view.opened_at, ui::APPEAR),
         (view.written.1, DIGIT_TIME),
         (view.refused.map_or(LONG_AGO, |(_, since)| since), SHAKE_TIME),
+        (view.coach.as_ref().map_or(LONG_AGO, |coach| coach.since), marks::FADE_IN),
         (view.sweep.since, view.sweep.seconds),
     ];
     let moving = motions.iter().any(|&(since, seconds)| screen.now < since + f64::from(seconds));
-    if moving || view.dealing.is_some() || ui::page_moves(&view.hand, screen) {
+    if moving
+        || view.dealing.is_some()
+        || view.coach.as_ref().is_some_and(coach::is_working)
+        || ui::page_moves(&view.hand, screen)
+    {
         0.0
     } else if clock_runs(state) {
         (1000 - state.game.millis % 1000) as f32 / 1000.0

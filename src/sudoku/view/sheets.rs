@@ -25,6 +25,7 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
         button("menu", Icon::Cards, Action::Leave),
     ];
     if layout::is_compact(screen) && is_playable(state) {
+        buttons.insert(0, layout::redo(&state.game, screen.lang));
         buttons.insert(0, button("sudoku.fill.long", Icon::Wand, Action::FillNotes));
     }
     ui::pause_sheet(Action::Close, buttons, screen)

@@ -1,0 +1,83 @@
+//! The coach, through `update`.
+
+use super::playing::{Table, desktop, press, sit_down, type_in, wait};
+use super::*;
+use crate::sudoku::advice::{Finding, inspect};
+use crate::sudoku::grid::EMPTY;
+use crate::sudoku::rules::Move;
+use crate::sudoku::view::coach::{self, Ask};
+use crate::sudoku::view::{Action, layout::layout};
+use crate::sudoku::{Setup, resume, saved, solver};
+use crate::ui::testing::{faults, says, screens};
+
+fn playing(level: Level, rules: Rules, seed: u64) -> (Table, Grid) {
+    let puzzle = deal(rules, level, seed);
+    let solution = solver::solve(&puzzle.givens, rules, 1).first.unwrap();
+    (sit_down(Setup { puzzle: Some(puzzle), ..Setup::default() }, desktop()), solution)
+}
+
+fn empty_cells(game: &Game) -> Vec<Cell> {
+    (0..81).filter(|&cell| game.board.digits[cell] == EMPTY).collect()
+}
+
+#[test]
+fn the_coach_alone_finishes_a_puzzle_never_repeats_a_step_and_fits_every_screen() {
+    for (level, rules) in [(Level::Easy, Rules::Classic), (Level::Hard, Rules::Classic), (Level::Hard, Rules::Latin)] {
+        let ((mut table, solution), mut told, mut techniques) = (playing(level, rules, 3), Vec::new(), Vec::new());
+        type_in(&mut table, "h");
+        while let Some(coach) = &table.state.view.coach {
+            let Some(step) = coach::step(coach).cloned() else {
+                assert!(coach::is_working(coach));
+                wait(&mut table, 0.0);
+                continue;
+            };
+            assert!(!told.contains(&step), "{step:?}");
+            type_in(&mut table, "h");
+            if !techniques.contains(&step.technique) {
+                techniques.push(step.technique);
+                screens()
+                    .into_iter()
+                    .for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+            }
+            type_in(&mut table, "h");
+            told.push(step);
+        }
+        assert_eq!(table.state.game.board.digits, solution);
+        assert!(says(&layout(&table.state, table.screen), "help"));
+        assert_eq!(resume(&saved(&table.state).unwrap(), table.screen).unwrap().game, table.state.game);
+    }
+}
+
+#[test]
+fn a_wrong_digit_that_breaks_no_rule_is_shown_first_and_can_be_undone_to() {
+    let (mut table, solution) = playing(Level::Hard, Rules::Classic, 1);
+    let game = &mut table.state.game;
+    let Finding::Sound(position, true) = inspect(game) else { panic!() };
+    let open = empty_cells(game);
+    let slip = open[1..].iter().find_map(|&cell| {
+        let mut digits = crate::sudoku::grid::each_digit(crate::sudoku::candidates::digits_at(&position, cell));
+        digits.find(|&digit| digit != solution[cell]).map(|digit| (cell, digit))
+    });
+    let ((cell, digit), last) = (slip.unwrap(), *open.last().unwrap());
+    for made in [Move::Place(open[0], solution[open[0]]), Move::Place(cell, digit), Move::Place(last, solution[last])] {
+        rules::play(game, made).unwrap();
+    }
+    assert_eq!(inspect(game), Finding::WrongDigit(cell, 1));
+    type_in(&mut table, "h");
+    press(&mut table, Action::Coach(Ask::More));
+    assert!(table.state.game.position == 1 && matches!(inspect(&table.state.game), Finding::Sound(..)));
+}
+
+#[test]
+fn a_true_note_that_was_erased_is_pointed_out_and_a_jotting_is_not_reasoned_from() {
+    let (mut table, solution) = playing(Level::Hard, Rules::Classic, 1);
+    let game = &mut table.state.game;
+    let untouched = inspect(game);
+    let mut filled = game.clone();
+    rules::play(&mut filled, Move::FillNotes).unwrap();
+    let cell = (0..81).find(|&cell| filled.board.notes[cell].count_ones() > 1).unwrap();
+    rules::play(game, Move::Note(cell, solution[cell])).unwrap();
+    assert_eq!(inspect(game), untouched);
+    rules::play(&mut filled, Move::Note(cell, solution[cell])).unwrap();
+    assert_eq!(inspect(&filled), Finding::LostNote(cell, solution[cell]));
+}

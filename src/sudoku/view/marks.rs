@@ -1,0 +1,138 @@
+//! The coach's marks on the grid. Amber is the reason, the accent is the move, and red is what goes.
+
+use super::board::{cell_rect, note_centre};
+use super::coach::{self, Coach, Stage};
+use crate::sudoku::advice::Finding;
+use crate::sudoku::grid::{Cell, Cells, EMPTY, each_cell};
+use crate::sudoku::rules::Game;
+use crate::sudoku::step::{self, Link, Mark};
+use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Vec2, vec2};
+
+const AMBER: Color = ui::rgb(0xFFB454);
+const ON_AMBER: Color = ui::rgb(0x0D1017);
+pub const FADE_IN: f32 = 0.24;
+
+/// The cells that are tinted, under the digits.
+pub fn tinted(coach: &Coach, game: &Game) -> Cells {
+    let Some(step) = coach::step(coach) else { return 0 };
+    let units = if coach.stage == Stage::Look { coach::where_to_look(step, game) } else { step.bases.clone() };
+    let cells = units.iter().fold(0, |cells, unit| cells | unit.cells);
+    if cells == 0 { step.cells } else { cells }
+}
+
+pub fn tint(canvas: &Canvas) -> Color {
+    ui::rgb(if canvas.theme.dark { 0x33291F } else { 0xFFF1D6 })
+}
+
+pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
+    let (theme, rect) = (canvas.theme, |cell: Cell| cell_rect(board, game.puzzle.rules, cell));
+    let side = rect(0).w;
+    let spot = |(cell, digit): Mark| note_centre(rect(cell), digit);
+    let frame =
+        |canvas: &mut Canvas, cell, color| ui::outline(canvas, ui::inset(rect(cell), 2.0), side * 0.17, 2.0, color);
+    let step = match (coach.finding, coach::step(coach)) {
+        (Finding::WrongDigit(cell, _), _) => {
+            frame(canvas, cell, theme.danger);
+            return cross(canvas, rect(cell).point() + vec2(0.84, 0.16) * side, (side * 0.125).max(5.5));
+        }
+        (Finding::LostNote(cell, digit), _) => {
+            frame(canvas, cell, theme.proof_text);
+            return badge(canvas, spot((cell, digit)), digit, side, 1.0, (AMBER, ON_AMBER));
+        }
+        (_, Some(step)) if coach.stage != Stage::Look => step,
+        _ => return,
+    };
+    for unit in &step.covers {
+        let whole = each_cell(unit.cells).map(rect).reduce(|a, b| a.combine_with(b)).unwrap_or_default();
+        let [low, high] = [whole.point() + 1.0, whole.point() + whole.size() - 1.0];
+        let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y), low];
+        corners.windows(2).for_each(|edge| dashes(canvas, edge[0], edge[1], 2.0, AMBER));
+    }
+    for cell in each_cell(step.cells).filter(|&cell| game.board.digits[cell] != EMPTY) {
+        frame(canvas, cell, AMBER);
+    }
+    let (links, walking) = match coach.stage {
+        Stage::Link(index) => (&step.links[..(index + 1).min(step.links.len())], true),
+        _ => (&step.links[..], false),
+    };
+    for (index, link) in links.iter().enumerate() {
+        let past = walking && index + 1 < links.len() || links.len() > 16 && !walking;
+        ui::faded(canvas, if past { 0.3 } else { 0.9 }, |canvas| {
+            draw_link(canvas, (spot(link.from), spot(link.to)), link.strong, step::is_chain(step), side);
+        });
+    }
+    let ends = links.iter().flat_map(|&Link { from, to, strong }| [(from, !strong), (to, strong)]);
+    let marks: Vec<_> =
+        if step::is_chain(step) { ends.collect() } else { step.marks.iter().map(|&mark| (mark, true)).collect() };
+    for (mark, holds) in marks.into_iter().filter(|(mark, _)| walking || !step.place.contains(mark)) {
+        badge(
+            canvas,
+            spot(mark),
+            mark.1,
+            side,
+            1.0,
+            if holds { (AMBER, ON_AMBER) } else { (theme.card, theme.proof_text) },
+        );
+    }
+    if walking {
+        return;
+    }
+    for &mark in &step.eliminate {
+        badge(canvas, spot(mark), mark.1, side, 0.35, (theme.danger, theme.on_danger));
+        cross(canvas, spot(mark) + vec2(0.13, -0.14) * side, (side * 0.07).max(3.5));
+    }
+    for &(cell, digit) in &step.place {
+        ui::fill(canvas, ui::inset(rect(cell), side * 0.06), side * 0.15, theme.accent);
+        ui::text(
+            canvas,
+            &digit.to_string(),
+            rect(cell).center(),
+            ui::bold((side * 0.5).round()),
+            Align::Centre,
+            theme.on_accent,
+        );
+    }
+}
+
+/// A candidate on a disc, or with little `roundness` on a square.
+fn badge(canvas: &mut Canvas, at: Vec2, digit: u8, side: f32, roundness: f32, (surface, ink): (Color, Color)) {
+    let half = (side * 0.145).max(6.5);
+    let shape = ui::Blob { centre: at, half: Vec2::splat(half), radius: half * roundness, ..Default::default() };
+    ui::blob(canvas, shape, surface);
+    if roundness == 1.0 {
+        ui::blob(canvas, ui::Blob { stroke: 1.5, ..shape }, AMBER);
+    }
+    ui::text(canvas, &digit.to_string(), at, ui::bold((half * 1.4).max(10.0).round()), Align::Centre, ink);
+}
+
+fn cross(canvas: &mut Canvas, at: Vec2, radius: f32) {
+    ui::circle(canvas, at, radius + 1.2, canvas.theme.card);
+    ui::circle(canvas, at, radius, canvas.theme.danger);
+    ui::icon(canvas, Icon::Close, at, radius * 1.5, canvas.theme.on_danger);
+}
+
+fn dashes(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, color: Color) {
+    let count = (from.distance(to) / 10.0).round().max(1.0);
+    for dash in 0..count as u32 {
+        let along = |share: f32| from.lerp(to, (dash as f32 + share) / count);
+        ui::line(canvas, along(0.25), along(0.7), width, color);
+    }
+}
+
+/// A strong link is solid and a weak one dashed. In a chain each has an arrowhead.
+fn draw_link(canvas: &mut Canvas, (from, to): (Vec2, Vec2), strong: bool, arrow: bool, side: f32) {
+    let (way, width, clear) = ((to - from).normalize_or_zero(), (side * 0.03).max(1.5), (side * 0.16).max(7.0));
+    if from.distance(to) <= 2.0 * clear {
+        return;
+    }
+    let (from, to) = (from + way * clear, to - way * clear);
+    if strong {
+        ui::line(canvas, from, to, width, AMBER)
+    } else {
+        dashes(canvas, from, to, width, AMBER)
+    }
+    if arrow {
+        let (back, wing) = (to - way * width * 4.0, way.perp() * width * 2.2);
+        ui::triangle(canvas, [to + way, back + wing, back - wing], 0.0, AMBER);
+    }
+}
