@@ -5,7 +5,13 @@ use super::rules::{Help, Level, Move};
 use crate::reading::{Fault, fault, quoted};
 
 pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
-pub const LEVELS: [(Level, &str); 3] = [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
+pub const LEVELS: [(Level, &str); 5] = [
+    (Level::Easy, "easy"),
+    (Level::Medium, "medium"),
+    (Level::Hard, "hard"),
+    (Level::Expert, "expert"),
+    (Level::Master, "master"),
+];
 pub const HELP: [(Help, &str); 2] = [(Help::FilledNotes, "fill-notes"), (Help::Coach, "coach")];
 
 pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {

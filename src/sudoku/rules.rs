@@ -19,6 +19,8 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+    Expert,
+    Master,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -43,7 +43,10 @@ fn an_impossible_save_is_refused_with_its_cause() {
     assert_eq!(refusal(|saved| saved.givens.push('é')), "a grid holds digits and dots, and this one has \"é\"");
     assert_eq!(refusal(|saved| saved.rules = "classic".into()), "the puzzle has no solution");
     assert_eq!(refusal(|saved| saved.rules = "killer".into()), r#"rules: "killer" is not one of classic, latin"#);
-    assert_eq!(refusal(|saved| saved.level = "".into()), r#"level: "" is not one of easy, medium, hard"#);
+    assert_eq!(
+        refusal(|saved| saved.level = "".into()),
+        r#"level: "" is not one of easy, medium, hard, expert, master"#
+    );
     assert_eq!(refusal(|saved| saved.moves[1] = "erase r1c1".into()), "move 2: it changes a given");
     assert_eq!(refusal(|saved| saved.moves[1] = "erase r0c1".into()), r#"move 2: "erase r0c1" is not a move"#);
     assert_eq!(refusal(|saved| saved.moves[1] = "note 1 r1c2".into()), "move 2: it puts a note in a filled cell");
