@@ -3,10 +3,12 @@
 mod advice;
 mod candidates;
 mod explain;
+pub mod files;
 mod formats;
 mod generate;
 mod grade;
 mod grid;
+mod print;
 mod rules;
 mod save;
 mod setup;
