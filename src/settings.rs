@@ -12,6 +12,18 @@ pub enum Shade {
 
 pub const SHADES: [(Shade, &str); 2] = [(Shade::Dark, "dark"), (Shade::Light, "light")];
 
+/// Which of a Sudoku's digits are marked as wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mistakes {
+    Never,
+    #[default]
+    Clash,
+    Solution,
+}
+
+pub const MISTAKES: [(Mistakes, &str); 3] =
+    [(Mistakes::Never, "never"), (Mistakes::Clash, "clash"), (Mistakes::Solution, "solution")];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
     pub shade: Shade,
@@ -20,6 +32,10 @@ pub struct Settings {
     /// In percent. `None` is the usual volume.
     pub volume: Option<u32>,
     pub muted: bool,
+    /// In Sudoku the pad picks a digit, which a tap on a cell then writes.
+    pub digit_first: bool,
+    pub mistakes: Mistakes,
+    pub hide_clock: bool,
 }
 
 pub const FULL_VOLUME: u32 = 100;
@@ -46,6 +62,12 @@ pub struct Saved {
     volume: i64,
     #[nserde(default)]
     muted: bool,
+    #[nserde(default)]
+    sudoku_digit_first: bool,
+    #[nserde(default)]
+    sudoku_mistakes: String,
+    #[nserde(default)]
+    sudoku_hide_clock: bool,
 }
 
 fn usual_volume() -> i64 {
@@ -58,6 +80,9 @@ pub fn saved(settings: &Settings) -> Saved {
         language: settings.lang.map(|lang| words::say(lang, "language.code")).unwrap_or_default(),
         volume: volume(settings).into(),
         muted: settings.muted,
+        sudoku_digit_first: settings.digit_first,
+        sudoku_mistakes: MISTAKES[settings.mistakes as usize].1.to_owned(),
+        sudoku_hide_clock: settings.hide_clock,
     }
 }
 
@@ -68,6 +93,13 @@ pub fn resume(saved: &Saved) -> Settings {
         lang: words::from_tag(&saved.language),
         volume: u32::try_from(saved.volume).ok().filter(|&volume| volume <= FULL_VOLUME && volume != USUAL_VOLUME),
         muted: saved.muted,
+        digit_first: saved.sudoku_digit_first,
+        mistakes: MISTAKES
+            .iter()
+            .find(|(_, name)| saved.sudoku_mistakes == *name)
+            .map(|(way, _)| *way)
+            .unwrap_or_default(),
+        hide_clock: saved.sudoku_hide_clock,
     }
 }
 

@@ -305,6 +305,7 @@ fn carry_out(app: &mut App, effect: Effect, input: &Input) {
         Effect::Record => scene::merge_records(&mut app.scene, &mut app.store),
         Effect::Toast(message) => toast(app, message, input.screen),
         Effect::Sound(sound) => app.shots.push(sound),
+        Effect::SaveFile(parcel) => app.orders.push(Order::Export(Port::File, parcel)),
         Effect::Transfer => cover(app, None, input.screen),
         Effect::Leave if matches!(app.scene, Scene::Menu(_)) => app.orders.push(Order::Back),
         Effect::Leave => enter(app, &Request::Menu, input.seed, input.screen),

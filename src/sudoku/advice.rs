@@ -69,7 +69,7 @@ fn first_wrong_digit(game: &Game) -> Finding {
 fn ever_noted(game: &Game) -> [Digits; 81] {
     let (mut board, mut ever) = (rules::first_board(&game.puzzle), [0; 81]);
     for &made in &game.moves[..game.position] {
-        rules::apply(&mut board, game.puzzle.rules, made);
+        rules::apply(&mut board, &game.puzzle, made);
         ever.iter_mut().zip(board.notes).for_each(|(ever, notes)| *ever = if notes == 0 { 0 } else { *ever | notes });
     }
     ever

@@ -1,7 +1,7 @@
 //! Grids, cells, moves and names as text. Saves hold these spellings, so none of them may change.
 
-use super::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, each_digit, row_of};
-use super::rules::{Help, Level, Move};
+use super::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, each_cell, each_digit, row_of};
+use super::rules::{COLOURS, Help, Level, Move};
 use crate::reading::{Fault, fault, quoted};
 
 pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
@@ -12,7 +12,8 @@ pub const LEVELS: [(Level, &str); 5] = [
     (Level::Expert, "expert"),
     (Level::Master, "master"),
 ];
-pub const HELP: [(Help, &str); 2] = [(Help::FilledNotes, "fill-notes"), (Help::Coach, "coach")];
+pub const HELP: [(Help, &str); 3] =
+    [(Help::FilledNotes, "fill-notes"), (Help::Coach, "coach"), (Help::Checked, "checked")];
 
 pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
     names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)
@@ -62,7 +63,12 @@ fn parse_digit(text: &str) -> Option<Digit> {
 /// A verb, then its digit, then its cell: `place 3 r5c7`, `note 3 r5c7`, `erase r5c7`, `fill-notes` or
 /// `set-notes 38r5c7 12r5c8`.
 pub fn move_text(made: Move) -> String {
+    let listed =
+        |start: String, cells| each_cell(cells).fold(start, |text, cell| format!("{text} {}", cell_text(cell)));
     match made {
+        Move::NoteAll(cells, digit) => listed(format!("note-all {digit}"), cells),
+        Move::EraseAll(cells) => listed("erase-all".to_owned(), cells),
+        Move::Colour(cells, colour) => listed(format!("colour {colour}"), cells),
         Move::Place(cell, digit) => format!("place {digit} {}", cell_text(cell)),
         Move::Note(cell, digit) => format!("note {digit} {}", cell_text(cell)),
         Move::Erase(cell) => format!("erase {}", cell_text(cell)),
@@ -76,7 +82,8 @@ pub fn move_text(made: Move) -> String {
 }
 
 pub fn parse_move(text: &str) -> Result<Move, String> {
-    let words: Vec<_> = text.splitn(83, ' ').collect();
+    let words: Vec<_> = text.splitn(84, ' ').collect();
+    let listed = |cells: &[&str]| cells.iter().try_fold(0, |all, cell| Some(all | 1 << parse_cell(cell)?));
     let read = || match words[..] {
         ["place", digit, cell] => Some(Move::Place(parse_cell(cell)?, parse_digit(digit)?)),
         ["note", digit, cell] => Some(Move::Note(parse_cell(cell)?, parse_digit(digit)?)),
@@ -90,6 +97,11 @@ pub fn parse_move(text: &str) -> Result<Move, String> {
                 }
             }
             Some(Move::SetNotes(notes))
+        }
+        ["note-all", digit, ref cells @ ..] => Some(Move::NoteAll(listed(cells)?, parse_digit(digit)?)),
+        ["erase-all", ref cells @ ..] => Some(Move::EraseAll(listed(cells)?)),
+        ["colour", colour, ref cells @ ..] => {
+            Some(Move::Colour(listed(cells)?, colour.parse().ok().filter(|&colour| colour <= COLOURS)?))
         }
         ["fill-notes"] => Some(Move::FillNotes),
         _ => None,

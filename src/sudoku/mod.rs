@@ -21,7 +21,7 @@ mod tests;
 mod view;
 
 pub use save::Saved;
-pub use setup::{Setup, import, setup};
+pub use setup::{Setup, import, own, setup};
 pub use view::art::draw_art;
 pub use view::control::update;
 pub use view::{draw, wake};
@@ -50,6 +50,7 @@ pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
         Some(puzzle) => begin(&mut state, puzzle, screen),
         None => state.view.dealing = Some(generate::start(setup.rules, setup.level, seed)),
     }
+    state.view.notice = setup.notice;
     deal_on(&mut state, screen);
     state
 }
@@ -76,8 +77,13 @@ pub fn again(state: &State, seed: u64, screen: Screen) -> State {
     start(&setup::like(&state.game.puzzle), seed, screen)
 }
 
+/// The game being played, which may be waiting while another puzzle is typed in.
+fn in_play(state: &State) -> &Game {
+    state.view.typing.as_ref().map_or(&state.game, |typing| &typing.waiting)
+}
+
 pub fn saved(state: &State) -> Option<Saved> {
-    state.view.dealing.is_none().then(|| save::to_saved(&state.game))
+    state.view.dealing.is_none().then(|| save::to_saved(in_play(state)))
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {

@@ -12,6 +12,8 @@ use super::grid::{
 /// A puzzle that was looked at for this long is in progress, even with no move made.
 const STUDIED_MILLIS: u64 = 10_000;
 
+pub const COLOURS: u8 = 4;
+
 /// How hard a puzzle is, by the hardest technique that it needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -54,6 +56,8 @@ pub const EXAMPLE: Puzzle = Puzzle {
 pub struct Board {
     pub digits: Grid,
     pub notes: [Digits; 81],
+    /// Each from 1 to [`COLOURS`], or 0 for none. They mean whatever the player wants.
+    pub colours: [u8; 81],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +72,11 @@ pub enum Move {
     FillNotes,
     /// Writes the notes of many cells at once. A cell with none here is left as it is.
     SetNotes([Digits; 81]),
+    /// Adds a note to the empty ones among several cells, or takes it off if they all have it.
+    NoteAll(Cells, Digit),
+    /// Clears several cells, all but their givens.
+    EraseAll(Cells),
+    Colour(Cells, u8),
 }
 
 /// Why a move was not made.
@@ -85,6 +94,8 @@ pub enum Refusal {
 pub enum Help {
     FilledNotes,
     Coach,
+    /// Digits were checked against the solution.
+    Checked,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,7 +118,7 @@ pub fn new_game(puzzle: Puzzle) -> Game {
 }
 
 pub fn first_board(puzzle: &Puzzle) -> Board {
-    Board { digits: puzzle.givens, notes: [0; 81] }
+    Board { digits: puzzle.givens, notes: [0; 81], colours: [0; 81] }
 }
 
 pub fn restart(game: &mut Game) {
@@ -124,7 +135,7 @@ pub fn run_clock(game: &mut Game, millis: u64) {
 pub fn play(game: &mut Game, next: Move) -> Result<(), Refusal> {
     check(game, next)?;
     let before = game.board;
-    apply(&mut game.board, game.puzzle.rules, next);
+    apply(&mut game.board, &game.puzzle, next);
     if game.board == before {
         return Err(Refusal::NoChange);
     }
@@ -159,8 +170,20 @@ fn check(game: &Game, next: Move) -> Result<(), Refusal> {
     }
 }
 
-pub fn apply(board: &mut Board, rules: Rules, next: Move) {
+pub fn apply(board: &mut Board, puzzle: &Puzzle, next: Move) {
+    let rules = puzzle.rules;
     match next {
+        Move::NoteAll(cells, digit) => {
+            let open = cells & cells_holding(&board.digits, EMPTY);
+            let all_have_it = each_cell(open).all(|cell| has_digit(board.notes[cell], digit));
+            for cell in each_cell(open) {
+                board.notes[cell] = board.notes[cell] & !(1 << digit) | Digits::from(!all_have_it) << digit;
+            }
+        }
+        Move::EraseAll(cells) => {
+            each_cell(cells).for_each(|cell| (board.digits[cell], board.notes[cell]) = (puzzle.givens[cell], 0));
+        }
+        Move::Colour(cells, colour) => each_cell(cells).for_each(|cell| board.colours[cell] = colour),
         Move::Place(cell, digit) => {
             (board.digits[cell], board.notes[cell]) = (digit, 0);
             // A digit that clashes is most likely a slip, and a slip should not cost the player's notes.
@@ -212,7 +235,7 @@ pub fn go_to(game: &mut Game, position: usize) {
     game.position = position.min(game.moves.len());
     game.board = first_board(&game.puzzle);
     for &made in &game.moves[..game.position] {
-        apply(&mut game.board, game.puzzle.rules, made);
+        apply(&mut game.board, &game.puzzle, made);
     }
 }
 

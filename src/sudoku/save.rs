@@ -22,7 +22,7 @@ pub struct Saved {
     pub position: u64,
     pub millis: u64,
     pub mistakes: u64,
-    /// The kinds of help used: `fill-notes` and `coach`.
+    /// The kinds of help used: `fill-notes`, `coach` and `checked`.
     pub help: Vec<String>,
 }
 

@@ -13,6 +13,8 @@ pub enum Effect {
     Toast(String),
     /// Play this once.
     Sound(crate::sound::Sound),
+    /// Offer to save this as a file.
+    SaveFile(Parcel),
     /// Continue or start the game of that name.
     Open(&'static str),
     /// Apply and keep these settings.

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod dealing;
+mod entering;
 mod playing;
 mod saving;
 mod scenes;

@@ -24,7 +24,7 @@ pub fn sit_down(setup: Setup, screen: Screen) -> Table {
     table
 }
 
-fn example_on(screen: Screen) -> Table {
+pub fn example_on(screen: Screen) -> Table {
     sit_down(Setup { puzzle: Some(EXAMPLE), ..Setup::default() }, screen)
 }
 
@@ -32,7 +32,7 @@ pub fn desktop() -> Screen {
     testing::screen(1280.0, 800.0)
 }
 
-fn send(table: &mut Table, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
+pub fn send(table: &mut Table, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
     update(&mut table.state, &testing::next(&mut table.screen, 0.0, events))
 }
 
@@ -69,7 +69,7 @@ fn finish_by_touch(table: &mut Table) {
     let solution = solver::solve(&givens, rules, 1).first.unwrap();
     for cell in (0..81).filter(|&cell| givens[cell] == EMPTY) {
         tap(table, cell);
-        press(table, Action::Digit(solution[cell]));
+        press(table, Action::Pad(solution[cell]));
     }
 }
 
@@ -204,15 +204,9 @@ fn restart_asks_first() {
 
 #[test]
 fn the_command_line_names_what_is_wrong() {
-    let refusal = |rules, level, puzzle| setup(rules, level, puzzle).unwrap_err();
-    assert_eq!(refusal(None, Some("evil"), None), r#"--level: "evil" is not one of easy, medium, hard"#);
-    assert_eq!(refusal(None, None, Some("123")), "a grid has 81 cells, and this one has 3");
-    assert!(refusal(None, None, Some(IMPOSSIBLE)).starts_with("the puzzle has no solution"));
-    assert_eq!(
-        refusal(None, None, Some(C)),
-        "the puzzle has no solution: box 1 has 3 twice; without boxes it can be solved, so try --rules latin"
-    );
-    assert_eq!(setup(Some("latin"), None, Some(C)).unwrap().puzzle, Some(EXAMPLE));
+    let cause = setup(None, Some("evil")).unwrap_err();
+    assert_eq!(cause, r#"--level: "evil" is not one of easy, medium, hard, expert, master"#);
+    assert_eq!(crate::sudoku::own(C.as_bytes(), Some("latin")).unwrap().puzzle, Some(EXAMPLE));
 }
 
 #[test]

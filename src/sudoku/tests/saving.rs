@@ -51,5 +51,8 @@ fn an_impossible_save_is_refused_with_its_cause() {
     assert_eq!(refusal(|saved| saved.moves[1] = "erase r0c1".into()), r#"move 2: "erase r0c1" is not a move"#);
     assert_eq!(refusal(|saved| saved.moves[1] = "note 1 r1c2".into()), "move 2: it puts a note in a filled cell");
     assert_eq!(refusal(|saved| saved.position = 5), "the undo position is 5, but there are 4 moves");
-    assert_eq!(refusal(|saved| saved.help[0] = "luck".into()), r#"help: "luck" is not one of fill-notes, coach"#);
+    assert_eq!(
+        refusal(|saved| saved.help[0] = "luck".into()),
+        r#"help: "luck" is not one of fill-notes, coach, checked"#
+    );
 }

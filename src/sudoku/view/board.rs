@@ -42,13 +42,14 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
     if is_hidden(state) {
         return;
     }
-    let clashing = rules::conflicts(&game.board.digits, rules).iter().fold(0, |cells, found| cells | found.cells);
-    let won = rules::is_won(game);
+    let (clashing, won) = (super::mistakes(state, canvas.screen), super::is_won(state));
     ui::faded(canvas, ui::eased(canvas.screen, state.view.opened_at, ui::APPEAR), |canvas| {
         for cell in 0..81 {
             let digit = game.board.digits[cell];
             let marks = Marks {
-                selected: cell == state.view.cursor && !won && !explaining(state),
+                selected: (cell == state.view.cursor || has_cell(state.view.selection, cell))
+                    && !won
+                    && !explaining(state),
                 lit: digit != EMPTY && digit == state.view.lit && !won && !explaining(state),
                 clashing: has_cell(clashing, cell),
             };
@@ -81,7 +82,7 @@ fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, spa
     let (side, radius) = (first.w, first.w * RADIUS);
     let block = Rect { w: side * span as f32, h: side * span as f32, ..first };
     ui::card(canvas, block, radius);
-    if !is_hidden(state) && !rules::is_won(&state.game) {
+    if !is_hidden(state) && !super::is_won(state) {
         let (tinted, tint) = match &state.view.coach {
             Some(coach) => (marks::tinted(coach, &state.game), marks::tint(canvas)),
             None => (
@@ -111,7 +112,9 @@ struct Marks {
 fn draw_cell(state: &State, canvas: &mut Canvas, cell: Cell, rect: Rect, marks: Marks) {
     let (theme, screen, view) = (canvas.theme, canvas.screen, &state.view);
     let rect = rect.offset(vec2(if marks.selected { shake(state, screen) * rect.w } else { 0.0 }, 0.0));
-    let on_tile = draw_tile(canvas, rect, marks, view.noting);
+    draw_colour(canvas, rect, state.game.board.colours[cell]);
+    let ringed = view.noting || view.selection != 0 || state.game.board.colours[cell] != 0;
+    let on_tile = draw_tile(canvas, rect, marks, ringed);
     let swept = ui::fade(theme.accent, 0.42 * sweep_strength(view.sweep, cell, screen));
     ui::fill(canvas, tile_of(rect), rect.w * RADIUS * 0.8, swept);
 
@@ -129,6 +132,15 @@ fn draw_cell(state: &State, canvas: &mut Canvas, cell: Cell, rect: Rect, marks: 
     let at = rect.center() + vec2(0.0, (1.0 - shown) * rect.h * 0.1);
     let ink = ui::fade(on_tile.unwrap_or(ink), 0.4 + 0.6 * shown);
     ui::text(canvas, &digit.to_string(), at, style, Align::Centre, ink);
+}
+
+/// Each colour also marks its own corner, for eyes that cannot tell them apart.
+fn draw_colour(canvas: &mut Canvas, rect: Rect, colour: u8) {
+    let corners = [(0, vec2(-1.0, -1.0)), (1, vec2(1.0, -1.0)), (4, vec2(1.0, 1.0)), (2, vec2(-1.0, 1.0))];
+    let Some(&(hue, way)) = corners.get(usize::from(colour).wrapping_sub(1)) else { return };
+    let (color, tip, side) = (canvas.theme.digits[hue], rect.center() + way * 0.43 * rect.w, 0.14 * rect.w);
+    ui::fill(canvas, tile_of(rect), rect.w * RADIUS * 0.5, ui::fade(color, 0.2));
+    ui::triangle(canvas, [tip, tip - vec2(way.x * side, 0.0), tip - vec2(0.0, way.y * side)], 0.0, color);
 }
 
 fn tile_of(cell: Rect) -> Rect {

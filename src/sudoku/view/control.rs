@@ -1,11 +1,15 @@
 //! From input to moves.
 
 use super::coach::{self, Ask, Deed};
-use super::{Action, Dialog, SWEEP_TIME, Sweep, WIN_TIME, board, clock_runs, is_playable, layout, open_grid};
+use super::{
+    Action, Dialog, SWEEP_TIME, Sweep, WIN_TIME, board, clock_runs, is_playable, layout, open_grid, printing, typing,
+};
+use crate::settings::Mistakes;
 use crate::sudoku::grid::{ALL_CELLS, Cell, EMPTY, Rules, column_of, has_cell, row_of, units};
 use crate::sudoku::rules::{self, EXAMPLE, Move, Refusal};
 use crate::sudoku::{Setup, State, deal_on, setup, start};
 use crate::ui::{self, Effect, Event, Input, Key, Routed, Screen, Shortcut, Stroke};
+use crate::words::say;
 
 /// A longer gap between two frames means that the machine was asleep, which is not time spent on the puzzle.
 const LONGEST_FRAME: f32 = 10.0;
@@ -21,6 +25,15 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     deal_on(state, screen);
     let mut effects = Vec::from_iter((was_dealing && state.view.dealing.is_none()).then_some(Effect::Save));
     state.view.coach.iter_mut().for_each(coach::work);
+    effects.extend(printing::work(state, screen.lang));
+    effects.extend(state.view.notice.take().map(|key| Effect::Toast(say(screen.lang, key))));
+    if screen.settings.mistakes == Mistakes::Solution
+        && state.view.solution.is_some()
+        && is_playable(state)
+        && state.view.typing.is_none()
+    {
+        rules::note_help(&mut state.game, rules::Help::Checked);
+    }
     for event in &input.events {
         let page = layout::layout(state, screen);
         let action = match ui::route(&mut state.view.hand, &page, event, screen) {
@@ -40,12 +53,35 @@ fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option<Act
     if let Some(shortcut) = ui::shortcut(event) {
         return on_shortcut(state, shortcut);
     }
+    let (grid, rules) = (layout::frame(screen).board, state.game.puzzle.rules);
+    let cell_at = |at| board::cell_at(grid, rules, at);
+    if matches!(event, Event::Up(..) | Event::Cancel(_)) {
+        state.view.selecting = None;
+    }
     match *event {
         Event::FocusLost if clock_runs(state) => Some(Action::Pause),
         _ if state.view.dialog.is_some() || !is_playable(state) => None,
         Event::Key(stroke) => on_key(state, stroke),
-        Event::Down(_, at) => {
-            select(state, board::cell_at(layout::frame(screen).board, state.game.puzzle.rules, at)?);
+        Event::Down(pointer, at) => {
+            let (cell, held) = (cell_at(at)?, state.view.lit);
+            select(state, cell);
+            state.view.selecting = Some(pointer);
+            if !screen.settings.digit_first
+                || held == EMPTY
+                || rules::is_given(&state.game, cell) && state.view.typing.is_none()
+            {
+                return None;
+            }
+            (state.view.lit, state.view.selecting) = (held, None);
+            Some(if state.game.board.digits[cell] == held { Action::Erase } else { Action::Digit(held) })
+        }
+        Event::Move(pointer, at) if state.view.selecting == Some(pointer) && state.view.typing.is_none() => {
+            // Only the middle of a cell counts, so that a diagonal drag or a shaky tap takes no neighbour.
+            let cell = cell_at(at)?;
+            let rect = board::cell_rect(grid, rules, cell);
+            if rect.center().distance(at) < 0.4 * rect.w {
+                extend(state, cell);
+            }
             None
         }
         _ => None,
@@ -54,6 +90,7 @@ fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option<Act
 
 fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
     match (shortcut, state.view.dialog) {
+        _ if state.view.typing.is_some() => (shortcut == Shortcut::Escape).then_some(Action::StopTyping),
         (Shortcut::Pause, Some(Dialog::Pause)) | (Shortcut::Help, Some(Dialog::Help)) => Some(Action::Close),
         (Shortcut::New, None | Some(Dialog::Pause)) => Some(Action::AskNew),
         (Shortcut::Help, None | Some(Dialog::Pause)) => Some(Action::Help),
@@ -73,12 +110,21 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
     if let Some((right, down)) = ui::heading(stroke) {
         let wrapped = |line: usize, step: i32| (line as i32 + step).rem_euclid(9) as usize;
         let cursor = state.view.cursor;
-        select(state, wrapped(row_of(cursor), down) * 9 + wrapped(column_of(cursor), right));
+        let next = wrapped(row_of(cursor), down) * 9 + wrapped(column_of(cursor), right);
+        if stroke.shift && state.view.typing.is_none() {
+            extend(state, next)
+        } else {
+            select(state, next)
+        }
         return None;
     }
     match stroke.key {
         _ if stroke.ctrl || stroke.repeat => None,
         Key::Char(digit @ '1'..='9') => Some(Action::Digit(digit as u8 - b'0')),
+        Key::Char('0' | '.') | Key::Space if state.view.typing.is_some() => Some(Action::Digit(EMPTY)),
+        Key::Enter if state.view.typing.is_some() => Some(Action::StartTyped),
+        Key::Char(_) if state.view.typing.is_some() => None,
+        Key::Char('c') => Some(Action::Colour),
         Key::Char('0' | '.') | Key::Backspace | Key::Delete => Some(Action::Erase),
         Key::Space => Some(Action::ToggleNotes),
         Key::Char('f') => Some(Action::FillNotes),
@@ -86,7 +132,13 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
     }
 }
 
+fn extend(state: &mut State, cell: Cell) {
+    let view = &mut state.view;
+    (view.selection, view.cursor) = ((view.selection | 1 << view.cursor) & !(1 << cell), cell);
+}
+
 fn select(state: &mut State, cell: Cell) {
+    state.view.selection = 0;
     // The player is going back to the grid, and needs to see the cursor.
     state.view.coach.iter_mut().for_each(|coach| coach.stage = coach::Stage::Look);
     (state.view.cursor, state.view.lit, state.view.refused) = (cell, state.game.board.digits[cell], None);
@@ -95,7 +147,38 @@ fn select(state: &mut State, cell: Cell) {
 fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
     let (cursor, screen) = (state.view.cursor, input.screen);
     state.view.refused = None;
+    let (cells, several) = (state.view.selection | 1 << cursor, state.view.selection != 0);
     match action {
+        Action::Pad(digit) if screen.settings.digit_first => {
+            state.view.lit = if state.view.lit == digit { EMPTY } else { digit };
+        }
+        Action::Pad(digit) => return act(state, Action::Digit(digit), input),
+        Action::Digit(digit) if state.view.typing.is_some() => {
+            typing::write(state, cursor, digit);
+            state.view.cursor = (cursor + 1) % 81;
+        }
+        Action::Erase if state.view.typing.is_some() => typing::write(state, cursor, EMPTY),
+        Action::Type => {
+            let rules = if let Some(Dialog::New(draft)) = state.view.dialog { draft.rules } else { Rules::Classic };
+            typing::begin(state, rules);
+        }
+        Action::StartTyped => {
+            let puzzle = state.view.typing.as_ref()?.puzzle?;
+            return replace(state, Setup { puzzle: Some(puzzle), ..Setup::default() }, input);
+        }
+        Action::StopTyping => typing::end(state),
+        // One digit cannot stand in several cells of a unit, so for a selection it is a note.
+        Action::Digit(digit) if several => return make(state, Move::NoteAll(cells, digit), screen),
+        Action::Erase if several => return make(state, Move::EraseAll(cells), screen),
+        Action::Colour => {
+            state.view.dialog = None;
+            let next = (state.game.board.colours[cursor] + 1) % (rules::COLOURS + 1);
+            return make(state, Move::Colour(cells, next), screen);
+        }
+        Action::Options => return open(state, Dialog::Options),
+        Action::Choose(settings) => return Some(Effect::Settings(settings)),
+        Action::AskPrint => return open(state, Dialog::Print),
+        Action::Print(count) => return printing::begin(state, count, input),
         Action::Digit(digit) => {
             let next = if state.view.noting { Move::Note(cursor, digit) } else { Move::Place(cursor, digit) };
             return make(state, next, screen);
@@ -115,9 +198,13 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
         Action::AskNew => return open(state, Dialog::New(setup::like(&state.game.puzzle))),
         Action::AskRestart => return open(state, Dialog::Restart),
         Action::Help => return open(state, Dialog::Help),
-        Action::Close => state.view.dialog = None,
+        Action::Close => (state.view.dialog, state.view.printing) = (None, None),
         Action::PickLevel(_) | Action::PickExample | Action::PickRules(_) => pick(state, action),
-        Action::Start | Action::PlayAgain => return replace(state, input),
+        Action::Start | Action::PlayAgain => {
+            let chosen =
+                if let Some(Dialog::New(draft)) = state.view.dialog { draft } else { setup::like(&state.game.puzzle) };
+            return replace(state, chosen, input);
+        }
         Action::Restart => {
             rules::restart(&mut state.game);
             state.view.dialog = None;
@@ -151,7 +238,7 @@ fn consult(state: &mut State, ask: Ask, screen: Screen) -> Option<Effect> {
 
 /// Opens a dialog. That stops the clock, whose reading is then worth storing.
 fn open(state: &mut State, dialog: Dialog) -> Option<Effect> {
-    state.view.dialog = Some(dialog);
+    (state.view.dialog, state.view.selecting) = (Some(dialog), None);
     rules::in_progress(&state.game).then_some(Effect::Save)
 }
 
@@ -166,12 +253,7 @@ fn pick(state: &mut State, choice: Action) {
     }
 }
 
-/// Starts the game chosen in the new-game dialog, or else another like this one.
-fn replace(state: &mut State, input: &Input) -> Option<Effect> {
-    let chosen: Setup = match state.view.dialog {
-        Some(Dialog::New(draft)) => draft,
-        _ => setup::like(&state.game.puzzle),
-    };
+fn replace(state: &mut State, chosen: Setup, input: &Input) -> Option<Effect> {
     let hand = std::mem::take(&mut state.view.hand);
     *state = start(&chosen, input.seed, input.screen);
     state.view.hand = hand;
@@ -197,7 +279,11 @@ fn show_change(state: &mut State, change: Move, screen: Screen) -> Effect {
     let coaching = state.view.coach.is_some() && !rules::is_won(&state.game);
     state.view.coach = coaching.then(|| coach::start(&state.game, screen));
     if let Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) = change {
+        let held = state.view.lit;
         select(state, cell);
+        if screen.settings.digit_first && held != EMPTY {
+            state.view.lit = held;
+        }
         // An undone digit stays lit, which shows the notes that came back with it.
         if let (Move::Place(_, digit) | Move::Note(_, digit), EMPTY) = (change, state.view.lit) {
             state.view.lit = digit;

@@ -1,6 +1,6 @@
 //! Where everything is.
 
-use super::{Action, coach, is_hidden, is_playable, panel, phrases, sheets};
+use super::{Action, coach, is_hidden, is_playable, panel, phrases, sheets, typing};
 use crate::sudoku::State;
 use crate::sudoku::rules::{self, Game};
 use crate::ui::{self, Button, Form, Frame, Icon, Layer, Look, Page, Rect, Screen, Shape, TOUCH, Tone, Widget};
@@ -27,8 +27,12 @@ pub fn is_compact(screen: Screen) -> bool {
     frame(screen).side.h < THREE_LINES
 }
 
+pub fn has_colour_key(screen: Screen) -> bool {
+    !is_compact(screen) && frame(screen).side.w >= 6.0 * TOUCH + 5.0 * 8.0
+}
+
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
-    let (frame, won) = (frame(screen), rules::is_won(&state.game));
+    let (frame, won) = (frame(screen), super::is_won(state));
     let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar(state, frame, screen));
     if won {
         panel::add_win(&mut base, &state.game, frame.side, screen);
@@ -44,6 +48,9 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
 }
 
 fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
+    if let Some(typing) = &state.view.typing {
+        return typing::add_card(layer, typing, rect, screen);
+    }
     match state.view.coach.as_ref().filter(|_| !is_hidden(state)) {
         Some(coach) => coach::add_card(layer, coach, &state.game, rect, screen),
         None => panel::add_status(layer, state, rect, screen),
@@ -52,6 +59,12 @@ fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scre
 
 fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     let (lang, game) = (screen.lang, &state.game);
+    if let Some(typing) = &state.view.typing {
+        let (title, subtitle) = (say(lang, "sudoku.own"), phrases::rules_name(game.puzzle.rules, lang));
+        let figures = vec![(say(lang, "sudoku.clues"), (81 - rules::cells_left(game)).to_string())];
+        let buttons = vec![typing::start_button(typing, screen)];
+        return ui::bar(ui::Bar { back: Action::StopTyping, title, subtitle, figures, buttons }, frame, screen);
+    }
     let mut buttons = vec![
         ui::button(say(lang, "help"), Some(Icon::Help), Action::Help),
         ui::button(say(lang, "new"), Some(Icon::Plus), Action::AskNew),
@@ -68,7 +81,10 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             say(lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" }),
             rules::cells_left(game).to_string(),
         ),
-        (say(lang, if game.help.is_empty() { "time" } else { "helped" }), words::clock(game.millis)),
+        (
+            say(lang, if game.help.is_empty() { "time" } else { "helped" }),
+            if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) },
+        ),
     ];
     let (title, subtitle) = (say(lang, "sudoku.name"), phrases::full_name(&game.puzzle, lang));
     ui::bar(ui::Bar { back: Action::Leave, title, subtitle, figures, buttons }, frame, screen)
@@ -85,6 +101,13 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen
     let mut tools = vec![undo(game, lang), redo(game, lang), erase(lang), notes(state, lang), fill_notes(lang)];
     // Two lines of five have a place to spare.
     let (keys, tenth) = if shape == Shape::Tall { ((5, 2), Some(tools.remove(2))) } else { ((3, 3), None) };
+
+    if has_colour_key(screen) {
+        tools.push(ui::button(say(lang, "sudoku.colour"), Some(Icon::Drop), Action::Colour));
+    }
+    if state.view.typing.is_some() {
+        tools = vec![erase(lang), ui::button(say(lang, "sudoku.typing.blank"), Some(Icon::Right), Action::Digit(0))];
+    }
 
     let tools_height = (area.h * 0.17).clamp(TOUCH, if shape == Shape::Wide { 68.0 } else { 60.0 });
     let most = area.h - tools_height - apart;
@@ -115,13 +138,14 @@ fn compact_pad(state: &State, area: Rect, lang: Lang) -> Vec<Widget<Action>> {
     let slot = |index| ui::grid_cell(area, (6, 2), 6.0, index);
     let mut widgets: Vec<_> = (1..=9).zip([0, 1, 2, 3, 4, 6, 7, 8, 9]).map(|(n, at)| key(state, n, slot(at))).collect();
     let tools = [(erase(lang), 10), (undo(&state.game, lang), 5), (notes(state, lang), 11)];
-    widgets.extend(tools.map(|(button, at)| ui::place(button, Form::IconOnly, slot(at))));
+    let offered = if state.view.typing.is_some() { 1 } else { tools.len() };
+    widgets.extend(tools.into_iter().take(offered).map(|(button, at)| ui::place(button, Form::IconOnly, slot(at))));
     widgets
 }
 
 fn key(state: &State, digit: u8, rect: Rect) -> Widget<Action> {
     let key = ui::shown(rect, digit.to_string(), Look::Own(digit.into()));
-    Widget { action: is_playable(state).then_some(Action::Digit(digit)), ..key }
+    Widget { action: is_playable(state).then_some(Action::Pad(digit)), ..key }
 }
 
 fn tool(button: Button<Action>, rect: Rect) -> Widget<Action> {

@@ -9,11 +9,14 @@ mod marks;
 mod pad;
 mod panel;
 pub mod phrases;
+mod printing;
 mod sheets;
+mod typing;
 
-use super::grid::{Cell, Cells, Digit, EMPTY, Rules};
+use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Rules};
 use super::rules::{self, Game, Level, Refusal};
-use super::{Setup, State, generate};
+use super::{Setup, State, generate, solver};
+use crate::settings::Mistakes;
 use crate::ui::{self, Canvas, Hand, LONG_AGO, Screen};
 
 /// How many seconds each motion takes.
@@ -32,7 +35,18 @@ pub struct View {
     pub dealing: Option<generate::Job>,
     /// What the coach is saying, while it is on.
     pub coach: Option<coach::Coach>,
+    /// While a puzzle is typed in, it stands in the game's place.
+    pub typing: Option<typing::Typing>,
+    printing: Option<printing::Printing>,
+    /// The key of something still to be said about this puzzle.
+    pub notice: Option<&'static str>,
+    /// Where there is exactly one.
+    solution: Option<Grid>,
     pub cursor: Cell,
+    /// The cells chosen beside the cursor's.
+    pub selection: Cells,
+    /// The pointer that is drawing a selection.
+    selecting: Option<ui::Pointer>,
     /// The digit that is highlighted wherever it stands, or [`EMPTY`].
     pub lit: Digit,
     /// Whether a digit makes a note.
@@ -64,11 +78,26 @@ pub enum Dialog {
     New(Setup),
     Restart,
     Help,
+    Options,
+    Print,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    /// Writes a digit or a note at the cursor.
     Digit(Digit),
+    /// A key of the pad, which does that or else picks a digit, as the player has chosen.
+    Pad(Digit),
+    /// Gives the selection the next colour.
+    Colour,
+    Options,
+    AskPrint,
+    Choose(crate::settings::Settings),
+    /// This puzzle, or a booklet of so many.
+    Print(Option<u32>),
+    Type,
+    StartTyped,
+    StopTyping,
     Erase,
     ToggleNotes,
     FillNotes,
@@ -92,11 +121,18 @@ pub enum Action {
 }
 
 pub fn new_view(game: &Game) -> View {
+    let solutions = solver::solve(&game.puzzle.givens, game.puzzle.rules, 2);
     View {
         hand: Hand::default(),
         dialog: None,
         dealing: None,
         coach: None,
+        typing: None,
+        printing: None,
+        notice: None,
+        solution: solutions.first.filter(|_| solutions.count == 1),
+        selection: 0,
+        selecting: None,
         cursor: first_empty_cell(game),
         lit: EMPTY,
         noting: false,
@@ -120,11 +156,32 @@ fn first_empty_cell(game: &Game) -> Cell {
 }
 
 fn is_playable(state: &State) -> bool {
-    state.view.dealing.is_none() && !rules::is_won(&state.game)
+    state.view.dealing.is_none() && !is_won(state)
+}
+
+fn is_won(state: &State) -> bool {
+    state.view.typing.is_none() && rules::is_won(&state.game)
+}
+
+/// The cells that are marked as wrong. Where there are several solutions, only a clash can be.
+pub fn mistakes(state: &State, screen: Screen) -> Cells {
+    let digits = &state.game.board.digits;
+    let clashing = rules::conflicts(digits, state.game.puzzle.rules).iter().fold(0, |cells, found| cells | found.cells);
+    let differs = |solution: Grid| {
+        (0..81)
+            .filter(|&cell| ![EMPTY, solution[cell]].contains(&digits[cell]))
+            .fold(0, |cells, cell| cells | 1 << cell)
+    };
+    match screen.settings.mistakes {
+        _ if state.view.typing.is_some() => clashing,
+        Mistakes::Never => 0,
+        Mistakes::Clash => clashing,
+        Mistakes::Solution => clashing | state.view.solution.map_or(0, differs),
+    }
 }
 
 fn clock_runs(state: &State) -> bool {
-    state.view.clock_started && state.view.dialog.is_none() && is_playable(state)
+    state.view.clock_started && state.view.typing.is_none() && state.view.dialog.is_none() && is_playable(state)
 }
 
 /// A dialog stops the clock, so it must not leave the puzzle to be studied.
@@ -152,6 +209,8 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
     ];
     let moving = motions.iter().any(|&(since, seconds)| screen.now < since + f64::from(seconds));
     if moving
+        || view.printing.is_some()
+        || view.notice.is_some()
         || view.dealing.is_some()
         || view.coach.as_ref().is_some_and(coach::is_working)
         || ui::page_moves(&view.hand, screen)

@@ -1,15 +1,24 @@
 //! The pad's keys: a digit, and how many of it are left to place.
 
 use super::is_hidden;
-use crate::sudoku::grid::{Digit, has_digit};
+use crate::settings::Mistakes;
+use crate::sudoku::grid::{Digit, cells_holding, has_digit};
 use crate::sudoku::{State, rules};
 use crate::ui::{self, Align, BUTTON_RADIUS, Canvas, Feel, Icon, Rect, vec2};
 use crate::words;
 
 pub fn draw_key(state: &State, canvas: &mut Canvas, digit: Digit, rect: Rect, feel: Feel) {
     let (theme, view) = (canvas.theme, &state.view);
-    let left = rules::digits_left(&state.game, digit);
-    let chosen = if view.noting { has_digit(state.game.board.notes[view.cursor], digit) } else { view.lit == digit };
+    // Leaving a clash out of the count would give it away.
+    let left = match canvas.screen.settings.mistakes {
+        Mistakes::Never => 9_usize.saturating_sub(cells_holding(&state.game.board.digits, digit).count_ones() as usize),
+        _ => rules::digits_left(&state.game, digit),
+    };
+    let chosen = if view.noting && !canvas.screen.settings.digit_first {
+        has_digit(state.game.board.notes[view.cursor], digit)
+    } else {
+        view.lit == digit
+    };
     let chosen = chosen && !is_hidden(state);
 
     let face = ui::inset(rect, f32::from(feel.pressed));

@@ -2,10 +2,10 @@
 
 use super::{Action, MEDAL, WIN_TIME, is_hidden, phrases};
 use crate::sudoku::State;
-use crate::sudoku::grid::{EMPTY, cells_holding, has_cell};
+use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
 use crate::sudoku::rules::{self, Game, Refusal};
 use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Rect, Row, Screen};
-use crate::words::{self, Lang, say};
+use crate::words::{self, say};
 
 /// Room for two short lines.
 pub const LEAST_HEIGHT: f32 = 64.0;
@@ -17,11 +17,11 @@ fn add_fitting(layer: &mut Layer<Action>, mut contents: Vec<Vec<Row<Action>>>, r
 }
 
 pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
-    let (heading, ink, sentence) = status(state, screen.lang);
+    let (heading, ink, sentence) = status(state, screen);
     let title = Row::Text(heading.clone(), ui::HEADING, if ink == Ink::Danger { ink } else { Ink::Text }, Align::Left);
     let label = Row::Text(ui::capitalised(&heading), ui::CAPITALS, ink, Align::Left);
     let sentence = |size| Row::Text(sentence.clone(), ui::regular(size), Ink::Text, Align::Left);
-    let progress = Row::Progress(share_filled(&state.game));
+    let progress = Row::Progress(share_filled(&state.game, super::mistakes(state, screen)));
     // The style goes by the card's height alone, so that it holds still as the sentence changes.
     let preferred = match rect.h {
         190.0.. => vec![title, sentence(17.0), Row::Spring, progress],
@@ -37,8 +37,8 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: 
 }
 
 /// The most useful thing to say: a heading, its colour and a sentence.
-fn status(state: &State, lang: Lang) -> (String, Ink, String) {
-    let (game, view) = (&state.game, &state.view);
+fn status(state: &State, screen: Screen) -> (String, Ink, String) {
+    let (game, view, lang) = (&state.game, &state.view, screen.lang);
     let name = phrases::full_name(&game.puzzle, lang);
     let conflicts = rules::conflicts(&game.board.digits, game.puzzle.rules);
     let nearest = conflicts.iter().find(|conflict| has_cell(conflict.cells, view.cursor)).or(conflicts.first());
@@ -46,15 +46,20 @@ fn status(state: &State, lang: Lang) -> (String, Ink, String) {
         _ if is_hidden(state) => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
         (Some((Refusal::Given, _)), _) => (name, Ink::Accent, say(lang, "sudoku.given")),
         (Some((Refusal::NoteOnDigit, _)), _) => (name, Ink::Accent, say(lang, "sudoku.note-on-digit")),
-        (_, Some(conflict)) => (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(conflict, lang)),
+        // A full grid that has not won must say why, whatever the player chose.
+        (_, Some(conflict))
+            if screen.settings.mistakes != crate::settings::Mistakes::Never || rules::cells_left(game) == 0 =>
+        {
+            (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(conflict, lang))
+        }
         _ if view.noting => (say(lang, "sudoku.notes"), Ink::Accent, say(lang, "sudoku.noting")),
         _ => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
     }
 }
 
-fn share_filled(game: &Game) -> f32 {
+fn share_filled(game: &Game, marked: Cells) -> f32 {
     let blanks = cells_holding(&game.puzzle.givens, EMPTY).count_ones().max(1);
-    let settled = rules::settled(game) & cells_holding(&game.puzzle.givens, EMPTY);
+    let settled = !marked & !cells_holding(&game.board.digits, EMPTY) & cells_holding(&game.puzzle.givens, EMPTY);
     settled.count_ones() as f32 / blanks as f32
 }
 

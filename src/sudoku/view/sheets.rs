@@ -1,6 +1,7 @@
 //! The dialogs.
 
-use super::{Action, Dialog, is_playable, layout, phrases};
+use super::{Action, Dialog, is_playable, layout, phrases, printing};
+use crate::settings::{MISTAKES, Settings};
 use crate::sudoku::formats::{LEVELS, RULES};
 use crate::sudoku::{Setup, State, rules};
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
@@ -11,6 +12,8 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
         Dialog::Pause => pause(state, screen),
         Dialog::New(draft) => new_game(draft, rules::in_progress(&state.game), screen),
         Dialog::Restart => restart(screen),
+        Dialog::Options => options(screen),
+        Dialog::Print => printing::sheet(state, screen),
         Dialog::Help => ui::help_sheet("sudoku", Action::Close, screen),
     }
 }
@@ -21,9 +24,16 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
         button("new-game", Icon::Plus, Action::AskNew),
         ui::only_if(state.view.dealing.is_none(), button("restart", Icon::Restart, Action::AskRestart)),
         button("transfer", Icon::Copy, Action::Transfer),
+        button("sudoku.options", Icon::Sliders, Action::Options),
         button("help", Icon::Help, Action::Help),
         button("menu", Icon::Cards, Action::Leave),
     ];
+    if screen.files && state.view.dealing.is_none() {
+        buttons.insert(3, button("sudoku.print", Icon::Save, Action::AskPrint));
+    }
+    if !layout::has_colour_key(screen) && is_playable(state) {
+        buttons.insert(0, button("sudoku.colour", Icon::Drop, Action::Colour));
+    }
     if layout::is_compact(screen) && is_playable(state) {
         buttons.insert(0, layout::redo(&state.game, screen.lang));
         buttons.insert(0, button("sudoku.fill.long", Icon::Wand, Action::FillNotes));
@@ -50,6 +60,7 @@ fn new_game(draft: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
         Row::Section(say(lang, "sudoku.rules")),
         Row::Segments(RULES.map(segment).into()),
         Row::Text(about, ui::regular(14.0), Ink::Muted, Align::Left),
+        Row::Buttons(vec![ui::button(say(lang, "sudoku.typing"), Some(Icon::Pencil), Action::Type)]),
     ];
     if ui::shape(screen) == Shape::Short {
         // Without its labels, every choice is in view on a phone held sideways.
@@ -67,4 +78,24 @@ fn restart(screen: Screen) -> Layer<Action> {
         ui::primary(say(lang, "restart"), Some(Icon::Restart), Action::Restart),
     ])];
     ui::sheet(Sheet { title: say(lang, "sudoku.restart"), rows, footer, close: Action::Close }, screen)
+}
+
+fn options(screen: Screen) -> Layer<Action> {
+    let (lang, now) = (screen.lang, screen.settings);
+    let option = |key: &str, chosen, settings| {
+        ui::pick(say(lang, &format!("sudoku.options.{key}")), chosen, Action::Choose(settings))
+    };
+    let entry = [("cell-first", false), ("digit-first", true)];
+    let entry =
+        entry.map(|(key, digit_first)| option(key, now.digit_first == digit_first, Settings { digit_first, ..now }));
+    let mistakes = MISTAKES.map(|(mistakes, key)| option(key, now.mistakes == mistakes, Settings { mistakes, ..now }));
+    let rows = vec![
+        Row::Section(say(lang, "sudoku.options.entry")),
+        Row::Segments(entry.into()),
+        Row::Section(say(lang, "sudoku.options.mistakes")),
+        Row::Segments(mistakes.into()),
+        Row::Text(say(lang, "sudoku.options.mistakes.about"), ui::CAPTION, Ink::Muted, Align::Left),
+        Row::Toggle(option("clock", !now.hide_clock, Settings { hide_clock: !now.hide_clock, ..now })),
+    ];
+    ui::sheet(Sheet { title: say(lang, "sudoku.options"), rows, footer: Vec::new(), close: Action::Close }, screen)
 }

@@ -1,0 +1,114 @@
+//! The ways of entering digits, the marks of mistakes, and puzzles of the player's own.
+
+use super::playing::{Table, desktop, example_on, press, send, sit_down, type_in, wait};
+use super::*;
+use crate::settings::Mistakes;
+use crate::sudoku::view::layout::{frame, layout};
+use crate::sudoku::view::{self, Action, Dialog, board};
+use crate::sudoku::{Setup, formats, own, resume, saved, solver};
+use crate::ui::testing::{click, ctrl, faults, key, says, screens};
+use crate::ui::{Effect, Event, Key, Pointer, Vec2};
+
+fn spot(table: &Table, cell: Cell) -> Vec2 {
+    board::cell_rect(frame(table.screen).board, table.state.game.puzzle.rules, cell).center()
+}
+
+fn tap(table: &mut Table, cell: Cell) {
+    send(table, click(Pointer::Finger(1), spot(table, cell)));
+}
+
+#[test]
+fn a_drag_selects_several_cells_and_each_change_to_them_is_one_move() {
+    let (mut table, cells) = (example_on(desktop()), [at(3, 1), at(3, 2), at(3, 3)]);
+    let [first, second, third] = cells.map(|cell| spot(&table, cell));
+    let left = Pointer::Left;
+    send(
+        &mut table,
+        [Event::Down(left, first), Event::Move(left, second), Event::Move(left, third), Event::Up(left, third)],
+    );
+    type_in(&mut table, "7cc");
+    let board = table.state.game.board;
+    assert_eq!(cells.map(|cell| (board.digits[cell], board.notes[cell], board.colours[cell])), [(0, 1 << 7, 2); 3]);
+    assert_eq!(resume(&saved(&table.state).unwrap(), table.screen).unwrap().game, table.state.game);
+    type_in(&mut table, "0");
+    assert_eq!(cells.map(|cell| table.state.game.board.notes[cell]), [0; 3]);
+    send(&mut table, [ctrl('z')]);
+    assert_eq!(table.state.game.board, board);
+}
+
+#[test]
+fn digit_first_writes_the_chosen_digit_in_each_cell_tapped() {
+    let mut table = example_on(desktop());
+    table.screen.settings.digit_first = true;
+    press(&mut table, Action::Pad(9));
+    assert!(table.state.game.moves.is_empty());
+    [at(1, 8), at(2, 2), at(3, 4), at(3, 4)].into_iter().for_each(|cell| tap(&mut table, cell));
+    assert_eq!([at(1, 8), at(2, 2), at(3, 4)].map(|cell| table.state.game.board.digits[cell]), [9, 9, 0]);
+}
+
+#[test]
+fn mistakes_are_shown_never_on_a_clash_or_against_the_solution_which_is_help() {
+    let puzzle = deal(Rules::Classic, Level::Hard, 1);
+    let solution = solver::solve(&puzzle.givens, puzzle.rules, 1).first.unwrap();
+    let marked = |mistakes, clashing: bool| {
+        let mut table = sit_down(Setup { puzzle: Some(puzzle), ..Setup::default() }, desktop());
+        table.screen.settings.mistakes = mistakes;
+        let mut tries = (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit)));
+        let (cell, digit) = tries
+            .find(|&(cell, digit)| {
+                let mut grid = puzzle.givens;
+                grid[cell] = digit;
+                puzzle.givens[cell] == 0
+                    && digit != solution[cell]
+                    && rules::conflicts(&grid, puzzle.rules).is_empty() != clashing
+            })
+            .unwrap();
+        tap(&mut table, cell);
+        type_in(&mut table, &digit.to_string());
+        (view::mistakes(&table.state, table.screen) >> cell & 1 == 1, !table.state.game.help.is_empty())
+    };
+    assert_eq!(marked(Mistakes::Never, true), (false, false));
+    assert_eq!([marked(Mistakes::Clash, true), marked(Mistakes::Clash, false)], [(true, false), (false, false)]);
+    assert_eq!(marked(Mistakes::Solution, false), (true, true));
+}
+
+#[test]
+fn a_typed_puzzle_is_judged_at_once_and_replaces_the_game_only_when_started() {
+    let (mut table, typed) = (example_on(desktop()), deal(Rules::Classic, Level::Easy, 4));
+    type_in(&mut table, "4n");
+    let before = saved(&table.state);
+    press(&mut table, Action::PickRules(Rules::Classic));
+    press(&mut table, Action::Type);
+    type_in(&mut table, "11");
+    assert!(says(&layout(&table.state, table.screen), "no solution"));
+    send(&mut table, [Key::Left, Key::Left].map(key));
+    type_in(&mut table, &formats::grid_text(&typed.givens));
+    assert!(says(&layout(&table.state, table.screen), "one solution"));
+    assert_eq!(saved(&table.state), before);
+    screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+    press(&mut table, Action::StartTyped);
+    assert_eq!(table.state.game.puzzle, typed);
+}
+
+#[test]
+fn a_pasted_puzzle_that_only_its_boxes_spoil_opens_under_latin_rules_and_says_so() {
+    let mut table = sit_down(own(C.as_bytes(), None).unwrap(), desktop());
+    assert_eq!(table.state.game.puzzle, rules::EXAMPLE);
+    assert!(matches!(&send(&mut table, [])[..], [Effect::Toast(text)] if text.contains("Latin")));
+    assert_eq!(own(C.as_bytes(), Some("classic")).unwrap_err().key, "sudoku.fault.boxes");
+    assert_eq!(own(B.as_bytes(), None).unwrap_err().key, "sudoku.fault.unsolvable");
+}
+
+#[test]
+fn the_window_prints_this_puzzle_or_a_booklet() {
+    let mut table = example_on(desktop());
+    for dialog in [Dialog::Options, Dialog::Print] {
+        table.state.view.dialog = Some(dialog);
+        screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+    }
+    wait(&mut table, 0.0);
+    let is_pdf = |effect: &Effect| matches!(effect, Effect::SaveFile(parcel) if parcel.bytes.starts_with(b"%PDF"));
+    assert!(press(&mut table, Action::Print(None)).iter().any(is_pdf));
+    press(&mut table, Action::Print(Some(6)));
+    assert!((0..1000).any(|_| send(&mut table, []).iter().any(is_pdf)));
+}
