@@ -27,9 +27,10 @@ pub fn run(arguments: Arguments, launch: Launch) -> Result<(), Stop> {
         Arguments { rules: None, level: None, seed: None, puzzle: None } => Request::Continue("sudoku"),
         Arguments { rules, level, puzzle, .. } => {
             // The flags are tried alone first: a bad flag is wrong usage, and a bad puzzle is refused input.
-            let setup = |puzzle| sudoku::setup(rules.as_deref(), level.as_deref(), puzzle);
-            setup(None).map_err(Stop::Usage)?;
-            Request::Sudoku(setup(puzzle.as_deref()).map_err(Stop::Refused)?)
+            let dealt = sudoku::setup(rules.as_deref(), level.as_deref()).map_err(Stop::Usage)?;
+            let own = puzzle.as_ref().map(|text| sudoku::own(text.as_bytes(), rules.as_deref())).transpose();
+            let refused = |fault| Stop::Refused(crate::words::fault(launch.lang.unwrap_or_default(), &fault));
+            Request::Sudoku(own.map_err(refused)?.unwrap_or(dealt))
         }
     };
     open_window(Launch { request, seed: arguments.seed, ..launch })

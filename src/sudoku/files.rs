@@ -246,7 +246,8 @@ fn sheet_row(text: &str) -> Option<Line> {
         let mut letters = field.strip_suffix(".0").unwrap_or(field).chars();
         let letter = letters.next();
         if letters.next().is_some() || letter.is_some_and(|letter| !is_cell(letter)) {
-            let lone = letter.filter(|_| field.len() == 1 && fields(text).filter(|f| !f.contains(is_cell)).count() == 1);
+            let lone =
+                letter.filter(|_| field.len() == 1 && fields(text).filter(|f| !f.contains(is_cell)).count() == 1);
             return lone.filter(|&letter| !parts_fields(letter)).map(|letter| Line::Row(Err(stray(letter))));
         }
         cells.push(letter.map_or(0, cell));
@@ -304,9 +305,7 @@ fn spaced_row(text: &str) -> Line {
         Some(letter) if count < LONG_ROW => Line::Row(Err(stray(letter))),
         Some(letter) => Line::Puzzle(Err(stray(letter))),
         // Nine full groups are a solved grid, unless each just counts from 1 to 9.
-        None if count == 81 && fields(text).any(|field| field != "123456789") => {
-            sized(cells)
-        }
+        None if count == 81 && fields(text).any(|field| field != "123456789") => sized(cells),
         None if matches!(groups.len(), 9 | 81) && marks == count => sized(groups),
         None if count == 9 => sized(cells),
         // A puzzle's number.

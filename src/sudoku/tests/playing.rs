@@ -76,7 +76,8 @@ fn finish_by_touch(table: &mut Table) {
 #[test]
 fn a_dealt_puzzle_is_won_by_touch_on_a_phone() {
     for rules in BOTH_RULES {
-        let mut table = sit_down(Setup { rules, level: Level::Hard, puzzle: None }, testing::screen(390.0, 844.0));
+        let mut table =
+            sit_down(Setup { rules, level: Level::Hard, ..Setup::default() }, testing::screen(390.0, 844.0));
         wait(&mut table, 7.0);
         finish_by_touch(&mut table);
         wait(&mut table, 5.0);
