@@ -3,22 +3,27 @@
 use crate::reading::{self, Fault};
 use std::io::{self, BufRead, Read};
 
+/// A line that goes on for longer than this is taken to be endless.
+const MOST_PASSED: usize = 64 << 20;
+
 pub struct Lines<R> {
     reader: R,
     /// The byte-order mark of UTF-16 text.
     wide: Option<[u8; 2]>,
     /// The most bytes in a line.
     limit: usize,
+    /// Whether the line last read was cut short of its end.
+    cut: bool,
     /// Of the line last read, from 1.
     pub number: usize,
 }
 
 pub fn open<R: BufRead>(mut reader: R, limit: usize) -> io::Result<Lines<R>> {
     let wide = reader.fill_buf()?.first_chunk().copied().filter(|mark| matches!(mark, [0xFF, 0xFE] | [0xFE, 0xFF]));
-    Ok(Lines { reader, wide, limit, number: 0 })
+    Ok(Lines { reader, wide, limit, cut: false, number: 0 })
 }
 
-/// The next line with its end. One that is too long is refused as soon as that is known, and then nothing more can be read.
+/// The next line with its end. One that is too long is refused as soon as that is known, and ends the input unless it is passed.
 pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String, Fault>>> {
     if lines.limit == 0 {
         return Ok(None);
@@ -37,6 +42,7 @@ pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String
         return Ok(None);
     }
     lines.number += 1;
+    lines.cut = !bytes.ends_with(b"\n") && lines.wide.is_none();
     let line = if reader.limit() == 0 {
         let limit = format!("{} KiB", std::mem::take(&mut lines.limit) >> 10);
         Err(reading::fault("fault.long", [("limit", limit)]))
@@ -45,4 +51,13 @@ pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String
         reading::decode(&bytes)
     };
     Ok(Some(line.map_err(|fault| reading::on_line(lines.number, fault))))
+}
+
+/// Lets reading go on after a line that was too long, if its end can be found.
+pub fn pass_long_line<R: BufRead>(lines: &mut Lines<R>, limit: usize) -> io::Result<()> {
+    if lines.limit == 0 && lines.wide.is_none() {
+        let passed = if lines.cut { lines.reader.by_ref().take(MOST_PASSED as u64).skip_until(b'\n')? } else { 0 };
+        lines.limit = if passed < MOST_PASSED { limit } else { 0 };
+    }
+    Ok(())
 }

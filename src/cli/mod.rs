@@ -68,7 +68,7 @@ pub fn run() -> ExitCode {
         None => open_window(launch),
         Some(Command::Mines(arguments)) => mines::run(arguments, launch, tool),
         Some(Command::Pacman(arguments)) => pacman::run(arguments, launch, tool),
-        Some(Command::Sudoku(arguments)) => sudoku::run(arguments, launch),
+        Some(Command::Sudoku(arguments)) => sudoku::run(arguments, launch, tool),
     });
     status.unwrap_or_else(|cause| Arguments::command().error(ErrorKind::ValueValidation, cause).exit())
 }

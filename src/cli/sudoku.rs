@@ -1,37 +1,174 @@
-//! `salagiochi sudoku`.
+//! `salagiochi sudoku` and its tools.
 
-use super::open_window;
-use super::tool::Stop;
+use super::batch::{self, Output};
+use super::tool::{self, Stop, Tool};
+use super::{lines, open_window};
 use crate::app::{Launch, Request};
-use crate::sudoku;
-use clap::Args;
+use crate::reading::{self, Fault};
+use crate::sudoku::files::{self, Entry, LONGEST_LINE, Reader};
+use crate::sudoku::reports::{self, Order};
+use crate::{sudoku, words};
+use clap::{Args, Subcommand};
+use std::io::{self, BufRead};
+use std::path::{Path, PathBuf};
+
+/// The window holds a whole collection, and a booklet is made in memory, so both have a limit.
+const LARGEST_COLLECTION_MIB: usize = 16;
+const MOST_PRINTED: usize = 3000;
 
 #[derive(Args)]
 pub struct Arguments {
+    #[command(subcommand)]
+    tool: Option<Command>,
+    #[command(flatten)]
+    game: Game,
+    /// A file of puzzles, or 81 cells in reading order with `.` or `0` for an empty one
+    #[arg(value_name = "FILE | PUZZLE", conflicts_with_all = ["level", "seed"])]
+    file: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve each puzzle, and count its solutions
+    Solve {
+        /// Stop counting at this many
+        #[arg(long, value_name = "N", default_value_t = 2, allow_negative_numbers = true)]
+        #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+        limit: u64,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// List the digits that are repeated in a row, a column or a box
+    Check(Input),
+    /// Make a PDF booklet, with the solutions at the end
+    Print {
+        /// The file to write
+        #[arg(long = "output", value_name = "OUT.pdf")]
+        pdf: PathBuf,
+        #[command(flatten)]
+        input: Input,
+    },
+}
+
+#[derive(Args, Default, PartialEq)]
+struct Game {
     /// `classic` (rows, columns and boxes) or `latin` (rows and columns only)
     #[arg(long)]
     rules: Option<String>,
-    /// `easy`, `medium` or `hard`
+    /// `easy`, `medium`, `hard`, `expert` or `master`
     #[arg(long)]
     level: Option<String>,
     /// The same seed gives the same puzzle
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// 81 cells in reading order, with `.` or `0` for an empty one
-    #[arg(conflicts_with_all = ["level", "seed"])]
-    puzzle: Option<String>,
 }
 
-pub fn run(arguments: Arguments, launch: Launch) -> Result<(), Stop> {
-    let request = match &arguments {
-        Arguments { rules: None, level: None, seed: None, puzzle: None } => Request::Continue("sudoku"),
-        Arguments { rules, level, puzzle, .. } => {
-            // The flags are tried alone first: a bad flag is wrong usage, and a bad puzzle is refused input.
-            let dealt = sudoku::setup(rules.as_deref(), level.as_deref()).map_err(Stop::Usage)?;
-            let own = puzzle.as_ref().map(|text| sudoku::own(text.as_bytes(), rules.as_deref())).transpose();
-            let refused = |fault| Stop::Refused(crate::words::fault(launch.lang.unwrap_or_default(), &fault));
-            Request::Sudoku(own.map_err(refused)?.unwrap_or(dealt))
-        }
+#[derive(Args)]
+struct Input {
+    /// Puzzles: one a line, grids, a spreadsheet, OpenSudoku XML or pencil marks [default: standard input]
+    file: Option<PathBuf>,
+    /// `classic` (rows, columns and boxes) or `latin` (rows and columns only)
+    #[arg(long)]
+    rules: Option<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, tool: &mut Tool) -> Result<(), Stop> {
+    let Some(command) = command else {
+        let request = request(&game, file.as_deref(), tool)?;
+        return open_window(Launch { request, seed: game.seed, ..launch });
     };
-    open_window(Launch { request, seed: arguments.seed, ..launch })
+    if game != Game::default() || file.is_some() {
+        return Err(Stop::Usage("a tool's options and FILE go after its name".into()));
+    }
+    match command {
+        Command::Solve { limit, input } => {
+            each_puzzle(&input, tool, |order, entry| reports::solve(order, &entry.grid, limit), Ok)
+        }
+        Command::Check(input) => each_puzzle(&input, tool, |order, entry| reports::check(order, &entry.grid), Ok),
+        Command::Print { pdf, input } => print(&input, &pdf, tool),
+    }
+}
+
+fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Stop> {
+    // The flags are tried first: a bad flag is wrong usage, and a bad puzzle is refused input.
+    let setup = sudoku::setup(game.rules.as_deref(), game.level.as_deref()).map_err(Stop::Usage)?;
+    let Some(path) = file else {
+        return Ok(if *game == Game::default() { Request::Continue("sudoku") } else { Request::Sudoku(setup) });
+    };
+    let own = |bytes: &[u8]| sudoku::own(bytes, game.rules.as_deref());
+    // Mostly cells is enough, so that a mistyped puzzle is told its fault and not that there is no such file.
+    let is_puzzle = |text: &&str| 4 * text.matches(char::is_alphabetic).count() < text.len() && !text.contains('/');
+    match path.to_str().filter(is_puzzle).filter(|&text| text != "-" && !path.exists()) {
+        Some(text) => own(text.as_bytes()).map_err(|fault| Stop::Refused(words::fault(tool.lang, &fault))),
+        None => tool::read(Some(path), LARGEST_COLLECTION_MIB, tool.lang, own),
+    }
+    .map(Request::Sudoku)
+}
+
+fn order(input: &Input, tool: &Tool) -> Result<Order, Stop> {
+    reports::order(input.rules.as_deref(), input.output.json, tool.lang).map_err(Stop::Usage)
+}
+
+/// Does `work` for each puzzle of the input, and prints what `report` makes of it. Bad records are reported in turn.
+fn each_puzzle<Done: Send>(
+    input: &Input,
+    tool: &mut Tool,
+    work: impl Fn(Order, &Entry) -> Done + Sync,
+    mut report: impl FnMut(Done) -> Result<String, Stop>,
+) -> Result<(), Stop> {
+    let (order, source) = (order(input, tool)?, tool::open(input.file.as_deref())?);
+    let unreadable = |error| tool::unreadable(&source.name, &error);
+    let mut lines = lines::open(source.reader, LONGEST_LINE).map_err(unreadable)?;
+    let (mut reader, mut more) = (Reader::default(), Ok(true));
+    let entries = std::iter::from_fn(|| {
+        while reader.found.is_empty() && matches!(more, Ok(true)) {
+            more = read_on(&mut lines, &mut reader);
+            reader.found.reverse();
+        }
+        reader.found.pop()
+    });
+    let work = |entry: Result<Entry, Fault>| entry.map(|entry| work(order, &entry));
+    batch::run(tool, input.output, entries, work, |tool, done| match done {
+        Ok(done) => report(done),
+        Err(fault) => {
+            tool::complain(tool, &tool::blame(&source.name, &fault, tool.lang));
+            Ok(String::new())
+        }
+    })?;
+    more.map(drop).map_err(unreadable)
+}
+
+/// Gives the reader one more line, and says whether any may follow.
+fn read_on(lines: &mut lines::Lines<impl BufRead>, reader: &mut Reader) -> io::Result<bool> {
+    lines::pass_long_line(lines, LONGEST_LINE)?;
+    match lines::next(lines)? {
+        Some(Ok(text)) => text.lines().for_each(|line| files::feed(reader, line)),
+        // A file that is binary from its start would give a complaint for every line.
+        Some(Err(fault)) if fault.key == "fault.binary" && !reader.begun => {
+            reader.found.push(Err(fault));
+            return Ok(false);
+        }
+        Some(Err(fault)) => files::refuse(reader, fault),
+        None => {
+            files::finish(reader);
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn print(input: &Input, pdf: &Path, tool: &mut Tool) -> Result<(), Stop> {
+    let (mut puzzles, lang) = (Vec::new(), tool.lang);
+    let keep = |puzzle| {
+        if puzzles.len() == MOST_PRINTED {
+            let fault = reading::fault("sudoku.print.too-many", [("limit", words::number(lang, MOST_PRINTED as i64))]);
+            return Err(Stop::Refused(words::fault(lang, &fault)));
+        }
+        puzzles.push(puzzle);
+        Ok(String::new())
+    };
+    each_puzzle(input, tool, |order, entry| reports::with_solution(order, &entry.grid), keep)?;
+    if puzzles.is_empty() { Ok(()) } else { tool::write_file(pdf, &reports::booklet(order(input, tool)?, &puzzles)) }
 }

@@ -92,7 +92,8 @@ pub fn feed(reader: &mut Reader, text: &str) {
         return;
     }
     // Word processors turn three dots into one character.
-    match if text.contains('…') { classify(&text.replace('…', "...")) } else { classify(text) } {
+    let (mended, in_grid) = (text.contains('…').then(|| text.replace('…', "...")), inside_grid(&reader.rows));
+    match classify(mended.as_deref().unwrap_or(text), in_grid) {
         _ if reader.in_other_section => settle(reader, 1),
         Line::Blank => reader.after_gap = true,
         Line::Frame => {}
@@ -107,6 +108,11 @@ pub fn feed(reader: &mut Reader, text: &str) {
             keep(reader, reader.line, cells);
         }
     }
+}
+
+/// Whether these rows have begun a grid and not finished it.
+fn inside_grid(rows: &[Row]) -> bool {
+    rows.len() < 9 && rows.iter().any(|row| !row.bare)
 }
 
 /// Takes, in place of the next line, the reason why it could not be read.
@@ -214,7 +220,7 @@ fn whole(field: &str) -> Result<Vec<Digits>, Fault> {
     }
 }
 
-fn classify(text: &str) -> Line {
+fn classify(text: &str, in_grid: bool) -> Line {
     let start = text.trim_start_matches([' ', '\t', '"']);
     if start.starts_with('#') || start.starts_with("//") {
         return Line::Frame;
@@ -225,7 +231,7 @@ fn classify(text: &str) -> Line {
         return Line::Puzzle(whole(field));
     }
     let text = text.split('#').next().unwrap_or_default();
-    if let Some(line) = sheet_row(text) {
+    if let Some(line) = sheet_row(text, in_grid) {
         line
     } else if text.trim().is_empty() {
         Line::Blank
@@ -237,7 +243,7 @@ fn classify(text: &str) -> Line {
 }
 
 /// A row in which an empty field is an empty cell.
-fn sheet_row(text: &str) -> Option<Line> {
+fn sheet_row(text: &str, in_grid: bool) -> Option<Line> {
     let separator = [';', ',', '\t'].into_iter().find(|&separator| text.matches(separator).count() >= 7)?;
     let (mut cells, mut used, mut written) = (Vec::new(), 0, 0);
     for field in text.split(separator) {
@@ -246,9 +252,12 @@ fn sheet_row(text: &str) -> Option<Line> {
         let mut letters = field.strip_suffix(".0").unwrap_or(field).chars();
         let letter = letters.next();
         if letters.next().is_some() || letter.is_some_and(|letter| !is_cell(letter)) {
-            let lone =
-                letter.filter(|_| field.len() == 1 && fields(text).filter(|f| !f.contains(is_cell)).count() == 1);
-            return lone.filter(|&letter| !parts_fields(letter)).map(|letter| Line::Row(Err(stray(letter))));
+            // One odd field spoils a row. Several make a title or pencil marks.
+            let odd = fields(text).filter(|field| field.len() > 1 || !field.contains(is_cell)).count();
+            let spoilt = odd == 1 && !field.contains(parts_fields) && (in_grid || fields(text).count() > 2);
+            let marks = field.chars().all(is_cell) && fields(text).count() >= 9;
+            return (spoilt && !marks)
+                .then(|| Line::Row(Err(fault("sudoku.fault.letter", [("found", quoted(field))]))));
         }
         cells.push(letter.map_or(0, cell));
         if letter.is_some() {

@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod grid;
 mod print;
+pub mod reports;
 mod rules;
 mod save;
 mod setup;

@@ -44,7 +44,7 @@ pub fn booklet(puzzles: &[(Grid, Option<Grid>)], rules: Rules, lang: Lang) -> Ve
     let goal = say(lang, &format!("sudoku.{}.goal", name_of(&RULES, rules)));
     for (figures, layout, key) in [(posed, layout, "sudoku.print.puzzle"), (solved, &TWELVE, "sudoku.print.solution")] {
         for figures in figures.chunks(layout.columns * layout.rows) {
-            let footer = format!("Salagiochi · {goal} · {}", pages.len() + 1);
+            let footer = format!("Salagiochi · {} · {}", goal.trim_end_matches('.'), pages.len() + 1);
             pages.push(page(figures, layout, key, rules, lang) + &words(&footer, "R 8", 52, 30));
         }
     }
@@ -62,7 +62,7 @@ fn page(figures: &[Figure], layout: &Layout, key: &str, rules: Rules, lang: Lang
         out += &format!("q 0.{0} 0 0 0.{0} {x} {y} cm 2 J\n", layout.cell);
         for line in 0..=9 {
             let heavy = line % if rules == Rules::Classic { 3 } else { 9 } == 0;
-            let (width, at) = (if heavy { 6 } else { 1 }, line * CELL);
+            let (width, at) = (if heavy { 8 } else { 2 }, line * CELL);
             out += &format!("{width} w {at} 0 m {at} 900 l 0 {at} m 900 {at} l S\n");
         }
         for cell in (0..81).filter(|&cell| digits[cell] != EMPTY) {

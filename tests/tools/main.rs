@@ -2,6 +2,7 @@
 
 mod mines;
 mod pacman;
+mod sudoku;
 mod usage;
 
 use std::io::{Seek, Write};

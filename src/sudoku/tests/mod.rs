@@ -3,6 +3,7 @@
 mod coaching;
 mod dealing;
 mod entering;
+mod files;
 mod playing;
 mod saving;
 mod scenes;

@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Holds the Sudoku tools against reference data that is not part of the project: sudoku.py PROGRAM FOLDER."""
+
+import json
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+LEVELS = [(1.5, "easy"), (2.5, "medium"), (3.9, "hard"), (5.9, "expert"), (99, "master")]
+LEAST_FOUND, LEAST_FOUND_OF_EACH, LEAST_SAME_LEVEL = 0.95, 0.5, 0.98
+RATED_SAMPLE, HARDEST_SAMPLE = 300, 5
+
+
+def tool(program: str, arguments: list[str], given: bytes) -> list[dict]:
+    done = subprocess.run([program, "sudoku", *arguments, "--json"], input=given, capture_output=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def sample(path: Path, size: int) -> list[str]:
+    lines = path.read_text().splitlines()
+    return lines[:: max(1, len(lines) // size)]
+
+
+def check_sound(program: str, answers: list[dict]) -> None:
+    """No step places a false digit or removes a true one."""
+    solved = tool(program, ["solve"], "\n".join(answer["puzzle"] for answer in answers).encode())
+    for answer, truth in zip(answers, solved, strict=True):
+        for step in answer["steps"] if truth["solutions"] == 1 else []:
+            assert all(truth["solution"][cell] == str(digit) for cell, digit in step["place"]), (truth, step)
+            assert all(truth["solution"][cell] != str(digit) for cell, digit in step["eliminate"]), (truth, step)
+
+
+def check_formats(program: str, folder: Path) -> None:
+    read = [[line["puzzle"] for line in tool(program, ["check"], path.read_bytes())] for path in folder.iterdir()]
+    both = max(read, key=len)
+    assert len(both) == 2 and all(puzzles in (both, both[:1]) for puzzles in read), read
+    print(f"{len(read)} file formats hold the same puzzles.")
+
+
+def is_found(case: dict, answer: dict) -> bool:
+    return all(
+        any(mark in step[field] for step in answer["steps"]) for field in ("place", "eliminate") for mark in case[field]
+    )
+
+
+def check_techniques(program: str, path: Path) -> None:
+    cases = defaultdict(list)
+    for case in map(json.loads, path.read_text().splitlines()):
+        cases[case["technique"]].append(case)
+    total, found = sum(map(len, cases.values())), {}
+    for name, group in cases.items():
+        positions = [case["candidates"] or case["puzzle"] for case in group]
+        lines = [position if isinstance(position, str) else " ".join(position) for position in positions]
+        answers = tool(program, ["explain", "--technique", name], "\n".join(lines).encode())
+        check_sound(program, answers)
+        found[name] = sum(is_found(case, answer) for case, answer in zip(group, answers, strict=True))
+    missed = {name: f"{found[name]}/{len(group)}" for name, group in cases.items() if found[name] < len(group)}
+    print(f"{sum(found.values())} of {total} technique cases are found. Not all: {missed or 'none'}.")
+    assert sum(found.values()) >= LEAST_FOUND * total
+    assert all(found[name] >= LEAST_FOUND_OF_EACH * len(group) for name, group in cases.items())
+
+
+def check_grades(program: str, path: Path, rules: str) -> None:
+    lines = sample(path, RATED_SAMPLE)
+    grades = tool(program, ["grade", "--rules", rules], "\n".join(lines).encode())
+    pairs = list(zip(grades, (float(line.split()[1]) for line in lines), strict=True))
+    same = sum(grade["level"] == next(name for top, name in LEVELS if rating <= top) for grade, rating in pairs)
+    near = sum(abs(grade["rating"] - rating) < 0.11 for grade, rating in pairs)
+    print(f"Of {len(pairs)} {rules} puzzles, {same} get the public level and {near} are within 0.1 of its rating.")
+    assert same >= LEAST_SAME_LEVEL * len(pairs)
+
+
+def check_hardest(program: str, path: Path) -> None:
+    answers = tool(program, ["explain"], "\n".join(sample(path, HARDEST_SAMPLE)).encode())
+    assert all(answer["solved"] for answer in answers)
+    check_sound(program, answers)
+    print(f"{len(answers)} of the hardest puzzles are explained to the end.")
+
+
+def main(program: str, folder: Path) -> None:
+    if not (folder / "techniques.jsonl").exists():
+        print(f"Skipped Sudoku's reference data: there is none in {folder}.")
+        return
+    check_formats(program, folder / "formats")
+    check_techniques(program, folder / "techniques.jsonl")
+    check_grades(program, folder / "rated.txt", "classic")
+    check_grades(program, folder / "rated-latin.txt", "latin")
+    check_hardest(program, folder / "hardest.txt")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]) / "sudoku")

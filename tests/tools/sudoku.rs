@@ -1,0 +1,55 @@
+use super::{output, program, run};
+
+const TWICE: &str = "....2........3........4........7....132465798....1........2........5........9....";
+const EXAMPLE: &str = "3.25..8....3..8..5....3.6..58....2.3.2.8...47..8.9..6.21.3597..1.5....3.4.16.2...";
+const FILLED: &str = "342567891693728415857931624589146273926813547738495162214359786165274938471682359";
+
+#[test]
+fn solve_counts_up_to_its_limit_and_none_is_an_answer() {
+    assert!(output("sudoku solve --rules latin --limit 999 --json", EXAMPLE).contains(r#""solutions":514,"#));
+    assert!(output("sudoku solve --rules latin game.txt", EXAMPLE).ends_with("  at least 2 solutions\n"));
+    let none = format!("{{\"puzzle\":\"{EXAMPLE}\",\"solutions\":0,\"solution\":null}}\n");
+    assert_eq!(output("sudoku solve --json -", EXAMPLE), none);
+}
+
+#[test]
+fn check_names_each_conflict() {
+    assert!(output("sudoku check", TWICE).ends_with("\ncolumn 5 has 2 twice and lacks 8\n"));
+    let conflict = r#""solved":false,"conflicts":[{"unit":"column","index":5,"digit":2,"missing":[8]}]}"#;
+    assert!(output("sudoku check --json", TWICE).contains(conflict));
+    assert!(output("sudoku check --json --rules latin", FILLED).contains(r#""solved":true,"conflicts":[]"#));
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_rest_are_done_in_order() {
+    let input = format!("{TWICE}\n{}\n{}\n{EXAMPLE}\nx{}\n{FILLED}", &EXAMPLE[1..], "7".repeat(3 << 20), &FILLED[1..]);
+    let (status, out, error) = run("sudoku solve --threads 3 game.txt", input);
+    assert_eq!((status, out.lines().map(|line| &line[..81]).collect()), (Some(1), vec![TWICE, EXAMPLE, FILLED]));
+    let causes = [("game.txt: line 2: ", "80"), ("line 3: ", "longer"), ("line 5: ", "\"x\"")];
+    assert_eq!(error.lines().count(), causes.len(), "{error}");
+    assert!(error.lines().zip(causes).all(|(line, (at, why))| line.contains(at) && line.contains(why)), "{error}");
+}
+
+#[test]
+fn a_binary_file_gets_one_complaint() {
+    let (status, _, error) = run("sudoku check", b"\x89PNG\r\n\0\n\0\n\0");
+    assert_eq!((status, error.lines().count(), error.contains("binary")), (Some(1), 1, true));
+}
+
+#[test]
+fn print_writes_a_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in.txt"), EXAMPLE).unwrap();
+    let mut command = program("sudoku print in.txt --rules latin --output out.pdf");
+    assert!(command.current_dir(&folder).status().unwrap().success());
+    let pdf = std::fs::read_to_string(folder.path().join("out.pdf")).unwrap();
+    assert!(pdf.starts_with("%PDF-") && pdf.contains("/Count 2/"));
+}
+
+#[test]
+fn wrong_options_are_wrong_usage() {
+    for arguments in ["solve --limit 0", "explain --technique luck", "check --rules killer", "print", "--seed 1 grade"]
+    {
+        assert_eq!(run(&format!("sudoku {arguments}"), EXAMPLE).0, Some(2), "{arguments}");
+    }
+}
