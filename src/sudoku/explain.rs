@@ -1,17 +1,111 @@
-//! Finding the next human step.
+//! Finding the next human step, and a path of them to the solution.
 
 use super::candidates::Candidates;
-use super::step::Step;
+use super::chains;
+use super::step::Technique::{self, *};
+use super::step::{self, Mark, Rating, Step};
+use super::{candidates, grid};
 
-pub struct Job;
+/// The patterns, as a player would look for them: any single first.
+#[rustfmt::skip]
+const PATTERNS: [Technique; 23] = [
+    FullHouse, HiddenSingle, NakedSingle, Pointing, Claiming, NakedPair, XWing, HiddenPair, NakedTriple, Swordfish,
+    HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing, XyzWing, WWing, UniqueRectangle, FinnedFish,
+    NakedQuad, Jellyfish, HiddenQuad, Bug,
+];
+
+/// What follows the patterns, each with the highest rating that is taken on that turn.
+const CHAINS: [(Technique, Rating); 7] = [
+    (XChain, Rating::MAX),
+    (AlsXz, 64),
+    (XyChain, Rating::MAX),
+    (Aic, Rating::MAX),
+    (AlsXz, Rating::MAX),
+    (ForcingChain, Rating::MAX),
+    (ForcingNet, Rating::MAX),
+];
+/// So many of `CHAINS` can be below master, and are tried in the first call.
+const QUICK_CHAINS: usize = 2;
+
+pub struct Job {
+    position: Candidates,
+    unique: bool,
+    /// Counts through `CHAINS`, then through `assumptions` once for each depth of nesting.
+    turn: usize,
+    assumptions: Vec<Mark>,
+}
+
+/// Every use of a technique in the position, none of them applied.
+pub fn uses(technique: Technique, position: &Candidates, unique: bool) -> Vec<Step> {
+    if technique < XChain { singles(technique, position, unique) } else { chains::find(technique, position) }
+}
 
 /// `unique` says that the position has exactly one solution, which some techniques need.
-pub fn start(_: &Candidates, _unique: bool) -> Job {
-    Job
+pub fn start(position: &Candidates, unique: bool) -> Job {
+    Job { position: *position, unique, turn: 0, assumptions: Vec::new() }
 }
 
 /// Does a frame's share of the search. At its end, the uses of the easiest technique that applies, the simplest first;
 /// none if there is none.
-pub fn advance(_: &mut Job) -> Option<Vec<Step>> {
-    Some(Vec::new())
+pub fn advance(job: &mut Job) -> Option<Vec<Step>> {
+    if job.turn == 0 {
+        if job.position.open == 0 || chains::is_broken(&job.position) {
+            return Some(Vec::new());
+        }
+        for technique in PATTERNS {
+            let mut steps = uses(technique, &job.position, job.unique);
+            if !steps.is_empty() {
+                chains::simplest_first(&mut steps);
+                return Some(steps);
+            }
+        }
+        job.assumptions = chains::assumptions(&job.position);
+    }
+    while let Some(&(technique, ceiling)) = CHAINS.get(job.turn) {
+        let mut steps = chains::find(technique, &job.position);
+        steps.retain(|step| step.rating <= ceiling);
+        job.turn += 1;
+        if !steps.is_empty() {
+            return Some(steps);
+        } else if job.turn >= QUICK_CHAINS {
+            return None;
+        }
+    }
+    let (turn, count) = (job.turn - CHAINS.len(), job.assumptions.len());
+    let depth = (turn / count) as u8 + 1;
+    job.turn += 1;
+    // With several solutions the search must come up empty in the end, and each depth costs a hundred times more.
+    if depth > if job.unique { chains::DEEPEST } else { 1 } {
+        return Some(Vec::new());
+    }
+    chains::nested_net(&job.position, job.assumptions[turn % count], depth).map(|step| vec![step])
+}
+
+/// The easiest step again and again, and whether that fills the grid.
+pub fn path(position: &Candidates, unique: bool) -> (Vec<Step>, bool) {
+    let (mut job, mut steps) = (start(position, unique), Vec::new());
+    loop {
+        let Some(found) = advance(&mut job) else { continue };
+        let Some(step) = found.into_iter().next() else {
+            return (steps, job.position.open == 0 && !chains::is_broken(&job.position));
+        };
+        step::apply(&mut job.position, &step);
+        job.turn = 0;
+        steps.push(step);
+    }
+}
+
+fn singles(technique: Technique, position: &Candidates, _unique: bool) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for digit in 1..=9 {
+        let places = candidates::places(position, digit);
+        let hidden = grid::units(position.rules).iter().filter_map(|unit| grid::only_cell(places & unit.cells));
+        let cells: Vec<_> = match technique {
+            HiddenSingle => hidden.collect(),
+            NakedSingle => grid::each_cell(places & !candidates::once_and_twice(position).1).collect(),
+            _ => Vec::new(),
+        };
+        steps.extend(cells.into_iter().map(|cell| Step { technique, place: vec![(cell, digit)], ..Step::default() }));
+    }
+    steps
 }

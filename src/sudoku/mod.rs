@@ -2,6 +2,7 @@
 
 mod advice;
 mod candidates;
+mod chains;
 mod explain;
 pub mod files;
 mod formats;

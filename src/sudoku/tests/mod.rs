@@ -1,5 +1,6 @@
 //! Sudoku's tests, and the grids and shorthand that they share.
 
+mod chains;
 mod coaching;
 mod dealing;
 mod entering;
