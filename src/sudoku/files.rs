@@ -226,7 +226,10 @@ fn classify(text: &str, in_grid: bool) -> Line {
         return Line::Frame;
     }
     // A damaged puzzle must be caught here, or the solution beside it would be taken in its place.
-    let meant = |field: &&str| field.len() >= LONG_FIELD && 3 * field.matches(is_cell).count() > field.len();
+    let meant = |field: &&str| match field.len() {
+        LONG_FIELD.. => 5 * field.matches(is_cell).count() > field.len(),
+        length => length > LONG_ROW && field.chars().all(is_cell),
+    };
     if let Some(field) = fields(text).find(meant) {
         return Line::Puzzle(whole(field));
     }

@@ -61,6 +61,8 @@ fn a_refusal_says_what_was_found() {
     for (text, cause) in [
         (format!("\n{short},{}", line(D)), "line 2: a grid has 81 cells, and this one has 80"),
         (format!("{}1", line(C)), "has 82"),
+        (format!("{},{}", &short[..50], line(D)), "has 50"),
+        (format!("{}{}", &line(D)[..17], "-".repeat(64)), "\"-\""),
         (format!("x{short}"), "\"x\""),
         (rows(C).replacen('6', "b", 1), "line 3: a grid holds digits and dots, and this one has \"b\""),
         (sheet(C, ",").replacen('6', "NaN", 1), "line 3: a grid holds digits and dots, and this one has \"NaN\""),
