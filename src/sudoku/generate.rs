@@ -10,6 +10,10 @@ use super::{grade, solver};
 use crate::random;
 
 const CENTRE: Cell = 40;
+/// What each piece of work counts for. Grading costs more with each level.
+const FILLING_STEPS: u32 = 20;
+const SOLVING_STEPS: u32 = 4;
+const GRADING_STEPS: [u32; 5] = [4, 12, 25, 80, 80];
 
 #[derive(Clone, Debug)]
 pub struct Job {
@@ -37,37 +41,46 @@ pub fn start(rules: Rules, level: Level, seed: u64) -> Job {
     Job { rules, level, seed, attempts: 0, givens: [EMPTY; 81], reached: Level::Easy, untried: Vec::new() }
 }
 
-/// Does up to `steps` more steps, each of which tries one pair of clues. Returns the puzzle once there is one.
-pub fn advance(job: &mut Job, steps: u32) -> Option<Puzzle> {
-    for _ in 0..steps {
-        match job.untried.pop() {
+/// Does about `steps` more steps, each a few microseconds of work. Returns the puzzle once there is one.
+pub fn advance(job: &mut Job, mut steps: u32) -> Option<Puzzle> {
+    while steps > 0 {
+        let cost = match job.untried.pop() {
             Some(cell) => try_without(job, cell),
             None if job.attempts > 0 && job.reached == job.level => {
                 return Some(Puzzle { givens: job.givens, rules: job.rules, level: Some(job.level) });
             }
             None => begin_attempt(job),
-        }
+        };
+        steps = steps.saturating_sub(cost);
     }
     None
 }
 
-fn begin_attempt(job: &mut Job) {
+fn begin_attempt(job: &mut Job) -> u32 {
     let chance = random::stream(job.seed, job.attempts);
     job.attempts += 1;
     job.givens = solver::random_solution(job.rules, &chance);
     job.reached = Level::Easy;
     job.untried = (0..=CENTRE).collect();
     random::shuffle(&chance, &mut job.untried);
+    FILLING_STEPS
 }
 
-fn try_without(job: &mut Job, cell: Cell) {
+/// Takes out a pair of clues if the puzzle can spare it, and returns the steps that this cost.
+fn try_without(job: &mut Job, cell: Cell) -> u32 {
     let mut fewer = job.givens;
     (fewer[cell], fewer[2 * CENTRE - cell]) = (EMPTY, EMPTY);
     let too_long = cells_holding(&fewer, EMPTY).count_ones() > most_empty_cells(job.rules, job.level);
     if too_long || solver::solve(&fewer, job.rules, 2).count != 1 {
-        return;
+        return SOLVING_STEPS;
     }
-    if let Some(level) = grade::level(&fewer, job.rules).filter(|&level| level <= job.level) {
+    let level = grade::level_up_to(&fewer, job.rules, job.level.min(Level::Expert)).unwrap_or(Level::Master);
+    if level <= job.level {
         (job.givens, job.reached) = (fewer, level);
     }
+    if job.reached == Level::Master && job.rules == Rules::Latin {
+        // Without boxes, each further clue taken makes a puzzle far harder than anyone would enjoy.
+        job.untried.clear();
+    }
+    SOLVING_STEPS + GRADING_STEPS[level.min(job.level) as usize]
 }

@@ -1,52 +1,94 @@
-//! Rates a puzzle on the Sudoku Explainer scale: always take the easiest technique that applies, and report the
-//! hardest that was needed. The ladder here reaches 3.9, the top of the hard level.
+//! Rates a puzzle on the Sudoku Explainer scale: always take the first rung of the ladder that applies, at its
+//! cheapest, and report the dearest step that was needed.
 
 use super::candidates::{self, Candidates};
 use super::grid::{Grid, Kind, Rules};
 use super::rules::Level;
+use super::step::{self, Rating, Step, Technique};
 use super::techniques::intersections::{self, CLAIMING, POINTING};
-use super::techniques::{self, Step, fish, singles, subsets};
+use super::techniques::{fish, singles, strong_links, subsets, uniqueness, wings};
 
-/// In tenths: 32 is the scale's 3.2.
-pub type Rating = u8;
-pub type Technique = fn(&Candidates) -> Vec<Step>;
-
-pub const LADDER: [(Rating, Technique); 15] = [
-    (10, singles::full_house),
-    (12, |position| singles::hidden_single(position, &[Kind::Box])),
-    (15, |position| singles::hidden_single(position, &[Kind::Row, Kind::Column])),
-    (17, |position| intersections::direct(position, POINTING)),
-    (19, |position| intersections::direct(position, CLAIMING)),
-    (20, |position| subsets::direct_hidden(position, 2)),
-    (23, singles::naked_single),
-    (25, |position| subsets::direct_hidden(position, 3)),
-    (26, |position| intersections::locked(position, POINTING)),
-    (28, |position| intersections::locked(position, CLAIMING)),
-    (30, |position| subsets::naked(position, 2)),
-    (32, |position| fish::plain(position, 2)),
-    (34, |position| subsets::hidden(position, 2)),
-    (36, |position| subsets::naked(position, 3)),
-    (38, |position| fish::plain(position, 3)),
-];
-
-/// The highest rating of each level.
-const LEVELS: [(Level, Rating); 3] = [(Level::Easy, 15), (Level::Medium, 25), (Level::Hard, 39)];
-
-/// The rating of a puzzle that has one solution, or `None` where the ladder does not finish it.
-pub fn rate(givens: &Grid, rules: Rules) -> Option<Rating> {
-    let mut position = candidates::of_grid(givens, rules)?;
-    let mut hardest = LADDER[0].0;
-    while position.open != 0 {
-        let mut rungs = LADDER.iter().map(|&(rating, technique)| (rating, technique(&position)));
-        let (rating, steps) = rungs.find(|(_, steps)| !steps.is_empty())?;
-        steps.iter().for_each(|step| techniques::apply(&mut position, step));
-        hardest = hardest.max(rating);
-    }
-    Some(hardest)
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Grade {
+    pub rating: Rating,
+    pub hardest: Technique,
 }
 
-/// The level of a puzzle that has one solution, or `None` where it is beyond the hardest.
-pub fn level(givens: &Grid, rules: Rules) -> Option<Level> {
-    let rating = rate(givens, rules)?;
-    LEVELS.iter().find(|&&(_, highest)| rating <= highest).map(|&(level, _)| level)
+type Finder = fn(&Candidates) -> Vec<Step>;
+
+/// The scale's moves in its own order, each with the least level that it makes a puzzle.
+pub const LADDER: [(Level, Finder); 27] = [
+    (Level::Easy, singles::full_house),
+    (Level::Easy, |position| singles::hidden(position, &[Kind::Box])),
+    (Level::Easy, |position| singles::hidden(position, &[Kind::Row, Kind::Column])),
+    (Level::Medium, |position| intersections::direct(position, POINTING)),
+    (Level::Medium, |position| intersections::direct(position, CLAIMING)),
+    (Level::Medium, |position| subsets::direct_hidden(position, 2)),
+    (Level::Medium, singles::naked),
+    (Level::Medium, |position| subsets::direct_hidden(position, 3)),
+    (Level::Hard, |position| intersections::locked(position, POINTING)),
+    (Level::Hard, |position| intersections::locked(position, CLAIMING)),
+    (Level::Hard, |position| subsets::naked(position, 2)),
+    (Level::Hard, |position| fish::plain(position, 2)),
+    (Level::Hard, |position| subsets::hidden(position, 2)),
+    (Level::Hard, |position| subsets::naked(position, 3)),
+    (Level::Hard, |position| fish::plain(position, 3)),
+    (Level::Expert, |position| subsets::hidden(position, 3)),
+    (Level::Expert, |position| strong_links::chains(position, 2)),
+    (Level::Expert, |position| wings::pivoted(position, 2)),
+    (Level::Expert, |position| wings::pivoted(position, 3)),
+    (Level::Expert, |position| uniqueness::loops(position, position)),
+    (Level::Expert, |position| subsets::naked(position, 4)),
+    (Level::Expert, |position| fish::plain(position, 4)),
+    (Level::Expert, |position| subsets::hidden(position, 4)),
+    (Level::Expert, |position| strong_links::chains(position, 3)),
+    (Level::Expert, |position| wings::wide(position, 3)),
+    (Level::Expert, uniqueness::bug),
+    (Level::Master, |position| wings::wide(position, 4)),
+];
+
+/// The highest rating of each level but the last.
+const LEVELS: [(Level, Rating); 4] = [(Level::Easy, 15), (Level::Medium, 25), (Level::Hard, 39), (Level::Expert, 59)];
+
+pub fn level_of(rating: Rating) -> Level {
+    LEVELS.iter().find(|&&(_, highest)| rating <= highest).map_or(Level::Master, |&(level, _)| level)
+}
+
+/// The grade of a puzzle that has one solution.
+pub fn rate(givens: &Grid, rules: Rules) -> Option<Grade> {
+    let (mut position, mut grade) = (candidates::of_grid(givens, rules)?, Grade::default());
+    climb(&mut position, Level::Master, &mut grade).then_some(grade)
+}
+
+/// The level of a puzzle that has one solution. It takes no chains to know that a puzzle needs them.
+pub fn level(givens: &Grid, rules: Rules) -> Level {
+    level_up_to(givens, rules, Level::Expert).unwrap_or(Level::Master)
+}
+
+/// The same, or `None` as soon as the puzzle proves too hard for the moves of `ceiling`.
+pub fn level_up_to(givens: &Grid, rules: Rules, ceiling: Level) -> Option<Level> {
+    let (mut position, mut grade) = (candidates::of_grid(givens, rules)?, Grade::default());
+    climb(&mut position, ceiling, &mut grade).then(|| level_of(grade.rating))
+}
+
+/// Goes as far as the rungs up to `ceiling` lead, and says whether that filled the grid.
+fn climb(position: &mut Candidates, ceiling: Level, grade: &mut Grade) -> bool {
+    while position.open != 0 {
+        let mut rungs = LADDER.iter().take_while(|rung| rung.0 <= ceiling).map(|rung| (rung.0, rung.1(position)));
+        let Some((level, steps)) = rungs.find(|(_, steps)| !steps.is_empty()) else { return false };
+        if level < Level::Expert {
+            // These rungs have one price each, and taking all their steps at once saves most of the time.
+            steps.iter().for_each(|step| take(position, step, grade));
+        } else if let Some(step) = steps.iter().min_by_key(|step| step.rating) {
+            take(position, step, grade);
+        }
+    }
+    true
+}
+
+fn take(position: &mut Candidates, step: &Step, grade: &mut Grade) {
+    step::apply(position, step);
+    if step.rating > grade.rating {
+        *grade = Grade { rating: step.rating, hardest: step.technique };
+    }
 }

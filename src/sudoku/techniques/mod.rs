@@ -3,20 +3,88 @@
 pub mod fish;
 pub mod intersections;
 pub mod singles;
+pub mod strong_links;
 pub mod subsets;
+pub mod uniqueness;
+pub mod wings;
 
-use super::grid::{Cell, Cells, Digit, each_cell};
-pub use super::step::{Step, apply};
+use super::candidates::{Candidates, digits_at, places};
+use super::grid::{ALL_CELLS, ALL_DIGITS, Cells, Digits, Kind, each_cell, each_digit, peers};
+use super::step::{Mark, Step, Technique};
 
-fn placing(cell: Cell, digit: Digit) -> Step {
-    Step { place: vec![(cell, digit)], ..Step::default() }
+/// Every use of a pattern technique, and none of a chain. `unique` says that the position has exactly one solution.
+pub fn find(technique: Technique, candidates: &Candidates, unique: bool) -> Vec<Step> {
+    let mut steps = match technique {
+        Technique::FullHouse => singles::full_house(candidates),
+        Technique::HiddenSingle => singles::hidden_with_blockers(candidates),
+        Technique::NakedSingle => singles::naked(candidates),
+        Technique::Pointing => intersections::locked(candidates, intersections::POINTING),
+        Technique::Claiming => intersections::locked(candidates, intersections::CLAIMING),
+        Technique::NakedPair => subsets::naked(candidates, 2),
+        Technique::NakedTriple => subsets::naked(candidates, 3),
+        Technique::NakedQuad => subsets::naked(candidates, 4),
+        Technique::HiddenPair => subsets::hidden(candidates, 2),
+        Technique::HiddenTriple => subsets::hidden(candidates, 3),
+        Technique::HiddenQuad => subsets::hidden(candidates, 4),
+        Technique::XWing => fish::plain(candidates, 2),
+        Technique::Swordfish => fish::plain(candidates, 3),
+        Technique::Jellyfish => fish::plain(candidates, 4),
+        Technique::FinnedFish => fish::finned(candidates),
+        Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => strong_links::chains(candidates, 2),
+        Technique::XyWing => wings::pivoted(candidates, 2),
+        Technique::XyzWing => wings::pivoted(candidates, 3),
+        Technique::WWing => wings::w_wing(candidates),
+        Technique::UniqueRectangle if unique => uniqueness::rectangles(candidates),
+        Technique::Bug if unique => uniqueness::bug(candidates),
+        _ => Vec::new(),
+    };
+    steps.retain(|step| step.technique == technique);
+    steps
 }
 
-/// The step that takes each digit from its cells, or `None` where there is nothing to take.
-fn eliminating(losses: impl IntoIterator<Item = (Cells, Digit)>) -> Option<Step> {
-    let each = losses.into_iter().flat_map(|(cells, digit)| each_cell(cells).map(move |cell| (cell, digit)));
-    let eliminate: Vec<_> = each.collect();
-    (!eliminate.is_empty()).then_some(Step { eliminate, ..Step::default() })
+/// The two ways of reading the grid: along rows and across columns, then turned.
+const TURNS: [(Kind, Kind); 2] = [(Kind::Row, Kind::Column), (Kind::Column, Kind::Row)];
+
+/// The candidates of these digits in these cells, by digit.
+fn marks_in(candidates: &Candidates, cells: Cells, digits: Digits) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for digit in each_digit(digits & ALL_DIGITS) {
+        for cell in each_cell(places(candidates, digit) & cells) {
+            marks.push((cell, digit));
+        }
+    }
+    marks
+}
+
+/// A step whose pattern is these digits in these cells, or `None` where it takes nothing away.
+fn eliminating(candidates: &Candidates, eliminate: Vec<Mark>, cells: Cells, digits: Digits) -> Option<Step> {
+    (!eliminate.is_empty()).then(|| Step {
+        eliminate,
+        cells,
+        marks: marks_in(candidates, cells, digits),
+        ..Step::default()
+    })
+}
+
+/// The cells that see every one of these.
+fn seeing_all(candidates: &Candidates, cells: Cells) -> Cells {
+    each_cell(cells).fold(ALL_CELLS, |seeing, cell| seeing & peers(candidates.rules, cell))
+}
+
+/// The open cells that have exactly `count` candidates, up to four.
+fn cells_with(candidates: &Candidates, count: usize) -> Cells {
+    let mut at_least = [candidates.open, 0, 0, 0, 0, 0];
+    for layer in candidates.layers {
+        for index in (1..at_least.len()).rev() {
+            at_least[index] |= at_least[index - 1] & layer;
+        }
+    }
+    at_least[count] & !at_least[count + 1]
+}
+
+/// The open cells that may take any of these digits.
+fn places_of_any(candidates: &Candidates, digits: Digits) -> Cells {
+    each_digit(digits).fold(0, |cells, digit| cells | places(candidates, digit))
 }
 
 /// Some sets that hold, between them, only as many members as there are sets. Subsets and fish are all of this shape.
@@ -46,4 +114,20 @@ fn grow_lock(sets: &[u128], size: u32, lock: Lock, from: usize, found: &mut Vec<
             grow_lock(sets, size, Lock { chosen: lock.chosen | 1 << index, members }, index + 1, found);
         }
     }
+}
+
+/// Every choice of `size` cells from `pool` that hold at most `most` digits along with `digits`, and those digits.
+fn cell_sets(candidates: &Candidates, pool: Cells, size: u32, digits: Digits, most: u32) -> Vec<(Cells, Digits)> {
+    let mut sets = vec![(0, digits)];
+    for cell in each_cell(pool) {
+        let own = digits_at(candidates, cell);
+        for index in 0..sets.len() {
+            let (cells, digits): (Cells, Digits) = sets[index];
+            if cells.count_ones() < size && (digits | own).count_ones() <= most {
+                sets.push((cells | 1 << cell, digits | own));
+            }
+        }
+    }
+    sets.retain(|(cells, _)| cells.count_ones() == size);
+    sets
 }

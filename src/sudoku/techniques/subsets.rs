@@ -1,19 +1,27 @@
 //! Some cells of a unit and as many digits, which belong to each other.
 
-use super::{Step, eliminating, locks, placing};
-use crate::sudoku::candidates::{Candidates, digits_at, places};
-use crate::sudoku::grid::{ALL_DIGITS, Cells, Digits, Unit, each_cell, each_digit, only_cell, units};
+use super::{cell_sets, cells_with, eliminating, locks, marks_in};
+use crate::sudoku::candidates::{Candidates, places};
+use crate::sudoku::grid::{only_cell, units};
+use crate::sudoku::step::{Rating, Step, Technique};
+
+/// By size, from a pair.
+const NAKED: [(Technique, Rating); 3] =
+    [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
+const HIDDEN: [(Technique, Rating); 3] =
+    [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
+const DIRECT: [Rating; 2] = [20, 25];
 
 /// `size` cells can take only `size` digits, so the unit's other cells lose those digits.
 pub fn naked(candidates: &Candidates, size: u32) -> Vec<Step> {
-    let mut steps = Vec::new();
-    for unit in units(candidates.rules) {
-        let open: Vec<_> = each_cell(unit.cells & candidates.open).collect();
-        let options: Vec<u128> = open.iter().map(|&cell| digits_at(candidates, cell).into()).collect();
-        for lock in locks(&options, size) {
-            let others = each_cell(lock.chosen.into()).fold(unit.cells, |cells, index| cells & !(1 << open[index]));
-            let digits = each_digit(lock.members as Digits);
-            steps.extend(eliminating(digits.map(|digit| (places(candidates, digit) & others, digit))));
+    let (mut steps, (technique, rating)) = (Vec::new(), NAKED[size as usize - 2]);
+    let pool = candidates.open & !cells_with(candidates, 1);
+    for &unit in units(candidates.rules) {
+        for (cells, digits) in cell_sets(candidates, unit.cells & pool, size, 0, size) {
+            let losses = marks_in(candidates, unit.cells & !cells, digits);
+            if let Some(step) = eliminating(candidates, losses, cells, digits) {
+                steps.push(Step { technique, rating, bases: vec![unit], ..step });
+            }
         }
     }
     steps
@@ -21,27 +29,28 @@ pub fn naked(candidates: &Candidates, size: u32) -> Vec<Step> {
 
 /// `size` digits fit only `size` cells, so those cells lose their other digits.
 pub fn hidden(candidates: &Candidates, size: u32) -> Vec<Step> {
-    let clear = |(_, cells, others): (&Unit, Cells, Digits)| {
-        eliminating(each_digit(others).map(|digit| (places(candidates, digit) & cells, digit)))
-    };
-    hidden_sets(candidates, size).filter_map(clear).collect()
-}
-
-/// A hidden set leaves another digit one place in the same unit, and it goes there.
-pub fn direct_hidden(candidates: &Candidates, size: u32) -> Vec<Step> {
-    let mut steps = Vec::new();
-    for (unit, cells, others) in hidden_sets(candidates, size) {
-        for digit in each_digit(others).filter(|&digit| places(candidates, digit) & cells != 0) {
-            steps.extend(only_cell(places(candidates, digit) & unit.cells & !cells).map(|cell| placing(cell, digit)));
+    let (mut steps, (technique, rating)) = (Vec::new(), HIDDEN[size as usize - 2]);
+    for &unit in units(candidates.rules) {
+        let homes = candidates.layers.map(|layer| layer & candidates.open & unit.cells);
+        for lock in locks(&homes, size) {
+            let (cells, digits) = (lock.members, lock.chosen << 1);
+            if let Some(step) = eliminating(candidates, marks_in(candidates, cells, !digits), cells, digits) {
+                steps.push(Step { technique, rating, bases: vec![unit], ..step });
+            }
         }
     }
     steps
 }
 
-/// Each hidden set's unit, its cells, and the digits that are not part of it.
-fn hidden_sets(candidates: &Candidates, size: u32) -> impl Iterator<Item = (&'static Unit, Cells, Digits)> {
-    units(candidates.rules).iter().flat_map(move |unit| {
-        let homes = candidates.layers.map(|layer| layer & candidates.open & unit.cells);
-        locks(&homes, size).into_iter().map(move |lock| (unit, lock.members, ALL_DIGITS & !(lock.chosen << 1)))
-    })
+/// A hidden pair or triple leaves another digit one place in the same unit, and it goes there.
+pub fn direct_hidden(candidates: &Candidates, size: u32) -> Vec<Step> {
+    let (mut steps, rating) = (Vec::new(), DIRECT[size as usize - 2]);
+    for step in hidden(candidates, size) {
+        for &(_, digit) in &step.eliminate {
+            if let Some(cell) = only_cell(places(candidates, digit) & step.bases[0].cells & !step.cells) {
+                steps.push(Step { rating, place: vec![(cell, digit)], eliminate: Vec::new(), ..step.clone() });
+            }
+        }
+    }
+    steps
 }

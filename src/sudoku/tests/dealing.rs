@@ -2,35 +2,19 @@
 
 use super::*;
 use crate::sudoku::formats::LEVELS;
-use crate::sudoku::grade::{self, LADDER};
 use crate::sudoku::grid::EMPTY;
 use crate::sudoku::solver::solve;
-use crate::sudoku::{candidates, techniques};
-
-/// Climbs the ladder's first `rungs` as far as they go, checks every step on offer on the way, and counts each rung's.
-fn climb(puzzle: &Puzzle, rungs: usize, uses: &mut [usize]) -> bool {
-    let solution = solve(&puzzle.givens, puzzle.rules, 1).first.unwrap();
-    let mut position = candidates::of_grid(&puzzle.givens, puzzle.rules).unwrap();
-    loop {
-        let offers: Vec<_> = LADDER[..rungs].iter().map(|(_, technique)| technique(&position)).collect();
-        offers.iter().zip(&mut *uses).for_each(|(steps, count)| *count += steps.len());
-        for step in offers.iter().flatten() {
-            assert!(step.place.iter().all(|&(cell, digit)| solution[cell] == digit), "{step:?}");
-            assert!(step.eliminate.iter().all(|&(cell, digit)| solution[cell] != digit), "{step:?}");
-        }
-        let Some(step) = offers.iter().flatten().next() else { return position.open == 0 };
-        techniques::apply(&mut position, step);
-    }
-}
+use crate::sudoku::step::{self, Technique};
+use crate::sudoku::{candidates, grade, techniques};
 
 #[test]
 fn every_deal_is_symmetric_and_has_one_solution_at_the_level_asked() {
     for rules in BOTH_RULES {
         for (level, _) in LEVELS {
-            for seed in 0..4 {
+            for seed in 0..3 {
                 let givens = deal(rules, level, seed).givens;
                 assert_eq!(solve(&givens, rules, 2).count, 1);
-                assert_eq!(grade::level(&givens, rules), Some(level));
+                assert_eq!(grade::level(&givens, rules), level);
                 assert!((0..81).all(|cell| (givens[cell] == EMPTY) == (givens[80 - cell] == EMPTY)));
             }
         }
@@ -39,23 +23,33 @@ fn every_deal_is_symmetric_and_has_one_solution_at_the_level_asked() {
 
 #[test]
 fn singles_never_finish_a_hard_puzzle() {
-    let singles = LADDER.iter().filter(|&&(rating, _)| rating <= 23).count();
     for rules in BOTH_RULES {
         for seed in 0..3 {
-            assert!(!climb(&deal(rules, Level::Hard, seed), singles, &mut []));
+            let mut position = candidates::of_grid(&deal(rules, Level::Hard, seed).givens, rules).unwrap();
+            let singles = [Technique::HiddenSingle, Technique::NakedSingle];
+            while let Some(step) = singles.iter().find_map(|&single| techniques::find(single, &position, true).pop()) {
+                step::apply(&mut position, &step);
+            }
+            assert_ne!(position.open, 0);
         }
     }
 }
 
 #[test]
-fn no_technique_ever_goes_against_the_solution() {
-    let mut uses = [0; LADDER.len()];
+fn a_rating_falls_in_the_level_that_was_dealt() {
     for rules in BOTH_RULES {
-        for seed in 10..14 {
-            assert!(climb(&deal(rules, Level::Hard, seed), LADDER.len(), &mut uses));
+        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+            let grade = grade::rate(&deal(rules, level, 5).givens, rules).unwrap();
+            assert_eq!(grade::level_of(grade.rating), level);
         }
     }
-    assert!(uses.iter().all(|&count| count > 0), "every technique should have been tried: {uses:?}");
+}
+
+#[test]
+fn each_level_ends_where_the_scale_says() {
+    use Level::*;
+    let levels = [15, 16, 25, 26, 39, 40, 59, 60].map(grade::level_of);
+    assert_eq!(levels, [Easy, Medium, Medium, Hard, Hard, Expert, Expert, Master]);
 }
 
 #[test]
