@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Read};
 
 /// A line that goes on for longer than this is taken to be endless.
 const MOST_PASSED: usize = 64 << 20;
+const USUAL_LINE: usize = 128;
 
 pub struct Lines<R> {
     reader: R,
@@ -28,7 +29,7 @@ pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String
     if lines.limit == 0 {
         return Ok(None);
     }
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(USUAL_LINE);
     let mut reader = lines.reader.by_ref().take(lines.limit as u64 + 1);
     if let Some(mark) = lines.wide {
         let (newline, mut unit) = (if mark[0] == 0xFF { *b"\n\0" } else { *b"\0\n" }, [0; 2]);
@@ -46,6 +47,9 @@ pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String
     let line = if reader.limit() == 0 {
         let limit = format!("{} KiB", std::mem::take(&mut lines.limit) >> 10);
         Err(reading::fault("fault.long", [("limit", limit)]))
+    } else if lines.wide.is_none() && bytes.iter().fold(true, |plain, byte| plain & matches!(byte, b'\n' | b' '..=b'~'))
+    {
+        Ok(String::from_utf8(bytes).unwrap_or_default())
     } else {
         bytes.splice(..0, lines.wide.into_iter().flatten());
         reading::decode(&bytes)

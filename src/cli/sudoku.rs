@@ -40,6 +40,26 @@ enum Command {
     },
     /// List the digits that are repeated in a row, a column or a box
     Check(Input),
+    /// Give each puzzle's level, rating and hardest technique
+    Grade(Input),
+    /// Solve each puzzle step by step, with the reasons
+    Explain {
+        /// List every use of one technique, such as `x-wing`, in the position as it stands
+        #[arg(long, value_name = "NAME")]
+        technique: Option<String>,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Deal puzzles that have one solution
+    Generate {
+        #[command(flatten)]
+        game: Game,
+        /// How many
+        #[arg(long, value_name = "K", default_value_t = 1, allow_negative_numbers = true)]
+        count: u64,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Make a PDF booklet, with the solutions at the end
     Print {
         /// The file to write
@@ -87,6 +107,18 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
             each_puzzle(&input, tool, |order, entry| reports::solve(order, &entry.grid, limit), Ok)
         }
         Command::Check(input) => each_puzzle(&input, tool, |order, entry| reports::check(order, &entry.grid), Ok),
+        Command::Grade(input) => each_puzzle(&input, tool, |order, entry| reports::grade(order, &entry.grid), Ok),
+        Command::Explain { technique, input } => {
+            let technique = reports::technique(technique.as_deref()).map_err(Stop::Usage)?;
+            each_puzzle(&input, tool, |order, entry| reports::explain(order, entry, technique), Ok)
+        }
+        Command::Generate { game, count, output } => {
+            let order = reports::order(game.rules.as_deref(), output.json, tool.lang).map_err(Stop::Usage)?;
+            let level = reports::level(game.level.as_deref()).map_err(Stop::Usage)?;
+            let seed = game.seed.unwrap_or_else(tool::fresh_seed);
+            let work = |number| reports::generate(order, level, seed, number);
+            batch::run(tool, output, 0..count, work, |_, text| Ok(text))
+        }
         Command::Print { pdf, input } => print(&input, &pdf, tool),
     }
 }

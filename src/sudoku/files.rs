@@ -80,6 +80,16 @@ pub fn feed(reader: &mut Reader, text: &str) {
         return refuse(reader, fault("fault.long", [("limit", format!("{} KiB", LONGEST_LINE >> 10))]));
     }
     reader.line += 1;
+    // By far the commonest line, where reading costs as much as solving.
+    if let Ok(cells) = <&Grid>::try_from(text.as_bytes())
+        && cells.iter().fold(!reader.in_xml && !reader.in_other_section, |all, &byte| {
+            all & (byte.is_ascii_digit() | (byte == b'.'))
+        })
+    {
+        settle(reader, 1);
+        reader.begun = true;
+        return reader.found.push(Ok(Entry { grid: cells.map(|byte| byte.saturating_sub(b'0')), marks: None }));
+    }
     let trimmed = text.trim();
     reader.in_xml |= trimmed.starts_with("<?xml") || trimmed.starts_with("<opensudoku") || trimmed.starts_with("<game");
     if trimmed.starts_with('[') {

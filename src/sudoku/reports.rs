@@ -1,11 +1,19 @@
 //! What the tools print, for people or as JSON lines.
 
-use super::formats::{RULES, grid_text, named};
-use super::grid::{Grid, Kind, Rules, each_digit};
-use super::rules::{self, Conflict};
+use super::candidates::{self, Candidates, digits_at};
+use super::files::Entry;
+use super::formats::{LEVELS, RULES, grid_text, name_of, named};
+use super::grid::{ALL_DIGITS, Grid, Kind, Rules, each_cell, each_digit, has_cell, units};
+use super::rules::{self, Conflict, Level};
+use super::step::{Mark, Rating, Step, TECHNIQUES, Technique};
 use super::view::phrases;
-use super::{print, solver};
-use crate::words::{self, Lang, say};
+use super::{explain, generate, grade, print, solver, telling};
+use crate::random;
+use crate::words::{self, Lang, fill, say};
+use nanoserde::SerJson;
+
+/// Guesses spent on counting the solutions of pencil marks. Past this, they are taken to have several.
+const MOST_GUESSES: u32 = 20_000;
 
 /// What every puzzle of a batch has in common.
 #[derive(Clone, Copy)]
@@ -18,6 +26,14 @@ pub struct Order {
 pub fn order(rules: Option<&str>, json: bool, lang: Lang) -> Result<Order, String> {
     let rules = rules.map(|name| named(&RULES, name)).transpose().map_err(|cause| format!("--rules: {cause}"))?;
     Ok(Order { rules: rules.unwrap_or_default(), json, lang })
+}
+
+pub fn level(name: Option<&str>) -> Result<Level, String> {
+    name.map_or(Ok(Level::default()), |name| named(&LEVELS, name)).map_err(|cause| format!("--level: {cause}"))
+}
+
+pub fn technique(name: Option<&str>) -> Result<Option<Technique>, String> {
+    name.map(|name| named(&TECHNIQUES, name)).transpose().map_err(|cause| format!("--technique: {cause}"))
 }
 
 fn array(items: impl Iterator<Item = String>) -> String {
@@ -64,6 +80,138 @@ pub fn check(order: Order, grid: &Grid) -> String {
     let line =
         |conflict| phrases::conflict(conflict, order.lang).to_lowercase().trim_end_matches('.').to_owned() + "\n";
     format!("{puzzle}  {verdict}\n{}", conflicts.iter().map(line).collect::<String>())
+}
+
+fn rating_fields(rating: Rating) -> String {
+    format!(r#""level":"{}","rating":{}.{}"#, name_of(&LEVELS, grade::level_of(rating)), rating / 10, rating % 10)
+}
+
+fn rating_text(rating: Rating, lang: Lang) -> String {
+    let level = say(lang, &format!("sudoku.{}", name_of(&LEVELS, grade::level_of(rating)))).to_lowercase();
+    format!("{level} {}", words::decimal(lang, f64::from(rating) / 10.0, 1))
+}
+
+pub fn grade(order: Order, grid: &Grid) -> String {
+    let (puzzle, count) = (grid_text(grid), solver::solve(grid, order.rules, 2).count);
+    match (if count == 1 { grade::rate(grid, order.rules) } else { None }, order.json) {
+        (Some(grade), true) => {
+            let hardest = name_of(&TECHNIQUES, grade.hardest);
+            format!("{{\"puzzle\":\"{puzzle}\",{},\"hardest\":\"{hardest}\"}}\n", rating_fields(grade.rating))
+        }
+        (Some(grade), false) => {
+            format!(
+                "{puzzle}  {}  {}\n",
+                rating_text(grade.rating, order.lang),
+                telling::name(grade.hardest, order.lang)
+            )
+        }
+        (None, true) => format!("{{\"puzzle\":\"{puzzle}\",\"level\":null,\"rating\":null,\"hardest\":null}}\n"),
+        (None, false) => {
+            let cause = count_text(count, 2, order.lang);
+            format!("{puzzle}  {}\n", fill(order.lang, "sudoku.tool.unrated", &[("cause", &cause)]))
+        }
+    }
+}
+
+/// The first puzzle of a series is the one that the window deals from the same seed.
+pub fn generate(order: Order, level: Level, seed: u64, number: u64) -> String {
+    let mut job = generate::start(order.rules, level, random::nth_seed(seed, number));
+    let givens = loop {
+        if let Some(puzzle) = generate::advance(&mut job, u32::MAX) {
+            break puzzle.givens;
+        }
+    };
+    let rating = grade::rate(&givens, order.rules).expect("a dealt puzzle has one solution").rating;
+    if order.json {
+        format!("{{\"puzzle\":\"{}\",{}}}\n", grid_text(&givens), rating_fields(rating))
+    } else {
+        format!("{}  {}\n", grid_text(&givens), rating_text(rating, order.lang))
+    }
+}
+
+/// Where explaining starts, and its solutions counted to 2. There is no start without a solution.
+fn position(entry: &Entry, rules: Rules) -> Option<(Candidates, u64)> {
+    let mut start = candidates::of_grid(&entry.grid, rules)?;
+    for (cell, &marks) in entry.marks.iter().flatten().enumerate() {
+        each_digit(ALL_DIGITS & !marks).for_each(|digit| candidates::eliminate(&mut start, cell, digit));
+    }
+    let count = match entry.marks {
+        Some(_) => count_within(&start, entry.grid, &mut { MOST_GUESSES }),
+        None => solver::solve(&entry.grid, rules, 2).count,
+    };
+    (count > 0).then_some((start, count))
+}
+
+/// Counts to 2 the solutions that keep to the candidates. The solver knows only digits, so cells are filled until
+/// it finds one solution at most, which is then held against the candidates.
+fn count_within(position: &Candidates, grid: Grid, guesses: &mut u32) -> u64 {
+    let found = solver::solve(&grid, position.rules, 2);
+    if found.count < 2 {
+        let fits = |solution: Grid| (0..81).all(|cell| digits_at(position, cell) >> solution[cell] & 1 == 1);
+        return u64::from(found.first.is_some_and(fits));
+    }
+    let mut count = 0;
+    for (cell, digit) in fewest_ways(position) {
+        if count >= 2 || *guesses == 0 {
+            return 2;
+        }
+        *guesses -= 1;
+        let (mut guess, mut filled) = (*position, grid);
+        candidates::place(&mut guess, cell, digit);
+        filled[cell] = digit;
+        count += count_within(&guess, filled, guesses);
+    }
+    count.min(2)
+}
+
+/// The shortest list of placements of which one must be true.
+fn fewest_ways(position: &Candidates) -> Vec<Mark> {
+    let in_cell = |cell| each_digit(digits_at(position, cell)).map(|digit| (cell, digit)).collect();
+    let mut lists: Vec<Vec<Mark>> = each_cell(position.open).map(in_cell).collect();
+    for (layer, digit) in position.layers.iter().zip(1..) {
+        for homes in units(position.rules).iter().map(|unit| layer & unit.cells) {
+            if each_cell(homes).all(|cell| has_cell(position.open, cell)) {
+                lists.push(each_cell(homes).map(|cell| (cell, digit)).collect());
+            }
+        }
+    }
+    lists.into_iter().min_by_key(Vec::len).unwrap_or_default()
+}
+
+fn plain_sentence(step: &Step, lang: Lang) -> String {
+    words::spans(&telling::sentence(step, lang)).map(|(text, _)| text).collect()
+}
+
+fn step_json(step: &Step, lang: Lang) -> String {
+    let marks = |marks: &[Mark]| array(marks.iter().map(|(cell, digit)| format!("[{cell},{digit}]")));
+    let (name, text) = (name_of(&TECHNIQUES, step.technique), plain_sentence(step, lang).serialize_json());
+    let (place, eliminate) = (marks(&step.place), marks(&step.eliminate));
+    format!(r#"{{"technique":"{name}","place":{place},"eliminate":{eliminate},"text":{text}}}"#)
+}
+
+/// A path to the solution, or with a technique, its every use in the position as it stands.
+pub fn explain(order: Order, entry: &Entry, technique: Option<Technique>) -> String {
+    let (puzzle, lang, position) = (grid_text(&entry.grid), order.lang, position(entry, order.rules));
+    let (steps, solved) = match (position, technique) {
+        (None, _) => (Vec::new(), false),
+        (Some((start, count)), None) => explain::path(&start, count == 1),
+        (Some((start, count)), Some(technique)) => (explain::uses(technique, &start, count == 1), start.open == 0),
+    };
+    if order.json {
+        let steps = array(steps.iter().map(|step| step_json(step, lang)));
+        return format!("{{\"puzzle\":\"{puzzle}\",\"solved\":{solved},\"steps\":{steps}}}\n");
+    }
+    let mut text = format!("{puzzle}\n");
+    for (step, number) in steps.iter().zip(1..) {
+        text += &format!("{number:>3}. {}: {}\n", telling::name(step.technique, lang), plain_sentence(step, lang));
+    }
+    let ending = match position.map_or(0, |(_, count)| count) {
+        0 => say(lang, "sudoku.tool.no-solution"),
+        _ if technique.is_some() => words::count(lang, "sudoku.tool.uses", steps.len() as i64, &[]),
+        _ if solved => say(lang, "sudoku.tool.solved"),
+        count => fill(lang, "sudoku.tool.unfinished", &[("cause", &count_text(count, 2, lang))]),
+    };
+    format!("{text}{ending}\n\n")
 }
 
 /// A puzzle for a booklet, with a solution if it has any.

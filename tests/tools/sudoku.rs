@@ -37,6 +37,36 @@ fn a_binary_file_gets_one_complaint() {
 }
 
 #[test]
+fn dealt_puzzles_are_graded_and_explained() {
+    let dealt = output("sudoku generate --level hard --seed 5 --count 3 --json --threads 1", "");
+    assert_eq!(dealt, output("sudoku generate --level hard --seed 5 --count 3 --json --threads 3", ""));
+    let graded = output("sudoku grade --json", &dealt);
+    assert_eq!(graded.matches(r#""level":"hard""#).count(), 3);
+    assert!(graded.lines().zip(dealt.lines()).all(|(graded, dealt)| graded.starts_with(dealt.trim_end_matches('}'))));
+    let explained = output("sudoku explain --json --lang it", &dealt);
+    assert_eq!((explained.matches(r#""solved":true"#).count(), explained.contains("</>")), (3, false));
+}
+
+#[test]
+fn several_solutions_have_no_grade_and_no_full_path() {
+    assert!(output("sudoku grade --rules latin --json", EXAMPLE).contains(r#"null,"rating":null,"hardest":null}"#));
+    assert!(output("sudoku explain --rules latin --json", EXAMPLE).contains(r#""solved":false"#));
+}
+
+#[test]
+fn pencil_marks_decide_whether_there_is_one_solution() {
+    // Without its 1s and 2s the grid has several solutions. Marks that tell them apart leave one.
+    let cells = FILLED.chars().map(|digit| if digit <= '2' { "12 ".to_owned() } else { format!("{digit} ") });
+    let loose: String = cells.collect();
+    assert!(output("sudoku explain --rules latin --json", &loose).contains(r#""solved":false"#));
+    let tight: String =
+        FILLED.chars().map(|digit| if digit <= '2' { format!("{digit}9 ") } else { format!("{digit} ") }).collect();
+    assert!(output("sudoku explain --rules latin --json", &tight).contains(r#""solved":true"#));
+    let uses = output("sudoku explain --rules latin --json --technique naked-single", &tight);
+    assert!(uses.contains(r#""technique":"naked-single","place":[[2,2]],"eliminate":[]"#), "{uses}");
+}
+
+#[test]
 fn print_writes_a_pdf() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("in.txt"), EXAMPLE).unwrap();
