@@ -7,6 +7,7 @@ use super::rules::Level;
 use super::step::{self, Rating, Step, Technique};
 use super::techniques::intersections::{self, CLAIMING, POINTING};
 use super::techniques::{fish, singles, strong_links, subsets, uniqueness, wings};
+use super::{chains, solver};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grade {
@@ -54,10 +55,17 @@ pub fn level_of(rating: Rating) -> Level {
     LEVELS.iter().find(|&&(_, highest)| rating <= highest).map_or(Level::Master, |&(level, _)| level)
 }
 
-/// The grade of a puzzle that has one solution.
+/// The grade of a puzzle, or `None` unless it has exactly one solution.
 pub fn rate(givens: &Grid, rules: Rules) -> Option<Grade> {
     let (mut position, mut grade) = (candidates::of_grid(givens, rules)?, Grade::default());
-    climb(&mut position, Level::Master, &mut grade).then_some(grade)
+    if solver::solve(givens, rules, 2).count != 1 {
+        return None;
+    }
+    while !climb(&mut position, Level::Master, &mut grade) {
+        let chain = chains::cheapest(&position)?;
+        take(&mut position, &chain, &mut grade);
+    }
+    Some(grade)
 }
 
 /// The level of a puzzle that has one solution. It takes no chains to know that a puzzle needs them.

@@ -38,7 +38,7 @@ fn singles_never_finish_a_hard_puzzle() {
 #[test]
 fn a_rating_falls_in_the_level_that_was_dealt() {
     for rules in BOTH_RULES {
-        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+        for (level, _) in LEVELS {
             let grade = grade::rate(&deal(rules, level, 5).givens, rules).unwrap();
             assert_eq!(grade::level_of(grade.rating), level);
         }
