@@ -4,7 +4,7 @@ use super::candidates::Candidates;
 use super::chains;
 use super::step::Technique::{self, *};
 use super::step::{self, Mark, Rating, Step};
-use super::{candidates, grid};
+use super::techniques;
 
 /// The patterns, as a player would look for them: any single first.
 #[rustfmt::skip]
@@ -24,8 +24,8 @@ const CHAINS: [(Technique, Rating); 7] = [
     (ForcingChain, Rating::MAX),
     (ForcingNet, Rating::MAX),
 ];
-/// So many of `CHAINS` can be below master, and are tried in the first call.
-const QUICK_CHAINS: usize = 2;
+/// So many of `CHAINS` are tried in the first call: enough for a puzzle below master.
+const QUICK_CHAINS: usize = 5;
 
 pub struct Job {
     position: Candidates,
@@ -37,7 +37,7 @@ pub struct Job {
 
 /// Every use of a technique in the position, none of them applied.
 pub fn uses(technique: Technique, position: &Candidates, unique: bool) -> Vec<Step> {
-    if technique < XChain { singles(technique, position, unique) } else { chains::find(technique, position) }
+    if technique < XChain { techniques::find(technique, position, unique) } else { chains::find(technique, position) }
 }
 
 /// `unique` says that the position has exactly one solution, which some techniques need.
@@ -93,19 +93,4 @@ pub fn path(position: &Candidates, unique: bool) -> (Vec<Step>, bool) {
         job.turn = 0;
         steps.push(step);
     }
-}
-
-fn singles(technique: Technique, position: &Candidates, _unique: bool) -> Vec<Step> {
-    let mut steps = Vec::new();
-    for digit in 1..=9 {
-        let places = candidates::places(position, digit);
-        let hidden = grid::units(position.rules).iter().filter_map(|unit| grid::only_cell(places & unit.cells));
-        let cells: Vec<_> = match technique {
-            HiddenSingle => hidden.collect(),
-            NakedSingle => grid::each_cell(places & !candidates::once_and_twice(position).1).collect(),
-            _ => Vec::new(),
-        };
-        steps.extend(cells.into_iter().map(|cell| Step { technique, place: vec![(cell, digit)], ..Step::default() }));
-    }
-    steps
 }
