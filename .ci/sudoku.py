@@ -67,7 +67,7 @@ def check_grades(program: str, path: Path, rules: str) -> None:
     grades = tool(program, ["grade", "--rules", rules], "\n".join(lines).encode())
     pairs = list(zip(grades, (float(line.split()[1]) for line in lines), strict=True))
     same = sum(grade["level"] == next(name for top, name in LEVELS if rating <= top) for grade, rating in pairs)
-    near = sum(abs(grade["rating"] - rating) < 0.11 for grade, rating in pairs)
+    near = sum(abs((grade["rating"] or 0) - rating) < 0.11 for grade, rating in pairs)
     print(f"Of {len(pairs)} {rules} puzzles, {same} get the public level and {near} are within 0.1 of its rating.")
     assert same >= LEAST_SAME_LEVEL * len(pairs)
 
