@@ -35,6 +35,7 @@ const MINES_RECORDS: Slot = Slot { name: "mines-records", format: minesweeper::R
 const PACMAN: Slot = Slot { name: "pacman", format: pacman::FORMAT };
 const PACMAN_RECORDS: Slot = Slot { name: "pacman-records", format: pacman::RECORDS_FORMAT };
 const SUDOKU: Slot = Slot { name: "sudoku", format: sudoku::FORMAT };
+const SUDOKU_RECORDS: Slot = Slot { name: "sudoku-records", format: sudoku::RECORDS_FORMAT };
 
 // The games share verbs by name and not by a trait, so what is said of each is said once, in a macro.
 
@@ -133,7 +134,8 @@ pub fn merge_records(scene: &mut Scene, store: &mut Store) {
     match scene {
         Scene::Minesweeper(state) => merge!(minesweeper, state, MINES_RECORDS),
         Scene::Pacman(state) => merge!(pacman, state, PACMAN_RECORDS),
-        Scene::Menu(_) | Scene::Sudoku(_) => {}
+        Scene::Sudoku(state) => merge!(sudoku, state, SUDOKU_RECORDS),
+        Scene::Menu(_) => {}
     }
 }
 

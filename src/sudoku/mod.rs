@@ -9,7 +9,9 @@ mod formats;
 mod generate;
 mod grade;
 mod grid;
+mod practice;
 mod print;
+mod records;
 pub mod reports;
 mod rules;
 mod save;
@@ -22,6 +24,7 @@ mod telling;
 mod tests;
 mod view;
 
+pub use records::Records;
 pub use save::Saved;
 pub use setup::{Setup, import, own, setup};
 pub use view::art::draw_art;
@@ -34,20 +37,25 @@ use rules::{Game, Puzzle};
 use view::{View, phrases};
 
 pub const ACCENT: Accent = Accent::Violet;
+/// The versions of [`Saved`] and [`Records`].
 pub const FORMAT: u32 = 1;
+pub const RECORDS_FORMAT: u32 = 1;
 
 /// Steps of dealing in one frame: a few milliseconds' worth.
 const DEALING_STEPS: u32 = 400;
 
 pub struct State {
     game: Game,
+    records: Records,
+    /// The puzzles of a file just opened, until they have joined the records.
+    opened: Vec<grid::Grid>,
     view: View,
 }
 
 pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
     let blank = Puzzle { givens: [grid::EMPTY; 81], rules: setup.rules, level: Some(setup.level) };
     let game = rules::new_game(setup.puzzle.unwrap_or(blank));
-    let mut state = State { view: view::new_view(&game), game };
+    let mut state = State { opened: setup.collection.clone(), ..showing(game) };
     match setup.puzzle {
         Some(puzzle) => begin(&mut state, puzzle, screen),
         None => state.view.dealing = Some(generate::start(setup.rules, setup.level, seed)),
@@ -71,17 +79,34 @@ fn begin(state: &mut State, puzzle: Puzzle, screen: Screen) {
 }
 
 pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
-    let game = save::from_saved(saved)?;
-    Ok(State { view: view::new_view(&game), game })
+    save::from_saved(saved).map(showing)
+}
+
+fn showing(game: Game) -> State {
+    State { view: view::new_view(&game), game, records: Records::default(), opened: Vec::new() }
+}
+
+/// Takes in the stored records, and returns them together with the game's own.
+pub fn merge_records(state: &mut State, stored: Records) -> &Records {
+    records::merge(&mut state.records, stored);
+    if !state.opened.is_empty() {
+        records::open(&mut state.records, &std::mem::take(&mut state.opened), state.game.puzzle.rules);
+        state.view.dialog = Some(view::Dialog::Collection(records::first_undone(&state.records)));
+    }
+    &state.records
 }
 
 pub fn again(state: &State, seed: u64, screen: Screen) -> State {
     start(&setup::like(&state.game.puzzle), seed, screen)
 }
 
-/// The game being played, which may be waiting while another puzzle is typed in.
+/// The game being played, which waits during a lesson or while another puzzle is typed in.
 fn in_play(state: &State) -> &Game {
-    state.view.typing.as_ref().map_or(&state.game, |typing| &typing.waiting)
+    match (&state.view.typing, &state.view.lesson) {
+        (Some(typing), _) => &typing.waiting,
+        (_, Some(lesson)) => &lesson.waiting,
+        _ => &state.game,
+    }
 }
 
 pub fn saved(state: &State) -> Option<Saved> {

@@ -3,10 +3,10 @@
 use super::formats::{LEVELS, RULES, named};
 use super::grid::{Grid, Rules};
 use super::rules::{Level, Puzzle};
-use super::{files, grade, solver};
+use super::{files, grade, records, solver};
 use crate::reading::{Fault, fault};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     pub rules: Rules,
     pub level: Level,
@@ -14,6 +14,8 @@ pub struct Setup {
     pub puzzle: Option<Puzzle>,
     /// The key of something to tell the player about that puzzle.
     pub notice: Option<&'static str>,
+    /// All the puzzles of a file that has several.
+    pub collection: Vec<Grid>,
 }
 
 /// The choices that deal another puzzle like this one.
@@ -32,12 +34,22 @@ pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
     own(bytes, None)
 }
 
-/// The first puzzle of a text or a file. Unless rules were asked for, one that only its boxes spoil is played without them.
+/// The puzzle, or the collection, in a text or a file. Unless rules were asked for, one that only its boxes spoil is played without them.
 pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
     let (grids, asked) = (files::read_all(bytes)?, rules.and_then(|name| named(&RULES, name).ok()));
-    let (puzzle, notice) = match (solvable(grids[0], asked.unwrap_or_default()), solvable(grids[0], Rules::Latin)) {
+    if grids.len() > records::MOST_PUZZLES {
+        return Err(fault("sudoku.fault.many", [("most", records::MOST_PUZZLES.to_string())]));
+    }
+    let first = grids.iter().find(|grid| solver::solve(grid, Rules::Latin, 1).count > 0).unwrap_or(&grids[0]);
+    let setup = of_grid(*first, asked)?;
+    Ok(if grids.len() > 1 { Setup { collection: grids, ..setup } } else { setup })
+}
+
+pub fn of_grid(givens: Grid, asked: Option<Rules>) -> Result<Setup, Fault> {
+    let under_asked = solvable(givens, asked.unwrap_or_default());
+    let (puzzle, notice) = match (under_asked, under_asked.or_else(|| solvable(givens, Rules::Latin))) {
         (Some(puzzle), _) if puzzle.level.is_none() => (puzzle, Some("sudoku.own.several")),
-        (Some(puzzle), _) => (puzzle, (grids.len() > 1).then_some("sudoku.own.first")),
+        (Some(puzzle), _) => (puzzle, None),
         (None, Some(puzzle)) if asked.is_none() => (puzzle, Some("sudoku.own.latin")),
         (None, Some(_)) => return Err(fault("sudoku.fault.boxes", [])),
         (None, None) => return Err(fault("sudoku.fault.unsolvable", [])),

@@ -5,6 +5,7 @@ mod coaching;
 mod dealing;
 mod entering;
 mod files;
+mod learning;
 mod patterns;
 mod playing;
 mod saving;

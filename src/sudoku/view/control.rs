@@ -2,14 +2,15 @@
 
 use super::coach::{self, Ask, Deed};
 use super::{
-    Action, Dialog, SWEEP_TIME, Sweep, WIN_TIME, board, clock_runs, is_playable, layout, open_grid, printing, typing,
+    Action, Dialog, Draft, SWEEP_TIME, Sweep, WIN_TIME, board, clock_runs, is_playable, layout, learning, open_grid,
+    printing, typing,
 };
 use crate::settings::Mistakes;
 use crate::sudoku::grid::{ALL_CELLS, Cell, EMPTY, Rules, column_of, has_cell, row_of, units};
 use crate::sudoku::rules::{self, EXAMPLE, Move, Refusal};
-use crate::sudoku::{Setup, State, deal_on, setup, start};
+use crate::sudoku::{Setup, State, deal_on, formats, records, setup, start};
 use crate::ui::{self, Effect, Event, Input, Key, Routed, Screen, Shortcut, Stroke};
-use crate::words::say;
+use crate::words::{self, say};
 
 /// A longer gap between two frames means that the machine was asleep, which is not time spent on the puzzle.
 const LONGEST_FRAME: f32 = 10.0;
@@ -46,7 +47,18 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
             break;
         }
     }
+    effects.extend(tick_off(state));
     effects
+}
+
+/// Marks a solved puzzle of the collection as done.
+fn tick_off(state: &mut State) -> Option<Effect> {
+    let givens = &state.game.puzzle.givens;
+    let place = super::is_won(state).then(|| records::place_of(&state.records, givens))??;
+    (!records::is_done(&state.records, place)).then(|| {
+        records::finish(&mut state.records, formats::grid_text(givens));
+        Effect::Record
+    })
 }
 
 fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
@@ -91,6 +103,8 @@ fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option<Act
 fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
     match (shortcut, state.view.dialog) {
         _ if state.view.typing.is_some() => (shortcut == Shortcut::Escape).then_some(Action::StopTyping),
+        (Shortcut::Escape, None) if state.view.lesson.is_some() => Some(Action::EndLesson),
+        (Shortcut::New | Shortcut::Pause, _) if state.view.lesson.is_some() => None,
         (Shortcut::Pause, Some(Dialog::Pause)) | (Shortcut::Help, Some(Dialog::Help)) => Some(Action::Close),
         (Shortcut::New, None | Some(Dialog::Pause)) => Some(Action::AskNew),
         (Shortcut::Help, None | Some(Dialog::Pause)) => Some(Action::Help),
@@ -195,14 +209,38 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
         }
         Action::ToggleNotes => state.view.noting = !state.view.noting,
         Action::Pause => return open(state, Dialog::Pause),
-        Action::AskNew => return open(state, Dialog::New(setup::like(&state.game.puzzle))),
+        Action::AskNew => {
+            let Setup { rules, level, .. } = setup::like(&state.game.puzzle);
+            return open(state, Dialog::New(Draft { rules, level, puzzle: None }));
+        }
+        Action::Collection(number) => return open(state, Dialog::Collection(number.saturating_sub(1) as usize)),
+        Action::StartPuzzle(place) => {
+            let (givens, rules) = records::puzzle(&state.records, place)?;
+            return match setup::of_grid(givens, Some(rules).filter(|&rules| rules == Rules::Latin)) {
+                Ok(setup) => replace(state, setup, input),
+                Err(fault) => Some(Effect::Toast(words::fill(
+                    screen.lang,
+                    "transfer.refused",
+                    &[("cause", &words::fault(screen.lang, &fault))],
+                ))),
+            };
+        }
+        Action::Learn => return open(state, Dialog::Learn),
+        Action::Lesson(technique) => return open(state, Dialog::Lesson(technique)),
+        Action::Practise(technique, index) => learning::begin(state, technique, index, screen),
+        Action::EndLesson => learning::end(state),
+        Action::PlayAgain if records::place_of(&state.records, &state.game.puzzle.givens).is_some() => {
+            return open(state, Dialog::Collection(records::first_undone(&state.records)));
+        }
         Action::AskRestart => return open(state, Dialog::Restart),
         Action::Help => return open(state, Dialog::Help),
         Action::Close => (state.view.dialog, state.view.printing) = (None, None),
         Action::PickLevel(_) | Action::PickExample | Action::PickRules(_) => pick(state, action),
         Action::Start | Action::PlayAgain => {
-            let chosen =
-                if let Some(Dialog::New(draft)) = state.view.dialog { draft } else { setup::like(&state.game.puzzle) };
+            let chosen = match state.view.dialog {
+                Some(Dialog::New(Draft { rules, level, puzzle })) => Setup { rules, level, puzzle, ..Setup::default() },
+                _ => setup::like(&state.game.puzzle),
+            };
             return replace(state, chosen, input);
         }
         Action::Restart => {
@@ -227,6 +265,12 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
 fn consult(state: &mut State, ask: Ask, screen: Screen) -> Option<Effect> {
     match coach::answer(state.view.coach.as_mut()?, ask, &state.game, screen) {
         Deed::Nothing => None,
+        // The step is the whole exercise, so the next position follows it.
+        Deed::Play(_) if state.view.lesson.is_some() && state.game.position == 1 => {
+            let lesson = state.view.lesson.as_ref()?;
+            learning::begin(state, lesson.technique, lesson.index + 1, screen);
+            None
+        }
         Deed::Play(moves) => moves.into_iter().fold(None, |effect, next| make(state, next, screen).or(effect)),
         Deed::GoBack(position) => {
             let undone = *state.game.moves.get(position)?;
@@ -255,7 +299,7 @@ fn pick(state: &mut State, choice: Action) {
 
 fn replace(state: &mut State, chosen: Setup, input: &Input) -> Option<Effect> {
     let hand = std::mem::take(&mut state.view.hand);
-    *state = start(&chosen, input.seed, input.screen);
+    *state = State { records: std::mem::take(&mut state.records), ..start(&chosen, input.seed, input.screen) };
     state.view.hand = hand;
     Some(Effect::Save)
 }

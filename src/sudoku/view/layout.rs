@@ -1,8 +1,8 @@
 //! Where everything is.
 
 use super::{Action, coach, is_hidden, is_playable, panel, phrases, sheets, typing};
-use crate::sudoku::State;
 use crate::sudoku::rules::{self, Game};
+use crate::sudoku::{State, practice, telling};
 use crate::ui::{self, Button, Form, Frame, Icon, Layer, Look, Page, Rect, Screen, Shape, TOUCH, Tone, Widget};
 use crate::words::{self, Lang, say};
 
@@ -64,6 +64,23 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         let figures = vec![(say(lang, "sudoku.clues"), (81 - rules::cells_left(game)).to_string())];
         let buttons = vec![typing::start_button(typing, screen)];
         return ui::bar(ui::Bar { back: Action::StopTyping, title, subtitle, figures, buttons }, frame, screen);
+    }
+    if let Some(lesson) = &state.view.lesson {
+        let (title, subtitle) = (say(lang, "sudoku.learn"), telling::name(lesson.technique, lang));
+        let count = practice::count(lesson.technique);
+        let figures = vec![(say(lang, "sudoku.learn.position"), format!("{}/{count}", lesson.index % count + 1))];
+        let buttons = vec![
+            ui::lit_if(
+                state.view.coach.is_some(),
+                ui::button(say(lang, "coach"), Some(Icon::Bulb), Action::ToggleCoach),
+            ),
+            ui::button(
+                say(lang, "sudoku.coach.next"),
+                Some(Icon::StepOn),
+                Action::Practise(lesson.technique, lesson.index + 1),
+            ),
+        ];
+        return ui::bar(ui::Bar { back: Action::EndLesson, title, subtitle, figures, buttons }, frame, screen);
     }
     let mut buttons = vec![
         ui::button(say(lang, "help"), Some(Icon::Help), Action::Help),

@@ -5,6 +5,7 @@ pub mod board;
 pub mod coach;
 pub mod control;
 pub mod layout;
+mod learning;
 mod marks;
 mod pad;
 mod panel;
@@ -15,7 +16,8 @@ mod typing;
 
 use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Rules};
 use super::rules::{self, Game, Level, Refusal};
-use super::{Setup, State, generate, solver};
+use super::step::Technique;
+use super::{State, generate, solver};
 use crate::settings::Mistakes;
 use crate::ui::{self, Canvas, Hand, LONG_AGO, Screen};
 
@@ -37,6 +39,7 @@ pub struct View {
     pub coach: Option<coach::Coach>,
     /// While a puzzle is typed in, it stands in the game's place.
     pub typing: Option<typing::Typing>,
+    pub lesson: Option<learning::Lesson>,
     printing: Option<printing::Printing>,
     /// The key of something still to be said about this puzzle.
     pub notice: Option<&'static str>,
@@ -72,10 +75,23 @@ struct Sweep {
     seconds: f32,
 }
 
+/// The new-game dialog's choices so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draft {
+    pub rules: Rules,
+    pub level: Level,
+    /// The example, if it is picked.
+    pub puzzle: Option<rules::Puzzle>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     Pause,
-    New(Setup),
+    New(Draft),
+    /// The collection, at the puzzle in that place.
+    Collection(usize),
+    Learn,
+    Lesson(Technique),
     Restart,
     Help,
     Options,
@@ -95,6 +111,13 @@ pub enum Action {
     Choose(crate::settings::Settings),
     /// This puzzle, or a booklet of so many.
     Print(Option<u32>),
+    /// Shows the collection at the puzzle of that number, from 1.
+    Collection(u32),
+    StartPuzzle(usize),
+    Learn,
+    Lesson(Technique),
+    Practise(Technique, usize),
+    EndLesson,
     Type,
     StartTyped,
     StopTyping,
@@ -128,6 +151,7 @@ pub fn new_view(game: &Game) -> View {
         dealing: None,
         coach: None,
         typing: None,
+        lesson: None,
         printing: None,
         notice: None,
         solution: solutions.first.filter(|_| solutions.count == 1),
@@ -160,7 +184,7 @@ fn is_playable(state: &State) -> bool {
 }
 
 fn is_won(state: &State) -> bool {
-    state.view.typing.is_none() && rules::is_won(&state.game)
+    state.view.typing.is_none() && state.view.lesson.is_none() && rules::is_won(&state.game)
 }
 
 /// The cells that are marked as wrong. Where there are several solutions, only a clash can be.
@@ -181,7 +205,11 @@ pub fn mistakes(state: &State, screen: Screen) -> Cells {
 }
 
 fn clock_runs(state: &State) -> bool {
-    state.view.clock_started && state.view.typing.is_none() && state.view.dialog.is_none() && is_playable(state)
+    state.view.clock_started
+        && state.view.typing.is_none()
+        && state.view.lesson.is_none()
+        && state.view.dialog.is_none()
+        && is_playable(state)
 }
 
 /// A dialog stops the clock, so it must not leave the puzzle to be studied.

@@ -1,16 +1,19 @@
 //! The dialogs.
 
-use super::{Action, Dialog, is_playable, layout, phrases, printing};
+use super::{Action, Dialog, Draft, is_playable, layout, learning, phrases, printing};
 use crate::settings::{MISTAKES, Settings};
 use crate::sudoku::formats::{LEVELS, RULES};
-use crate::sudoku::{Setup, State, rules};
+use crate::sudoku::{State, records, rules};
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
-use crate::words::say;
+use crate::words::{self, say};
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
         Dialog::Pause => pause(state, screen),
-        Dialog::New(draft) => new_game(draft, rules::in_progress(&state.game), screen),
+        Dialog::New(draft) => new_game(state, draft, screen),
+        Dialog::Collection(place) => collection(state, place, screen),
+        Dialog::Learn => learning::list(screen),
+        Dialog::Lesson(technique) => learning::lesson(technique, screen),
         Dialog::Restart => restart(screen),
         Dialog::Options => options(screen),
         Dialog::Print => printing::sheet(state, screen),
@@ -25,6 +28,7 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
         ui::only_if(state.view.dealing.is_none(), button("restart", Icon::Restart, Action::AskRestart)),
         button("transfer", Icon::Copy, Action::Transfer),
         button("sudoku.options", Icon::Sliders, Action::Options),
+        ui::only_if(state.view.dealing.is_none(), button("sudoku.learn", Icon::Bulb, Action::Learn)),
         button("help", Icon::Help, Action::Help),
         button("menu", Icon::Cards, Action::Leave),
     ];
@@ -41,8 +45,30 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
     ui::pause_sheet(Action::Close, buttons, screen)
 }
 
-fn new_game(draft: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
-    let lang = screen.lang;
+fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
+    let (lang, records) = (screen.lang, &state.records);
+    let (done, all) = (records::count_done(records), records.puzzles.len());
+    let tally = [("done", &*words::number(lang, done as i64)), ("all", &*words::number(lang, all as i64))];
+    let remark =
+        say(lang, if records::is_done(records, place) { "sudoku.collection.done" } else { "sudoku.collection.undone" });
+    let dial =
+        ui::Dial { value: place as u32 + 1, least: 1, most: all.max(1) as u32, step: 1, set: Action::Collection };
+    let rows = vec![
+        ui::body(words::fill(lang, "sudoku.collection.tally", &tally), Ink::Muted),
+        Row::Progress(done as f32 / all.max(1) as f32),
+        Row::Stepper(say(lang, "sudoku.puzzle"), remark, dial),
+    ];
+    let footer = ui::start_footer(Action::StartPuzzle(place), rules::in_progress(&state.game), screen);
+    ui::sheet(Sheet { title: say(lang, "sudoku.collection"), rows, footer, close: Action::Close }, screen)
+}
+
+fn new_game(state: &State, draft: Draft, screen: Screen) -> Layer<Action> {
+    let (lang, in_progress) = (screen.lang, rules::in_progress(&state.game));
+    let mut own = vec![ui::button(say(lang, "sudoku.typing"), Some(Icon::Pencil), Action::Type)];
+    if !state.records.puzzles.is_empty() {
+        let next = Action::Collection(records::first_undone(&state.records) as u32 + 1);
+        own.push(ui::button(say(lang, "sudoku.collection"), Some(Icon::Folder), next));
+    }
     let card = |key: &str, chosen, action| Pick {
         detail: say(lang, &format!("sudoku.{key}.detail")),
         ..ui::pick(say(lang, &format!("sudoku.{key}")), chosen, action)
@@ -60,7 +86,7 @@ fn new_game(draft: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
         Row::Section(say(lang, "sudoku.rules")),
         Row::Segments(RULES.map(segment).into()),
         Row::Text(about, ui::regular(14.0), Ink::Muted, Align::Left),
-        Row::Buttons(vec![ui::button(say(lang, "sudoku.typing"), Some(Icon::Pencil), Action::Type)]),
+        Row::Buttons(own),
     ];
     if ui::shape(screen) == Shape::Short {
         // Without its labels, every choice is in view on a phone held sideways.

@@ -1,0 +1,135 @@
+//! Lessons, their positions, and collections.
+
+use super::playing::{desktop, example_on, press, send, sit_down, type_in};
+use super::*;
+use crate::sudoku::advice::{Finding, inspect};
+use crate::sudoku::candidates::{self, Candidates};
+use crate::sudoku::grid::{each_digit, has_cell};
+use crate::sudoku::step::{self, Step, TECHNIQUES, Technique};
+use crate::sudoku::view::{Action, Dialog, coach, layout::layout};
+use crate::sudoku::{Records, explain, formats, merge_records, own, practice, saved, solver};
+use crate::ui::testing::{faults, key, says, screens};
+use crate::ui::{Effect, Key};
+
+const POSITIONS_EACH: usize = 3;
+
+fn next_steps(position: &Candidates) -> Vec<Step> {
+    let mut job = explain::start(position, true);
+    std::iter::repeat_with(|| explain::advance(&mut job)).flatten().next().unwrap()
+}
+
+fn line(name: &str, position: &Candidates) -> String {
+    let word = |cell| {
+        let digits: String = each_digit(candidates::digits_at(position, cell)).map(|digit| digit.to_string()).collect();
+        format!(" {}{digits}", if has_cell(position.open, cell) { "." } else { "" })
+    };
+    format!("{name}{}\n", (0..81).map(word).collect::<String>())
+}
+
+/// Plays easier steps for as long as one spares the technique. Gives the position if the technique is then next.
+fn ripened(mut position: Candidates, technique: Technique) -> Option<Candidates> {
+    loop {
+        let steps = next_steps(&position);
+        if steps.first()?.technique == technique {
+            return Some(position);
+        }
+        let after = |step: &Step| {
+            let mut after = position;
+            step::apply(&mut after, step);
+            after
+        };
+        position = steps.iter().map(after).find(|after| !explain::uses(technique, after, true).is_empty())?;
+    }
+}
+
+#[test]
+#[ignore = "rewrites assets/sudoku/practice.txt; SEEDS=FROM..TO adds what is missing"]
+fn write_practice_positions() {
+    let Ok(seeds) = std::env::var("SEEDS") else { return };
+    let (from, to) = seeds.split_once("..").unwrap();
+    let path = "assets/sudoku/practice.txt";
+    let mut found: Vec<String> =
+        std::fs::read_to_string(path).unwrap().split_inclusive('\n').map(str::to_owned).collect();
+    for seed in from.parse().unwrap()..to.parse().unwrap() {
+        let level = [Level::Master, Level::Expert, Level::Master, Level::Hard, Level::Easy][seed as usize % 5];
+        let mut position = candidates::of_grid(&deal(Rules::Classic, level, seed).givens, Rules::Classic).unwrap();
+        let lacking =
+            |name: &str| found.iter().filter(|line| line.starts_with(&format!("{name} "))).count() < POSITIONS_EACH;
+        let mut wanted: Vec<_> = TECHNIQUES.into_iter().filter(|(_, name)| lacking(name)).collect();
+        while position.open != 0 {
+            let step = next_steps(&position).swap_remove(0);
+            wanted.retain(|&(technique, name)| {
+                // Past the singles, a pattern that is there but not yet needed may still be brought to the front.
+                let hopeful = step.technique > Technique::NakedSingle && technique < Technique::XChain;
+                let there =
+                    step.technique == technique || hopeful && !explain::uses(technique, &position, true).is_empty();
+                let ready = there.then(|| ripened(position, technique)).flatten();
+                found.extend(ready.map(|ready| line(name, &ready)));
+                ready.is_none()
+            });
+            step::apply(&mut position, &step);
+        }
+        found.sort();
+        std::fs::write(path, found.concat()).unwrap();
+    }
+}
+
+#[test]
+fn every_technique_has_positions_in_which_it_is_the_next_step() {
+    for (technique, name) in TECHNIQUES {
+        assert!(practice::count(technique) > 0, "{name}");
+        for index in 0..practice::count(technique) {
+            let Finding::Sound(position, true) = inspect(&practice::position(technique, index).unwrap()) else {
+                panic!("{name}")
+            };
+            assert_eq!(next_steps(&position)[0].technique, technique, "{name} {index}");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_leads_to_practice_and_back_to_the_untouched_game() {
+    let mut table = example_on(desktop());
+    type_in(&mut table, "4");
+    let before = saved(&table.state);
+    let fits = |table: &super::playing::Table| {
+        screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+    };
+    table.state.view.dialog = Some(Dialog::Learn);
+    fits(&table);
+    for (technique, _) in TECHNIQUES {
+        table.state.view.dialog = Some(Dialog::Lesson(technique));
+        press(&mut table, Action::Practise(technique, 0));
+        while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
+            send(&mut table, []);
+        }
+        type_in(&mut table, "h");
+        assert_eq!(coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().technique, technique);
+        fits(&table);
+        type_in(&mut table, "h");
+        assert_eq!((table.state.view.lesson.as_ref().unwrap().index, saved(&table.state)), (1, before.clone()));
+        send(&mut table, [key(Key::Escape)]);
+        assert_eq!((table.state.view.dialog, saved(&table.state)), (Some(Dialog::Learn), before.clone()));
+    }
+}
+
+#[test]
+fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done() {
+    let puzzles = [1, 2, 3].map(|seed| deal(Rules::Classic, Level::Easy, seed).givens);
+    let file = puzzles.map(|grid| formats::grid_text(&grid)).join("\n");
+    let mut table = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
+    merge_records(&mut table.state, Records::default());
+    screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+    press(&mut table, Action::StartPuzzle(0));
+    let solution = solver::solve(&puzzles[0], Rules::Classic, 1).first.unwrap();
+    for cell in (0..81).filter(|&cell| puzzles[0][cell] == 0) {
+        rules::play(&mut table.state.game, rules::Move::Place(cell, solution[cell])).unwrap();
+    }
+    assert!(send(&mut table, []).contains(&Effect::Record));
+
+    let mut later = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
+    merge_records(&mut later.state, table.state.records.clone());
+    assert!(says(&layout(&later.state, later.screen), "1 of 3"));
+    press(&mut later, Action::StartPuzzle(1));
+    assert_eq!(later.state.game.puzzle.givens, puzzles[1]);
+}
