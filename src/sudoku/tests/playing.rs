@@ -5,7 +5,7 @@ use crate::random;
 use crate::sudoku::grid::{EMPTY, each_digit};
 use crate::sudoku::rules::{EXAMPLE, conflicts, is_won};
 use crate::sudoku::view::layout::{frame, layout};
-use crate::sudoku::view::{Action, Dialog, board, phrases};
+use crate::sudoku::view::{Action, Dialog, Draft, board, phrases};
 use crate::sudoku::{Setup, State, draw, resume, saved, setup, solver, start, summary, update, wake};
 use crate::ui::testing::{self, click, ctrl, faults, key, says, screens};
 use crate::ui::{self, Effect, Event, Key, Pointer, Screen};
@@ -228,9 +228,9 @@ fn every_page_suits_every_screen_and_every_tool_can_be_reached() {
         }
         send(&mut table, [ctrl('z')]);
         check(&table);
-        let example = Setup { puzzle: Some(EXAMPLE), ..Setup::default() };
+        let draft = |puzzle| Dialog::New(Draft { rules: Rules::Classic, level: Level::Easy, puzzle });
         for dialog in
-            [Dialog::Pause, Dialog::Restart, Dialog::Help, Dialog::New(Setup::default()), Dialog::New(example)]
+            [Dialog::Pause, Dialog::Restart, Dialog::Help, draft(None), draft(Some(EXAMPLE))]
         {
             table.state.view.dialog = Some(dialog);
             check(&table);
