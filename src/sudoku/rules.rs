@@ -90,7 +90,7 @@ pub enum Refusal {
 }
 
 /// Work that the program did for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Help {
     FilledNotes,
     Coach,
@@ -153,8 +153,9 @@ pub fn play(game: &mut Game, next: Move) -> Result<(), Refusal> {
 }
 
 pub fn note_help(game: &mut Game, help: Help) {
-    if !game.help.contains(&help) {
-        game.help.push(help);
+    // In order, so that a loaded game equals the saved one whichever help came first.
+    if let Err(place) = game.help.binary_search(&help) {
+        game.help.insert(place, help);
     }
 }
 

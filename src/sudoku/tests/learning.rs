@@ -42,6 +42,21 @@ fn ripened(mut position: Candidates, technique: Technique) -> Option<Candidates>
     }
 }
 
+/// A jellyfish is too rare to wait for. This takes a digit's false candidates out of four rows until they make one.
+fn sown_jellyfish(position: &Candidates, solution: &Grid) -> Option<Candidates> {
+    let plots =
+        (1..=9).flat_map(|digit| (0..512_u32).filter(|rows| rows.count_ones() == 4).map(move |rows| (digit, rows)));
+    plots.filter(|&(digit, _)| candidates::places(position, digit).count_ones() >= 24).find_map(|(digit, rows)| {
+        let in_rows = (0..81).filter(|cell| rows >> (cell / 9) & 1 == 1);
+        let columns: Vec<_> = in_rows.clone().filter(|&cell| solution[cell] == digit).map(|cell| cell % 9).collect();
+        let mut sown = *position;
+        in_rows
+            .filter(|cell| !columns.contains(&(cell % 9)))
+            .for_each(|cell| candidates::eliminate(&mut sown, cell, digit));
+        ripened(sown, Technique::Jellyfish)
+    })
+}
+
 #[test]
 #[ignore = "rewrites assets/sudoku/practice.txt; SEEDS=FROM..TO adds what is missing"]
 fn write_practice_positions() {
@@ -52,7 +67,9 @@ fn write_practice_positions() {
         std::fs::read_to_string(path).unwrap().split_inclusive('\n').map(str::to_owned).collect();
     for seed in from.parse().unwrap()..to.parse().unwrap() {
         let level = [Level::Master, Level::Expert, Level::Master, Level::Hard, Level::Easy][seed as usize % 5];
-        let mut position = candidates::of_grid(&deal(Rules::Classic, level, seed).givens, Rules::Classic).unwrap();
+        let givens = deal(Rules::Classic, level, seed).givens;
+        let solution = solver::solve(&givens, Rules::Classic, 1).first.unwrap();
+        let mut position = candidates::of_grid(&givens, Rules::Classic).unwrap();
         let lacking =
             |name: &str| found.iter().filter(|line| line.starts_with(&format!("{name} "))).count() < POSITIONS_EACH;
         let mut wanted: Vec<_> = TECHNIQUES.into_iter().filter(|(_, name)| lacking(name)).collect();
@@ -64,14 +81,17 @@ fn write_practice_positions() {
                 let there =
                     step.technique == technique || hopeful && !explain::uses(technique, &position, true).is_empty();
                 let ready = there.then(|| ripened(position, technique)).flatten();
+                let sown =
+                    || (hopeful && technique == Technique::Jellyfish).then(|| sown_jellyfish(&position, &solution))?;
+                let ready = ready.or_else(sown);
                 found.extend(ready.map(|ready| line(name, &ready)));
                 ready.is_none()
             });
             step::apply(&mut position, &step);
         }
-        found.sort();
-        std::fs::write(path, found.concat()).unwrap();
     }
+    found.sort();
+    std::fs::write(path, found.concat()).unwrap();
 }
 
 #[test]

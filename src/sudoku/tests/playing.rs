@@ -97,9 +97,9 @@ fn a_dealt_puzzle_is_won_by_touch_on_a_phone() {
 fn the_example_is_chosen_and_won_by_keyboard_alone() {
     let mut table = sit_down(Setup::default(), desktop());
     type_in(&mut table, "n");
-    // From Start, Tab wraps to Close and passes the three levels.
-    send(&mut table, [Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Enter].map(key));
-    send(&mut table, [Key::Down, Key::Down, Key::Enter].map(key));
+    // From Start, Tab wraps to Close and passes the five levels.
+    send(&mut table, [Key::Tab; 7].into_iter().chain([Key::Enter]).map(key));
+    send(&mut table, [Key::Down, Key::Down, Key::Down, Key::Enter].map(key));
     assert_eq!(table.state.game.puzzle, EXAMPLE);
     type_in(&mut table, "a");
     for row in D.split(' ') {
@@ -229,9 +229,7 @@ fn every_page_suits_every_screen_and_every_tool_can_be_reached() {
         send(&mut table, [ctrl('z')]);
         check(&table);
         let draft = |puzzle| Dialog::New(Draft { rules: Rules::Classic, level: Level::Easy, puzzle });
-        for dialog in
-            [Dialog::Pause, Dialog::Restart, Dialog::Help, draft(None), draft(Some(EXAMPLE))]
-        {
+        for dialog in [Dialog::Pause, Dialog::Restart, Dialog::Help, draft(None), draft(Some(EXAMPLE))] {
             table.state.view.dialog = Some(dialog);
             check(&table);
         }
@@ -259,7 +257,7 @@ fn random_input_always_leaves_a_game_that_can_be_saved_and_drawn() {
                 _ => send(&mut table, click(Pointer::Left, at)),
             };
             if let Some(stored) = saved(&table.state) {
-                assert_eq!(resume(&stored, screen).unwrap().game, table.state.game);
+                assert_eq!(resume(&stored, screen).unwrap().game, *crate::sudoku::in_play(&table.state));
             }
         }
         ui::repaint(&mut ui::new_canvas(screen), table.screen, |canvas| draw(&table.state, canvas));
