@@ -70,6 +70,8 @@ fn every_released_format_opens_and_is_written_back_whole() {
             let (old, new) = (stored(&version, game), stored(folder.path(), game));
             let fields = old.split_once("\"data\":").unwrap().1.split([',', '{', '}', '[', ']']);
             assert_eq!(fields.map(str::trim).find(|field| !new.contains(field)), None, "{version:?} {game}");
+            let records = format!("{game}-records");
+            assert_eq!(stored(folder.path(), &records), stored(&version, &records));
         }
     }
 }

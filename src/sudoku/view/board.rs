@@ -42,6 +42,7 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
     if is_hidden(state) {
         return;
     }
+    state.view.coach.iter().for_each(|coach| marks::draw_under(canvas, coach, game, board));
     let (clashing, won) = (super::mistakes(state, canvas.screen), super::is_won(state));
     ui::faded(canvas, ui::eased(canvas.screen, state.view.opened_at, ui::APPEAR), |canvas| {
         for cell in 0..81 {

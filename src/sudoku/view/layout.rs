@@ -99,11 +99,12 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             rules::cells_left(game).to_string(),
         ),
         (
-            say(lang, if game.help.is_empty() { "time" } else { "helped" }),
+            say(lang, if game.help.is_empty() || ui::shape(screen) == Shape::Wide { "time" } else { "helped" }),
             if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) },
         ),
     ];
-    let (title, subtitle) = (say(lang, "sudoku.name"), phrases::full_name(&game.puzzle, lang));
+    let (title, mut subtitle) = (say(lang, "sudoku.name"), phrases::full_name(&game.puzzle, lang));
+    subtitle.extend((!game.help.is_empty()).then(|| format!(" · {}", say(lang, "helped"))));
     ui::bar(ui::Bar { back: Action::Leave, title, subtitle, figures, buttons }, frame, screen)
 }
 

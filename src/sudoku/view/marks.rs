@@ -5,7 +5,7 @@ use super::coach::{self, Coach, Stage};
 use crate::sudoku::advice::Finding;
 use crate::sudoku::grid::{Cell, Cells, EMPTY, each_cell};
 use crate::sudoku::rules::Game;
-use crate::sudoku::step::{self, Link, Mark};
+use crate::sudoku::step::{self, Link, Mark, Step};
 use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Vec2, vec2};
 
 const AMBER: Color = ui::rgb(0xFFB454);
@@ -22,6 +22,35 @@ pub fn tinted(coach: &Coach, game: &Game) -> Cells {
 
 pub fn tint(canvas: &Canvas) -> Color {
     ui::rgb(if canvas.theme.dark { 0x33291F } else { 0xFFF1D6 })
+}
+
+/// The links shown so far, and whether they are being walked.
+fn links_of(step: &Step, stage: Stage) -> (&[Link], bool) {
+    match stage {
+        Stage::Look => (&[], false),
+        Stage::Link(index) => (&step.links[..(index + 1).min(step.links.len())], true),
+        Stage::Why => (&step.links, false),
+    }
+}
+
+/// What lies under the digits, and the numbers of the rows and columns where there is room for them.
+pub fn draw_under(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
+    let rect = |cell: Cell| cell_rect(board, game.puzzle.rules, cell);
+    let numbered = if ui::shape(canvas.screen) == ui::Shape::Wide { 9 } else { 0 };
+    for line in 0..numbered {
+        for at in [vec2(board.x - 11.0, rect(9 * line).center().y), vec2(rect(line).center().x, board.bottom() + 11.0)]
+        {
+            ui::text(canvas, &(line + 1).to_string(), at, ui::bold(12.0), Align::Centre, canvas.theme.muted);
+        }
+    }
+    let Some(step) = coach::step(coach) else { return };
+    let ((links, walking), spot) = (links_of(step, coach.stage), |(cell, digit): Mark| note_centre(rect(cell), digit));
+    for (index, link) in links.iter().enumerate() {
+        let past = walking && index + 1 < links.len() || links.len() > 16 && !walking;
+        ui::faded(canvas, if past { 0.3 } else { 0.8 }, |canvas| {
+            draw_link(canvas, (spot(link.from), spot(link.to)), link.strong, step::is_chain(step), rect(0).w);
+        });
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
@@ -51,16 +80,7 @@ pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
     for cell in each_cell(step.cells).filter(|&cell| game.board.digits[cell] != EMPTY) {
         frame(canvas, cell, AMBER);
     }
-    let (links, walking) = match coach.stage {
-        Stage::Link(index) => (&step.links[..(index + 1).min(step.links.len())], true),
-        _ => (&step.links[..], false),
-    };
-    for (index, link) in links.iter().enumerate() {
-        let past = walking && index + 1 < links.len() || links.len() > 16 && !walking;
-        ui::faded(canvas, if past { 0.3 } else { 0.9 }, |canvas| {
-            draw_link(canvas, (spot(link.from), spot(link.to)), link.strong, step::is_chain(step), side);
-        });
-    }
+    let (links, walking) = links_of(step, coach.stage);
     let ends = links.iter().flat_map(|&Link { from, to, strong }| [(from, !strong), (to, strong)]);
     let marks: Vec<_> =
         if step::is_chain(step) { ends.collect() } else { step.marks.iter().map(|&mark| (mark, true)).collect() };
