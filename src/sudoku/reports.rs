@@ -189,6 +189,30 @@ fn step_json(step: &Step, lang: Lang) -> String {
     format!(r#"{{"technique":"{name}","place":{place},"eliminate":{eliminate},"text":{text}}}"#)
 }
 
+/// What the window would draw of a chain or of two sets, and all that follows from it. A net is too long to spell out.
+fn notation(step: &Step) -> String {
+    let said =
+        |(cell, digit): Mark, holds: bool| format!("{}{}{digit}", telling::cell(cell), if holds { '=' } else { '≠' });
+    let mut reasons = String::new();
+    if step.technique == Technique::AlsXz {
+        for marks in step.marks.chunk_by(|a, b| a.1 == b.1) {
+            let cells: Vec<_> = marks.iter().map(|mark| telling::cell(mark.0)).collect();
+            reasons += &format!("({}){} ", marks[0].1, cells.join(","));
+        }
+    } else if step.technique != Technique::ForcingNet {
+        let mut reached = None;
+        for link in &step.links {
+            if reached.replace(link.to) != Some(link.from) {
+                reasons += &format!("{}{} ", if reasons.is_empty() { "" } else { "| " }, said(link.from, !link.strong));
+            }
+            reasons += &format!("→ {} ", said(link.to, link.strong));
+        }
+    }
+    let results =
+        step.place.iter().map(|&mark| said(mark, true)).chain(step.eliminate.iter().map(|&mark| said(mark, false)));
+    format!("{reasons}⇒ {}", results.collect::<Vec<_>>().join(", "))
+}
+
 /// A path to the solution, or with a technique, its every use in the position as it stands.
 pub fn explain(order: Order, entry: &Entry, technique: Option<Technique>) -> String {
     let (puzzle, lang, position) = (grid_text(&entry.grid), order.lang, position(entry, order.rules));
@@ -204,6 +228,9 @@ pub fn explain(order: Order, entry: &Entry, technique: Option<Technique>) -> Str
     let mut text = format!("{puzzle}\n");
     for (step, number) in steps.iter().zip(1..) {
         text += &format!("{number:>3}. {}: {}\n", telling::name(step.technique, lang), plain_sentence(step, lang));
+        if step.technique >= Technique::XChain {
+            text += &format!("     {}\n", notation(step));
+        }
     }
     let ending = match position.map_or(0, |(_, count)| count) {
         0 => say(lang, "sudoku.tool.no-solution"),

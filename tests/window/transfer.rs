@@ -49,7 +49,7 @@ fn a_sudoku_is_copied_and_pasted() {
 
 /// Goes from a Sudoku to one of its file dialogs, and answers it.
 fn choose(desk: &Desk, button: (f32, f32), path: &str) {
-    keys(desk, "Escape Down Down Down Return");
+    keys(desk, "Escape Down Down Down Down Return");
     wait_for("the dialog to hide the game", || {
         (colour_at(desk, (700.0, 30.0)) == colour_at(desk, (5.0, 5.0))).then_some(())
     });

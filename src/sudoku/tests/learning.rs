@@ -120,6 +120,8 @@ fn a_lesson_leads_to_practice_and_back_to_the_untouched_game() {
     for (technique, _) in TECHNIQUES {
         table.state.view.dialog = Some(Dialog::Lesson(technique));
         press(&mut table, Action::Practise(technique, 0));
+        assert!(says(&layout(&table.state, table.screen), "Can you spot it?"));
+        type_in(&mut table, "h");
         while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
             send(&mut table, []);
         }
@@ -152,4 +154,20 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done() {
     assert!(says(&layout(&later.state, later.screen), "1 of 3"));
     press(&mut later, Action::StartPuzzle(1));
     assert_eq!(later.state.game.puzzle.givens, puzzles[1]);
+}
+
+#[test]
+fn a_chain_is_walked_forwards_and_back() {
+    let mut table = example_on(desktop());
+    table.state.view.dialog = Some(Dialog::Lesson(Technique::XyChain));
+    press(&mut table, Action::Practise(Technique::XyChain, 0));
+    type_in(&mut table, "h");
+    while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
+        send(&mut table, []);
+    }
+    type_in(&mut table, "h");
+    press(&mut table, Action::Coach(coach::Ask::Go(coach::Stage::Link(0))));
+    send(&mut table, [Key::Right, Key::Right, Key::Left].map(key));
+    assert_eq!(table.state.view.coach.as_ref().unwrap().stage, coach::Stage::Link(1));
+    screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
 }

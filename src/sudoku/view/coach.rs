@@ -87,6 +87,22 @@ pub fn answer(coach: &mut Coach, ask: Ask, game: &Game, screen: Screen) -> Deed 
     Deed::Nothing
 }
 
+/// So many links on from the one being walked. Past either end is the whole chain again.
+pub fn walk(coach: &Coach, links: i32) -> Option<Ask> {
+    let (Stage::Link(index), Some(step)) = (coach.stage, step(coach)) else { return None };
+    let next = index.checked_add_signed(links as isize).filter(|&next| next < step.links.len());
+    Some(Ask::Go(next.map_or(Stage::Why, Stage::Link)))
+}
+
+/// The key of the line that says what the marks mean.
+fn legend(coach: &Coach) -> Option<&'static str> {
+    match (coach.stage, step(coach)?) {
+        (Stage::Look, _) => None,
+        (_, step) if step::is_chain(step) => Some("sudoku.coach.legend.chain"),
+        (_, step) => (!step.eliminate.is_empty()).then_some("sudoku.coach.legend"),
+    }
+}
+
 /// The units to look in at the first stage: the pattern's own, or else one through the cell that it starts from.
 pub fn where_to_look(step: &Step, game: &Game) -> Vec<Unit> {
     let first = step.links.first().map(|link| &link.from).or(step.marks.first()).or(step.place.first());
@@ -131,7 +147,11 @@ fn content(coach: &Coach, game: &Game, lang: Lang) -> (String, String, Vec<Butto
         Stage::Why => (telling::sentence(step, lang), more("apply", Icon::Check), another),
         Stage::Link(index) => {
             let sentence = format!("<b>{}/{}</> {}", index + 1, step.links.len(), telling::link(step, index, lang));
-            (sentence, more("next", Icon::Right), Some(other("skip", Icon::StepOn, Ask::Go(Stage::Why))))
+            (
+                sentence,
+                more("next", Icon::Right),
+                Some(other("back", Icon::Left, walk(coach, -1).unwrap_or(Ask::Go(Stage::Why)))),
+            )
         }
     };
     (name, sentence, [main].into_iter().chain(second).collect())
@@ -148,7 +168,10 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
             }
             false => vec![Row::Coach(heading.clone())],
         };
-        rows.extend([Row::Prose(sentence.clone(), size), Row::Spring, Row::Buttons(buttons.clone())]);
+        rows.extend([Row::Prose(sentence.clone(), size), Row::Spring]);
+        let legend = legend(coach).filter(|_| titled);
+        rows.extend(legend.map(|key| Row::Text(say(screen.lang, key), ui::CAPTION, Ink::Muted, Align::Left)));
+        rows.push(Row::Buttons(buttons.clone()));
         rows
     };
     let forms = [(true, 17.0), (true, 15.0), (false, 14.0), (false, 13.0)];

@@ -122,6 +122,9 @@ fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
 
 fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
     if let Some((right, down)) = ui::heading(stroke) {
+        if let Some(ask) = state.view.coach.as_ref().and_then(|coach| coach::walk(coach, right + 10 * down)) {
+            return Some(Action::Coach(ask));
+        }
         let wrapped = |line: usize, step: i32| (line as i32 + step).rem_euclid(9) as usize;
         let cursor = state.view.cursor;
         let next = wrapped(row_of(cursor), down) * 9 + wrapped(column_of(cursor), right);
@@ -227,7 +230,7 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
         }
         Action::Learn => return open(state, Dialog::Learn),
         Action::Lesson(technique) => return open(state, Dialog::Lesson(technique)),
-        Action::Practise(technique, index) => learning::begin(state, technique, index, screen),
+        Action::Practise(technique, index) => learning::begin(state, technique, index),
         Action::EndLesson => learning::end(state),
         Action::PlayAgain if records::place_of(&state.records, &state.game.puzzle.givens).is_some() => {
             return open(state, Dialog::Collection(records::first_undone(&state.records)));
@@ -268,7 +271,7 @@ fn consult(state: &mut State, ask: Ask, screen: Screen) -> Option<Effect> {
         // The step is the whole exercise, so the next position follows it.
         Deed::Play(_) if state.view.lesson.is_some() && state.game.position == 1 => {
             let lesson = state.view.lesson.as_ref()?;
-            learning::begin(state, lesson.technique, lesson.index + 1, screen);
+            learning::begin(state, lesson.technique, lesson.index + 1);
             None
         }
         Deed::Play(moves) => moves.into_iter().fold(None, |effect, next| make(state, next, screen).or(effect)),

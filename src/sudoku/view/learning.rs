@@ -1,6 +1,6 @@
 //! Learn: a short lesson on each technique, and positions to try it on. The game in progress waits meanwhile.
 
-use super::{Action, Dialog, coach};
+use super::{Action, Dialog};
 use crate::sudoku::formats::name_of;
 use crate::sudoku::rules::Game;
 use crate::sudoku::step::{TECHNIQUES, Technique};
@@ -15,14 +15,13 @@ pub struct Lesson {
     pub index: usize,
 }
 
-pub fn begin(state: &mut State, technique: Technique, index: usize, screen: Screen) {
+pub fn begin(state: &mut State, technique: Technique, index: usize) {
     let Some(position) = practice::position(technique, index % practice::count(technique).max(1)) else { return };
     let replaced = Box::new(std::mem::replace(&mut state.game, position));
     let (view, game) = (&mut state.view, &state.game);
     let waiting = view.lesson.take().map_or(replaced, |lesson| lesson.waiting);
     let hand = std::mem::take(&mut view.hand);
     *view = super::View { hand, lesson: Some(Lesson { waiting, technique, index }), ..super::new_view(game) };
-    view.coach = Some(coach::start(game, screen));
 }
 
 pub fn end(state: &mut State) {

@@ -10,6 +10,8 @@ use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Vec2, vec2};
 
 const AMBER: Color = ui::rgb(0xFFB454);
 const ON_AMBER: Color = ui::rgb(0x0D1017);
+/// The most links that are drawn at once.
+const MOST_LINKS: usize = 30;
 pub const FADE_IN: f32 = 0.24;
 
 /// The cells that are tinted, under the digits.
@@ -28,7 +30,9 @@ pub fn tint(canvas: &Canvas) -> Color {
 fn links_of(step: &Step, stage: Stage) -> (&[Link], bool) {
     match stage {
         Stage::Look => (&[], false),
-        Stage::Link(index) => (&step.links[..(index + 1).min(step.links.len())], true),
+        Stage::Link(index) => (step.links.get(index.saturating_sub(MOST_LINKS / 3)..=index).unwrap_or_default(), true),
+        // A whole net would hide the grid, so only the end to which it leads is drawn.
+        Stage::Why if step.links.len() > MOST_LINKS => (&step.links[step.links.len() - 2..], false),
         Stage::Why => (&step.links, false),
     }
 }

@@ -1,9 +1,9 @@
 //! The card beside the board: a word on the position, or the win.
 
 use super::{Action, MEDAL, WIN_TIME, is_hidden, phrases};
-use crate::sudoku::State;
 use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
 use crate::sudoku::rules::{self, Game, Refusal};
+use crate::sudoku::{State, telling};
 use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Rect, Row, Screen};
 use crate::words::{self, say};
 
@@ -42,6 +42,9 @@ fn status(state: &State, screen: Screen) -> (String, Ink, String) {
     let name = phrases::full_name(&game.puzzle, lang);
     let conflicts = rules::conflicts(&game.board.digits, game.puzzle.rules);
     let nearest = conflicts.iter().find(|conflict| has_cell(conflict.cells, view.cursor)).or(conflicts.first());
+    if let Some(lesson) = &view.lesson {
+        return (telling::name(lesson.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
+    }
     match (view.refused, nearest) {
         _ if is_hidden(state) => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
         (Some((Refusal::Given, _)), _) => (name, Ink::Accent, say(lang, "sudoku.given")),
