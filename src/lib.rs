@@ -6,8 +6,11 @@
 #![cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, unused_imports))]
 
 mod app;
+mod bits;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
+mod date;
+mod digits;
 mod json;
 mod menu;
 mod minesweeper;

@@ -36,7 +36,40 @@ pub struct Settings {
     pub digit_first: bool,
     pub mistakes: Mistakes,
     pub hide_clock: bool,
+    /// Whether marking a minefield's cell goes on from a flag to a question mark.
+    pub question_marks: bool,
+    /// In percent. `None` is 100.
+    pub text_size: Option<u32>,
+    /// Reduced motion and flashing. `None` follows the system; ask `ui::calm`.
+    pub calm: Option<bool>,
+    pub left_handed: bool,
+    /// `None` is the usual time.
+    pub long_press_ms: Option<u32>,
+    /// The letters that steer Pac-Man up, left, down and right, beside the arrows. `None` is WASD.
+    pub pacman_keys: Option<[char; 4]>,
+    /// For each game in the menu's order, whether its lesson is no longer offered.
+    pub taught: [bool; 3],
 }
+
+pub fn long_press_ms(settings: &Settings) -> u32 {
+    settings.long_press_ms.unwrap_or(350)
+}
+
+pub fn pacman_keys(settings: &Settings) -> [char; 4] {
+    settings.pacman_keys.unwrap_or(['w', 'a', 's', 'd'])
+}
+
+/// Whether the lesson of the game with that name is still on offer.
+pub fn offers_lesson(settings: &Settings, game: &str) -> bool {
+    GAMES.iter().zip(settings.taught).any(|(name, taught)| *name == game && !taught)
+}
+
+/// The settings once that offer has been taken, declined or outgrown.
+pub fn without_offer(settings: Settings, game: &str) -> Settings {
+    Settings { taught: std::array::from_fn(|nth| settings.taught[nth] || GAMES[nth] == game), ..settings }
+}
+
+const GAMES: [&str; 3] = ["mines", "pacman", "sudoku"];
 
 pub const FULL_VOLUME: u32 = 100;
 const USUAL_VOLUME: u32 = 80;
@@ -100,6 +133,7 @@ pub fn resume(saved: &Saved) -> Settings {
             .map(|(way, _)| *way)
             .unwrap_or_default(),
         hide_clock: saved.sudoku_hide_clock,
+        ..Settings::default()
     }
 }
 

@@ -306,6 +306,12 @@ fn carry_out(app: &mut App, effect: Effect, input: &Input) {
         Effect::Toast(message) => toast(app, message, input.screen),
         Effect::Sound(sound) => app.shots.push(sound),
         Effect::SaveFile(parcel) => app.orders.push(Order::Export(Port::File, parcel)),
+        Effect::Share
+        | Effect::ShowSettings
+        | Effect::ShowRecords
+        | Effect::Ended(_)
+        | Effect::Lesson
+        | Effect::NewOrdinary => {}
         Effect::Transfer => cover(app, None, input.screen),
         Effect::Leave if matches!(app.scene, Scene::Menu(_)) => app.orders.push(Order::Back),
         Effect::Leave => enter(app, &Request::Menu, input.seed, input.screen),

@@ -5,17 +5,14 @@
 //! - `board` is one bit a cell in reading order, 1 for a mine, six to a digit with the first cell in the lowest bit.
 //!   It is empty until the mines are laid.
 //! - `moves` is two numbers a move: `8 × cell + act`, then the milliseconds since the move before. `cell` counts in
-//!   reading order, and `act` is 0 open, 1 chord, 2 flag, 3 question mark or 4 unmark. A number takes five bits a
-//!   digit, lowest first, and every digit but its last has 32 added.
+//!   reading order, and `act` is 0 open, 1 chord, 2 flag, 3 question mark or 4 unmark.
 
 use super::deal::{self, Deal};
 use super::rules::{self, Act, Board, Game, Size};
+use crate::digits::{digit, read_number, value, write_number};
 use nanoserde::{DeJson, SerJson};
 
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CELLS_PER_DIGIT: usize = 6;
-/// The digit's bit that says a number goes on, which is also the base that numbers are written in.
-const MORE: u32 = 32;
 /// An act's code is its place here, so new ones go at the end.
 const ACTS: [Act; 5] = [Act::Open, Act::Chord, Act::Flag, Act::Question, Act::Unmark];
 const ACT_CODES: usize = 8;
@@ -179,32 +176,4 @@ fn pack_moves(game: &Game) -> String {
         clock_ms = played.at_ms;
     }
     text
-}
-
-fn write_number(text: &mut String, mut number: u32) {
-    while number >= MORE {
-        text.push(digit(number % MORE + MORE));
-        number /= MORE;
-    }
-    text.push(digit(number));
-}
-
-fn read_number(digits: &mut impl Iterator<Item = u8>) -> Result<u32, &'static str> {
-    let mut number = 0;
-    for shift in (0..u32::BITS).step_by(MORE.ilog2() as usize) {
-        let bits = value(digits.next().ok_or("it is cut short")?)?;
-        number |= u64::from(bits % MORE) << shift;
-        if bits < MORE {
-            return u32::try_from(number).map_err(|_| "it holds too large a number");
-        }
-    }
-    Err("it holds too large a number")
-}
-
-fn digit(bits: u32) -> char {
-    char::from(DIGITS[bits as usize])
-}
-
-fn value(digit: u8) -> Result<u32, &'static str> {
-    DIGITS.iter().position(|&known| known == digit).map(|bits| bits as u32).ok_or("it holds an unknown character")
 }

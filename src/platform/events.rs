@@ -50,6 +50,8 @@ pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
         files: super::HAS_FILES,
         lang,
         settings,
+        system: Default::default(),
+        today: crate::date::local_day(events.wall_clock as u64, 0),
     }
 }
 

@@ -57,6 +57,10 @@ pub enum Order {
     /// Esc or Back was pressed on the menu.
     Back,
     ToggleFullscreen,
+    /// For a screen reader. It comes when it has changed, and only where [`SPEAKS`].
+    Say(crate::ui::Speech),
+    /// Hand this link or code to the system's share sheet, or else copy it.
+    Share(String),
 }
 
 /// How a frame went.
@@ -69,4 +73,12 @@ pub struct Rest {
     pub spent: f32,
     /// Whether it had any input.
     pub eventful: bool,
+}
+
+/// Whether a screen reader can be told anything here.
+pub const SPEAKS: bool = cfg!(any(target_arch = "wasm32", test));
+
+/// The address of the web build, without a fragment: the page's own, or `SALAGIOCHI_SITE` at build time.
+pub fn site() -> Option<String> {
+    option_env!("SALAGIOCHI_SITE").map(str::to_owned)
 }

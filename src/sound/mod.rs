@@ -25,6 +25,18 @@ pub enum Sound {
     ExtraLife,
     Death,
     LevelClear,
+    /// The puzzles' own, all quiet: one cell opened, an area opened, a flag or a note set, anything taken back.
+    Open,
+    Clearing,
+    Mark,
+    Unmark,
+    /// A digit written, and a row, column or box finished.
+    Place,
+    Unit,
+    /// A move that is refused, or clashes.
+    Wrong,
+    Blast,
+    Win,
     /// This and those below are made to loop. The siren rises from 0 to just under [`SIREN_STEPS`].
     Siren(u32),
     Fright,

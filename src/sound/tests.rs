@@ -3,7 +3,8 @@ use super::*;
 
 fn shots() -> Vec<Sound> {
     let plain = [Sample, Start, ChompDown, ChompUp, Pellet, Fruit, ExtraLife, Death, LevelClear];
-    plain.into_iter().chain((0..4).map(Ghost)).collect()
+    let puzzles = [Open, Clearing, Mark, Unmark, Place, Unit, Wrong, Blast, Win];
+    plain.into_iter().chain(puzzles).chain((0..4).map(Ghost)).collect()
 }
 
 fn loops() -> Vec<Sound> {

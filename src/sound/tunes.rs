@@ -31,7 +31,14 @@ const BELL: Instrument = Instrument { harmonics: [1.0, 0.25, 0.0, 0.12], decay: 
 const REED: Instrument = Instrument { harmonics: [1.0, 0.15, 0.3, 0.05], decay: 3.0, slide: 0.0, level: 0.28 };
 const BASS: Instrument = Instrument { harmonics: [1.0, 0.5, 0.2, 0.0], decay: 4.0, slide: 0.0, level: 0.2 };
 const BITE: Instrument = Instrument { harmonics: [1.0, 0.5, 0.25, 0.1], decay: 10.0, slide: 0.0, level: 0.26 };
+/// The puzzles are played in quiet, so theirs are a third as loud.
+const DROP: Instrument = Instrument { harmonics: [1.0, 0.1, 0.0, 0.0], decay: 28.0, slide: 0.0, level: 0.1 };
+const CHIME: Instrument = Instrument { level: 0.1, ..BELL };
 
+const WIN: [Part; 2] = [
+    (Instrument { level: 0.17, ..BELL }, &[(72, 1), (76, 1), (79, 1), (84, 2), (81, 1), (84, 1), (88, 7)]),
+    (Instrument { level: 0.12, ..BASS }, &[(48, 3), (53, 4), (60, 7)]),
+];
 const START: [Part; 2] = [
     (REED, &[(69, 2), (74, 1), (76, 1), (78, 2), (76, 1), (81, 2), (86, 4)]),
     (BASS, &[(50, 4), (55, 3), (57, 2), (50, 4)]),
@@ -76,6 +83,15 @@ pub fn score(sound: Sound) -> Score {
         Sound::ExtraLife => tune(0.09, &[(BELL, &[(86, 1), (81, 1), (88, 2), (86, 1), (81, 1), (90, 5)])]),
         Sound::Death => tune(0.1, &DEATH),
         Sound::LevelClear => tune(0.09, &LEVEL_CLEAR),
+        Sound::Open => tune(0.07, &[(Instrument { slide: 2.0, ..DROP }, &[(74, 1)])]),
+        Sound::Clearing => tune(0.045, &[(DROP, &[(74, 1), (79, 1), (83, 1), (86, 3)])]),
+        Sound::Mark => tune(0.06, &[(Instrument { slide: 4.0, ..DROP }, &[(81, 1)])]),
+        Sound::Unmark => tune(0.07, &[(Instrument { slide: -4.0, ..DROP }, &[(72, 1)])]),
+        Sound::Place => tune(0.1, &[(DROP, &[(76, 1)])]),
+        Sound::Unit => tune(0.07, &[(CHIME, &[(76, 1), (79, 1), (84, 4)])]),
+        Sound::Wrong => tune(0.07, &[(Instrument { level: 0.1, decay: 14.0, ..BASS }, &[(53, 1), (52, 2)])]),
+        Sound::Blast => tune(0.5, &[(Instrument { slide: -14.0, decay: 7.0, ..BASS }, &[(52, 1)])]),
+        Sound::Win => tune(0.085, &WIN),
         Sound::Intermission => tune(5.0 / 48.0, &INTERMISSION),
         Sound::Siren(step) => {
             let step = step as f32;

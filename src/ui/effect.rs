@@ -1,5 +1,7 @@
 //! What a screen tells the app.
 
+use crate::words::{self, Lang, say};
+
 /// A request to the outside, returned by `update`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -21,6 +23,42 @@ pub enum Effect {
     Settings(crate::settings::Settings),
     /// Offer to copy or save this game, and to paste or open another.
     Transfer,
+    /// Offer this game's code and link.
+    Share,
+    ShowSettings,
+    /// Show the records of this game.
+    ShowRecords,
+    /// The game is over, or was given up for another.
+    Ended(Outcome),
+    /// Store the game and begin its first lesson.
+    Lesson,
+    /// Leave a game that is not [`Origin::Ordinary`] for the ordinary one, with its new-game dialog open.
+    NewOrdinary,
+}
+
+/// How a game came to be on screen. The first three have a slot each, and the others are not saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Ordinary,
+    Daily(crate::date::Day),
+    Shared,
+    /// A game from the records, to be looked at.
+    Past,
+    Lesson,
+}
+
+/// How a game went, for the records.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// One of the game's `LEVELS`. It is stored, and `GAME.level.LEVEL` names it in the words.
+    pub level: &'static str,
+    pub won: bool,
+    pub helped: bool,
+    /// Milliseconds in a puzzle, and points in Pac-Man.
+    pub value: u32,
+    /// The game's `Saved` as JSON, or nothing if it cannot be saved.
+    pub saved: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,3 +87,13 @@ pub struct Summary {
 
 /// A screen's answer to "in how many seconds do you need a frame?" when only input can change it.
 pub const NEVER: f32 = f32::INFINITY;
+
+/// What a game's bar says of its origin, unless that is ordinary.
+pub fn origin_name(origin: Origin, lang: Lang) -> Option<String> {
+    match origin {
+        Origin::Ordinary | Origin::Past => None,
+        Origin::Daily(day) => Some(format!("{} · {}", say(lang, "daily"), words::short_date(lang, day))),
+        Origin::Shared => Some(say(lang, "shared")),
+        Origin::Lesson => Some(say(lang, "lesson")),
+    }
+}

@@ -4,7 +4,6 @@ use super::Vec2;
 
 /// How far a finger may wander, in logical pixels, and still be pressing.
 const SLOP: f32 = 10.0;
-const LONG_PRESS_SECONDS: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -67,9 +66,9 @@ pub fn up(fingers: &mut Fingers, id: u64, at: Vec2) -> Option<Gesture> {
 }
 
 /// Call it once a frame, after the frame's events.
-pub fn held(fingers: &mut Fingers, now: f64) -> Option<Gesture> {
+pub fn held(fingers: &mut Fingers, now: f64, long_press_ms: u32) -> Option<Gesture> {
     let at = pressed(fingers)?;
-    fingers.since.take_if(|since| now - *since >= LONG_PRESS_SECONDS)?;
+    fingers.since.take_if(|since| now - *since >= f64::from(long_press_ms) / 1000.0)?;
     fingers.down.clear();
     Some(Gesture::LongPress(at))
 }
@@ -99,7 +98,7 @@ mod tests {
     #[test]
     fn a_short_touch_that_trembles_is_a_tap_where_it_landed() {
         let mut fingers = one_finger();
-        assert_eq!(held(&mut fingers, 0.1), None);
+        assert_eq!(held(&mut fingers, 0.1, 350), None);
         assert_eq!(moved(&mut fingers, 1, SPOT + 4.0), None);
         assert_eq!(up(&mut fingers, 1, SPOT + 4.0), Some(Gesture::Tap(SPOT)));
     }
@@ -107,7 +106,10 @@ mod tests {
     #[test]
     fn a_long_press_comes_once_and_is_not_also_a_tap() {
         let mut fingers = one_finger();
-        assert_eq!([0.2, 0.4, 0.6].map(|now| held(&mut fingers, now)), [None, Some(Gesture::LongPress(SPOT)), None]);
+        assert_eq!(
+            [0.2, 0.4, 0.6].map(|now| held(&mut fingers, now, 350)),
+            [None, Some(Gesture::LongPress(SPOT)), None]
+        );
         assert_eq!(up(&mut fingers, 1, SPOT), None);
     }
 
@@ -116,7 +118,7 @@ mod tests {
         let mut fingers = one_finger();
         assert_eq!(moved(&mut fingers, 1, vec2(130.0, 100.0)), Some(Gesture::Drag(vec2(30.0, 0.0))));
         assert_eq!(moved(&mut fingers, 1, SPOT), Some(Gesture::Drag(vec2(-30.0, 0.0))));
-        assert_eq!([held(&mut fingers, 1.0), up(&mut fingers, 1, SPOT)], [None, None]);
+        assert_eq!([held(&mut fingers, 1.0, 350), up(&mut fingers, 1, SPOT)], [None, None]);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! One frame's input, as plain data.
 
 use super::{Rect, Vec2};
+use crate::date::Day;
 use crate::settings::Settings;
 use crate::words::Lang;
 
@@ -19,6 +20,20 @@ pub struct Screen {
     pub files: bool,
     pub lang: Lang,
     pub settings: Settings,
+    pub system: System,
+    /// The local date.
+    pub today: Day,
+}
+
+/// What the device's own settings say.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct System {
+    /// Whether it asks for a light theme, for high contrast, and for less motion. Where it does not say, it does not.
+    pub light: bool,
+    pub contrast: bool,
+    pub calm: bool,
+    /// Seconds by which its clock is ahead of UTC.
+    pub utc_offset: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -89,6 +104,16 @@ pub enum Key {
     F(u8),
     /// A small letter, a digit, or one of `+-=.,?`.
     Char(char),
+    /// A gamepad's button that stands for no key. The others come as keys: the pad and the stick as arrows, A as Enter,
+    /// B as Esc, Y as H, Start as P, Select as Tab, and the triggers as Ctrl+Z and Ctrl+Y.
+    Pad(Pad),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pad {
+    X,
+    LeftShoulder,
+    RightShoulder,
 }
 
 /// The keys that mean the same in every game.

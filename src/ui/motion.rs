@@ -13,3 +13,8 @@ pub fn eased(screen: Screen, since: f64, seconds: f32) -> f32 {
     let left = 1.0 - ((screen.now - since) as f32 / seconds).clamp(0.0, 1.0);
     1.0 - left * left * left
 }
+
+/// Whether motion and flashing are to be kept to short fades.
+pub fn calm(screen: Screen) -> bool {
+    screen.settings.calm.unwrap_or(screen.system.calm)
+}

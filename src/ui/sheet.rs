@@ -61,7 +61,7 @@ pub fn start_footer<A>(start: A, in_progress: bool, screen: Screen) -> Vec<Row<A
 }
 
 /// How to play. The words are `GAME.help`, with `|` between paragraphs, and `GAME.keys`, as `key: meaning|…`.
-pub fn help_sheet<A: Copy>(game: &str, close: A, screen: Screen) -> Layer<A> {
+pub fn help_sheet<A: Copy>(game: &str, lesson: Option<A>, close: A, screen: Screen) -> Layer<A> {
     let lang = screen.lang;
     let mut rows: Vec<_> =
         say(lang, &format!("{game}.help")).split('|').map(|text| body(text.into(), Ink::Text)).collect();
@@ -70,7 +70,8 @@ pub fn help_sheet<A: Copy>(game: &str, close: A, screen: Screen) -> Layer<A> {
     rows.extend(
         keys.split('|').filter_map(|pair| pair.split_once(": ")).map(|(key, does)| Row::Pair(key.into(), does.into())),
     );
-    sheet(Sheet { title: say(lang, "help"), rows, footer: Vec::new(), close }, screen)
+    let take = |action| Row::Buttons(vec![button(say(lang, "lesson.take"), Some(Icon::Play), action)]);
+    sheet(Sheet { title: say(lang, "help"), rows, footer: Vec::from_iter(lesson.map(take)), close }, screen)
 }
 
 /// Buttons a line each, or two to a line if the screen is too short for that.

@@ -4,8 +4,23 @@ use super::*;
 use crate::settings::Settings;
 use crate::words::{LANGUAGES, Lang};
 
+/// Friday 25 December 2026.
+pub const TODAY: crate::date::Day = 20_812;
+
+/// A screen whose player is no longer offered the lessons.
 pub fn screen(w: f32, h: f32) -> Screen {
-    Screen { w, h, scale: 1.0, now: 0.0, touch: false, files: true, lang: Lang::English, settings: Settings::default() }
+    Screen {
+        w,
+        h,
+        scale: 1.0,
+        now: 0.0,
+        touch: false,
+        files: true,
+        lang: Lang::English,
+        settings: Settings { taught: [true; 3], ..Settings::default() },
+        system: System::default(),
+        today: TODAY,
+    }
 }
 
 /// Every size that a screen must suit, in every language.
@@ -91,4 +106,13 @@ pub fn faults<A: Clone>(page: &Page<A>, screen: Screen) -> Vec<String> {
         taken.extend(parts.into_iter().map(|part| (widget.scrolls, widget.label.as_str(), part)));
     }
     faults.into_iter().map(|fault| format!("{}x{} {:?}: {fault}", screen.w, screen.h, screen.lang)).collect()
+}
+
+/// Fails on any of a screen's [`faults`]. `name` is the screen's place on the contact sheet, and `draw` paints it whole.
+pub fn inspect<A: Clone>(name: &str, page: &Page<A>, screen: Screen, accent: Accent, draw: impl Fn(&mut Canvas)) {
+    assert_eq!(faults(page, screen), [""; 0], "{name}");
+    repaint(&mut new_canvas(screen), screen, |canvas| {
+        set_accent(canvas, accent);
+        draw(canvas);
+    });
 }

@@ -3,6 +3,7 @@
 //! A language is lines of `key = text` under `assets/words`. `{name}` is a placeholder, and a key that depends on a
 //! count has the two forms `key.one` and `key.other`.
 
+use crate::date::{self, Date, Day};
 use crate::reading::Fault;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -23,6 +24,7 @@ macro_rules! language {
     ($code:literal) => {
         concat!(
             include_str!(concat!("../../assets/words/", $code, "/common.txt")),
+            include_str!(concat!("../../assets/words/", $code, "/settings.txt")),
             include_str!(concat!("../../assets/words/", $code, "/mines.txt")),
             include_str!(concat!("../../assets/words/", $code, "/pacman.txt")),
             include_str!(concat!("../../assets/words/", $code, "/sudoku.txt")),
@@ -136,4 +138,16 @@ pub fn clock(milliseconds: u64) -> String {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
+}
+
+/// One of the names that a key lists with `|` between them.
+pub fn nth(lang: Lang, key: &str, index: usize) -> String {
+    say(lang, key).split('|').nth(index).unwrap_or_default().to_owned()
+}
+
+/// A day without its year: 25 Dec.
+pub fn short_date(lang: Lang, day: Day) -> String {
+    let Date { month, day, .. } = date::date_of(day);
+    let month = nth(lang, "date.months.short", month as usize - 1);
+    fill(lang, "date.short", &[("day", &day.to_string()), ("month", &month)])
 }

@@ -108,7 +108,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         Dialog::Pause => sheets::pause(state, screen),
         Dialog::Dealing => sheets::dealing(state, screen),
         Dialog::Times(size) => sheets::times(state, size, screen),
-        Dialog::Help => ui::help_sheet("mines", Action::Close, screen),
+        Dialog::Help => ui::help_sheet("mines", None, Action::Close, screen),
         Dialog::New(draft) => sheets::new_game(draft, state.round.game.status == rules::Status::Playing, screen),
     });
     // After the end the keys go to the result's buttons, unless there is a board to look around.

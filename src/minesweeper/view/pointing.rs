@@ -56,7 +56,18 @@ pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Scr
         Event::Up(Pointer::Finger(id), at) => {
             return on_gesture(gestures::up(&mut view.pointers.fingers, id, at)?, round, view, &grid);
         }
-        Event::Frame => return on_gesture(gestures::held(&mut view.pointers.fingers, screen.now)?, round, view, &grid),
+        Event::Frame => {
+            return on_gesture(
+                gestures::held(
+                    &mut view.pointers.fingers,
+                    screen.now,
+                    crate::settings::long_press_ms(&screen.settings),
+                )?,
+                round,
+                view,
+                &grid,
+            );
+        }
         Event::Down(button, at) => {
             view.pointers.since = screen.now;
             return on_button(round, view, &grid, button, at);

@@ -13,7 +13,7 @@ const TOP_LEVEL: u32 = 255;
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
-        Dialog::Help => ui::help_sheet("pacman", Action::Close, screen),
+        Dialog::Help => ui::help_sheet("pacman", None, Action::Close, screen),
         Dialog::Pause => pause(state, screen),
         Dialog::NewGame(setup) => new_game(setup, in_progress(state), screen),
         Dialog::GameOver => game_over(state, screen),

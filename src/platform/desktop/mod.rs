@@ -115,7 +115,10 @@ pub fn obey(host: &mut Host, order: Order) {
         Order::Export(Port::File, parcel) => ask_for_file(host, Some(parcel)),
         Order::Import(Port::File) => ask_for_file(host, None),
         Order::ToggleFullscreen => system::toggle_fullscreen(&mut host.system),
-        Order::Place(_) | Order::Back => {}
+        Order::Share(text) => {
+            obey(host, Order::Export(Port::Clipboard, crate::ui::Parcel { name: "", bytes: text.into_bytes() }))
+        }
+        Order::Place(_) | Order::Back | Order::Say(_) => {}
     }
 }
 

@@ -17,7 +17,7 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
         Dialog::Restart => restart(screen),
         Dialog::Options => options(screen),
         Dialog::Print => printing::sheet(state, screen),
-        Dialog::Help => ui::help_sheet("sudoku", Action::Close, screen),
+        Dialog::Help => ui::help_sheet("sudoku", None, Action::Close, screen),
     }
 }
 

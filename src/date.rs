@@ -1,0 +1,67 @@
+//! Days of the Gregorian calendar.
+
+/// Days since 1 January 1970.
+pub type Day = u32;
+
+const SECONDS_IN_A_DAY: u64 = 86_400;
+/// From 1 March of the year 0 to the first day. Counting years from March puts the leap day last.
+const EPOCH: u32 = 719_468;
+const DAYS_IN_400_YEARS: u32 = 146_097;
+/// 31 December 9999.
+const LAST: Day = 2_932_896;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    pub year: u32,
+    /// Both from 1.
+    pub month: u32,
+    pub day: u32,
+}
+
+/// The local day of a moment given in seconds since 1970, where clocks are `utc_offset` seconds ahead.
+pub fn local_day(seconds: u64, utc_offset: i32) -> Day {
+    (seconds.saturating_add_signed(utc_offset.into()) / SECONDS_IN_A_DAY).min(LAST.into()) as Day
+}
+
+/// From 0 for Monday.
+pub fn weekday(day: Day) -> usize {
+    (day as usize % 7 + 3) % 7
+}
+
+pub fn date_of(day: Day) -> Date {
+    let days = day.min(LAST) + EPOCH;
+    let in_era = days % DAYS_IN_400_YEARS;
+    let years = (in_era - in_era / 1460 + in_era / 36_524 - in_era / 146_096) / 365;
+    let in_year = in_era - (365 * years + years / 4 - years / 100);
+    let from_march = (5 * in_year + 2) / 153;
+    let month = (from_march + 2) % 12 + 1;
+    let year = days / DAYS_IN_400_YEARS * 400 + years + u32::from(month <= 2);
+    Date { year, month, day: in_year - (153 * from_march + 2) / 5 + 1 }
+}
+
+pub fn first_of_month(day: Day) -> Day {
+    day + 1 - date_of(day).day
+}
+
+pub fn first_of_next_month(day: Day) -> Day {
+    first_of_month(first_of_month(day) + 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn known_days_have_their_dates() {
+        let dates = [0, 11_016, 20_812, 47_541, LAST].map(date_of).map(|date| (date.year, date.month, date.day));
+        assert_eq!(dates, [(1970, 1, 1), (2000, 2, 29), (2026, 12, 25), (2100, 3, 1), (9999, 12, 31)]);
+        assert_eq!([weekday(0), weekday(20_812)], [3, 4]);
+        assert_eq!([first_of_month(11_016), first_of_next_month(11_016)], [10_988, 11_017]);
+    }
+
+    #[test]
+    fn the_day_turns_at_local_midnight() {
+        let half_past_eleven = 20_812 * SECONDS_IN_A_DAY + 84_600;
+        assert_eq!([-3600, 0, 3600].map(|offset| local_day(half_past_eleven, offset)), [20_812, 20_812, 20_813]);
+    }
+}
