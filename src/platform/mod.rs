@@ -59,6 +59,8 @@ pub enum Order {
     ToggleFullscreen,
     /// For a screen reader. It comes when it has changed, and only where [`SPEAKS`].
     Say(crate::ui::Speech),
+    /// The game now speaks the language of this code, such as "it".
+    Language(String),
     /// Hand this link or code to the system's share sheet, or else copy it.
     Share(String),
 }

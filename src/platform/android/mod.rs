@@ -55,7 +55,7 @@ pub fn obey(host: &mut Host, order: Order) {
         }
         Order::Import(_) => host.news.push(pasted(activity::paste())),
         Order::Back => activity::leave(),
-        Order::Place(_) | Order::ToggleFullscreen | Order::Say(_) | Order::Share(_) => {}
+        Order::Place(_) | Order::ToggleFullscreen | Order::Say(_) | Order::Language(_) | Order::Share(_) => {}
     }
 }
 

@@ -118,7 +118,7 @@ pub fn obey(host: &mut Host, order: Order) {
         Order::Share(text) => {
             obey(host, Order::Export(Port::Clipboard, crate::ui::Parcel { name: "", bytes: text.into_bytes() }))
         }
-        Order::Place(_) | Order::Back | Order::Say(_) => {}
+        Order::Place(_) | Order::Back | Order::Say(_) | Order::Language(_) => {}
     }
 }
 

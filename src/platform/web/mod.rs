@@ -63,7 +63,7 @@ pub fn obey(host: &mut Host, order: Order) {
         Order::Import(Port::File) => drop(page::ask("pickFile", "", &[])),
         Order::Place(name) => host.place = Some(name),
         // Leaving the site and F11 are the browser's own.
-        Order::Back | Order::ToggleFullscreen | Order::Say(_) | Order::Share(_) => {}
+        Order::Back | Order::ToggleFullscreen | Order::Say(_) | Order::Language(_) | Order::Share(_) => {}
     }
 }
 
