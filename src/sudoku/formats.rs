@@ -12,8 +12,12 @@ pub const LEVELS: [(Level, &str); 5] = [
     (Level::Expert, "expert"),
     (Level::Master, "master"),
 ];
-pub const HELP: [(Help, &str); 3] =
-    [(Help::FilledNotes, "fill-notes"), (Help::Coach, "coach"), (Help::Checked, "checked")];
+pub const HELP: [(Help, &str); 4] = [
+    (Help::FilledNotes, "fill-notes"),
+    (Help::Coach, "coach"),
+    (Help::Checked, "checked"),
+    (Help::Replayed, "replayed"),
+];
 
 pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
     names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)

@@ -3,6 +3,7 @@
 mod advice;
 mod candidates;
 mod chains;
+mod code;
 mod explain;
 pub mod files;
 mod formats;
@@ -24,15 +25,19 @@ mod telling;
 mod tests;
 mod view;
 
+pub use code::read as shared;
 pub use records::Records;
 pub use save::Saved;
-pub use setup::{Setup, import, own, setup};
-pub use view::art::draw_art;
+pub use setup::{Setup, daily, import, own, setup};
+pub use view::art::{draw_art, draw_badge};
 pub use view::control::update;
 pub use view::{draw, wake};
 
-use crate::ui::{Accent, Parcel, Screen, Summary};
+use crate::bits::Bits;
+use crate::date::Day;
+use crate::ui::{self, Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
+use nanoserde::SerJson;
 use rules::{Game, Puzzle};
 use view::{View, phrases};
 
@@ -40,11 +45,15 @@ pub const ACCENT: Accent = Accent::Violet;
 /// The versions of [`Saved`] and [`Records`].
 pub const FORMAT: u32 = 1;
 pub const RECORDS_FORMAT: u32 = 1;
+/// The records keep every puzzle without boxes under one level, since they play so differently.
+pub const LEVELS: &[&str] = &["easy", "medium", "hard", "expert", "master", LATIN, save::UNRATED];
+const LATIN: &str = "latin";
 
 /// Steps of dealing in one frame: a few milliseconds' worth.
 const DEALING_STEPS: u32 = 400;
 
 pub struct State {
+    pub origin: Origin,
     game: Game,
     records: Records,
     /// The puzzles of a file just opened, until they have joined the records.
@@ -58,7 +67,10 @@ pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
     let mut state = State { opened: setup.collection.clone(), ..showing(game) };
     match setup.puzzle {
         Some(puzzle) => begin(&mut state, puzzle, screen),
-        None => state.view.dealing = Some(generate::start(setup.rules, setup.level, seed)),
+        None => state.view.dealing = Some(generate::start(setup.rules, setup.level, setup.seed.unwrap_or(seed))),
+    }
+    if setup.replayed {
+        rules::note_help(&mut state.game, rules::Help::Replayed);
     }
     state.view.notice = setup.notice;
     deal_on(&mut state, screen);
@@ -83,7 +95,13 @@ pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
 }
 
 fn showing(game: Game) -> State {
-    State { view: view::new_view(&game), game, records: Records::default(), opened: Vec::new() }
+    State {
+        origin: Origin::Ordinary,
+        view: view::new_view(&game),
+        game,
+        records: Records::default(),
+        opened: Vec::new(),
+    }
 }
 
 /// Takes in the stored records, and returns them together with the game's own.
@@ -111,6 +129,49 @@ fn in_play(state: &State) -> &Game {
 
 pub fn saved(state: &State) -> Option<Saved> {
     state.view.dealing.is_none().then(|| save::to_saved(in_play(state)))
+}
+
+pub fn outcome(state: &State) -> Option<Outcome> {
+    let game = in_play(state);
+    let won = rules::is_won(game);
+    // A grid that came full was never played.
+    let begun = rules::in_progress(game) || won && game.position > 0;
+    (begun && !matches!(state.origin, Origin::Past | Origin::Lesson)).then(|| Outcome {
+        level: match game.puzzle {
+            Puzzle { rules: grid::Rules::Latin, .. } => LATIN,
+            Puzzle { level, .. } => level.map_or(save::UNRATED, |level| formats::name_of(&formats::LEVELS, level)),
+        },
+        won,
+        helped: !game.help.is_empty(),
+        value: game.millis.try_into().unwrap_or(u32::MAX),
+        saved: save::to_saved(game).serialize_json(),
+    })
+}
+
+pub fn daily_name(day: Day, lang: Lang) -> String {
+    phrases::level_name(daily(day).level, lang)
+}
+
+pub fn share(state: &mut State) -> Option<Bits> {
+    let puzzle = &in_play(state).puzzle;
+    (state.view.dealing.is_none() && puzzle.givens.contains(&grid::EMPTY)).then(|| code::write(puzzle))
+}
+
+pub fn once_more(saved: &Saved) -> Result<Setup, String> {
+    let puzzle = save::read_puzzle(saved)?;
+    Ok(Setup { puzzle: Some(puzzle), replayed: true, ..setup::like(&puzzle) })
+}
+
+pub fn review(saved: &Saved, screen: Screen) -> Result<State, String> {
+    Ok(State { origin: Origin::Past, ..resume(saved, screen)? })
+}
+
+pub fn lesson(screen: Screen) -> State {
+    State { origin: Origin::Lesson, ..start(&Setup::default(), 0, screen) }
+}
+
+pub fn speech(state: &State, screen: Screen) -> ui::Speech {
+    ui::speech(&view::layout::layout(state, screen), &state.view.hand, screen)
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {

@@ -87,7 +87,7 @@ fn rating_fields(rating: Rating) -> String {
 }
 
 fn rating_text(rating: Rating, lang: Lang) -> String {
-    let level = say(lang, &format!("sudoku.{}", name_of(&LEVELS, grade::level_of(rating)))).to_lowercase();
+    let level = say(lang, &format!("sudoku.level.{}", name_of(&LEVELS, grade::level_of(rating)))).to_lowercase();
     format!("{level} {}", words::decimal(lang, f64::from(rating) / 10.0, 1))
 }
 

@@ -96,6 +96,8 @@ pub enum Help {
     Coach,
     /// Digits were checked against the solution.
     Checked,
+    /// The puzzle had been played before.
+    Replayed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::solver;
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
-const UNRATED: &str = "unrated";
+pub const UNRATED: &str = "unrated";
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
 pub struct Saved {
@@ -22,7 +22,7 @@ pub struct Saved {
     pub position: u64,
     pub millis: u64,
     pub mistakes: u64,
-    /// The kinds of help used: `fill-notes`, `coach` and `checked`.
+    /// The kinds of help used: `fill-notes`, `coach`, `checked` and `replayed`.
     pub help: Vec<String>,
 }
 
@@ -59,7 +59,7 @@ pub fn from_saved(saved: &Saved) -> Result<Game, String> {
     Ok(game)
 }
 
-fn read_puzzle(saved: &Saved) -> Result<Puzzle, String> {
+pub fn read_puzzle(saved: &Saved) -> Result<Puzzle, String> {
     let givens = parse_grid(&saved.givens).map_err(|fault| words::fault(Lang::English, &fault))?;
     let rules = named(&RULES, &saved.rules).map_err(|cause| format!("rules: {cause}"))?;
     let level = (saved.level != UNRATED).then(|| named(&LEVELS, &saved.level)).transpose();

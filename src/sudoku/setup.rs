@@ -4,6 +4,8 @@ use super::formats::{LEVELS, RULES, named};
 use super::grid::{Grid, Rules};
 use super::rules::{Level, Puzzle};
 use super::{files, grade, records, solver};
+use crate::date::{self, Day};
+use crate::random;
 use crate::reading::{Fault, fault};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +18,20 @@ pub struct Setup {
     pub notice: Option<&'static str>,
     /// All the puzzles of a file that has several.
     pub collection: Vec<Grid>,
+    /// Deals from this, whatever seed the game is started with.
+    pub seed: Option<u64>,
+    /// Whether the player has met the puzzle before, which counts as help.
+    pub replayed: bool,
+}
+
+/// The daily puzzle's level, from Monday.
+const WEEK: [Level; 7] =
+    [Level::Easy, Level::Easy, Level::Medium, Level::Medium, Level::Hard, Level::Hard, Level::Expert];
+/// Keeps the dailies apart from the puzzles of small seeds.
+const DAILY_SEED: u64 = u64::from_be_bytes(*b"sudokuda");
+
+pub fn daily(day: Day) -> Setup {
+    Setup { level: WEEK[date::weekday(day)], seed: Some(random::nth_seed(DAILY_SEED, day.into())), ..Setup::default() }
 }
 
 /// The choices that deal another puzzle like this one.

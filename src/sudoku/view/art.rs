@@ -45,6 +45,12 @@ pub fn draw_art(canvas: &mut Canvas, rect: Rect) {
     }
 }
 
+/// The picture on the daily puzzle's card.
+pub fn draw_badge(canvas: &mut Canvas, rect: Rect) {
+    ui::fill(canvas, rect, rect.w * 0.19, TILE);
+    ui::text(canvas, &LIT.to_string(), rect.center(), ui::bold((rect.w * 0.56).round()), Align::Centre, ENTRY);
+}
+
 fn draw_tile(canvas: &mut Canvas, tile: Tile, under_cursor: bool, rect: Rect) {
     let side = rect.w.min(rect.h);
     let (size, radius) = ((side * 0.53).round(), side * 0.19);

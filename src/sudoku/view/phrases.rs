@@ -2,15 +2,19 @@
 
 use crate::sudoku::formats::{LEVELS, RULES, name_of};
 use crate::sudoku::grid::{Kind, Rules, each_digit};
-use crate::sudoku::rules::{Conflict, EXAMPLE, Puzzle};
+use crate::sudoku::rules::{Conflict, EXAMPLE, Level, Puzzle};
 use crate::words::{Lang, fill, say};
 
 /// A unit that lacks more digits than this is mostly empty, and the list would say nothing.
 const MOST_MISSING_NAMED: usize = 3;
 
+pub fn level_name(level: Level, lang: Lang) -> String {
+    say(lang, &format!("sudoku.level.{}", name_of(&LEVELS, level)))
+}
+
 pub fn puzzle_name(puzzle: &Puzzle, lang: Lang) -> String {
     match puzzle.level {
-        Some(level) => say(lang, &format!("sudoku.{}", name_of(&LEVELS, level))),
+        Some(level) => level_name(level, lang),
         None => say(lang, if *puzzle == EXAMPLE { "sudoku.example" } else { "sudoku.own" }),
     }
 }

@@ -69,13 +69,15 @@ fn new_game(state: &State, draft: Draft, screen: Screen) -> Layer<Action> {
         let next = Action::Collection(records::first_undone(&state.records) as u32 + 1);
         own.push(ui::button(say(lang, "sudoku.collection"), Some(Icon::Folder), next));
     }
-    let card = |key: &str, chosen, action| Pick {
+    let card = |name, key: &str, chosen, action| Pick {
         detail: say(lang, &format!("sudoku.{key}.detail")),
-        ..ui::pick(say(lang, &format!("sudoku.{key}")), chosen, action)
+        ..ui::pick(name, chosen, action)
     };
     let dealt = draft.puzzle.is_none().then_some(draft.level);
-    let mut puzzles = Vec::from(LEVELS.map(|(level, key)| card(key, dealt == Some(level), Action::PickLevel(level))));
-    puzzles.push(card("example", dealt.is_none(), Action::PickExample));
+    let mut puzzles = Vec::from(LEVELS.map(|(level, key)| {
+        card(phrases::level_name(level, lang), key, dealt == Some(level), Action::PickLevel(level))
+    }));
+    puzzles.push(card(say(lang, "sudoku.example"), "example", dealt.is_none(), Action::PickExample));
 
     let in_force = draft.puzzle.map_or(draft.rules, |puzzle| puzzle.rules);
     let segment = |(rules, _)| ui::pick(phrases::rules_name(rules, lang), rules == in_force, Action::PickRules(rules));
