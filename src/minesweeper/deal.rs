@@ -30,6 +30,17 @@ pub fn named(text: &str) -> Option<Deal> {
     DEALS.into_iter().find(|&deal| name(deal) == text)
 }
 
+/// Where to start a board that was not dealt for a first click: the safe cell with the lowest number, and of those the
+/// nearest to the middle.
+pub fn gentlest(board: &Board) -> Cell {
+    let size = board.size;
+    let weight = |&(x, y): &Cell| {
+        let index = rules::index(size, (x, y));
+        (board.mines[index], board.numbers[index], x.abs_diff(size.width / 2) + y.abs_diff(size.height / 2))
+    };
+    rules::cells(size).min_by_key(weight).unwrap_or_default()
+}
+
 /// A board on which every layout that keeps the first click's promise is as likely as any other.
 pub fn board(size: Size, deal: Deal, first: Cell, seed: u64) -> Board {
     let chance = random::stream(seed, 0);

@@ -1,10 +1,14 @@
 //! Minesweeper. `rules` is the whole game, `deal` lays the mines, `save` stores a game and `view` shows it.
 
+use crate::bits::Bits;
+use crate::date::Day;
+use crate::random;
 use crate::reading::Fault;
-use crate::ui::{Accent, Parcel, Screen, Summary};
+use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
 use deal::Deal;
-use rules::{Size, Status, Unfit};
+use nanoserde::SerJson;
+use rules::{Act, Cell, Size, Status, Unfit};
 use save::{Help, Round};
 use view::View;
 
@@ -25,6 +29,7 @@ const _: () = match rules::check(DEFAULT_SIZE) {
 };
 
 pub mod bench;
+mod code;
 mod deal;
 pub mod formats;
 mod no_guess;
@@ -46,14 +51,20 @@ mod view;
 pub use records::Records;
 pub use rules::Board;
 pub use save::Saved;
-pub use view::{draw, draw_art, update, wake};
+pub use view::{draw, draw_art, draw_badge, speech, update, wake};
 
 pub const ACCENT: Accent = Accent::Mint;
 /// The versions of [`Saved`] and [`Records`].
 pub const FORMAT: u32 = 1;
 pub const RECORDS_FORMAT: u32 = 1;
 
+/// The presets in their order, then every other size.
+pub const LEVELS: &[&str] = &["beginner", "intermediate", "expert", "custom"];
+/// Keeps the dailies apart from the boards of small seeds.
+const DAILY_SEED: u64 = 0x4D49_4E45_5344_4159;
+
 pub struct State {
+    pub origin: Origin,
     round: Round,
     records: Records,
     view: View,
@@ -62,12 +73,15 @@ pub struct State {
 /// The choices that make a new game.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
-    /// A board to play in place of a dealt one. Its first click may be a mine.
+    /// A board to play in place of a dealt one. Without `first`, its first click may be a mine.
     board: Option<Board>,
+    /// A safe cell of that board, which is open from the start.
+    first: Option<Cell>,
     /// `None` is the default board.
     size: Option<Size>,
     deal: Deal,
-    question_marks: bool,
+    /// How often the board was played before.
+    retries: u32,
     /// The player chose the seed. `mines generate` shows such a board, so it counts as a hint.
     pub seed_chosen: bool,
 }
@@ -91,23 +105,28 @@ fn playable(size: Size) -> Result<(), String> {
 
 fn new_round(setup: &Setup, seed: u64) -> Round {
     let size = setup.board.as_ref().map(|board| board.size).or(setup.size).unwrap_or(DEFAULT_SIZE);
-    let game = rules::Game { board: setup.board.clone(), ..rules::new_game(size) };
+    let mut game = rules::Game { board: setup.board.clone(), ..rules::new_game(size) };
+    if let Some(first) = setup.first {
+        rules::play(&mut game, Act::Open, first);
+    }
+    let set = setup.first.is_some();
     Round {
         game,
-        given: setup.board.is_some(),
+        given: setup.board.is_some() && !set,
+        set,
         deal: setup.deal,
-        seed,
-        help: Help { hints: setup.seed_chosen.into(), ..Help::default() },
-        question_marks: setup.question_marks,
+        seed: if set { 0 } else { seed },
+        help: Help { hints: setup.seed_chosen.into(), undos: 0, retries: setup.retries },
+        question_marks: false,
     }
 }
 
 fn setup_of(round: &Round) -> Setup {
-    Setup { size: Some(round.game.size), deal: round.deal, question_marks: round.question_marks, ..Setup::default() }
+    Setup { size: Some(round.game.size), deal: round.deal, ..Setup::default() }
 }
 
 fn show(round: Round) -> State {
-    State { view: view::new_view(&round.game), round, records: Records::default() }
+    State { origin: Origin::Ordinary, view: view::new_view(&round.game), round, records: Records::default() }
 }
 
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
@@ -137,12 +156,12 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let game = state.map(|state| &state.round.game);
     let size = game.map_or(DEFAULT_SIZE, |game| game.size);
     let time = words::clock(game.map_or(0, |game| game.clock_ms.into()));
+    let in_progress = state.is_some_and(|state| save::in_progress(&state.round));
     let detail = match game.map(|game| (game.status, rules::mines_left(game))) {
-        Some((Status::Playing, left)) => words::count(lang, "mines.summary.left", left.into(), &[("time", &time)]),
+        Some((_, left)) if in_progress => words::count(lang, "mines.summary.left", left.into(), &[("time", &time)]),
         Some((Status::Won, _)) => words::fill(lang, "mines.summary.won", &[("time", &time)]),
         _ => view::size_in_words(size, lang),
     };
-    let in_progress = game.is_some_and(|game| game.status == Status::Playing);
     Summary { headline: view::size_name(size, lang), detail, in_progress, finished: game.is_some_and(rules::is_over) }
 }
 
@@ -156,4 +175,71 @@ pub fn export(state: &mut State) -> Option<Parcel> {
 
 pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
     Ok(Setup { board: Some(formats::read_board(bytes)?), ..Setup::default() })
+}
+
+fn outcome_of(saved: &Saved, won: bool, helped: bool) -> Outcome {
+    let level = LEVELS[rules::level(save::size_of(saved))];
+    Outcome { level, won, helped, value: saved.clock_ms, saved: saved.serialize_json() }
+}
+
+/// How the game stands, once the player has begun it.
+pub fn outcome(state: &State) -> Option<Outcome> {
+    let round = &state.round;
+    let counts = save::is_begun(round) && !matches!(state.origin, Origin::Past | Origin::Lesson);
+    counts.then(|| outcome_of(&save::store(round), round.game.status == Status::Won, save::is_helped(round)))
+}
+
+/// The best times, each with its date.
+pub fn old_outcomes(records: &Records) -> Vec<(u64, Outcome)> {
+    records.best.iter().map(|entry| (entry.date, outcome_of(&entry.game, true, false))).collect()
+}
+
+fn set_board((board, first): (Board, Cell)) -> Setup {
+    Setup { board: Some(board), first: Some(first), ..Setup::default() }
+}
+
+/// An Intermediate board that logic alone clears, from a first cell away from its edges.
+pub fn daily(day: Day) -> Setup {
+    let (size, seed) = (rules::INTERMEDIATE, DAILY_SEED + u64::from(day));
+    let chance = random::stream(seed, 2);
+    let inside = |side: usize| 3 + random::below(&chance, side as u32 - 6) as usize;
+    let first = (inside(size.width), inside(size.height));
+    let dealt = no_guess::advance(&mut no_guess::start(size, first, seed), u32::MAX).and_then(Result::ok);
+    set_board((dealt.unwrap_or_else(|| deal::board(size, Deal::Opening, first, seed)), first))
+}
+
+pub fn daily_name(_: Day, lang: Lang) -> String {
+    view::size_name(rules::INTERMEDIATE, lang)
+}
+
+/// The board and its first cell. Before the end it counts as a hint, unless anyone could have that code already.
+pub fn share(state: &mut State) -> Option<Bits> {
+    let Round { game, help, .. } = &mut state.round;
+    let board = game.board.as_ref()?;
+    help.hints = help.hints.saturating_add((state.origin == Origin::Ordinary && !rules::is_over(game)).into());
+    Some(code::write(board, rules::first_cell(game).unwrap_or_else(|| deal::gentlest(board))))
+}
+
+pub fn shared(bits: &[bool]) -> Result<Setup, Fault> {
+    code::read(bits).map(set_board)
+}
+
+/// A stored game's board again, from the same first cell.
+pub fn once_more(saved: &Saved) -> Result<Setup, String> {
+    let round = save::restore(saved)?;
+    let (first, retries) = (rules::first_cell(&round.game), round.help.retries.saturating_add(1));
+    let setup = setup_of(&round);
+    Ok(Setup { board: Some(round.game.board.ok_or("its mines were never laid")?), first, retries, ..setup })
+}
+
+pub fn review(saved: &Saved, screen: Screen) -> Result<State, String> {
+    let mut state = State { origin: Origin::Past, ..resume(saved, screen)? };
+    let game = state.round.game.clone();
+    view::look_through(&mut state, game);
+    Ok(state)
+}
+
+pub fn lesson(screen: Screen) -> State {
+    let setup = Setup { board: Some(view::lesson_board()), ..Setup::default() };
+    State { origin: Origin::Lesson, ..start(&setup, 0, screen) }
 }

@@ -36,7 +36,7 @@ pub fn merge(records: &mut Records, other: Records) {
 
 /// Notes a win, unless it had help or its board was not dealt here.
 pub fn add(records: &mut Records, round: &Round, date: u64) {
-    if round.game.status == Status::Won && !save::is_helped(round) {
+    if round.game.status == Status::Won && !round.set && !save::is_helped(round) {
         let entry = Entry { date, bbbv: rules::bbbv(&round.game).total as u32, game: save::store(round) };
         merge(records, Records { best: vec![entry] });
     }
@@ -46,5 +46,5 @@ pub fn add(records: &mut Records, round: &Round, date: u64) {
 pub fn rank(records: &Records, round: &Round) -> Option<usize> {
     let same =
         |(_, entry): (usize, &Entry)| (entry.game.seed, entry.game.clock_ms) == (round.seed, round.game.clock_ms);
-    of_size(records, round.game.size).position(same).filter(|_| round.game.status == Status::Won)
+    of_size(records, round.game.size).position(same).filter(|_| round.game.status == Status::Won && !round.set)
 }

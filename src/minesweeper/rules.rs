@@ -22,6 +22,11 @@ pub const INTERMEDIATE: Size = Size { width: 16, height: 16, mines: 40 };
 pub const EXPERT: Size = Size { width: 30, height: 16, mines: 99 };
 pub const PRESETS: [Size; 3] = [BEGINNER, INTERMEDIATE, EXPERT];
 
+/// A size's place among the presets, or the place after them.
+pub fn level(size: Size) -> usize {
+    PRESETS.iter().take_while(|&&preset| preset != size).count()
+}
+
 /// The part of a size that makes it unplayable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfit {

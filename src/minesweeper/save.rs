@@ -8,7 +8,7 @@
 //!   reading order, and `act` is 0 open, 1 chord, 2 flag, 3 question mark or 4 unmark.
 
 use super::deal::{self, Deal};
-use super::rules::{self, Act, Board, Game, Size};
+use super::rules::{self, Act, Board, Game, Size, Status};
 use crate::digits::{digit, read_number, value, write_number};
 use nanoserde::{DeJson, SerJson};
 
@@ -38,7 +38,10 @@ pub struct Round {
     pub seed: u64,
     /// The mines came from outside, so the deal promises nothing about them.
     pub given: bool,
+    /// The board was set, as a daily or a shared one is: its first move was made for the player.
+    pub set: bool,
     pub help: Help,
+    /// Question marks are on whatever the settings say. Only an older save has this.
     pub question_marks: bool,
 }
 
@@ -58,6 +61,18 @@ pub struct Saved {
     pub help: Help,
     #[nserde(default)]
     pub question_marks: bool,
+    /// Written only when true.
+    #[nserde(default)]
+    pub set: Option<bool>,
+}
+
+/// Whether the player has made a move that started the clock.
+pub fn is_begun(round: &Round) -> bool {
+    round.game.status != Status::Ready && round.game.moves.len() > usize::from(round.set)
+}
+
+pub fn in_progress(round: &Round) -> bool {
+    is_begun(round) && !rules::is_over(&round.game)
 }
 
 /// A board that came from outside may have been seen, so it counts as help.
@@ -81,6 +96,7 @@ pub fn store(round: &Round) -> Saved {
         moves: pack_moves(game),
         clock_ms: game.clock_ms,
         given: round.given,
+        set: round.set.then_some(true),
         help: round.help,
         question_marks: round.question_marks,
     }
@@ -103,6 +119,7 @@ pub fn restore(saved: &Saved) -> Result<Round, String> {
         deal,
         seed: saved.seed,
         given: saved.given,
+        set: saved.set == Some(true),
         help: saved.help,
         question_marks: saved.question_marks,
     })

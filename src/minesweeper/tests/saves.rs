@@ -15,6 +15,7 @@ fn round_of(game: Game) -> Round {
         deal: Deal::Safe,
         seed: 7,
         given: false,
+        set: false,
         help: Help { hints: 1, undos: 0, retries: 0 },
         question_marks: true,
     }

@@ -35,3 +35,8 @@ pub fn draw_art(canvas: &mut Canvas, rect: Rect) {
     }
     canvas.theme = outer;
 }
+
+/// A flagged tile, for the daily's card.
+pub fn draw_badge(canvas: &mut Canvas, rect: Rect) {
+    tiles::draw(canvas, Picture::Face(Face::Flag), rect, canvas.theme.hidden[0]);
+}

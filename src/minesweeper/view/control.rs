@@ -7,7 +7,7 @@ use super::{Action, Dialog, clock_runs, cursor_shows, layout, motion, new_view, 
 use crate::minesweeper::deal::{self, Deal};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Status};
 use crate::minesweeper::{self, Setup, State, no_guess, records, review, save};
-use crate::ui::{self, Effect, Event, Input, Key, Routed, Screen, Shortcut, Stroke};
+use crate::ui::{self, Effect, Event, Input, Key, Origin, Routed, Screen, Shortcut, Stroke};
 use crate::words;
 
 /// For this many seconds after the end, a click or key meant for the board cannot wipe the result.
@@ -130,6 +130,7 @@ fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effec
             state.view.review.iter_mut().for_each(|review| reviewing::go_to(review, step as usize));
             bring_into_view(state, state.view.review.as_ref().and_then(reviewing::cell), screen);
         }
+        (Action::EndReview, _) if state.origin == Origin::Past => effects.push(Effect::Leave),
         (Action::EndReview, _) => {
             state.view.review = None;
             look_at_whole(state);
@@ -195,15 +196,17 @@ fn look_at_whole(state: &mut State) {
     state.view.motion = motion::still(size);
 }
 
+pub fn look_through(state: &mut State, game: Game) {
+    // A loss is best looked at from the move that lost.
+    let step = if game.status == Status::Lost { game.moves.len() - 1 } else { 0 };
+    (state.view.review, state.view.dialog) = (Some(reviewing::start(game, step)), None);
+    look_at_whole(state);
+}
+
 fn begin_review(state: &mut State, entry: Option<usize>, screen: Screen, effects: &mut Vec<Effect>) {
     let stored = entry.and_then(|index| state.records.best.get(index)).map(|entry| save::restore(&entry.game));
     match stored.unwrap_or_else(|| Ok(state.round.clone())) {
-        Ok(round) => {
-            // A loss is best looked at from the move that lost.
-            let step = if round.game.status == Status::Lost { round.game.moves.len() - 1 } else { 0 };
-            (state.view.review, state.view.dialog) = (Some(reviewing::start(round.game, step)), None);
-            look_at_whole(state);
-        }
+        Ok(round) => look_through(state, round.game),
         Err(cause) => effects.push(Effect::Toast(words::fill(screen.lang, "transfer.refused", &[("cause", &cause)]))),
     }
 }

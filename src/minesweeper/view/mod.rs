@@ -7,6 +7,7 @@ mod camera;
 mod coach;
 mod control;
 mod layout;
+mod lesson;
 mod motion;
 mod panels;
 mod pointing;
@@ -16,8 +17,9 @@ mod sheets;
 mod tests;
 mod tiles;
 
-pub use art::draw_art;
-pub use control::update;
+pub use art::{draw_art, draw_badge};
+pub use control::{look_through, update};
+pub use lesson::board as lesson_board;
 pub use sheets::{size_in_words, size_name};
 
 use super::rules::{Cell, Game, Size, Status};
@@ -156,4 +158,8 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
     } else {
         ui::NEVER
     }
+}
+
+pub fn speech(state: &State, screen: Screen) -> ui::Speech {
+    ui::speech(&layout(state, screen), &state.view.hand, screen)
 }

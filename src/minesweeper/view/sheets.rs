@@ -3,14 +3,12 @@
 use super::Action;
 use crate::minesweeper::deal::{self, Deal};
 use crate::minesweeper::records::{self, Entry};
-use crate::minesweeper::rules::{self, Size, Status};
+use crate::minesweeper::rules::{self, PRESETS, Size, Status};
 use crate::minesweeper::save::Round;
-use crate::minesweeper::{Setup, State, no_guess};
+use crate::minesweeper::{LEVELS, Setup, State, no_guess};
 use crate::ui::{self, Align, Dial, Icon, Ink, Layer, Pick, Row, Screen, Sheet};
 use crate::words::{self, Lang, say};
 
-const PRESETS: [(Size, &str); 3] =
-    [(rules::BEGINNER, "mines.beginner"), (rules::INTERMEDIATE, "mines.intermediate"), (rules::EXPERT, "mines.expert")];
 const FIRST_CUSTOM: Size = Size { width: 20, height: 20, mines: 70 };
 
 /// The new-game dialog's choices so far.
@@ -21,7 +19,6 @@ pub struct Draft {
     /// Its mines may be too many for now, so that typing a side digit by digit does not lose them.
     custom: Size,
     deal: Deal,
-    question_marks: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,11 +28,10 @@ pub enum Edit {
     Height(u32),
     Mines(u32),
     Deal(Deal),
-    QuestionMarks(bool),
 }
 
 pub fn size_name(size: Size, lang: Lang) -> String {
-    say(lang, PRESETS.iter().find(|(preset, _)| *preset == size).map_or("mines.custom", |(_, key)| key))
+    say(lang, &format!("mines.level.{}", LEVELS[rules::level(size)]))
 }
 
 pub fn size_title(size: Size, lang: Lang) -> String {
@@ -48,9 +44,9 @@ pub fn size_in_words(size: Size, lang: Lang) -> String {
 
 pub fn draft(round: &Round) -> Draft {
     let size = round.game.size;
-    let preset = PRESETS.iter().any(|(preset, _)| *preset == size).then_some(size);
+    let preset = PRESETS.contains(&size).then_some(size);
     let custom = if preset.is_some() { FIRST_CUSTOM } else { size };
-    Draft { preset, custom, deal: round.deal, question_marks: round.question_marks }
+    Draft { preset, custom, deal: round.deal }
 }
 
 pub fn edit(draft: &mut Draft, edit: Edit) {
@@ -62,7 +58,6 @@ pub fn edit(draft: &mut Draft, edit: Edit) {
         Edit::Height(height) => custom(Size { height: height as usize, ..size }),
         Edit::Mines(mines) => custom(Size { mines: mines as usize, ..size }),
         Edit::Deal(deal) => Draft { deal, ..*draft },
-        Edit::QuestionMarks(question_marks) => Draft { question_marks, ..*draft },
     };
 }
 
@@ -75,21 +70,20 @@ fn chosen_size(draft: Draft) -> Size {
 }
 
 pub fn setup(draft: Draft) -> Setup {
-    Setup { size: Some(chosen_size(draft)), deal: draft.deal, question_marks: draft.question_marks, ..Setup::default() }
+    Setup { size: Some(chosen_size(draft)), deal: draft.deal, ..Setup::default() }
 }
 
 pub fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
-    let board = |key, size, preset| Pick {
+    let board = |name, size, preset| Pick {
         detail: size_in_words(size, lang),
-        ..ui::pick(say(lang, key), draft.preset == preset, Action::Edit(Edit::Preset(preset)))
+        ..ui::pick(name, draft.preset == preset, Action::Edit(Edit::Preset(preset)))
     };
-    let mut boards = PRESETS.map(|(size, key)| board(key, size, Some(size))).to_vec();
-    boards.push(board("mines.custom", with_a_safe_cell(draft.custom), None));
+    let mut boards = PRESETS.map(|size| board(size_name(size, lang), size, Some(size))).to_vec();
+    boards.push(board(say(lang, "mines.level.custom"), with_a_safe_cell(draft.custom), None));
     let deal_words = |deal, part| say(lang, &format!("mines.deal.{}{part}", deal::name(deal)));
     let deals =
         deal::DEALS.map(|deal| ui::pick(deal_words(deal, ""), draft.deal == deal, Action::Edit(Edit::Deal(deal))));
-    let toggled = Action::Edit(Edit::QuestionMarks(!draft.question_marks));
 
     let mut rows = vec![Row::Choices(boards), Row::Gap(12.0)];
     rows.extend(steppers(chosen_size(draft), lang));
@@ -97,7 +91,6 @@ pub fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action
         Row::Section(say(lang, "mines.deal")),
         Row::Segments(deals.to_vec()),
         Row::Text(deal_words(draft.deal, ".detail"), ui::CAPTION, Ink::Muted, Align::Left),
-        Row::Toggle(ui::pick(say(lang, "mines.questions"), draft.question_marks, toggled)),
     ]);
     let footer = ui::start_footer(Action::Start, in_progress, screen);
     ui::sheet(Sheet { title: say(lang, "new-game"), rows, footer, close: Action::Close }, screen)
@@ -150,12 +143,12 @@ pub fn dealing(state: &State, screen: Screen) -> Layer<Action> {
 }
 
 pub fn times_action(size: Size) -> Action {
-    Action::Times(if rules::PRESETS.contains(&size) { size } else { rules::BEGINNER })
+    Action::Times(if PRESETS.contains(&size) { size } else { rules::BEGINNER })
 }
 
 pub fn times(state: &State, size: Size, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
-    let tabs = PRESETS.map(|(preset, key)| ui::pick(say(lang, key), preset == size, Action::Times(preset)));
+    let tabs = PRESETS.map(|preset| ui::pick(size_name(preset, lang), preset == size, Action::Times(preset)));
     let latest = records::rank(&state.records, &state.round).filter(|_| state.round.game.size == size);
     let line = |(rank, (index, entry)): (usize, (usize, &Entry))| {
         let speed = words::decimal(lang, f64::from(entry.bbbv) * 1000.0 / f64::from(entry.game.clock_ms.max(1)), 2);

@@ -104,11 +104,10 @@ fn the_sheet_starts_a_custom_board_and_never_an_impossible_one() {
     assert!(says(&table, "31"));
     keys(&mut table, &[Key::Char('5'), Key::Char('5')]);
     press(&mut table, Action::Edit(Edit::Deal(deal::Deal::Safe)));
-    press(&mut table, Action::Edit(Edit::QuestionMarks(true)));
     assert_eq!(press(&mut table, Action::Start), [Effect::Save]);
     let round = &table.state.round;
     assert_eq!(round.game.size, rules::Size { width: 255, height: 16, mines: 99 });
-    assert_eq!((round.deal, round.question_marks), (deal::Deal::Safe, true));
+    assert_eq!(round.deal, deal::Deal::Safe);
 }
 
 #[test]
