@@ -1,7 +1,7 @@
 //! A frame's picture as a list of quads, ready for the one shader in `gpu`.
 
 use super::atlas::Atlas;
-use super::{Accent, Color, Rect, Screen, Theme, Vec2, bounds, theme, vec2};
+use super::{Accent, Color, Rect, Screen, Theme, Vec2, bounds, shade_of, theme, vec2};
 use macroquad::math::{Vec4, vec4};
 use macroquad::models::Vertex;
 
@@ -16,6 +16,9 @@ pub struct Canvas {
     /// Every line of text drawn, and where: tests look for collisions in it.
     #[cfg(test)]
     pub lettering: Vec<(String, Rect)>,
+    /// The part of it that the top layer's widgets drew, and whether each scrolls.
+    #[cfg(test)]
+    pub(super) widget_lettering: Vec<(bool, String, Rect)>,
 }
 
 /// What the shader makes of a quad. Any positive kind is a box with a wedge of that half-angle cut out.
@@ -34,13 +37,15 @@ pub(super) struct Corner {
 pub fn new_canvas(screen: Screen) -> Canvas {
     Canvas {
         screen,
-        theme: theme(screen.settings.shade, Accent::Mint),
+        theme: theme(shade_of(screen), Accent::Mint),
         vertices: Vec::new(),
         atlas: Atlas::default(),
         clip: bounds(screen),
         alpha: 1.0,
         #[cfg(test)]
         lettering: Vec::new(),
+        #[cfg(test)]
+        widget_lettering: Vec::new(),
     }
 }
 
@@ -60,7 +65,7 @@ pub fn repaint(canvas: &mut Canvas, screen: Screen, draw: impl Fn(&mut Canvas)) 
 
 /// Every scene starts by choosing its accent.
 pub fn set_accent(canvas: &mut Canvas, accent: Accent) {
-    canvas.theme = theme(canvas.screen.settings.shade, accent);
+    canvas.theme = theme(shade_of(canvas.screen), accent);
 }
 
 /// Keeps what `draw` paints inside `rect`.

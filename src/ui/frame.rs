@@ -55,7 +55,15 @@ pub fn side_width(screen: Screen) -> f32 {
     ((screen.w - 2.0 * margin(screen)) * 0.34).clamp(300.0, 400.0)
 }
 
+/// For a left-handed player the column beside the board is on its left.
 pub fn frame(screen: Screen, needs: Needs) -> Frame {
+    let Frame { bar, board, side } = right_handed(screen, needs);
+    let mirrored = screen.settings.left_handed && shape(screen) != Shape::Tall;
+    let placed = |rect: Rect| if mirrored { Rect { x: screen.w - rect.right(), ..rect } } else { rect };
+    Frame { bar: placed(bar), board: placed(board), side: placed(side) }
+}
+
+fn right_handed(screen: Screen, needs: Needs) -> Frame {
     let gap = margin(screen);
     let mut area = inset(bounds(screen), gap);
     let fitted = |room: Rect| needs.aspect.map_or(room, |aspect| fit(room, aspect));

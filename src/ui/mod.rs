@@ -16,6 +16,8 @@ mod input;
 mod lesson;
 mod motion;
 mod paint;
+#[cfg(test)]
+mod picture;
 mod prose;
 mod route;
 mod rows;

@@ -11,12 +11,17 @@ pub const BUTTON_RADIUS: f32 = 14.0;
 pub struct Feel {
     pub hovered: bool,
     pub pressed: bool,
+    /// How far a press has sunk, from 0 to 1.
+    pub depth: f32,
 }
 
 /// Paints both layers. `own` paints a [`Look::Own`] widget, given its number and where it is now.
 pub fn draw_page<A>(canvas: &mut Canvas, page: &Page<A>, hand: &Hand, own: impl Fn(&mut Canvas, u32, Rect, Feel)) {
-    let (base, sheet) = (without_actions(&page.base), page.sheet.as_ref().map(without_actions));
-    draw_layers(canvas, &Page { base, sheet, board: page.board }, hand, &own);
+    draw_layers(canvas, &plain_page(page), hand, &own);
+}
+
+pub(super) fn plain_page<A>(page: &Page<A>) -> Page<()> {
+    Page { base: without_actions(&page.base), sheet: page.sheet.as_ref().map(without_actions), board: page.board }
 }
 
 /// Painting needs to know only that a widget has an action. Forgetting which lets all screens share one copy of the
@@ -46,8 +51,11 @@ fn draw_layers(canvas: &mut Canvas, page: &Page<()>, hand: &Hand, own: &impl Fn(
     draw_layer(canvas, &page.base, &Hand::default(), None, 0.0, own);
     let shown = eased(canvas.screen, hand.since, APPEAR);
     let scrim = if canvas.theme.dark { fade(rgb(0x05070C), 0.72) } else { fade(rgb(0x2A2B30), 0.4) };
-    fill(canvas, bounds(canvas.screen), 0.0, scrim);
-    draw_layer(canvas, sheet, hand, focus, 12.0 * (1.0 - shown), own);
+    let slide = if calm(canvas.screen) { 0.0 } else { 12.0 * (1.0 - shown) };
+    faded(canvas, if hand.fades { shown } else { 1.0 }, |canvas| {
+        fill(canvas, bounds(canvas.screen), 0.0, scrim);
+        draw_layer(canvas, sheet, hand, focus, slide, own);
+    });
 }
 
 fn draw_layer(
@@ -62,11 +70,14 @@ fn draw_layer(
     let within = |canvas: &mut Canvas, index: usize, ring: bool| {
         let widget = &layer.widgets[index];
         let holds =
-            |press: &route::Press| press.widget == Some(index) && widget_at(hand, layer, press.at) == Some(index);
-        let feel = Feel { hovered: hovered == Some(index), pressed: hand.presses.iter().any(holds) };
+            |press: &&route::Press| press.widget == Some(index) && widget_at(hand, layer, press.at) == Some(index);
+        let depth = hand.presses.iter().find(holds).map(|press| eased(canvas.screen, press.since, motion::SINK));
+        let feel = Feel { hovered: hovered == Some(index), pressed: depth.is_some(), depth: depth.unwrap_or(0.0) };
         let rect = widget.rect.offset(vec2(0.0, slide - if widget.scrolls { hand.scroll } else { 0.0 }));
         let clip = layer.viewport.filter(|_| widget.scrolls).map(|viewport| viewport.offset(vec2(0.0, slide)));
         let scene_theme = canvas.theme;
+        #[cfg(test)]
+        let before = canvas.lettering.len();
         if let Some(accent) = widget.accent {
             set_accent(canvas, accent);
         }
@@ -77,7 +88,13 @@ fn draw_layer(
             _ => draw_widget(canvas, widget, rect, if widget.action.is_some() { feel } else { Feel::default() }),
         });
         canvas.theme = scene_theme;
+        #[cfg(test)]
+        canvas
+            .widget_lettering
+            .extend(canvas.lettering[before..].iter().map(|(text, at)| (widget.scrolls, text.clone(), *at)));
     };
+    #[cfg(test)]
+    canvas.widget_lettering.clear();
     for index in 0..layer.widgets.len() {
         within(canvas, index, false);
     }
@@ -87,14 +104,19 @@ fn draw_layer(
     if let (Some(viewport), range @ 0.1..) = (layer.viewport, scroll_range(layer)) {
         let length = viewport.h * viewport.h / (viewport.h + range);
         let y = viewport.y + slide + (viewport.h - length) * hand.scroll / range;
-        fill(canvas, Rect::new(viewport.right() - 8.0, y, 4.0, length), 2.0, fade(canvas.theme.muted, 0.5));
+        fill(
+            canvas,
+            Rect::new(viewport.right() - 8.0, y, 4.0, length),
+            2.0,
+            fade(canvas.theme.muted, if canvas.theme.strong { 1.0 } else { 0.5 }),
+        );
     }
 }
 
 /// A surface's colour under the mouse or a finger.
 pub fn touched(theme: &Theme, surface: Color, feel: Feel) -> Color {
     let share = match feel {
-        Feel { pressed: true, .. } => 0.16,
+        Feel { pressed: true, depth, .. } => 0.07 + 0.09 * depth,
         Feel { hovered: true, .. } => 0.07,
         _ => 0.0,
     };
@@ -110,7 +132,11 @@ fn draw_widget(canvas: &mut Canvas, widget: &Widget<()>, rect: Rect, feel: Feel)
                 Tone::Plain => (theme.button, theme.text),
                 Tone::Primary | Tone::Lit => (theme.accent, theme.on_accent),
             };
-            fill(canvas, inset(rect, f32::from(feel.pressed)), BUTTON_RADIUS, touched(&theme, surface, feel));
+            let sunk = inset(rect, if calm(canvas.screen) { 0.0 } else { feel.depth });
+            fill(canvas, sunk, BUTTON_RADIUS, touched(&theme, surface, feel));
+            if tone == Tone::Plain && widget.action.is_some() {
+                strong_edge(canvas, sunk, BUTTON_RADIUS);
+            }
             draw_face(canvas, label, icon, form, rect, ink);
         }
         Look::Choice { detail, chosen } => draw_choice(canvas, label, detail, *chosen, rect, feel),
@@ -125,6 +151,7 @@ fn draw_widget(canvas: &mut Canvas, widget: &Widget<()>, rect: Rect, feel: Feel)
         Look::Entry { mark, detail, icon: picture, chosen } => {
             let surface = if *chosen { mix(theme.card, theme.accent, 0.18) } else { theme.page };
             fill(canvas, rect, BUTTON_RADIUS, touched(&theme, surface, feel));
+            strong_edge(canvas, rect, BUTTON_RADIUS);
             let mut line = centred(rect.center(), rect.w - 24.0, rect.h);
             let place = cut_left(&mut line, if mark.is_empty() { 2.0 } else { 28.0 });
             text_in(canvas, mark, place, bold(14.0), Align::Left, theme.muted);
@@ -138,6 +165,8 @@ fn draw_widget(canvas: &mut Canvas, widget: &Widget<()>, rect: Rect, feel: Feel)
         Look::Toggle { detail, on } => draw_toggle(canvas, label, detail, *on, rect, feel),
         Look::Number => text_in(canvas, label, rect, bold(18.0), Align::Centre, theme.text),
         &Look::Text { style, ink, align } => paragraph(canvas, label, rect, style, align, ink),
+        Look::Section => text_in(canvas, &capitalised(label), rect, CAPITALS, Align::Left, theme.muted),
+        &Look::Aside(style, role) => text_in(canvas, label, rect, style, Align::Left, ink(&theme, role)),
         &Look::Prose(size) => prose(canvas, label, rect, size),
         Look::Coach => {
             icon(canvas, Icon::Bulb, vec2(rect.x + 8.0, rect.center().y), 17.0, theme.accent_text);
@@ -152,10 +181,14 @@ fn draw_widget(canvas: &mut Canvas, widget: &Widget<()>, rect: Rect, feel: Feel)
             text_in(canvas, value, Rect { y: top + 17.0, h: *size, ..rect }, bold(*size), *align, theme.text);
         }
         &Look::Card { radius } => card(canvas, rect, radius),
-        &Look::Well { radius } => fill(canvas, rect, radius, theme.page),
+        &Look::Well { radius } => {
+            fill(canvas, rect, radius, theme.page);
+            strong_edge(canvas, rect, radius);
+        }
         Look::Rule => fill(canvas, centred(rect.center(), rect.w, 1.0), 0.0, mix(theme.card, theme.line, 0.7)),
         &Look::Progress(share) => {
             fill(canvas, rect, rect.h, theme.button);
+            strong_edge(canvas, rect, rect.h);
             fill(canvas, Rect { w: rect.w * share.clamp(0.0, 1.0), ..rect }, rect.h, theme.accent);
         }
         Look::Area | Look::Own(_) => {}
@@ -196,6 +229,7 @@ fn draw_choice(canvas: &mut Canvas, label: &str, detail: &str, chosen: bool, rec
     let theme = canvas.theme;
     let surface = if chosen { mix(theme.card, theme.accent, 0.12) } else { theme.page };
     fill(canvas, rect, BUTTON_RADIUS, touched(&theme, surface, feel));
+    strong_edge(canvas, rect, BUTTON_RADIUS);
     let pad = if rect.w < 150.0 { 10.0 } else { 16.0 };
     let mut title = centred(rect.center() - vec2(0.0, 11.0), rect.w - 2.0 * pad, 20.0);
     text_in(canvas, detail, title.offset(vec2(0.0, 23.0)), CAPTION, Align::Left, theme.muted);
@@ -220,10 +254,11 @@ pub(super) fn track_of(slider: Rect) -> Rect {
 fn draw_slider(canvas: &mut Canvas, share: f32, rect: Rect, feel: Feel) {
     let (theme, track) = (canvas.theme, track_of(rect));
     let knob = vec2(track.x + track.w * share, track.center().y);
-    fill(canvas, track, 3.0, theme.line);
+    fill(canvas, track, 3.0, if theme.strong { theme.page } else { theme.line });
+    strong_edge(canvas, track, 3.0);
     fill(canvas, Rect { w: track.w * share, ..track }, 3.0, theme.accent);
-    circle(canvas, knob, if feel.hovered || feel.pressed { 12.0 } else { 11.0 }, theme.text);
-    circle(canvas, knob, 8.5, theme.accent);
+    circle(canvas, knob, if feel.hovered || feel.pressed { 13.0 } else { 12.0 }, theme.accent_text);
+    circle(canvas, knob, 9.5, theme.card);
 }
 
 fn switch_of(row: Rect) -> Rect {

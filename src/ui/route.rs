@@ -22,6 +22,10 @@ pub struct Hand {
     /// The top layer's name, and when it came.
     layer: String,
     pub(super) since: f64,
+    /// Whether a sheet fades in. One that follows another does not, nor one that has already been painted.
+    pub(super) fades: bool,
+    /// When an event last found no sheet open.
+    bare_at: Option<f64>,
     typed: u32,
 }
 
@@ -31,7 +35,7 @@ pub(super) struct Press {
     pub widget: Option<usize>,
     from: Vec2,
     pub at: Vec2,
-    since: f64,
+    pub since: f64,
     repeats: u32,
     scrolling: bool,
 }
@@ -90,8 +94,10 @@ fn follow<A>(hand: &mut Hand, page: &Page<A>, screen: Screen) {
     let layer = top(page);
     if hand.layer != layer.name {
         let (hover, keyboard) = (hand.hover, hand.keyboard);
-        *hand = Hand { hover, keyboard, layer: layer.name.clone(), since: screen.now, ..Hand::default() };
+        let fades = hand.bare_at == Some(screen.now);
+        *hand = Hand { hover, keyboard, fades, layer: layer.name.clone(), since: screen.now, ..Hand::default() };
     }
+    hand.bare_at = page.sheet.is_none().then_some(screen.now);
     hand.scroll = hand.scroll.min(scroll_range(layer));
     hand.focus = hand.focus.filter(|&index| index < layer.widgets.len());
 }
@@ -100,9 +106,12 @@ fn has_board<A>(page: &Page<A>) -> bool {
     page.board && page.sheet.is_none()
 }
 
+fn is_default<A>(widget: &Widget<A>) -> bool {
+    widget.action.is_some() && matches!(widget.look, Look::Button { tone: Tone::Primary, .. })
+}
+
 /// The widget that Enter would press.
 pub(super) fn focused<A>(hand: &Hand, page: &Page<A>) -> Option<usize> {
-    let is_default = |w: &Widget<A>| w.action.is_some() && matches!(w.look, Look::Button { tone: Tone::Primary, .. });
     hand.focus.or_else(|| top(page).widgets.iter().position(is_default).filter(|_| !has_board(page)))
 }
 
@@ -207,8 +216,8 @@ fn on_key<A: Copy>(hand: &mut Hand, page: &Page<A>, stroke: Stroke) -> Routed<A>
             return Routed::Free;
         }
         match nearest(layer, current, vec2(step.0 as f32, step.1 as f32)) {
-            Some(next) => give_focus(hand, layer, Some(next)),
-            None => hand.scroll = (hand.scroll + step.1 as f32 * WHEEL_STEP).clamp(0.0, scroll_range(layer)),
+            Some(next) if !skips_text(hand, layer, widget, next) => give_focus(hand, layer, Some(next)),
+            _ => hand.scroll = (hand.scroll + step.1 as f32 * WHEEL_STEP).clamp(0.0, scroll_range(layer)),
         }
         return Routed::Used;
     }
@@ -226,6 +235,17 @@ fn on_key<A: Copy>(hand: &mut Hand, page: &Page<A>, stroke: Stroke) -> Routed<A>
     }
 }
 
+/// Whether going from one control that scrolls to the next would jump over what has not been seen.
+fn skips_text<A>(hand: &Hand, layer: &Layer<A>, from: Option<&Widget<A>>, to: usize) -> bool {
+    let (Some(from), Some(viewport), to) = (from, layer.viewport, &layer.widgets[to]) else { return false };
+    let beyond = if to.rect.y > from.rect.y {
+        to.rect.y - hand.scroll - viewport.bottom()
+    } else {
+        viewport.y + hand.scroll - to.rect.bottom()
+    };
+    from.scrolls && to.scrolls && beyond > WHEEL_STEP
+}
+
 fn type_into<A>(hand: &mut Hand, layer: &Layer<A>, dial: Dial<A>, stroke: Stroke) -> Routed<A> {
     hand.typed = match stroke.key {
         Key::Char(digit @ '0'..='9') => {
@@ -234,7 +254,8 @@ fn type_into<A>(hand: &mut Hand, layer: &Layer<A>, dial: Dial<A>, stroke: Stroke
         }
         Key::Backspace => dial.value / 10,
         Key::Enter => {
-            give_focus(hand, layer, None);
+            // The keyboard goes on to the default button, and stays here if there is none.
+            give_focus(hand, layer, hand.focus.filter(|_| !layer.widgets.iter().any(is_default)));
             return Routed::Used;
         }
         _ => return Routed::Free,
@@ -267,7 +288,7 @@ fn next_in_turn<A>(layer: &Layer<A>, current: Option<usize>, backwards: bool, bo
 }
 
 /// The control that an arrow leads to.
-fn nearest<A>(layer: &Layer<A>, current: Option<usize>, way: Vec2) -> Option<usize> {
+pub(super) fn nearest<A>(layer: &Layer<A>, current: Option<usize>, way: Vec2) -> Option<usize> {
     let controls = (0..layer.widgets.len()).filter(|&index| is_stop(&layer.widgets[index]));
     // Seen unscrolled, whatever is fixed below the viewport comes after all that scrolls.
     let rect = |index: usize| {

@@ -4,6 +4,9 @@ use super::*;
 use crate::words;
 
 const GAP: f32 = 8.0;
+/// The first column of a [`Row::Pair`].
+pub(super) const KEY: Type = bold(14.0);
+const NAME: Type = regular(16.0);
 
 #[derive(Clone, Debug)]
 pub enum Row<A> {
@@ -32,6 +35,10 @@ pub enum Row<A> {
     Entry(String, Pick<A>),
     /// A label, a remark beside it, and a number that can be stepped or typed. The dial's `step` is a press's worth.
     Stepper(String, String, Dial<A>),
+    /// A stepper whose number has a unit, which comes after the remark.
+    Measure(String, String, &'static str, Dial<A>),
+    /// A hairline in the gap between two rows.
+    Rule,
     /// Labelled values in wells, side by side.
     Figures(Vec<(String, String)>),
     /// A key or gesture, and what it does.
@@ -76,16 +83,16 @@ fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
         Row::Slider(..) => TOUCH,
         Row::Section(_) => either(20.0, 30.0),
         Row::Gap(height) => height - GAP,
-        Row::Spring => -GAP,
+        Row::Spring | Row::Rule => -GAP,
         Row::Progress(_) => 8.0,
         Row::Buttons(_) => either(TOUCH, 52.0),
         Row::Choices(picks) => picks.len().div_ceil(2) as f32 * (either(58.0, 70.0) + GAP) - GAP,
         Row::Segments(_) => either(TOUCH, 48.0),
-        Row::Toggle(_) | Row::Stepper(..) | Row::Entry(..) => TOUCH,
+        Row::Toggle(_) | Row::Stepper(..) | Row::Measure(..) | Row::Entry(..) => TOUCH,
         Row::Figures(_) => either(60.0, 80.0),
         Row::Pair(key, meaning) => {
             let (left, right) = pair_columns(Rect::new(0.0, 0.0, width, 0.0));
-            paragraph_height(key, bold(14.0), left.w).max(paragraph_height(meaning, regular(14.0), right.w))
+            paragraph_height(key, KEY, left.w).max(paragraph_height(meaning, regular(14.0), right.w))
         }
         Row::Own(height, _) => *height,
     }
@@ -142,12 +149,14 @@ fn well<A>(rect: Rect) -> Widget<A> {
 fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut Vec<Widget<A>>) {
     match row {
         Row::Text(text, style, ink, align) => widgets.push(shown(rect, text, Look::Text { style, ink, align })),
-        Row::Section(name) => {
-            widgets.push(words_at(cut_bottom(&mut rect, 17.0), capitalised(&name), CAPITALS, Ink::Muted))
-        }
+        Row::Section(name) => widgets.push(shown(cut_bottom(&mut rect, 17.0), name, Look::Section)),
         Row::Prose(text, size) => widgets.push(shown(rect, text, Look::Prose(size))),
         Row::Coach(text) => widgets.push(shown(rect, text, Look::Coach)),
-        Row::Slider(name, dial) => widgets.push(slider(name, dial, rect)),
+        Row::Slider(name, dial) => {
+            let beside = cut_left(&mut rect, text_width(&name, NAME).max(80.0) + 16.0);
+            widgets.extend([slider(name.clone(), dial, rect), shown(beside, name, Look::Aside(NAME, Ink::Text))]);
+        }
+        Row::Rule => widgets.push(shown(Rect { y: rect.y - GAP, h: GAP, ..rect }, String::new(), Look::Rule)),
         Row::Gap(_) | Row::Spring => {}
         Row::Progress(share) => widgets.push(shown(rect, String::new(), Look::Progress(share))),
         Row::Buttons(buttons) => {
@@ -176,7 +185,8 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         Row::Entry(mark, Pick { label, detail, icon, chosen, action }) => {
             widgets.push(control(rect, label, Look::Entry { mark, detail, icon, chosen }, action));
         }
-        Row::Stepper(label, remark, dial) => stepper(label, remark, dial, rect, screen, widgets),
+        Row::Stepper(label, remark, dial) => stepper((label, remark, ""), dial, rect, screen, widgets),
+        Row::Measure(label, remark, unit, dial) => stepper((label, remark, unit), dial, rect, screen, widgets),
         Row::Figures(figures) => {
             let (grid, size) = ((figures.len(), 1), if rect.h < 70.0 { 20.0 } else { 26.0 });
             for (index, (label, value)) in figures.into_iter().enumerate() {
@@ -187,8 +197,7 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         }
         Row::Pair(key, meaning) => {
             let (left, right) = pair_columns(rect);
-            for (column, text, style, ink) in
-                [(left, key, bold(14.0), Ink::Text), (right, meaning, regular(14.0), Ink::Muted)]
+            for (column, text, style, ink) in [(left, key, KEY, Ink::Text), (right, meaning, regular(14.0), Ink::Muted)]
             {
                 widgets.push(words_at(
                     Rect { h: paragraph_height(&text, style, column.w), ..column },
@@ -216,8 +225,7 @@ pub fn segments<A>(picks: Vec<Pick<A>>, rect: Rect) -> Vec<Widget<A>> {
 }
 
 fn stepper<A: Copy>(
-    name: String,
-    remark: String,
+    (name, remark, unit): (String, String, &str),
     dial: Dial<A>,
     mut rect: Rect,
     screen: Screen,
@@ -232,10 +240,10 @@ fn stepper<A: Copy>(
     out.push(well(track));
     out.push(stepping("less", Icon::Minus, -dial.step, cut_left(&mut track, TOUCH)));
     let more = stepping("more", Icon::Plus, dial.step, cut_right(&mut track, TOUCH));
-    let number = control(track, dial.value.to_string(), Look::Number, (dial.set)(dial.value));
+    let number = control(track, dial.value.to_string() + unit, Look::Number, (dial.set)(dial.value));
     out.extend([Widget { dial: Some(Dial { step: 0, ..dial }), ..number }, more]);
-    if !remark.is_empty() {
-        out.push(words_at(cut_bottom(&mut rect, 20.0), remark, CAPTION, Ink::Muted));
-    }
-    out.push(words_at(rect, name, regular(16.0), Ink::Text));
+    cut_right(&mut rect, 6.0);
+    let below = cut_bottom(&mut rect, if remark.is_empty() { 0.0 } else { 20.0 });
+    out.push(shown(rect, name, Look::Aside(NAME, Ink::Text)));
+    out.push(shown(below, remark, Look::Aside(CAPTION, Ink::Muted)));
 }

@@ -119,6 +119,14 @@ pub fn card(canvas: &mut Canvas, rect: Rect, radius: f32) {
     }
     fill(canvas, rect, radius, theme.card);
     outline(canvas, rect, radius, 1.0, mix(theme.card, theme.line, 0.6));
+    strong_edge(canvas, rect, radius);
+}
+
+/// The outline that a surface has in high contrast, and only there.
+pub fn strong_edge(canvas: &mut Canvas, rect: Rect, radius: f32) {
+    if canvas.theme.strong {
+        outline(canvas, rect, radius, 1.5, canvas.theme.line);
+    }
 }
 
 /// Rounds off the corners of a picture that fills `rect`, by painting them in the colour `around`.
@@ -128,5 +136,5 @@ pub fn round_corners(canvas: &mut Canvas, rect: Rect, radius: f32, around: Color
 
 /// The mark of keyboard focus around something of that corner radius.
 pub fn focus_ring(canvas: &mut Canvas, rect: Rect, radius: f32) {
-    outline(canvas, inset(rect, -5.0), radius + 5.0, 2.0, canvas.theme.text);
+    outline(canvas, inset(rect, -5.0), radius + 5.0, if canvas.theme.strong { 3.0 } else { 2.0 }, canvas.theme.text);
 }

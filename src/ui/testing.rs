@@ -1,8 +1,9 @@
 //! Made-up screens and input, and a check of what was laid out and painted.
 
 use super::*;
-use crate::settings::Settings;
+use crate::settings::{Settings, Shade};
 use crate::words::{LANGUAGES, Lang};
+use std::cell::RefCell;
 
 /// Friday 25 December 2026.
 pub const TODAY: crate::date::Day = 20_812;
@@ -25,20 +26,25 @@ pub fn screen(w: f32, h: f32) -> Screen {
 
 /// Every size that a screen must suit, in every language.
 pub fn screens() -> Vec<Screen> {
-    let sizes = [
-        (320.0, 480.0),
-        (390.0, 844.0),
-        (844.0, 390.0),
-        (568.0, 320.0),
-        (768.0, 1024.0),
-        (800.0, 600.0),
-        (1280.0, 800.0),
-        (1422.0, 800.0),
+    let usual = [(320, 480), (390, 844), (844, 390), (568, 320), (768, 1024), (800, 600), (1280, 800)];
+    let sized = |(w, h): (u16, u16)| Screen { touch: w.min(h) < 500, ..screen(w.into(), h.into()) };
+    let with = |screen: Screen, settings| Screen { settings, ..screen };
+    let settings = screen(0.0, 0.0).settings;
+    let left = |size| with(sized(size), Settings { left_handed: true, ..settings });
+    let enlarged = |size, scale| Screen { scale, ..with(sized(size), Settings { text_size: Some(150), ..settings }) };
+    let special = [
+        // 4K, as the platform zooms it.
+        Screen { scale: 2.7, ..sized((1422, 800)) },
+        left((390, 844)),
+        left((844, 390)),
+        left((1280, 800)),
+        // What the largest text leaves of a phone, either way up, and of a laptop.
+        enlarged((320, 693), 1.22),
+        enlarged((693, 320), 1.22),
+        enlarged((853, 533), 1.5),
     ];
-    sizes
-        .into_iter()
-        .flat_map(|(w, h)| LANGUAGES.map(|lang| Screen { lang, touch: f32::min(w, h) < 500.0, ..screen(w, h) }))
-        .collect()
+    let all = usual.map(sized).into_iter().chain(special);
+    all.flat_map(|screen| LANGUAGES.map(|lang| Screen { lang, ..screen })).collect()
 }
 
 /// The next frame's input, `dt` seconds on.
@@ -71,23 +77,27 @@ pub fn says<A>(page: &Page<A>, words: &str) -> bool {
     top(page).widgets.iter().any(|widget| widget.label.contains(words))
 }
 
-/// What is wrong with the top layer: controls too small, overlapping or off the screen, and text that spills or collides.
+/// What is wrong with the top layer: controls too small, overlapping, off the screen or beyond the arrows' reach, and
+/// text that spills or collides.
 pub fn faults<A: Clone>(page: &Page<A>, screen: Screen) -> Vec<String> {
-    let (layer, mut faults) = (top(page), Vec::new());
+    let (layer, mut faults) = (top(page), out_of_reach(page));
     let holds = |outer: Rect, inner: Rect| {
         let outer = inset(outer, -0.6);
         inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() && inner.bottom() <= outer.bottom()
     };
-    let mut canvas = new_canvas(screen);
+    // At this scale letters are placed but not drawn, which is most of the work.
+    let tiny = Screen { scale: 0.001, ..screen };
+    let mut canvas = new_canvas(tiny);
     let mut taken: Vec<(bool, &str, Rect)> = Vec::new();
     for widget in &layer.widgets {
         let alone = Page { base: super::layer("", vec![widget.clone()]), sheet: None, board: true };
-        repaint(&mut canvas, screen, |canvas| draw_page(canvas, &alone, &Hand::default(), |_, _, _, _| {}));
+        repaint(&mut canvas, tiny, |canvas| draw_page(canvas, &alone, &Hand::default(), |_, _, _, _| {}));
         let lettering = canvas.lettering.iter().filter(|(text, _)| !text.is_empty());
         let mut parts: Vec<Rect> = lettering.map(|(_, rect)| *rect).collect();
         if parts.iter().any(|&part| !holds(widget.rect, part)) {
             faults.push(format!("`{}` spills out of its place", widget.label));
         }
+        faults.extend(collisions(&canvas));
         if is_stop(widget) {
             parts = vec![widget.rect];
             if widget.rect.w.min(widget.rect.h) < TOUCH - 0.01 {
@@ -98,6 +108,17 @@ pub fn faults<A: Clone>(page: &Page<A>, screen: Screen) -> Vec<String> {
             if !holds(bounds(screen), if widget.scrolls { Rect { y: 0.0, h: 1.0, ..part } } else { part }) {
                 faults.push(format!("`{}` is off the screen", widget.label));
             }
+            match layer.viewport {
+                Some(seen) if widget.scrolls && !holds(seen, Rect { y: seen.y, h: 1.0, ..part }) => {
+                    faults.push(format!("`{}` is cut at the side", widget.label));
+                }
+                Some(seen)
+                    if !widget.scrolls && widget::scroll_range(layer) > 0.0 && inset(seen, 0.5).overlaps(&part) =>
+                {
+                    faults.push(format!("`{}` lies over what scrolls", widget.label));
+                }
+                _ => {}
+            }
             let hit = taken
                 .iter()
                 .find(|(scrolls, _, other)| *scrolls == widget.scrolls && inset(*other, 0.5).overlaps(&part));
@@ -105,14 +126,70 @@ pub fn faults<A: Clone>(page: &Page<A>, screen: Screen) -> Vec<String> {
         }
         taken.extend(parts.into_iter().map(|part| (widget.scrolls, widget.label.as_str(), part)));
     }
-    faults.into_iter().map(|fault| format!("{}x{} {:?}: {fault}", screen.w, screen.h, screen.lang)).collect()
+    located(faults, screen)
 }
 
-/// Fails on any of a screen's [`faults`]. `name` is the screen's place on the contact sheet, and `draw` paints it whole.
+fn located(faults: Vec<String>, screen: Screen) -> Vec<String> {
+    let hand = if screen.settings.left_handed { " left-handed" } else { "" };
+    faults.into_iter().map(|fault| format!("{}x{}{hand} {:?}: {fault}", screen.w, screen.h, screen.lang)).collect()
+}
+
+/// The controls that no run of arrows leads to. Beside a board they are reached by Tab instead.
+fn out_of_reach<A>(page: &Page<A>) -> Vec<String> {
+    let layer = top(page);
+    if page.board && page.sheet.is_none() {
+        return Vec::new();
+    }
+    let (mut reached, mut done) = (vec![route::focused(&Hand::default(), page)], 0);
+    while let Some(&from) = reached.get(done) {
+        let slides = from.is_some_and(|index| layer.widgets[index].look == Look::Slider);
+        for way in [Vec2::Y, -Vec2::Y, Vec2::X, -Vec2::X].into_iter().take(if slides { 2 } else { 4 }) {
+            let to = route::nearest(layer, from, way);
+            reached.extend((to.is_some() && !reached.contains(&to)).then_some(to));
+        }
+        done += 1;
+    }
+    let missed =
+        layer.widgets.iter().enumerate().filter(|(at, widget)| is_stop(widget) && !reached.contains(&Some(*at)));
+    missed.map(|(_, widget)| format!("no arrow reaches `{}`", widget.label)).collect()
+}
+
+/// The lines of text that the top layer's widgets painted over each other.
+fn collisions(canvas: &Canvas) -> Vec<String> {
+    let lines: Vec<_> = canvas.widget_lettering.iter().filter(|(_, text, _)| !text.trim().is_empty()).collect();
+    let mut faults = Vec::new();
+    for (index, (scrolls, text, rect)) in lines.iter().enumerate() {
+        let rect = inset(*rect, 0.5);
+        let hit = lines[..index].iter().find(|other| other.0 == *scrolls && other.2.overlaps(&rect));
+        faults.extend(hit.map(|(_, other, _)| format!("`{text}` is painted over `{other}`")));
+    }
+    faults
+}
+
+thread_local! {
+    /// Kept from one screen to the next for the sake of its glyphs.
+    static CANVAS: RefCell<Canvas> = RefCell::new(new_canvas(screen(1.0, 1.0)));
+}
+
+/// Fails on any of a screen's [`faults`], or if its widgets' text collides or leaves the screen as `draw` paints it
+/// whole, in each theme and at rest. `name` is its place on the contact sheet: see [`picture`](super::picture).
 pub fn inspect<A: Clone>(name: &str, page: &Page<A>, screen: Screen, accent: Accent, draw: impl Fn(&mut Canvas)) {
-    assert_eq!(faults(page, screen), [""; 0], "{name}");
-    repaint(&mut new_canvas(screen), screen, |canvas| {
-        set_accent(canvas, accent);
-        draw(canvas);
-    });
+    let mut found = faults(page, screen);
+    for shade in [Shade::Dark, Shade::Light, Shade::Contrast] {
+        let screen = Screen { settings: Settings { shade, ..screen.settings }, now: screen.now + 3600.0, ..screen };
+        let paint = |canvas: &mut Canvas| {
+            canvas.widget_lettering.clear();
+            set_accent(canvas, accent);
+            draw(canvas);
+        };
+        picture::keep(name, screen, paint);
+        CANVAS.with_borrow_mut(|canvas| {
+            repaint(canvas, screen, paint);
+            let cut =
+                canvas.widget_lettering.iter().filter(|(.., rect)| rect.x < -0.6 || rect.right() > screen.w + 0.6);
+            let cut = cut.map(|(_, text, _)| format!("`{text}` is painted off the screen"));
+            found.extend(located(cut.chain(collisions(canvas)).collect(), screen));
+        });
+        assert_eq!(found, [""; 0], "{name}, {shade:?}");
+    }
 }

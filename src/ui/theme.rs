@@ -1,11 +1,13 @@
-//! The colour roles, in both themes.
+//! The colour roles, in each theme.
 
-use super::Color;
+use super::{Color, Screen};
 use crate::settings::Shade;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub dark: bool,
+    /// High contrast: surfaces are told apart by outlines in `line`, not by their shade. It is also `dark`.
+    pub strong: bool,
     /// The page, and wells sunk into a card.
     pub page: Color,
     pub card: Color,
@@ -47,41 +49,54 @@ pub enum Ink {
     Danger,
 }
 
+/// The theme that the player chose, or else the one that the system asks for.
+pub fn shade_of(screen: Screen) -> Shade {
+    match screen.settings.shade {
+        Shade::System if screen.system.contrast => Shade::Contrast,
+        Shade::System if screen.system.light => Shade::Light,
+        Shade::System => Shade::Dark,
+        chosen => chosen,
+    }
+}
+
 pub fn theme(shade: Shade, accent: Accent) -> Theme {
-    let dark = shade == Shade::Dark;
-    let role = |on_dark: u32, on_light: u32| rgb(if dark { on_dark } else { on_light });
-    let (text, muted) = (role(0xF1F4F9, 0x1A1F2B), role(0xA0AABE, 0x565D6D));
-    let (danger, proof_text) = (role(0xFF8791, 0xBE2338), role(0xFFB454, 0x9A4E00));
-    let on_strong = role(0x0D1017, 0xFFFFFF);
+    let (dark, strong) = (shade != Shade::Light, shade == Shade::Contrast);
+    let column = usize::from(!dark) + 2 * usize::from(strong);
+    let role = |on_dark: u32, on_light: u32, in_contrast: u32| rgb([on_dark, on_light, in_contrast][column]);
+    let (text, muted) = (role(0xF1F4F9, 0x1A1F2B, 0xFFFFFF), role(0xA0AABE, 0x565D6D, 0xD5DBE8));
+    let (danger, proof_text) = (role(0xFF8791, 0xBE2338, 0xFFA8AF), role(0xFFB454, 0x9A4E00, 0xFFC578));
+    let on_fill = role(0x0D1017, 0xFFFFFF, 0x000000);
+    let (mint, violet) = (role(0x45DDB4, 0x06735F, 0x5CF2C8), role(0xB0A6FF, 0x5343D4, 0xC6BEFF));
     let (accent, on_accent, accent_text) = match accent {
-        Accent::Mint => (role(0x45DDB4, 0x06735F), on_strong, role(0x45DDB4, 0x06735F)),
-        Accent::Violet => (role(0xB0A6FF, 0x5343D4), on_strong, role(0xB0A6FF, 0x5343D4)),
-        Accent::Yellow => (rgb(0xFFD24A), rgb(0x0D1017), role(0xFFD24A, 0x1A1F2B)),
+        Accent::Mint => (mint, on_fill, mint),
+        Accent::Violet => (violet, on_fill, violet),
+        Accent::Yellow => (rgb(0xFFD24A), rgb(0x0D1017), role(0xFFD24A, 0x1A1F2B, 0xFFD24A)),
     };
     Theme {
         dark,
-        page: role(0x0D1017, 0xF2F0EB),
-        card: role(0x161B26, 0xFFFFFF),
-        button: role(0x232A3A, 0xE9E6DF),
-        line: role(0x30394D, 0xD6D2C8),
+        strong,
+        page: role(0x0D1017, 0xF2F0EB, 0x000000),
+        card: role(0x161B26, 0xFFFFFF, 0x06080C),
+        button: role(0x232A3A, 0xE9E6DF, 0x1A1F2B),
+        line: role(0x30394D, 0xD6D2C8, 0x9AA5BA),
         text,
         muted,
         danger,
-        on_danger: on_strong,
+        on_danger: on_fill,
         accent,
         on_accent,
         accent_text,
         proof_text,
-        same_digit: role(0x34315F, 0xDCD8FF),
-        hidden: [role(0x35566A, 0xA5D6CB), role(0x364669, 0xA9C8E4)],
-        open: role(0x1E2533, 0xF4F2ED),
+        same_digit: role(0x34315F, 0xDCD8FF, 0x2C2868),
+        hidden: [role(0x35566A, 0xA5D6CB, 0x2F5A73), role(0x364669, 0xA9C8E4, 0x38508A)],
+        open: role(0x1E2533, 0xF4F2ED, 0x0B0E14),
         digits: [
-            role(0x74B6FF, 0x1760C9),
-            role(0x63DB8E, 0x17733A),
+            role(0x74B6FF, 0x1760C9, 0x8CC4FF),
+            role(0x63DB8E, 0x17733A, 0x7DF0A4),
             danger,
-            role(0xC0A4FF, 0x6438C2),
+            role(0xC0A4FF, 0x6438C2, 0xD2BDFF),
             proof_text,
-            role(0x55DCE3, 0x086F7A),
+            role(0x55DCE3, 0x086F7A, 0x6EEDF3),
             text,
             muted,
         ],
@@ -129,9 +144,14 @@ mod tests {
                 let inks = [t.text, t.muted, t.accent_text, t.proof_text, t.danger];
                 let mut pairs = vec![(t.on_accent, t.accent), (t.on_danger, t.danger)];
                 pairs.extend(inks.iter().flat_map(|&ink| [t.page, t.card, t.button].map(|surface| (ink, surface))));
+                if t.strong {
+                    pairs.extend(inks.iter().flat_map(|&ink| [t.same_digit, t.open].map(|surface| (ink, surface))));
+                    pairs.extend([(t.line, t.page), (t.line, t.card), (t.text, t.hidden[0]), (t.text, t.hidden[1])]);
+                }
+                let least = if shade == Shade::Contrast { 7.0 } else { 4.5 };
                 pairs.extend(t.digits.map(|digit| (digit, t.open)));
                 for (ink, surface) in pairs {
-                    assert!(contrast(ink, surface) >= 4.5, "{shade:?} {accent:?}: {ink:?} on {surface:?}");
+                    assert!(contrast(ink, surface) >= least, "{shade:?} {accent:?}: {ink:?} on {surface:?}");
                 }
             }
         }

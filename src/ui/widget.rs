@@ -86,6 +86,10 @@ pub enum Look {
         ink: Ink,
         align: Align,
     },
+    /// The name of a group, shown in capitals.
+    Section,
+    /// A line that names or explains the dial before it.
+    Aside(Type, Ink),
     /// A wrapped sentence of that size, with marked words.
     Prose(f32),
     /// The line that heads a coach's card: a bulb, then capitals.
