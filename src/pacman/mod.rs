@@ -2,7 +2,9 @@
 
 mod autopilot;
 pub mod bench;
+mod code;
 mod ghosts;
+mod lesson;
 mod levels;
 mod maze;
 mod records;
@@ -18,12 +20,15 @@ mod view;
 pub use records::Records;
 pub use replay::Replay;
 pub use save::Saved;
-pub use view::{ambience, draw, draw_art, update, wake};
+pub use view::{ambience, draw, draw_art, draw_badge, speech, update, wake};
 
+use crate::bits::Bits;
+use crate::date::{self, Day};
+use crate::random;
 use crate::reading::{Fault, fault};
-use crate::ui::{Accent, Parcel, Screen, Summary};
+use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
-use rules::Phase;
+use nanoserde::SerJson;
 use save::{FULL_SPEED, Run};
 use view::{View, show};
 
@@ -31,8 +36,14 @@ pub const ACCENT: Accent = Accent::Yellow;
 /// The versions of [`Saved`] and [`Records`].
 pub const FORMAT: u32 = 1;
 pub const RECORDS_FORMAT: u32 = 1;
+/// Games from level 1, and those begun later or in practice.
+pub const LEVELS: &[&str] = &["arcade", "other"];
+const GAME: &str = "pacman";
+/// The lower of the two levels that a daily may have, from Monday on.
+const DAILY_LEVELS: [u32; 7] = [2, 2, 3, 4, 5, 7, 8];
 
 pub struct State {
+    pub origin: Origin,
     game: Run,
     records: Records,
     view: View,
@@ -44,19 +55,58 @@ pub struct Setup {
     level: Option<u32>,
     /// Practice, at this percentage of the full speed.
     practice: Option<u32>,
+    /// A seed of its own, in place of the fresh one.
+    seed: Option<u64>,
+    challenge: bool,
+    helped: bool,
 }
 
 pub fn setup(level: Option<u32>) -> Result<Setup, String> {
     match level {
         Some(0) => Err("levels are counted from 1, so there is no level 0".into()),
-        _ => Ok(Setup { level, practice: None }),
+        _ => Ok(Setup { level, ..Setup::default() }),
     }
 }
 
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
-    let run = save::start(setup.level.unwrap_or(1), seed);
+    let run = save::start(setup.level.unwrap_or(1), setup.seed.unwrap_or(seed));
     let (practice, speed) = (setup.practice.is_some(), setup.practice.unwrap_or(FULL_SPEED));
-    with_view(Run { helped: run.helped || practice, practice, speed, ..run })
+    let helped = setup.helped || practice || run.helped && !setup.challenge;
+    with_view(Run { helped, practice, speed, challenge: setup.challenge, ..run })
+}
+
+/// The day's challenge: one level to clear.
+pub fn daily(day: Day) -> Setup {
+    let level = DAILY_LEVELS[date::weekday(day)] + random::below(&random::stream(day.into(), 0), 2);
+    // The rules scramble a seed, and a small one makes a short code.
+    Setup { level: Some(level), seed: Some(day.into()), challenge: true, ..Setup::default() }
+}
+
+pub fn daily_name(day: Day, lang: Lang) -> String {
+    format!("{} {}", words::say(lang, "pacman.level"), daily(day).level.unwrap_or(1))
+}
+
+/// The same level and seed, from the start.
+pub fn once_more(saved: &Saved) -> Result<Setup, String> {
+    let Saved { level, seed, challenge, .. } = *saved;
+    let practice = Some(saved.speed).filter(|speed| saved.practice && save::PRACTICE_SPEEDS.contains(speed));
+    Ok(Setup { practice, seed: Some(seed), challenge, helped: true, ..setup(Some(level))? })
+}
+
+/// A past game, to be watched.
+pub fn review(saved: &Saved, _: Screen) -> Result<State, String> {
+    let mut state = State { origin: Origin::Past, ..with_view(save::load(saved)?) };
+    let replay = show::replay(state.game.clone());
+    show::begin(&mut state, replay);
+    Ok(state)
+}
+
+pub fn lesson(_: Screen) -> State {
+    let mut run = save::start(1, 0);
+    lesson::stage(&mut run.now);
+    let mut state = State { origin: Origin::Lesson, ..with_view(run) };
+    state.view.lesson = Some(0);
+    state
 }
 
 pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
@@ -68,19 +118,27 @@ pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
 }
 
 pub fn again(state: &State, seed: u64, screen: Screen) -> State {
-    start(&setup_of(&state.game), seed, screen)
+    start(&setup_of(state), seed, screen)
 }
 
-fn setup_of(run: &Run) -> Setup {
-    Setup { level: Some(run.first_level), practice: run.practice.then_some(run.speed) }
+/// A game like this one, which for a challenge is the same again.
+fn setup_of(state: &State) -> Setup {
+    let Run { first_level, practice, speed, challenge, now, .. } = state.game;
+    Setup {
+        level: Some(first_level),
+        practice: practice.then_some(speed),
+        seed: challenge.then_some(now.chance.seed),
+        challenge,
+        helped: challenge && !matches!(state.origin, Origin::Daily(_)),
+    }
 }
 
 fn with_view(game: Run) -> State {
-    State { view: view::new_view(&game), game, records: Records::default() }
+    State { origin: Origin::Ordinary, view: view::new_view(&game), game, records: Records::default() }
 }
 
 fn is_over(state: &State) -> bool {
-    state.game.now.phase == Phase::GameOver
+    save::is_over(&state.game)
 }
 
 fn in_progress(state: &State) -> bool {
@@ -88,7 +146,32 @@ fn in_progress(state: &State) -> bool {
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
-    save::store(&state.game)
+    save::store(&state.game).filter(|_| state.view.lesson.is_none())
+}
+
+pub fn outcome(state: &State) -> Option<Outcome> {
+    let run = &state.game;
+    (run.now.ticks > 0 && !matches!(state.origin, Origin::Past | Origin::Lesson)).then(|| Outcome {
+        level: level_of(run.first_level, run.practice),
+        won: save::is_won(run),
+        helped: run.helped,
+        value: run.now.score,
+        saved: save::store(run).map(|saved| saved.serialize_json()).unwrap_or_default(),
+    })
+}
+
+/// The top ten and the last game, each once.
+pub fn old_outcomes(records: &Records) -> Vec<(u64, Outcome)> {
+    let entries = records.top.iter().chain(records.last.iter().filter(|last| !records.top.contains(last)));
+    let dated = |records::Entry { date, reached, game }: &records::Entry| {
+        let (level, won) = (level_of(game.level, game.practice), *reached > game.level);
+        (*date, Outcome { level, won, helped: game.helped, value: game.score, saved: game.serialize_json() })
+    };
+    entries.map(dated).collect()
+}
+
+fn level_of(first_level: u32, practice: bool) -> &'static str {
+    LEVELS[usize::from(first_level > 1 || practice)]
 }
 
 /// Takes in the stored records, and returns them together with the game's own.
@@ -118,7 +201,22 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
 pub fn export(state: &mut State) -> Option<Parcel> {
     let run = state.view.show.as_ref().map_or(&state.game, |show| &show.run);
     let bytes = replay::write(&reel::replay_of(run)).into_bytes();
-    (!run.presses.is_empty() || run.now.ticks > 0).then_some(Parcel { name: "replay.txt", bytes })
+    let begun = !run.presses.is_empty() || run.now.ticks > 0;
+    (begun && state.view.lesson.is_none()).then_some(Parcel { name: "replay.txt", bytes })
+}
+
+/// The replay or the demo on screen, or else the game so far.
+pub fn share(state: &mut State) -> Option<Bits> {
+    let (run, end) = match &state.view.show {
+        Some(show) if show.kind == show::Kind::Replay => (&show.run, show.span.1),
+        Some(show) if show.kind == show::Kind::Demo => (&show.run, show.run.now.ticks),
+        _ => (&state.game, state.game.now.ticks),
+    };
+    (end > 0 && state.view.lesson.is_none()).then(|| code::write(run, end.min(save::MAX_TICKS)))
+}
+
+pub fn shared(bits: &[bool]) -> Result<Replay, Fault> {
+    code::read(bits)
 }
 
 pub fn import(bytes: &[u8]) -> Result<Replay, Fault> {

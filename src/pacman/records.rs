@@ -27,7 +27,9 @@ pub struct Records {
 /// add to the same store.
 pub fn merge(records: &mut Records, other: Records) {
     let order = |entry: &Entry| (entry.date, entry.game.seed, entry.game.ticks);
-    records.top.extend(other.top.into_iter().filter(|entry| !entry.game.helped && entry.game.score > 0));
+    records.top.extend(
+        other.top.into_iter().filter(|entry| !entry.game.helped && !entry.game.challenge && entry.game.score > 0),
+    );
     records.top.sort_by_key(|entry| (Reverse(entry.game.score), order(entry)));
     records.top.dedup();
     records.top.truncate(TOP);

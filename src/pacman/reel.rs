@@ -1,13 +1,13 @@
 //! Any moment of a game, found again from its presses. Rewinding, replays and the look back at a death all use it.
 
 use super::maze::Dir;
-use super::replay::Replay;
+use super::replay::{Cue, Replay};
 use super::rules::{self, Game, Phase, TICKS_PER_SECOND};
 use super::save::{self, MAX_TICKS, Press, Run};
 
 /// Ticks between two kept moments: the most that a seek has to play.
 const STRIDE: u32 = 600;
-/// A replay does not say when it ends. It runs to game over, or this long past its last press.
+/// A replay as text does not say when it ends. It runs to game over, or this long past its last press.
 const TAIL: u32 = 60 * TICKS_PER_SECOND;
 
 /// The moments found so far, one every [`STRIDE`] ticks. They hold while the presses before them do.
@@ -45,32 +45,24 @@ pub fn moment(reel: &mut Reel, run: &Run, ticks: u32) -> Game {
 
 /// Takes a game back to an earlier tick, and forgets what came after. That is help.
 pub fn rewind(reel: &mut Reel, run: &mut Run, ticks: u32) {
+    run.revived |= save::is_over(run);
     run.now = moment(reel, run, ticks);
+    run.deaths.retain(|&caught| caught <= ticks);
     run.presses.truncate(run.presses.partition_point(|press| press.tick < ticks));
     run.helped = true;
     reel.moments.truncate((ticks / STRIDE) as usize + 1);
 }
 
-/// The tick count at which Pac-Man was last caught, if he was.
-pub fn last_death(run: &Run) -> Option<u32> {
-    let mut game = rules::new_game(run.first_level, run.now.chance.seed);
-    let (mut ahead, mut death) = (run.presses.iter().peekable(), None);
-    while game.ticks < run.now.ticks && game.phase != Phase::GameOver {
-        let press = ahead.next_if(|press| press.tick == game.ticks).map(|press| press.dir);
-        if rules::tick(&mut game, press).began == Some(Phase::Dying) {
-            death = Some(game.ticks);
-        }
-    }
-    death
-}
-
 /// A replay, played to its end.
 pub fn run_of(replay: &Replay) -> Run {
     let start = save::start(replay.level, replay.seed);
-    let end = replay.presses.last().map_or(0, |press| press.tick).saturating_add(TAIL).min(MAX_TICKS);
-    Run { now: play_to(start.now, &replay.presses, end), presses: replay.presses.clone(), ..start }
+    let end = replay.presses.last().map_or(TAIL, |cue| cue.tick.saturating_add(cue.dir.map_or(0, |_| TAIL)));
+    let presses: Vec<_> =
+        replay.presses.iter().filter_map(|cue| Some(Press { tick: cue.tick, dir: cue.dir? })).collect();
+    Run { now: play_to(start.now, &presses, end.min(MAX_TICKS)), presses, ..start }
 }
 
 pub fn replay_of(run: &Run) -> Replay {
-    Replay { level: run.first_level, seed: run.now.chance.seed, presses: run.presses.clone() }
+    let presses = run.presses.iter().map(|press| Cue { tick: press.tick, dir: Some(press.dir) }).collect();
+    Replay { level: run.first_level, seed: run.now.chance.seed, presses }
 }

@@ -1,7 +1,6 @@
 //! A game as text: optional `level N` and `seed S` lines, then a line such as `37 up` for each press.
 
 use super::maze::{DIRS, Dir};
-use super::save::Press;
 use crate::reading::{self, Fault, fault, quoted};
 
 /// In the order of [`DIRS`].
@@ -12,7 +11,14 @@ pub struct Replay {
     pub level: u32,
     pub seed: u64,
     /// In order, at most one a tick.
-    pub presses: Vec<Press>,
+    pub presses: Vec<Cue>,
+}
+
+/// A press, or with no direction the tick at which the replay ends. Only a code has that, as its last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cue {
+    pub tick: u32,
+    pub dir: Option<Dir>,
 }
 
 pub fn dir_name(dir: Dir) -> &'static str {
@@ -21,7 +27,7 @@ pub fn dir_name(dir: Dir) -> &'static str {
 
 pub fn write(replay: &Replay) -> String {
     let presses: String =
-        replay.presses.iter().map(|press| format!("{} {}\n", press.tick, dir_name(press.dir))).collect();
+        replay.presses.iter().filter_map(|cue| Some(format!("{} {}\n", cue.tick, dir_name(cue.dir?)))).collect();
     format!("level {}\nseed {}\n{presses}", replay.level, replay.seed)
 }
 
@@ -62,7 +68,7 @@ fn read_line(replay: &mut Replay, fields: &[&str]) -> Result<(), Fault> {
             return Err(fault("pacman.fault.order", [("tick", tick.to_string()), ("last", last.tick.to_string())]));
         }
         replay.presses.pop_if(|last| last.tick == tick);
-        replay.presses.push(Press { tick, dir });
+        replay.presses.push(Cue { tick, dir: Some(dir) });
     }
     Ok(())
 }

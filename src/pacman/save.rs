@@ -8,6 +8,9 @@ use nanoserde::{DeJson, SerJson};
 /// The longest game that is kept: twelve hours of play. It bounds the time that loading takes.
 pub const MAX_TICKS: u32 = 12 * 60 * 60 * TICKS_PER_SECOND;
 
+/// A challenge ends this long after its last dot, so that the cleared maze is seen.
+const CHEER_TICKS: u32 = 80;
+
 /// In percent.
 pub const FULL_SPEED: u32 = 100;
 pub const PRACTICE_SPEEDS: [u32; 3] = [FULL_SPEED, 75, 50];
@@ -28,12 +31,18 @@ pub struct Run {
     pub first_level: u32,
     /// In order, at most one a tick.
     pub presses: Vec<Press>,
-    /// Set by any help, such as a start past level 1, and never cleared. Such a game sets no record.
+    /// The ticks played at each moment when Pac-Man was caught.
+    pub deaths: Vec<u32>,
+    /// Set by any help, such as a start past level 1 that no challenge set, and never cleared. Such a game sets no record.
     pub helped: bool,
     /// Whether it can be rewound and stepped.
     pub practice: bool,
     /// One of [`PRACTICE_SPEEDS`]. It changes only how fast the ticks come.
     pub speed: u32,
+    /// Whether it ends, won, once its first level is cleared.
+    pub challenge: bool,
+    /// Whether it has reached its end before, and was taken back from there.
+    pub revived: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
@@ -53,6 +62,10 @@ pub struct Saved {
     pub practice: bool,
     #[nserde(default = 100)]
     pub speed: u32,
+    #[nserde(default)]
+    pub challenge: bool,
+    #[nserde(default)]
+    pub revived: bool,
 }
 
 pub fn start(level: u32, seed: u64) -> Run {
@@ -60,17 +73,38 @@ pub fn start(level: u32, seed: u64) -> Run {
         now: rules::new_game(level, seed),
         first_level: level,
         presses: Vec::new(),
+        deaths: Vec::new(),
         helped: level > 1,
         practice: false,
         speed: FULL_SPEED,
+        challenge: false,
+        revived: false,
     }
+}
+
+/// Whether the level on which it began has been cleared.
+pub fn is_won(run: &Run) -> bool {
+    run.now.level > run.first_level || run.now.dots == 0
+}
+
+pub fn is_over(run: &Run) -> bool {
+    let Game { phase, phase_age, .. } = run.now;
+    phase == Phase::GameOver || run.challenge && phase == Phase::LevelClear && phase_age >= CHEER_TICKS
 }
 
 /// Plays one tick and notes its press.
 pub fn advance(run: &mut Run, press: Option<Dir>) -> Events {
     let press = press.filter(|&dir| matters(&run.now, dir));
     run.presses.extend(press.map(|dir| Press { tick: run.now.ticks, dir }));
-    rules::tick(&mut run.now, press)
+    play(run, press)
+}
+
+fn play(run: &mut Run, press: Option<Dir>) -> Events {
+    let events = rules::tick(&mut run.now, press);
+    if events.began == Some(Phase::Dying) {
+        run.deaths.push(run.now.ticks);
+    }
+    events
 }
 
 /// A held key repeats many times a second, and nearly all of those presses change nothing.
@@ -102,6 +136,8 @@ pub fn store(run: &Run) -> Option<Saved> {
         helped: run.helped,
         practice: run.practice,
         speed: run.speed,
+        challenge: run.challenge,
+        revived: run.revived,
     };
     (ticks <= MAX_TICKS).then_some(saved)
 }
@@ -117,20 +153,22 @@ pub fn load(saved: &Saved) -> Result<Run, String> {
     if !PRACTICE_SPEEDS.contains(&saved.speed) {
         return Err(format!("a speed of {}% is not offered", saved.speed));
     }
-    (run.practice, run.speed) = (saved.practice, saved.speed);
+    (run.practice, run.speed, run.challenge, run.revived) =
+        (saved.practice, saved.speed, saved.challenge, saved.revived);
+    run.helped &= !saved.challenge;
     run.helped |= saved.helped || saved.practice || saved.speed != FULL_SPEED;
-    run.presses = read_presses(&saved.presses, saved.ticks)?;
-    let mut presses = run.presses.iter().peekable();
+    let presses = read_presses(&saved.presses, saved.ticks)?;
+    let mut ahead = presses.iter().peekable();
     for tick in 0..saved.ticks {
-        if run.now.phase == Phase::GameOver {
+        if is_over(&run) {
             return Err(format!("the game is over after {tick} of its {} ticks", saved.ticks));
         }
-        rules::tick(&mut run.now, presses.next_if(|press| press.tick == tick).map(|press| press.dir));
+        play(&mut run, ahead.next_if(|press| press.tick == tick).map(|press| press.dir));
     }
     if run.now.score != saved.score {
         return Err(format!("the presses score {}, not {}", run.now.score, saved.score));
     }
-    Ok(run)
+    Ok(Run { presses, ..run })
 }
 
 fn read_presses(text: &str, ticks: u32) -> Result<Vec<Press>, String> {

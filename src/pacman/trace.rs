@@ -20,7 +20,7 @@ const STATES: [&str; 6] = ["house", "leaving", "roaming", "frightened", "eaten",
 pub fn replayed(replay: &Replay) -> impl Iterator<Item = Game> {
     let mut ahead = replay.presses.iter().peekable();
     played(replay.level, replay.seed, move |game| {
-        ahead.next_if(|press| press.tick == game.ticks).map(|press| press.dir)
+        ahead.next_if(|press| press.tick == game.ticks).and_then(|press| press.dir)
     })
 }
 

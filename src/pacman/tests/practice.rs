@@ -31,7 +31,7 @@ fn run_until(table: &mut Table, phase: Phase) -> Vec<Effect> {
 fn practising(level: u32, speed: u32) -> Table {
     let mut table = sit_down();
     letter(&mut table, 'n');
-    let setup = Setup { level: Some(level), practice: Some(speed) };
+    let setup = Setup { level: Some(level), practice: Some(speed), ..Setup::default() };
     table.state.view.dialog = Some(Dialog::NewGame(setup));
     press(&mut table, Action::Start(setup));
     frame(&mut table, 0.0, [key(Key::Left)]);
@@ -225,9 +225,9 @@ fn practice_shows_and_scores_suit_every_screen() {
     check(&table);
     letter(&mut table, 'h');
     check(&table);
-    table.state.view.dialog = Some(Dialog::NewGame(pacman::setup_of(&table.state.game)));
+    table.state.view.dialog = Some(Dialog::NewGame(pacman::setup_of(&table.state)));
     check(&table);
-    (table.state.view.dialog, table.state.view.death) = (Some(Dialog::Pause), Some(1));
+    (table.state.view.dialog, table.state.game.deaths) = (Some(Dialog::Pause), vec![1]);
     check(&table);
     assert_eq!(faults, [""; 0]);
 }

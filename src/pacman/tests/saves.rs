@@ -30,7 +30,7 @@ fn a_held_key_is_noted_once() {
     let text = save::store(&run).unwrap().serialize_json();
     assert_eq!(
         text,
-        r#"{"level":1,"seed":7,"presses":"20r20u","ticks":60,"score":40,"helped":false,"practice":false,"speed":100}"#
+        r#"{"level":1,"seed":7,"presses":"20r20u","ticks":60,"score":40,"helped":false,"practice":false,"speed":100,"challenge":false,"revived":false}"#
     );
 }
 
@@ -45,6 +45,8 @@ fn an_impossible_save_is_refused_with_its_cause() {
         helped: false,
         practice: false,
         speed: 100,
+        challenge: false,
+        revived: false,
     };
     let pressing = |presses: &str| Saved { presses: presses.into(), ..good.clone() };
     assert!(save::load(&pressing("0u4d")).is_ok());
@@ -77,6 +79,8 @@ fn a_start_past_level_one_counts_as_help_whatever_the_file_says() {
         helped: false,
         practice: false,
         speed: 100,
+        challenge: false,
+        revived: false,
     };
     assert!(save::load(&saved).unwrap().helped);
 }

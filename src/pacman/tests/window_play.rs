@@ -201,7 +201,8 @@ fn a_new_game_over_one_in_progress_asks_first() {
     let mut table = under_way();
     frame(&mut table, TICK, [key(Key::Char('n'))]);
     assert!(testing::says(&layout(&table.state, table.screen), "replaces") && table.state.game.now.ticks > 0);
-    assert_eq!(press(&mut table, Action::Start(Setup::default())), [Effect::Save]);
+    let given_up = pacman::outcome(&table.state).filter(|outcome| !outcome.won).unwrap();
+    assert_eq!(press(&mut table, Action::Start(Setup::default())), [Effect::Ended(given_up), Effect::Save]);
     assert_eq!((table.state.game.now.ticks, table.state.game.now.phase), (0, Phase::Play));
 }
 

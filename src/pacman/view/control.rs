@@ -2,11 +2,13 @@
 
 use super::show::{self, Kind};
 use super::time::{self, BREATH, running};
-use super::{Action, Dialog, View, film, layout, open, steering};
+use super::{Action, Dialog, View, film, layout, open, page, steering};
+use crate::pacman::maze;
 use crate::pacman::rules::{self, Phase, TICKS_PER_SECOND};
 use crate::pacman::save::{self, FULL_SPEED};
-use crate::pacman::{Setup, State, is_over, setup_of, start};
-use crate::ui::{self, Effect, Event, Input, Key, Routed, Screen, Shortcut, Stroke};
+use crate::pacman::{GAME, Setup, State, in_progress, is_over, outcome, setup_of, start};
+use crate::settings;
+use crate::ui::{self, Effect, Event, Input, Key, Origin, Pad, Routed, Screen, Shortcut, Stroke};
 use crate::words;
 
 /// How far an arrow jumps in a replay.
@@ -24,7 +26,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
         if show::is_demo(state) && ends_demo(event, &layout(state, input.screen)) {
             show::end(state);
             // A direction goes on to start the game. Anything else has done its work.
-            if !matches!(*event, Event::Key(stroke) if ui::heading(stroke).is_some())
+            if !matches!(*event, Event::Key(stroke) if steering::heading(stroke, input.screen).is_some())
                 && !matches!(event, Event::Down(..))
             {
                 continue;
@@ -35,12 +37,12 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
         // A swipe may begin on a button, which then lets go as the finger slides off it.
         let is_key = matches!(event, Event::Key(_));
         if state.view.dialog.is_none() && state.view.show.is_none() && (routed == Routed::Free || !is_key) {
-            steering::follow(&mut state.view.steering, event, &page.base);
+            steering::follow(&mut state.view.steering, event, &page.base, input.screen);
         }
         let action = match routed {
             Routed::Action(action) => Some(action),
             Routed::Used => None,
-            Routed::Free => meaning(state, event),
+            Routed::Free => meaning(state, event, input.screen),
         };
         if let Some(action) = action {
             act(state, action, input, &mut effects);
@@ -59,24 +61,28 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
 pub fn wake(state: &State, screen: Screen) -> f32 {
     if time::moving(state) || ui::page_moves(&state.view.hand, screen) {
         0.0
-    } else if is_waiting(state) {
+    } else if is_waiting(state, screen) {
         1.0
     } else {
         ui::NEVER
     }
 }
 
-fn is_waiting(state: &State) -> bool {
+/// Whether a demo is on its way. It would hide the offer of a lesson, so it waits for that to go.
+fn is_waiting(state: &State, screen: Screen) -> bool {
     let view = &state.view;
     view.hold.is_infinite()
         && view.dialog.is_none()
         && view.show.is_none()
         && view.waited < ATTRACT_AFTER
         && !state.game.practice
+        && !state.game.challenge
+        && state.origin == Origin::Ordinary
+        && !settings::offers_lesson(&screen.settings, GAME)
 }
 
 fn attract(state: &mut State, input: &Input) {
-    if !is_waiting(state) {
+    if !is_waiting(state, input.screen) {
         return;
     }
     let view = &mut state.view;
@@ -112,7 +118,7 @@ fn follow_rewind(state: &mut State, button_held: bool, effects: &mut Vec<Effect>
 }
 
 /// What an event that no control took asks for.
-fn meaning(state: &State, event: &Event) -> Option<Action> {
+fn meaning(state: &State, event: &Event, screen: Screen) -> Option<Action> {
     let view = &state.view;
     if *event == Event::KeyUp(Key::Char('r')) || *event == Event::FocusLost && view.rewind_key {
         return Some(if *event == Event::FocusLost { Action::Pause } else { Action::RewindKey(false) });
@@ -123,28 +129,44 @@ fn meaning(state: &State, event: &Event) -> Option<Action> {
         }
         (_, Some(Shortcut::New)) => Some(Action::New),
         (_, Some(Shortcut::Help)) => Some(Action::Help),
-        (Some(Dialog::Pause | Dialog::GameOver), _) if is_stroke(event, 'y') => Some(Action::Why),
+        (Some(Dialog::Pause | Dialog::GameOver), _) if asks_why(event) => Some(Action::Why),
         (Some(_), _) => None,
+        (None, Some(Shortcut::Escape)) if view.lesson.is_some() => Some(Action::Leave),
+        (None, _) if view.lesson.is_some() => None,
         (None, Some(Shortcut::Coach)) => Some(Action::ToggleCoach),
-        (None, _) if view.show.is_some() => while_watching(state, event),
+        (None, _) if view.show.is_some() => while_watching(state, event, screen),
         (None, Some(Shortcut::Pause)) => Some(Action::Pause),
         (None, Some(Shortcut::Escape)) => Some(if running(state) { Action::Pause } else { Action::Leave }),
         (None, _) => while_playing(state, event),
     }
 }
 
-fn is_stroke(event: &Event, letter: char) -> bool {
-    matches!(*event, Event::Key(Stroke { key, ctrl: false, repeat: false, .. }) if key == Key::Char(letter))
+fn is_stroke(event: &Event, wanted: Key) -> bool {
+    matches!(*event, Event::Key(Stroke { key, ctrl: false, repeat: false, .. }) if key == wanted)
+}
+
+fn asks_why(event: &Event) -> bool {
+    is_stroke(event, Key::Char('y')) || is_stroke(event, Key::Pad(Pad::X))
+}
+
+/// The ticks by which a key moves practice or a replay. Undo is a gamepad's left trigger.
+fn step_of(event: &Event) -> Option<i32> {
+    match (event, ui::shortcut(event)) {
+        (Event::Key(Stroke { key: Key::Char(',') | Key::Pad(Pad::LeftShoulder), .. }), _) => Some(-1),
+        (Event::Key(Stroke { key: Key::Char('.') | Key::Pad(Pad::RightShoulder), .. }), _) => Some(1),
+        (_, Some(Shortcut::Undo)) => Some(-(TICKS_PER_SECOND as i32)),
+        _ => None,
+    }
 }
 
 fn while_playing(state: &State, event: &Event) -> Option<Action> {
     let practice = state.game.practice;
     match *event {
         Event::FocusLost if running(state) => Some(Action::Pause),
-        _ if is_stroke(event, 'y') => Some(Action::Why),
-        _ if practice && is_stroke(event, 'r') => Some(Action::RewindKey(true)),
-        Event::Key(Stroke { key: Key::Char(','), .. }) if practice => Some(Action::Step(-1)),
-        Event::Key(Stroke { key: Key::Char('.'), .. }) if practice => Some(Action::Step(1)),
+        _ if practice && is_stroke(event, Key::Pad(Pad::X)) && !page::offers_why(state) => Some(Action::PlayOrStop),
+        _ if asks_why(event) => Some(Action::Why),
+        _ if practice && is_stroke(event, Key::Char('r')) => Some(Action::RewindKey(true)),
+        _ if practice && step_of(event).is_some() => step_of(event).map(Action::Step),
         Event::Up(..) | Event::Key(Stroke { repeat: false, ctrl: false, .. })
             if state.game.now.phase == Phase::Intermission =>
         {
@@ -160,7 +182,7 @@ fn while_playing(state: &State, event: &Event) -> Option<Action> {
     }
 }
 
-fn while_watching(state: &State, event: &Event) -> Option<Action> {
+fn while_watching(state: &State, event: &Event, screen: Screen) -> Option<Action> {
     let show = state.view.show.as_ref()?;
     let Event::Key(stroke) = *event else {
         return (*event == Event::FocusLost && show.playing).then_some(Action::PlayOrStop);
@@ -170,15 +192,14 @@ fn while_watching(state: &State, event: &Event) -> Option<Action> {
     if let Some(length) = intermission.filter(|_| show.playing && !stroke.ctrl && stroke.key != Key::Escape) {
         return Some(Action::Seek(ticks + length - show.run.now.phase_age));
     }
-    match (stroke.key, ui::heading(stroke)) {
+    match (stroke.key, steering::heading(stroke, screen).map(maze::vector)) {
         (_, Some((way, 0))) => Some(Action::Seek(ticks.saturating_add_signed(way * jump as i32))),
         (_, Some((_, -1))) => show::SPEEDS.into_iter().find(|&speed| speed > show.speed).map(Action::Speed),
         (_, Some(_)) => show::SPEEDS.into_iter().rfind(|&speed| speed < show.speed).map(Action::Speed),
-        (Key::Char(','), _) => Some(Action::Step(-1)),
-        (Key::Char('.'), _) => Some(Action::Step(1)),
+        _ if step_of(event).is_some() => step_of(event).map(Action::Step),
         _ if stroke.repeat || stroke.ctrl => None,
-        (Key::Space | Key::Char('p'), _) => Some(Action::PlayOrStop),
-        (Key::Char('r'), _) if show.kind == Kind::Death => Some(Action::Retry),
+        (Key::Char('r') | Key::Pad(Pad::X), _) if show.kind == Kind::Death => Some(Action::Retry),
+        (Key::Space | Key::Char('p') | Key::Pad(Pad::X), _) => Some(Action::PlayOrStop),
         (Key::Escape | Key::Enter, _) => Some(Action::EndShow),
         _ => None,
     }
@@ -187,8 +208,15 @@ fn while_watching(state: &State, event: &Event) -> Option<Action> {
 fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let view = &mut state.view;
     match action {
+        Action::Leave if view.lesson.is_some() => effects.push(Effect::Open(GAME)),
         Action::Leave => effects.push(Effect::Leave),
-        Action::Transfer => effects.push(Effect::Transfer),
+        Action::EndShow if state.origin == Origin::Past => effects.push(Effect::Leave),
+        Action::New if state.origin != Origin::Ordinary => effects.push(Effect::NewOrdinary),
+        Action::Share => effects.push(Effect::Share),
+        Action::Settings => effects.push(Effect::ShowSettings),
+        Action::Records => effects.push(Effect::ShowRecords),
+        Action::Lesson => effects.push(Effect::Lesson),
+        Action::Decline => effects.push(Effect::Settings(settings::without_offer(input.screen.settings, GAME))),
         Action::Pause => effects.extend(open(state, if is_over(state) { Dialog::GameOver } else { Dialog::Pause })),
         Action::Help => effects.extend(open(state, Dialog::Help)),
         Action::Scores => effects.extend(open(state, Dialog::Scores)),
@@ -200,7 +228,7 @@ fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effec
             }
         }
         Action::Start(setup) => replace(state, &setup, input, effects),
-        Action::Again => replace(state, &setup_of(&state.game), input, effects),
+        Action::Again => replace(state, &setup_of(state), input, effects),
         Action::Close => view.dialog = None,
         Action::Go => view.hold = 0.0,
         Action::Skip => time::skip_intermission(state, input, effects),
@@ -214,7 +242,7 @@ fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effec
             effects.push(Effect::Save);
         }
         Action::Why => {
-            if let Some(caught) = view.death {
+            if let Some(&caught) = state.game.deaths.last() {
                 (view.coach_in_show, view.rewind_key) = (true, false);
                 show::begin(state, show::death(&state.game, caught));
                 effects.push(Effect::Save);
@@ -248,7 +276,7 @@ fn transport(state: &mut State, action: Action, input: &Input, effects: &mut Vec
         (Action::Step(way), None) => {
             *frozen = true;
             if way < 0 {
-                time::go_back(state, state.game.now.ticks.saturating_sub(1));
+                time::go_back(state, state.game.now.ticks.saturating_add_signed(way));
             } else {
                 time::tick(state, input, effects);
             }
@@ -268,6 +296,8 @@ fn transport(state: &mut State, action: Action, input: &Input, effects: &mut Vec
 }
 
 fn replace(state: &mut State, setup: &Setup, input: &Input, effects: &mut Vec<Effect>) {
+    let given_up = in_progress(state) && !state.game.revived;
+    effects.extend(outcome(state).filter(|_| given_up).map(Effect::Ended));
     let fresh = start(setup, input.seed, input.screen);
     state.game = fresh.game;
     state.view = View { hand: std::mem::take(&mut state.view.hand), coach: state.view.coach, ..fresh.view };

@@ -11,6 +11,7 @@ mod scenes;
 mod sheets;
 pub mod show;
 mod sounds;
+mod speech;
 pub mod steering;
 mod time;
 mod transport;
@@ -18,11 +19,12 @@ mod walls;
 
 pub use control::{update, wake};
 pub use page::layout;
-pub use scenes::draw_art;
+pub use scenes::{draw_art, draw_badge};
 pub use sounds::ambience;
+pub use speech::speech;
 
 use super::maze::{self, DIRS, Dir, Pixel};
-use super::reel::{self, Reel};
+use super::reel::Reel;
 use super::rules::{Game, Phase};
 use super::save::Run;
 use super::{Setup, State};
@@ -49,8 +51,10 @@ pub struct View {
     pub coach: coach::Options,
     /// A show has its own switch, so that watching with the coach never turns it on in the game.
     pub coach_in_show: bool,
-    /// The ticks played when Pac-Man was last caught.
-    pub death: Option<u32>,
+    /// The step of the first lesson, while that is on.
+    pub lesson: Option<usize>,
+    /// When a challenge was won.
+    won_at: f64,
     /// A practice game that is stopped in full view, to be stepped.
     pub frozen: bool,
     pub rewinding: bool,
@@ -72,7 +76,12 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Leave,
-    Transfer,
+    Share,
+    Settings,
+    Records,
+    /// Takes the lesson, or turns its offer down.
+    Lesson,
+    Decline,
     /// After the end, shows the result again.
     Pause,
     Help,
@@ -102,6 +111,7 @@ pub enum Action {
     Seek(u32),
     /// In percent.
     Speed(u32),
+    /// By so many ticks.
     Step(i32),
     PlayOrStop,
     /// The button, which works while it is held, and the key.
@@ -126,7 +136,8 @@ pub fn new_view(run: &Run) -> View {
         show: None,
         coach: Default::default(),
         coach_in_show: false,
-        death: reel::last_death(run),
+        lesson: None,
+        won_at: ui::LONG_AGO,
         frozen: false,
         rewinding: false,
         rewind_key: false,

@@ -2,7 +2,7 @@
 
 use super::show::{self, Kind};
 use super::{Action, board, coach, coaching, sheets, shown, steering, transport};
-use crate::pacman::rules::Phase;
+use crate::pacman::rules::{Game, Phase};
 use crate::pacman::{State, records};
 use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
 use crate::words::{self, say};
@@ -47,7 +47,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let name = if state.view.show.is_some() { "show" } else { "pacman" };
     let mut base = ui::layer(name, ui::bar(bar(state, screen), frame, screen));
     add_side(&mut base, state, frame.side, screen);
-    base.widgets.extend(offer(state, frame.board, screen));
+    base.widgets.extend(offers_why(state).then(|| why(&state.game.now, frame.board, screen)));
     Page { base, sheet: state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen)), board: true }
 }
 
@@ -79,7 +79,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     if kind == Some(Kind::Demo) {
         buttons.push(ui::primary(say(lang, "pacman.your-turn"), Some(Icon::Play), Action::EndShow));
     } else if kind.is_some() {
-        buttons.push(named("transfer", Icon::Copy, Action::Transfer));
+        buttons.push(named("share", Icon::Share, Action::Share));
     } else {
         buttons.splice(..0, wide.then(|| named("new", Icon::Plus, Action::New)));
         buttons.push(named("pause", Icon::Pause, Action::Pause));
@@ -113,23 +113,21 @@ fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Sc
 }
 
 /// "Why did I die?" lies on the maze only while nothing moves there.
-fn offer(state: &State, board: Rect, screen: Screen) -> Option<Widget<Action>> {
-    let on_maze = |button: ui::Button<Action>, height: f32| {
-        let (centre, width) =
-            (vec2(board.center().x, board.y + board.h * height), ui::text_width(&button.label, ui::LABEL));
-        Some(ui::place(button, Form::Inline, ui::centred(centre, width + 64.0, ui::TOUCH)))
-    };
+pub fn offers_why(state: &State) -> bool {
     let game = &state.game.now;
     let after_death = match game.phase {
         Phase::Dying => game.phase_age >= OFFER_AFTER,
         Phase::Ready => game.died_this_level,
         _ => false,
     };
-    if !after_death || state.view.show.is_some() || state.view.death.is_none() {
-        return None;
-    }
+    after_death && state.view.show.is_none() && !state.game.deaths.is_empty()
+}
+
+fn why(game: &Game, board: Rect, screen: Screen) -> Widget<Action> {
     let key = if screen.touch { "" } else { " (Y)" };
     let why = button(say(screen.lang, "pacman.why") + key, Some(Icon::Bulb), Action::Why);
     // It keeps to the half of the maze in which he is not dying.
-    on_maze(why, if game.phase == Phase::Dying && game.pacman.at.y < 90 { 0.82 } else { 0.2 })
+    let height = if game.phase == Phase::Dying && game.pacman.at.y < 90 { 0.82 } else { 0.2 };
+    let (centre, width) = (vec2(board.center().x, board.y + board.h * height), ui::text_width(&why.label, ui::LABEL));
+    ui::place(why, Form::Inline, ui::centred(centre, width + 64.0, ui::TOUCH))
 }

@@ -17,6 +17,9 @@ const STANDING: f32 = 146.0;
 /// This far beside the maze, a player is out of sight.
 const WINGS: f32 = 40.0;
 
+/// With reduced motion a sketch is one picture, of this moment.
+const STILL: f32 = 125.0;
+
 /// The card shows at least this much of the maze, around this point.
 const ART_SPAN: Vec2 = vec2(84.0, 84.0);
 const ART_CENTRE: Vec2 = vec2(75.0, 130.0);
@@ -29,7 +32,7 @@ pub fn intermission(canvas: &mut Canvas, stage: Stage, level: u32, age: f32) {
     let heading = ui::centred(on(stage, vec2(middle, 30.0)), MAZE.x * unit, 0.0);
     ui::text_in(canvas, &title, heading, ui::bold(14.0 * unit), Align::Centre, WHITE);
 
-    let prize = levels::level(next);
+    let (prize, age) = (levels::level(next), if ui::calm(canvas.screen) { STILL } else { age });
     match level.saturating_sub(1) / 4 % 3 {
         0 => parade(canvas, stage, age, length),
         1 => tower(canvas, stage, age, prize.fruit),
@@ -125,6 +128,12 @@ fn draw_floor(canvas: &mut Canvas, stage: Stage) {
 /// A point on an arc between two others.
 fn leap(from: Vec2, to: Vec2, share: f32) -> Vec2 {
     from.lerp(to, share) - vec2(0.0, 80.0 * share * (1.0 - share))
+}
+
+/// The picture on the daily's card.
+pub fn draw_badge(canvas: &mut Canvas, rect: Rect) {
+    ui::fill(canvas, rect, 0.19 * rect.w, ui::rgb(0x1D2858));
+    fruit::draw(canvas, Fruit::Cherry, rect.center(), 0.33 * rect.w);
 }
 
 /// A corner of the maze in mid-chase, cropped to whatever shape `rect` has.

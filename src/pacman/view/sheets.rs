@@ -1,11 +1,13 @@
 //! The dialogs.
 
+use super::time::clock;
 use super::{Action, Dialog, transport};
 use crate::pacman::records::{self, Entry};
-use crate::pacman::rules::TICKS_PER_SECOND;
+use crate::pacman::rules::Phase;
 use crate::pacman::save::{FULL_SPEED, PRACTICE_SPEEDS};
-use crate::pacman::{Setup, State, in_progress, is_over};
-use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
+use crate::pacman::{GAME, Setup, State, in_progress, is_over};
+use crate::settings;
+use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Origin, Pick, Row, Screen, Shape, Sheet, Tone};
 use crate::words::{self, Lang, say};
 
 /// The highest level that the dialog offers. From 21 on they are all alike.
@@ -13,7 +15,7 @@ const TOP_LEVEL: u32 = 255;
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
-        Dialog::Help => ui::help_sheet("pacman", None, Action::Close, screen),
+        Dialog::Help => help(state, screen),
         Dialog::Pause => pause(state, screen),
         Dialog::NewGame(setup) => new_game(setup, in_progress(state), screen),
         Dialog::GameOver => game_over(state, screen),
@@ -25,17 +27,28 @@ fn button(lang: Lang, key: &str, icon: Icon, action: Action) -> Button<Action> {
     ui::button(say(lang, key), Some(icon), action)
 }
 
-fn time(ticks: u32) -> String {
-    words::clock(u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND))
+/// How to play, with the player's own letters among the keys.
+fn help(state: &State, screen: Screen) -> Layer<Action> {
+    let lesson = state.view.lesson.is_none().then_some(Action::Lesson);
+    let mut sheet = ui::help_sheet(GAME, lesson, Action::Close, screen);
+    let letters = String::from_iter(settings::pacman_keys(&screen.settings)).to_ascii_uppercase();
+    for widget in &mut sheet.widgets {
+        if let Some(arrows) = widget.label.strip_suffix("WASD") {
+            widget.label = format!("{arrows}{letters}");
+        }
+    }
+    sheet
 }
 
 fn pause(state: &State, screen: Screen) -> Layer<Action> {
+    let run = &state.game;
     let others = [
-        (state.view.death.is_some(), "pacman.why", Icon::Bulb, Action::Why),
+        (!run.deaths.is_empty(), "pacman.why", Icon::Bulb, Action::Why),
         (true, "new-game", Icon::Plus, Action::New),
-        (in_progress(state) && !state.game.practice, "pacman.practise", Icon::Rewind, Action::Practise),
+        (in_progress(state) && !run.practice && !run.challenge, "pacman.practise", Icon::Rewind, Action::Practise),
         (true, "pacman.scores", Icon::Trophy, Action::Scores),
-        (true, "transfer", Icon::Copy, Action::Transfer),
+        (true, "share", Icon::Share, Action::Share),
+        (true, "settings", Icon::Sliders, Action::Settings),
         (true, "help", Icon::Help, Action::Help),
         (true, "menu", Icon::Cards, Action::Leave),
     ];
@@ -53,7 +66,7 @@ fn new_game(setup: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
         detail: say(lang, &format!("{key}.detail")),
         ..ui::pick(say(lang, key), chosen, Action::Choose(if chosen { setup } else { other }))
     };
-    let practice = Setup { level: None, practice: Some(FULL_SPEED) };
+    let practice = Setup { practice: Some(FULL_SPEED), ..Setup::default() };
     let mut rows = vec![Row::Choices(vec![
         kind("pacman.arcade", setup.practice.is_none(), Setup::default()),
         kind("pacman.practice", setup.practice.is_some(), practice),
@@ -81,36 +94,55 @@ fn game_over(state: &State, screen: Screen) -> Layer<Action> {
     let figure = |key, value: u32| (say(lang, key), words::number(lang, value.into()));
     let (score, rest) = (
         figure("pacman.score", game.score),
-        [figure("pacman.level", game.level), (say(lang, "time"), time(game.ticks))],
+        [figure("pacman.level", game.level), (say(lang, "time"), clock(game.ticks))],
     );
     let verdict = match records::rank(&state.records, &state.game) {
+        _ if state.game.challenge => {
+            let mut name = ui::origin_name(state.origin, lang).unwrap_or_else(|| say(lang, "pacman.challenge"));
+            name.extend(state.game.helped.then(|| format!(" · {}", say(lang, "helped"))));
+            Some((name, Ink::Muted))
+        }
         Some(0) => Some((say(lang, "pacman.new-best"), Ink::Accent)),
         Some(rank) => Some((words::fill(lang, "pacman.ranked", &[("rank", &(rank + 1).to_string())]), Ink::Text)),
         None => state.game.helped.then(|| (say(lang, "pacman.unranked"), Ink::Muted)),
     };
     let mut rows: Vec<_> = verdict.map(|(text, ink)| ui::body(text, ink)).into_iter().collect();
-    let why = ui::only_if(state.view.death.is_some(), button(lang, "pacman.why", Icon::Bulb, Action::Why));
-    let scores = button(lang, "pacman.scores", Icon::Trophy, Action::Scores);
-    if ui::shape(screen) == Shape::Short {
-        rows.extend([Row::Figures([&[score], &rest[..]].concat()), Row::Buttons(vec![why, scores])]);
+    let why = ui::only_if(!state.game.deaths.is_empty(), button(lang, "pacman.why", Icon::Bulb, Action::Why));
+    let (scores, share) = (
+        button(lang, "pacman.scores", Icon::Trophy, Action::Scores),
+        button(lang, "share", Icon::Share, Action::Share),
+    );
+    let again = match state.origin {
+        _ if state.game.challenge => button(lang, "pacman.try-again", Icon::Restart, Action::Again),
+        Origin::Ordinary => button(lang, "play-again", Icon::Restart, Action::Again),
+        _ => button(lang, "new-game", Icon::Plus, Action::New),
+    };
+    let (first, second) = if game.phase == Phase::GameOver { (again, share) } else { (share, again) };
+    let others =
+        if state.game.challenge { Vec::from_iter(why.action.is_some().then_some(why)) } else { vec![why, scores] };
+    let (first, menu) = (Button { tone: Tone::Primary, ..first }, button(lang, "menu", Icon::Cards, Action::Leave));
+    let footer = if ui::shape(screen) == Shape::Short {
+        rows.push(Row::Figures([&[score], &rest[..]].concat()));
+        rows.extend((!others.is_empty()).then_some(Row::Buttons(others)));
+        vec![Row::Buttons(vec![first, second, menu])]
     } else {
-        rows.extend([
-            Row::Figures(vec![score]),
-            Row::Figures(rest.into()),
-            Row::Buttons(vec![why]),
-            Row::Buttons(vec![scores]),
-        ]);
-    }
-    let again = ui::primary(say(lang, "play-again"), Some(Icon::Restart), Action::Again);
-    let footer = vec![Row::Buttons(vec![again, button(lang, "menu", Icon::Cards, Action::Leave)])];
-    ui::sheet(Sheet { title: say(lang, "pacman.over"), rows, footer, close: Action::Close }, screen)
+        rows.extend([Row::Figures(vec![score]), Row::Figures(rest.into())]);
+        rows.extend(others.chunks(1 + usize::from(ui::cramped(screen))).map(|line| Row::Buttons(line.to_vec())));
+        vec![Row::Buttons(vec![first]), Row::Buttons(vec![second, menu])]
+    };
+    ui::sheet(Sheet { title: result(state, lang), rows, footer, close: Action::Close }, screen)
+}
+
+/// The title of a finished game.
+pub fn result(state: &State, lang: Lang) -> String {
+    say(lang, if state.game.now.phase == Phase::GameOver { "pacman.over" } else { "won" })
 }
 
 fn scores(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, records) = (screen.lang, &state.records);
     let latest = records::rank(records, &state.game).filter(|_| is_over(state));
     let line = |mark: String, entry: &Entry, rank: Option<usize>| {
-        let mut detail = format!("{} {} · {}", say(lang, "pacman.level"), entry.reached, time(entry.game.ticks));
+        let mut detail = format!("{} {} · {}", say(lang, "pacman.level"), entry.reached, clock(entry.game.ticks));
         detail.extend(entry.game.helped.then(|| format!(" · {}", say(lang, "helped"))));
         let pick = ui::pick(
             words::number(lang, entry.game.score.into()),
@@ -126,5 +158,6 @@ fn scores(state: &State, screen: Screen) -> Layer<Action> {
     }
     rows.extend((!records.top.is_empty()).then(|| Row::Section(say(lang, "pacman.top"))));
     rows.extend(records.top.iter().enumerate().map(|(rank, entry)| line((rank + 1).to_string(), entry, Some(rank))));
-    ui::sheet(Sheet { title: say(lang, "pacman.scores"), rows, footer: Vec::new(), close: Action::Pause }, screen)
+    let footer = vec![Row::Buttons(vec![button(lang, "records", Icon::Chart, Action::Records)])];
+    ui::sheet(Sheet { title: say(lang, "pacman.scores"), rows, footer, close: Action::Pause }, screen)
 }

@@ -1,8 +1,11 @@
 //! Keys, swipes and the on-screen pad, all turned into one queue of presses.
 
 use super::{Action, way};
-use crate::pacman::maze::{self, DIRS, Dir};
-use crate::ui::{self, Align, Canvas, Event, Icon, Ink, Layer, Look, Pointer, Rect, Screen, TOUCH, Vec2, Widget, vec2};
+use crate::pacman::maze::{DIRS, Dir};
+use crate::settings;
+use crate::ui::{
+    self, Align, Canvas, Event, Icon, Ink, Key, Layer, Look, Pointer, Rect, Screen, Stroke, TOUCH, Vec2, Widget, vec2,
+};
 use crate::words::say;
 use std::collections::VecDeque;
 
@@ -37,9 +40,16 @@ enum Grip {
     Pad(Dir),
 }
 
-pub fn follow(steering: &mut Steering, event: &Event, layer: &Layer<Action>) {
+/// The way that an arrow or one of the player's four letters stands for.
+pub fn heading(stroke: Stroke, screen: Screen) -> Option<Dir> {
+    let (arrows, letters) = ([Key::Up, Key::Left, Key::Down, Key::Right], settings::pacman_keys(&screen.settings));
+    let means = |&dir: &Dir| stroke.key == arrows[dir as usize] || stroke.key == Key::Char(letters[dir as usize]);
+    DIRS.into_iter().find(means).filter(|_| !stroke.ctrl)
+}
+
+pub fn follow(steering: &mut Steering, event: &Event, layer: &Layer<Action>, screen: Screen) {
     let press = match *event {
-        Event::Key(stroke) => DIRS.into_iter().find(|&dir| Some(maze::vector(dir)) == ui::heading(stroke)),
+        Event::Key(stroke) => heading(stroke, screen),
         Event::Down(pointer, at) => {
             let key = key_at(layer, at);
             steering.grips.push((pointer, key.map_or(Grip::Swipe(at), Grip::Pad)));

@@ -3,7 +3,8 @@
 use super::{Dialog, film, open, show, sounds};
 use crate::pacman::rules::{self, Phase};
 use crate::pacman::save::{self, FULL_SPEED};
-use crate::pacman::{State, is_over, records, reel};
+use crate::pacman::{State, is_over, lesson, outcome, records, reel};
+use crate::sound::Sound;
 use crate::ui::{self, Effect, Input};
 
 /// Short enough that saves are under two seconds apart, even when a slow frame brings several ticks at once.
@@ -18,7 +19,8 @@ pub const BREATH: f32 = 1.0;
 /// Whether the game itself is going on.
 pub fn running(state: &State) -> bool {
     let view = &state.view;
-    view.dialog.is_none() && view.show.is_none() && view.hold.is_finite() && !view.frozen && !is_over(state)
+    let taught = view.lesson == Some(lesson::LAST) && view.film.popups.is_empty();
+    view.dialog.is_none() && view.show.is_none() && view.hold.is_finite() && !view.frozen && !is_over(state) && !taught
 }
 
 /// Whether anything moves: the game, a rewind or a show.
@@ -71,21 +73,42 @@ pub fn tick(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
     }
     let (run, view) = (&mut state.game, &mut state.view);
     run.helped |= view.coach.on;
-    let events = save::advance(run, view.steering.presses.pop_front());
+    let press = view.steering.presses.pop_front();
+    if let Some(step) = &mut view.lesson {
+        let before = *step;
+        let events = lesson::tick(&mut run.now, step, press);
+        film::record(&mut view.film, &run.now, events);
+        effects.extend(sounds::of_tick(&run.now, events));
+        return effects.extend((*step > before).then_some(Effect::Sound(Sound::Unit)));
+    }
+    let events = save::advance(run, press);
     film::record(&mut view.film, &run.now, events);
     effects.extend(sounds::of_tick(&run.now, events));
     let caught = events.began == Some(Phase::Dying);
-    if caught {
-        view.death = Some(run.now.ticks);
-    }
     if caught || run.now.ticks % (TICKS_BETWEEN_SAVES * run.speed / FULL_SPEED) == 1 {
         effects.push(Effect::Save);
     }
     if is_over(state) {
+        finish(state, input, effects);
+    }
+}
+
+fn finish(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
+    let won = state.game.now.phase != Phase::GameOver;
+    if won {
+        state.view.won_at = input.screen.now;
+        effects.push(Effect::Sound(Sound::Win));
+    } else if !state.game.challenge {
         records::add(&mut state.records, &state.game, input.date);
         effects.push(Effect::Record);
-        effects.extend(open(state, Dialog::GameOver));
     }
+    // A game that was taken back from its end has been counted. Only a challenge won at last is news.
+    effects.extend(outcome(state).filter(|_| won || !state.game.revived).map(Effect::Ended));
+    effects.extend(open(state, Dialog::GameOver));
+}
+
+pub fn clock(ticks: u32) -> String {
+    crate::words::clock(u64::from(ticks) * 1000 / u64::from(rules::TICKS_PER_SECOND))
 }
 
 pub fn skip_intermission(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
@@ -100,7 +123,6 @@ pub fn go_back(state: &mut State, ticks: u32) {
     let view = &mut state.view;
     reel::rewind(&mut view.reel, &mut state.game, ticks);
     film::cut(&mut view.film, &state.game.now);
-    view.death.take_if(|caught| *caught > ticks);
     view.steering.presses.clear();
     view.hold = if ticks == 0 { ui::NEVER } else { BREATH };
 }

@@ -3,6 +3,7 @@
 use super::Action;
 use super::control::JUMP;
 use super::show::{self, Kind, Show};
+use super::time::clock;
 use crate::pacman::State;
 use crate::pacman::rules::TICKS_PER_SECOND;
 use crate::pacman::save::{FULL_SPEED, PRACTICE_SPEEDS};
@@ -110,7 +111,6 @@ pub fn speed_name(speed: u32, screen: Screen) -> String {
 
 fn add_seeking(layer: &mut Layer<Action>, show: &Show, mut rect: Rect, screen: Screen) {
     let ((least, most), value) = (show.span, show.run.now.ticks);
-    let clock = |ticks: u32| words::clock(u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND));
     let time = match show.kind {
         Kind::Death if most - value < 3 => format!("{} s", words::decimal(screen.lang, 0.0, 1)),
         Kind::Death => {

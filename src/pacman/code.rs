@@ -1,0 +1,79 @@
+//! A replay as the bits of a share code. The layout is a lasting format:
+//!
+//! | Field | Bits |
+//! |---|---|
+//! | the first level, less 1 | a `bits` number |
+//! | the seed | 6 for its width less 1, then that many |
+//! | the count of presses | a `bits` number |
+//! | `k` | 3 |
+//! | each press | a gap, then 2 for up, left, down or right |
+//! | the end | a gap |
+//!
+//! A gap counts the ticks played with no press since the last one, or since the start. It is a Rice code: a 1 for each
+//! whole 2ᵏ, a 0, and the rest in `k` bits. The writer takes the `k` that gives the shortest code.
+
+use super::maze::DIRS;
+use super::reel;
+use super::replay::{Cue, Replay};
+use super::save::{MAX_TICKS, Run};
+use crate::bits::{self, Bits, put, put_number, take, take_number};
+use crate::reading::Fault;
+
+/// The first `end` ticks of a game.
+pub fn write(run: &Run, end: u32) -> Bits {
+    let presses = &run.presses[..run.presses.partition_point(|press| press.tick < end)];
+    let seed = run.now.chance.seed;
+    let (width, mut shortest) = ((seed | 1).ilog2() + 1, Bits::new());
+    for k in 0..8 {
+        let (mut bits, mut next) = (Bits::new(), 0);
+        put_number(&mut bits, (run.first_level - 1).into());
+        put(&mut bits, (width - 1).into(), 6);
+        put(&mut bits, seed, width);
+        put_number(&mut bits, presses.len() as u64);
+        put(&mut bits, k.into(), 3);
+        for press in presses {
+            put_gap(&mut bits, press.tick - next, k);
+            put(&mut bits, press.dir as u64, 2);
+            next = press.tick + 1;
+        }
+        put_gap(&mut bits, end - next, k);
+        if k == 0 || bits.len() < shortest.len() {
+            shortest = bits;
+        }
+    }
+    shortest
+}
+
+fn put_gap(bits: &mut Bits, gap: u32, k: u32) {
+    bits.resize(bits.len() + (gap >> k) as usize, true);
+    bits.push(false);
+    put(bits, gap.into(), k);
+}
+
+pub fn read(mut bits: &[bool]) -> Result<Replay, Fault> {
+    let bits = &mut bits;
+    let level = u32::try_from(take_number(bits)?.saturating_add(1)).map_err(|_| bits::unplayable())?;
+    let width = take(bits, 6)? as u32 + 1;
+    let (seed, count, k) = (take(bits, width)?, take_number(bits)?, take(bits, 3)? as u32);
+    let (mut presses, mut next) = (Vec::new(), 0);
+    for _ in 0..count {
+        let tick = take_tick(bits, next, k)?;
+        presses.push(Cue { tick, dir: Some(DIRS[take(bits, 2)? as usize]) });
+        next = tick + 1;
+    }
+    let end = take_tick(bits, next, k)?;
+    presses.push(Cue { tick: end, dir: None });
+    let replay = Replay { level, seed, presses };
+    let padded = bits.len() <= 4 && !bits.contains(&true);
+    if padded && end > 0 && reel::run_of(&replay).now.ticks == end { Ok(replay) } else { Err(bits::unplayable()) }
+}
+
+/// The tick that lies a gap after `from`.
+fn take_tick(bits: &mut &[bool], from: u32, k: u32) -> Result<u32, Fault> {
+    let mut tick = u64::from(from);
+    while take(bits, 1)? == 1 {
+        tick += 1 << k;
+    }
+    tick += take(bits, k)?;
+    if tick <= MAX_TICKS.into() { Ok(tick as u32) } else { Err(bits::unplayable()) }
+}

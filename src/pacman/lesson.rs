@@ -1,0 +1,53 @@
+//! The first lesson: four errands in a corner of the maze, under the real rules. The ghosts are held still and the dots
+//! are not counted, so nothing can end it but the errands.
+
+use super::ghosts::{self, NAMES, State};
+use super::maze::{self, Cell, Dir, HEARTH, Pixel, Tile};
+use super::rules::{self, Events, Game, Phase};
+
+/// Where each errand leads: along a corridor, round a corner, to a pellet, and to a blue ghost.
+pub const SPOTS: [Tile; 4] =
+    [Tile { x: 18, y: 23 }, Tile { x: 22, y: 26 }, Tile { x: 26, y: 26 }, Tile { x: 20, y: 29 }];
+const PELLET: usize = 2;
+const HUNT: usize = 3;
+/// The step after the errands, which only sums up.
+pub const LAST: usize = SPOTS.len();
+
+pub fn stage(game: &mut Game) {
+    for tile in maze::tiles().filter(|&tile| tile.x < 14 || tile.y < 23 || maze::cell(tile) == Cell::Pellet) {
+        maze::remove_food(&mut game.food, tile);
+    }
+    game.pacman.dir = Dir::Right;
+    hold_ghosts(game, 0);
+}
+
+/// Plays one tick, and goes on to the next step if that ends the errand.
+pub fn tick(game: &mut Game, step: &mut usize, press: Option<Dir>) -> Events {
+    let dots = game.dots;
+    let events = rules::tick(game, press);
+    game.dots = dots;
+    let arrived = *step < HUNT && maze::tile_of(game.pacman.at) == SPOTS[*step];
+    if arrived || events.began == Some(Phase::GhostEaten) {
+        *step += 1;
+        if *step == PELLET {
+            game.food[SPOTS[PELLET].y as usize] |= 1 << SPOTS[PELLET].x;
+        }
+    }
+    if *step < LAST {
+        hold_ghosts(game, *step);
+    }
+    events
+}
+
+fn hold_ghosts(game: &mut Game, step: usize) {
+    let blue = step == HUNT;
+    game.round.fright = if blue { super::levels::level(game.level).fright_ticks } else { 0 };
+    for name in NAMES {
+        let ghost = &mut game.ghosts[name as usize];
+        *ghost = ghosts::Ghost { state: State::House, blue, ..ghosts::at_start(name) };
+        ghost.actor.at = Pixel { x: HEARTH.x - 18 + 12 * name as i32, ..HEARTH };
+    }
+    if blue {
+        (game.ghosts[0].state, game.ghosts[0].actor.at) = (State::Frightened, maze::centre_of(SPOTS[HUNT]));
+    }
+}

@@ -1,0 +1,40 @@
+//! What a screen reader is told. Nothing here changes from one tick of play to the next.
+
+use super::{Dialog, coach, coaching, layout, sheets, shown, time};
+use crate::pacman::ghosts::NAMES;
+use crate::pacman::rules::Phase;
+use crate::pacman::{State, is_over};
+use crate::ui::{self, Screen, Speech};
+use crate::words::{self, Lang, say};
+
+pub fn speech(state: &State, screen: Screen) -> Speech {
+    let mut speech = ui::speech(&layout(state, screen), &state.view.hand, screen);
+    if speech.focus.is_empty() && state.view.dialog.is_none() {
+        speech.focus = say(screen.lang, "pacman.maze");
+    }
+    if state.view.lesson.is_none() && matches!(state.view.dialog, None | Some(Dialog::GameOver)) {
+        speech.news = format!("{} {}", news(state, screen.lang), speech.news).trim().into();
+    }
+    speech
+}
+
+fn news(state: &State, lang: Lang) -> String {
+    let (game, view) = (shown(state), &state.view);
+    let number = |value: u32| words::number(lang, value.into());
+    let (level, score) = (number(game.level), number(game.score));
+    let values = [("level", &*level), ("score", &*score), ("result", &sheets::result(state, lang))];
+    let playing = view.show.is_none();
+    match game.phase {
+        _ if playing && is_over(state) => words::fill(lang, "pacman.said.end", &values),
+        Phase::GameOver => say(lang, "pacman.over"),
+        Phase::LevelClear | Phase::Intermission => words::fill(lang, "pacman.said.clear", &values),
+        Phase::Dying => words::fill(lang, "pacman.said.caught", &values),
+        phase if phase == Phase::Ready || playing && view.hold > 0.0 && !view.rewinding => {
+            words::count(lang, "pacman.said.ready", game.lives.into(), &values)
+        }
+        _ if coaching(state) && !time::moving(state) => NAMES
+            .map(|name| format!("{} {}", coach::speech::name_of(name), coach::speech::deed(lang, game, name)))
+            .join(" "),
+        _ => String::new(),
+    }
+}
