@@ -5,8 +5,9 @@ const OVER_MENU = "over the menu";
 // Going back takes a moment. Until it is done, this holds the newest place to show.
 let awaited = null;
 
+export const site = () => location.href.split("#")[0];
+
 export function place(name) {
-  const menu = location.pathname + location.search;
   const shown = name ? history.state === OVER_MENU && location.hash === `#${name}` : !location.hash;
   if (awaited !== null) {
     awaited = name;
@@ -14,7 +15,7 @@ export function place(name) {
     // Touching the history could cancel the player's next step through it.
     return;
   } else if (history.state !== OVER_MENU) {
-    history.replaceState(null, "", menu);
+    history.replaceState(null, "", site());
     if (name) history.pushState(OVER_MENU, "", `#${name}`);
   } else if (name) {
     history.replaceState(OVER_MENU, "", `#${name}`);
@@ -24,8 +25,22 @@ export function place(name) {
   }
 }
 
+// Chats and mail programs escape parts of a link. What cannot be decoded is left for the program to refuse.
+function decoded(escapes) {
+  try {
+    return decodeURIComponent(escapes);
+  } catch {
+    return escapes;
+  }
+}
+
+function report() {
+  announce("place", location.hash.slice(1).replace(/(%[\da-f]{2})+/gi, decoded));
+  // A link leaves the history as it is read, so that reloading or going back cannot open its game again.
+  if (location.hash && history.state !== OVER_MENU) history.replaceState(null, "", site());
+}
+
 export function followAddress() {
-  const report = () => announce("place", location.hash.slice(1));
   addEventListener("popstate", () => {
     const name = awaited;
     awaited = null;

@@ -1,5 +1,6 @@
 // Keys, mouse and touch, in the numbers that miniquad expects.
 import { frame, isRunning, send } from "./frames.js";
+import { isOutside, leaveCanvas } from "./speech.js";
 
 // Keys that are not here, such as F5, F11 and F12, stay with the browser.
 const KEYS = {
@@ -8,6 +9,8 @@ const KEYS = {
 };
 // The letters that the games take with Ctrl or Cmd. V is not one: the browser's paste event brings the text.
 const SHORTCUTS = /^[CYZ]$/;
+// The canvas's description in index.html names this key.
+const WAY_OUT = "F8";
 const [SHIFT, CTRL] = [1, 2];
 const BUTTONS = [0, 2, 1];
 const RIGHT_BUTTON = 1;
@@ -25,13 +28,17 @@ function keyCode(event) {
   const placed = /^Key([A-Z])$/.exec(event.code)?.[1];
   if (!hasCtrl(event)) return KEYS[event.key] ?? placed?.charCodeAt(0);
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : placed;
+  // Ctrl+L shares a game. On the menu, and with Cmd, it still leads to the address bar.
+  if (letter === "L" && event.ctrlKey && !event.shiftKey && location.hash) return letter.charCodeAt(0);
   return SHORTCUTS.test(letter) && !(event.shiftKey && letter === "C") ? letter.charCodeAt(0) : undefined;
 }
 
 function keyDown(event) {
-  if (event.altKey) return;
+  if (event.altKey || isOutside()) return;
   const code = keyCode(event);
-  if (!hasCtrl(event) && /^[\d+\-=.?]$/.test(event.key)) {
+  if (event.key === WAY_OUT) {
+    leaveCanvas();
+  } else if (!hasCtrl(event) && /^[\d+\-=.?]$/.test(event.key)) {
     // miniquad cannot mark a character as repeated, and a held digit would toggle its note.
     if (!event.repeat || "+-=".includes(event.key)) send("key_press", event.key.charCodeAt(0));
   } else if (code) {

@@ -1,20 +1,24 @@
 // Loads the program and connects it to the page. Of miniquad's gl.js only the WebGL bindings are used.
-import { followAddress, place } from "./address.js";
+import { followAddress, place, site } from "./address.js";
+import { preferences, touchFirst, utcOffset, watchPreferences } from "./device.js";
 import { fitCanvas, stop, wake, watchWindow } from "./frames.js";
+import { padChanges, watchGamepads } from "./gamepad.js";
 import { listenToInput } from "./input.js";
 import { nextNews, takeNews } from "./news.js";
-import { copy, download, limitImports, listenToImports, paste, pickFile } from "./ports.js";
+import { copy, download, limitImports, listenToImports, paste, pickFile, share } from "./ports.js";
 import { keepClip, loopClip, playClip, setGain } from "./sound.js";
+import { say, speakIn } from "./speech.js";
 import { read, setAside, write } from "./storage.js";
 import { unpack } from "./unpack.js";
 
 // What src/platform/web may call. A verb takes a name and bytes, and returns text, bytes or null, or throws.
 const VERBS = {
   language: () => document.documentElement.lang,
-  touchFirst: () => (matchMedia("(pointer: coarse)").matches ? "yes" : null),
+  touchFirst: () => (touchFirst() ? "yes" : null),
   read, write, setAside,
-  nextNews, takeNews, place,
-  limitImports, copy, paste, download, pickFile,
+  nextNews, takeNews, place, site, padChanges,
+  say, speakIn,
+  limitImports, copy, paste, download, pickFile, share,
   keepClip, playClip, loopClip, setGain,
 };
 const [NOTHING, ANSWERED, FAILED] = [0, 1, 2];
@@ -40,6 +44,8 @@ const IMPORTS = {
     answer = null;
   },
   page_density: () => devicePixelRatio,
+  page_preferences: preferences,
+  page_utc_offset: utcOffset,
   page_wake: wake,
   // These replace gl.js's own. To miniquad the density is always 1, and lengths are physical pixels.
   setup_canvas_size: () => fitCanvas(),
@@ -77,6 +83,8 @@ async function start() {
   listenToInput();
   listenToImports();
   watchWindow();
+  watchPreferences();
+  watchGamepads();
   keepOffline();
 }
 

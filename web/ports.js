@@ -1,4 +1,5 @@
 // Text and files, in and out.
+import { touchFirst } from "./device.js";
 import { announce } from "./news.js";
 
 const DOWNLOAD_LIFE_MS = 60_000;
@@ -29,9 +30,17 @@ async function withClipboard(use) {
   }
 }
 
-export function copy(_, bytes) {
-  const text = new TextDecoder().decode(bytes);
+function copyText(text) {
   withClipboard((clipboard) => clipboard.writeText(text).then(() => announce("port.copied")));
+}
+
+export const copy = (_, bytes) => copyText(new TextDecoder().decode(bytes));
+
+export function share(text) {
+  if (!navigator.share || !touchFirst()) return copyText(text);
+  // An AbortError is the player closing the sheet.
+  navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text })
+    .catch((error) => error.name === "AbortError" || copyText(text));
 }
 
 export function paste() {

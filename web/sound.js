@@ -15,7 +15,7 @@ let nap = 0;
 const floats = (bytes) => new Float32Array(bytes.slice().buffer);
 const fade = (node, level) => node.gain.setTargetAtTime(level, context.currentTime, FADE);
 
-function resume() {
+export function resume() {
   if (voices > 0) context.resume().catch(() => {});
 }
 

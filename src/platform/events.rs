@@ -1,7 +1,8 @@
 //! Makes one [`Input`] a frame from miniquad's ordered events. Polling would lose a tap that fits inside a frame.
 
+use super::{CALM, CONTRAST, LIGHT, pad};
 use crate::settings::Settings;
-use crate::ui::{Event, Input, Key, Pointer, Screen, Stroke, Vec2, vec2};
+use crate::ui::{Event, Input, Key, Pointer, Screen, Stroke, System, Vec2, vec2};
 use crate::words::Lang;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -11,6 +12,8 @@ const LONGEST_STEP: f64 = 2.5;
 /// Layouts are made for logical sizes between these; a screen outside them is zoomed. Long side first.
 const SMALLEST: (f32, f32) = (480.0, 320.0);
 const LARGEST: (f32, f32) = (1280.0, 800.0);
+/// In percent.
+const SMALLEST_TEXT: u32 = 50;
 /// Windows and browsers count about this much for a notch of the wheel, macOS a tenth of that, and X11 one.
 const NOTCH: f32 = if cfg!(target_os = "linux") {
     1.0
@@ -25,8 +28,10 @@ pub struct Events {
     subscriber: usize,
     queue: Vec<Event>,
     down: Vec<Pointer>,
+    /// In physical pixels, since the scale may change while it rests.
     mouse: Vec2,
     scale: f32,
+    system: System,
     touched: bool,
     wall_clock: f64,
     now: f64,
@@ -40,7 +45,7 @@ pub fn listen() -> Events {
 
 pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
     let (w, h) = miniquad::window::screen_size();
-    let scale = scale_for(vec2(w, h).max(Vec2::ONE), super::pixel_density());
+    let scale = scale_for(vec2(w, h).max(Vec2::ONE), super::pixel_density(), settings.text_size);
     Screen {
         w: w.max(1.0) / scale,
         h: h.max(1.0) / scale,
@@ -50,25 +55,47 @@ pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
         files: super::HAS_FILES,
         lang,
         settings,
-        system: Default::default(),
-        today: crate::date::local_day(events.wall_clock as u64, 0),
+        system: events.system,
+        today: crate::date::local_day(events.wall_clock as u64, events.system.utc_offset),
     }
 }
 
-fn scale_for(pixels: Vec2, density: f32) -> f32 {
+fn scale_for(pixels: Vec2, density: f32, text_size: Option<u32>) -> f32 {
     let fitting = |(long, short): (f32, f32)| (pixels.max_element() / long).min(pixels.min_element() / short);
-    density.max(fitting(LARGEST)).min(fitting(SMALLEST))
+    let zoom = text_size.unwrap_or(100).max(SMALLEST_TEXT) as f32 / 100.0;
+    (density.max(fitting(LARGEST)) * zoom).min(fitting(SMALLEST))
+}
+
+/// A press that outlasted a change of scale would seem to have been dragged.
+fn rescale(events: &mut Events, scale: f32) {
+    if std::mem::replace(&mut events.scale, scale) != scale {
+        cancel_presses(events);
+    }
+}
+
+fn cancel_presses(events: &mut Events) {
+    events.queue.extend(events.down.drain(..).map(Event::Cancel));
+}
+
+fn system() -> System {
+    let preferences = super::preferences();
+    let [light, contrast, calm] = [LIGHT, CONTRAST, CALM].map(|bit| preferences & bit != 0);
+    System { light, contrast, calm, utc_offset: super::utc_offset() }
 }
 
 pub fn gather(events: &mut Events, lang: Lang, settings: Settings) -> Input {
     let wall_clock = miniquad::date::now();
     let dt = (wall_clock - std::mem::replace(&mut events.wall_clock, wall_clock)).clamp(0.0, LONGEST_STEP);
     events.now += dt;
-    events.scale = screen(events, lang, settings).scale;
+    events.system = system();
+    rescale(events, screen(events, lang, settings).scale);
     let subscriber = events.subscriber;
     repeat_all_miniquad_input(events, subscriber);
     // macroquad also queues every letter for its own use, without end.
     macroquad::input::clear_input_queue();
+    for change in super::pad_changes() {
+        events.queue.extend(pad::event_of(change));
+    }
     events.queue.push(Event::Frame);
     let (screen, seed) = (screen(events, lang, settings), (wall_clock * 1e6) as u64);
     Input { events: std::mem::take(&mut events.queue), dt: dt as f32, screen, seed, date: wall_clock as u64 }
@@ -133,12 +160,12 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.mouse = vec2(x, y) / self.scale;
-        self.queue.push(Event::Move(Pointer::Left, self.mouse));
+        self.mouse = vec2(x, y);
+        self.queue.push(Event::Move(Pointer::Left, self.mouse / self.scale));
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        self.queue.push(Event::Wheel(self.mouse, (vec2(x, y) / NOTCH).clamp_length_max(5.0)));
+        self.queue.push(Event::Wheel(self.mouse / self.scale, (vec2(x, y) / NOTCH).clamp_length_max(5.0)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -181,8 +208,14 @@ impl EventHandler for Events {
     }
 
     fn window_minimized_event(&mut self) {
-        self.queue.extend(self.down.drain(..).map(Event::Cancel));
+        cancel_presses(self);
         self.queue.push(Event::FocusLost);
+    }
+
+    /// The player may be back from the system's settings. The other platforms are told of a change.
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    fn window_restored_event(&mut self) {
+        super::read_preferences();
     }
 }
 
@@ -228,6 +261,31 @@ mod tests {
     #[test]
     fn huge_and_tiny_screens_are_zoomed() {
         let sizes = [(vec2(1170.0, 2532.0), 3.0), (vec2(3840.0, 2160.0), 1.0), (vec2(160.0, 400.0), 1.0)];
-        assert_eq!(sizes.map(|(pixels, density)| scale_for(pixels, density)), [3.0, 2.7, 0.5]);
+        assert_eq!(sizes.map(|(pixels, density)| scale_for(pixels, density, None)), [3.0, 2.7, 0.5]);
+    }
+
+    #[test]
+    fn the_text_size_zooms_as_far_as_the_smallest_layout() {
+        let scales = [0, 100, 150, u32::MAX].map(|size| scale_for(vec2(1280.0, 800.0), 1.0, Some(size)));
+        assert_eq!(scales, [0.5, 1.0, 1.5, 2.5]);
+    }
+
+    #[test]
+    fn pointers_follow_a_change_of_scale() {
+        let mut events = listening();
+        events.mouse_motion_event(40.0, 80.0);
+        events.mouse_button_down_event(MouseButton::Left, 40.0, 80.0);
+        events.queue.clear();
+        rescale(&mut events, 2.0);
+        assert_eq!(events.queue, []);
+        rescale(&mut events, 4.0);
+        events.mouse_button_up_event(MouseButton::Left, 40.0, 80.0);
+        events.mouse_wheel_event(0.0, 0.0);
+        events.mouse_button_down_event(MouseButton::Left, 40.0, 80.0);
+        let at = vec2(10.0, 20.0);
+        assert_eq!(
+            events.queue,
+            [Event::Cancel(Pointer::Left), Event::Wheel(at, Vec2::ZERO), Event::Down(Pointer::Left, at)]
+        );
     }
 }

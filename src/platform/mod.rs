@@ -6,6 +6,8 @@
 //! | `open_host`, `close` | begin and end a `Host`, the platform's own state |
 //! | `open_storage` | where saves go |
 //! | `system_language`, `pixel_density`, `touch_first`, `HAS_FILES` | describe the device |
+//! | `preferences`, `utc_offset` | its settings, asked for each frame |
+//! | `pad_changes` | what gamepads did since the last frame, in the bytes of `pad` |
 //! | `news`, `obey`, `rest` | once a frame: hear [`News`], carry out [`Order`]s, wait for the next frame |
 //!
 //! Sound divides the platforms differently, so `speaker` has its own three files, each with a `Speaker` and `tell`.
@@ -15,6 +17,7 @@ mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 pub mod events;
+mod pad;
 #[cfg_attr(target_os = "linux", path = "speaker/alsa.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "speaker/web.rs")]
 #[cfg_attr(not(any(target_os = "linux", target_arch = "wasm32")), path = "speaker/quad.rs")]
@@ -80,7 +83,39 @@ pub struct Rest {
 /// Whether a screen reader can be told anything here.
 pub const SPEAKS: bool = cfg!(any(target_arch = "wasm32", test));
 
-/// The address of the web build, without a fragment: the page's own, or `SALAGIOCHI_SITE` at build time.
+/// The bits of `preferences`. `web/device.js` and `MainActivity.java` have the same.
+const LIGHT: u32 = 1;
+const CONTRAST: u32 = 2;
+const CALM: u32 = 4;
+
+/// The address of the web build, without a fragment. In a browser it is the page's own instead.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn site() -> Option<String> {
-    option_env!("SALAGIOCHI_SITE").map(str::to_owned)
+    base_of(option_env!("SALAGIOCHI_SITE")?)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn base_of(address: &str) -> Option<String> {
+    address.split('#').next().map(str::trim).filter(|base| !base.is_empty()).map(str::to_owned)
+}
+
+/// A screen that sleeps must still wake for the new day's games.
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+fn seconds_to_midnight() -> f32 {
+    const DAY: i64 = 86_400;
+    (DAY - (macroquad::miniquad::date::now() as i64 + i64::from(utc_offset())).rem_euclid(DAY)) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_site_loses_its_fragment_and_an_empty_one_is_none() {
+        assert_eq!(
+            base_of("https://example.org/games/?a=1#mines#2").as_deref(),
+            Some("https://example.org/games/?a=1")
+        );
+        assert_eq!(["", " ", "#mines"].map(base_of), [None, None, None]);
+    }
 }

@@ -11,6 +11,14 @@ const DATA_FOLDER: Method = (c"dataFolder", c"()[B");
 const LANGUAGE: Method = (c"language", c"()[B");
 const PASTE: Method = (c"paste", c"()[B");
 const COPY: Method = (c"copy", c"([B)Z");
+const SHARE: Method = (c"share", c"([B)Z");
+const SAVE_FILE: Method = (c"saveFile", c"([B)Z");
+const OPEN_FILE: Method = (c"openFile", c"()V");
+const LIMIT_IMPORTS: Method = (c"limitImports", c"(I)V");
+const NEXT_NEWS: Method = (c"nextNews", c"()[B");
+const PAD_CHANGES: Method = (c"padChanges", c"()[B");
+const PREFERENCES: Method = (c"preferences", c"()I");
+const UTC_OFFSET: Method = (c"utcOffset", c"()I");
 const DOTS_PER_INCH: Method = (c"dotsPerInch", c"()I");
 const FRAME_DONE: Method = (c"frameDone", c"(I)V");
 const LEAVE: Method = (c"leave", c"()V");
@@ -69,8 +77,41 @@ pub fn paste() -> Vec<u8> {
     bytes_from(PASTE)
 }
 
+/// A kind's number and then its body, or nothing.
+pub fn next_news() -> Vec<u8> {
+    bytes_from(NEXT_NEWS)
+}
+
+pub fn pad_changes() -> Vec<u8> {
+    bytes_from(PAD_CHANGES)
+}
+
 /// Whether the clipboard took the text.
 pub fn copy(text: &[u8]) -> bool {
+    bytes_to(COPY, text)
+}
+
+pub fn share(text: &str) -> bool {
+    bytes_to(SHARE, text.as_bytes())
+}
+
+/// The name crosses as the first line.
+pub fn save_file(name: &str, content: &[u8]) -> bool {
+    bytes_to(SAVE_FILE, &[name.as_bytes(), b"\n", content].concat())
+}
+
+pub fn open_file() {
+    // SAFETY: the call fits the signature.
+    with_java(|env| unsafe { call!(env, CallVoidMethodA, OPEN_FILE) });
+}
+
+pub fn limit_imports(bytes: i32) {
+    // SAFETY: the call fits the signature.
+    with_java(|env| unsafe { call!(env, CallVoidMethodA, LIMIT_IMPORTS, jvalue { i: bytes }) });
+}
+
+/// The method's answer, or false if Java has no room for the bytes.
+fn bytes_to(method: Method, text: &[u8]) -> bool {
     let Ok(length) = i32::try_from(text.len()) else { return false };
     // SAFETY: the array is filled only if it could be made, and has the text's length.
     with_java(|env| unsafe {
@@ -80,13 +121,25 @@ pub fn copy(text: &[u8]) -> bool {
             return false;
         }
         jni!(env, SetByteArrayRegion, array, 0, length, text.as_ptr().cast());
-        call!(env, CallBooleanMethodA, COPY, jvalue { l: array }) != 0
+        call!(env, CallBooleanMethodA, method, jvalue { l: array }) != 0
     })
 }
 
+fn number_from(method: Method) -> i32 {
+    // SAFETY: these methods take nothing and return an int.
+    with_java(|env| unsafe { call!(env, CallIntMethodA, method) })
+}
+
 pub fn dots_per_inch() -> i32 {
-    // SAFETY: the call fits the signature.
-    with_java(|env| unsafe { call!(env, CallIntMethodA, DOTS_PER_INCH) })
+    number_from(DOTS_PER_INCH)
+}
+
+pub fn preferences() -> u32 {
+    number_from(PREFERENCES) as u32
+}
+
+pub fn utc_offset() -> i32 {
+    number_from(UTC_OFFSET)
 }
 
 /// Says in how many milliseconds the next frame is needed, if no input comes first.

@@ -2,11 +2,17 @@
 
 mod activity;
 
+pub use activity::{pad_changes, preferences, utc_offset};
+
 use super::storage::{self, Storage};
 use super::{LARGEST_IMPORT, News, Order, Rest};
+use crate::ui::Port;
 use macroquad::conf::{Conf, UpdateTrigger};
 
-pub const HAS_FILES: bool = false;
+pub const HAS_FILES: bool = true;
+/// By the numbers that `Ports.java` gives them. The number after the last is an opened file.
+const NOTICES: [&str; 7] =
+    ["port.copied", "port.blocked", "port.saved", "port.unreadable", "port.unwritable", "port.no-dialog", "port.large"];
 /// At this density one of Android's logical pixels is one real pixel.
 const PLAIN_DOTS_PER_INCH: f32 = 160.0;
 
@@ -40,36 +46,61 @@ pub struct Host {
 }
 
 pub fn open_host() -> Host {
+    activity::limit_imports(LARGEST_IMPORT as i32);
     Host { news: Vec::new() }
 }
 
 pub fn news(host: &mut Host) -> Vec<News> {
+    host.news.extend(std::iter::from_fn(|| news_of(&activity::next_news())));
     std::mem::take(&mut host.news)
+}
+
+fn news_of(report: &[u8]) -> Option<News> {
+    let (&kind, body) = report.split_first()?;
+    Some(match NOTICES.get(usize::from(kind)) {
+        Some(&"port.large") => too_large(),
+        Some(key) => News::Notice(key, String::from_utf8_lossy(body).into_owned()),
+        None => News::Imported(body.to_vec()),
+    })
 }
 
 pub fn obey(host: &mut Host, order: Order) {
     match order {
-        Order::Export(_, parcel) => {
+        Order::Export(Port::Clipboard, parcel) => {
             let key = if activity::copy(&parcel.bytes) { "port.copied" } else { "port.blocked" };
             host.news.push(News::Notice(key, String::new()));
         }
-        Order::Import(_) => host.news.push(pasted(activity::paste())),
+        Order::Export(Port::File, parcel) => {
+            if !activity::save_file(parcel.name, &parcel.bytes) {
+                host.news.push(News::Notice("port.unwritable", parcel.name.into()));
+            }
+        }
+        Order::Share(text) => {
+            if !activity::share(&text) {
+                host.news.push(News::Notice("port.blocked", String::new()));
+            }
+        }
+        Order::Import(Port::Clipboard) => host.news.push(pasted(activity::paste())),
+        Order::Import(Port::File) => activity::open_file(),
         Order::Back => activity::leave(),
-        Order::Place(_) | Order::ToggleFullscreen | Order::Say(_) | Order::Language(_) | Order::Share(_) => {}
+        Order::Place(_) | Order::ToggleFullscreen | Order::Say(_) | Order::Language(_) => {}
     }
+}
+
+fn too_large() -> News {
+    News::Notice("port.large", format!("{} MiB", LARGEST_IMPORT >> 20))
 }
 
 fn pasted(text: Vec<u8>) -> News {
     match text.len() {
         0 => News::Notice("port.empty", String::new()),
         1..=LARGEST_IMPORT => News::Imported(text),
-        _ => News::Notice("port.large", format!("{} MB", LARGEST_IMPORT >> 20)),
+        _ => too_large(),
     }
 }
 
 pub fn rest(host: &mut Host, rest: Rest) {
-    let wanted = if host.news.is_empty() { rest.wanted } else { 0.0 };
-    // The cast saturates, so that "never" becomes `Pacer.NEVER`.
+    let wanted = if host.news.is_empty() { rest.wanted.min(super::seconds_to_midnight()) } else { 0.0 };
     activity::frame_done((wanted.max(0.0) * 1000.0).ceil() as i32);
 }
 

@@ -1,8 +1,12 @@
 //! Linux. Under X11, or Xwayland, full screen and the clipboard go through connections of our own.
 
+use super::preferences::bit_if;
 use super::{News, clipboard};
+use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};
+use std::path::Path;
+use std::process::Command;
 use std::sync::mpsc::Sender;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window};
@@ -134,4 +138,53 @@ pub fn paste(system: &System, report: Sender<News>) {
 
 fn blocked() -> News {
     News::Notice("port.blocked", String::new())
+}
+
+/// Asks the desktop portal, through GLib's `gdbus`.
+pub fn preferences() -> Option<u32> {
+    // With no session bus, gdbus would start one.
+    let usual_bus = variable("XDG_RUNTIME_DIR").filter(|folder| Path::new(folder).join("bus").exists());
+    variable("DBUS_SESSION_BUS_ADDRESS").or(usual_bus)?;
+    let answer = Command::new("gdbus")
+        .args(["call", "--session", "--timeout", "5", "--dest", "org.freedesktop.portal.Desktop"])
+        .args([
+            "--object-path",
+            "/org/freedesktop/portal/desktop",
+            "--method",
+            "org.freedesktop.portal.Settings.ReadAll",
+        ])
+        .arg("['org.freedesktop.appearance', 'org.gnome.desktop.interface']")
+        .output()
+        .ok()?;
+    answer.status.success().then(|| preferences_in(&String::from_utf8_lossy(&answer.stdout)))
+}
+
+fn preferences_in(answer: &str) -> u32 {
+    let has = |key: &str, value: &str| answer.contains(&format!("'{key}': <{value}>"));
+    // GNOME's light style is "no preference", as is any look on a desktop that only has GTK themes.
+    let theme = answer.split_once("'gtk-theme': <").and_then(|(_, rest)| rest.split('>').next());
+    let light_theme = theme.is_some_and(|name| !name.to_ascii_lowercase().contains("dark"));
+    bit_if(has("color-scheme", "uint32 2") || (has("color-scheme", "uint32 0") && light_theme), LIGHT)
+        | bit_if(has("contrast", "uint32 1"), CONTRAST)
+        | bit_if(has("reduced-motion", "uint32 1") || has("enable-animations", "false"), CALM)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portals_answer_is_read_and_silence_means_dark() {
+        let answer = |appearance: &str, theme: &str, moves: bool| {
+            preferences_in(&format!(
+                "({{'org.gnome.desktop.interface': {{'gtk-theme': <'{theme}'>, 'enable-animations': <{moves}>, \
+                 'color-scheme': <'default'>}}, 'org.freedesktop.appearance': {{{appearance}}}}},)"
+            ))
+        };
+        assert_eq!(answer("'color-scheme': <uint32 0>", "Adwaita", true), LIGHT);
+        assert_eq!(answer("'color-scheme': <uint32 0>", "Mint-Y-Dark", true), 0);
+        assert_eq!(answer("'color-scheme': <uint32 1>, 'contrast': <uint32 1>", "Adwaita", false), CONTRAST | CALM);
+        assert_eq!(answer("'color-scheme': <uint32 2>, 'reduced-motion': <uint32 1>", "Dark", true), LIGHT | CALM);
+        assert_eq!(preferences_in("(@a{sa{sv}} {},)"), 0);
+    }
 }

@@ -1,7 +1,9 @@
 //! macOS.
 
 use super::files::Choice;
+use super::preferences::bit_if;
 use super::{News, clipboard};
+use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};
 use std::process::Command;
@@ -78,4 +80,12 @@ pub fn choose_file(name: Option<&str>) -> Choice {
         Ok(answer) if String::from_utf8_lossy(&answer.stderr).contains(CANCELLED) => Choice::Cancelled,
         _ => Choice::NoDialog,
     }
+}
+
+pub fn preferences() -> Option<u32> {
+    let read = |domain, key| Command::new("/usr/bin/defaults").args(["read", domain, key]).output().ok();
+    let is_on = |key| read("com.apple.universalaccess", key).is_some_and(|answer| answer.stdout.starts_with(b"1"));
+    // In the light appearance this key does not exist.
+    let light = !read("-g", "AppleInterfaceStyle")?.stdout.starts_with(b"Dark");
+    Some(bit_if(light, LIGHT) | bit_if(is_on("increaseContrast"), CONTRAST) | bit_if(is_on("reduceMotion"), CALM))
 }

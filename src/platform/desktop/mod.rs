@@ -4,13 +4,19 @@ mod clipboard;
 #[cfg(not(target_os = "macos"))]
 mod dialogs;
 mod files;
+mod preferences;
 mod size;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(target_os = "windows", path = "windows.rs")]
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 mod system;
+#[cfg_attr(unix, path = "zone_unix.rs")]
+#[cfg_attr(windows, path = "zone_windows.rs")]
+mod zone;
 
+pub use preferences::{preferences, read_preferences};
 pub use system::check_display;
+pub use zone::utc_offset;
 
 use super::storage::{self, Storage};
 use super::{LARGEST_IMPORT, News, Order, Rest};
@@ -53,7 +59,13 @@ pub fn touch_first() -> bool {
     false
 }
 
+pub fn pad_changes() -> Vec<u8> {
+    Vec::new()
+}
+
 pub fn configure(config: &mut macroquad::conf::Conf, size: Option<(u32, u32)>) {
+    // The answer usually comes while the window opens.
+    read_preferences();
     let (window, (width, height)) = (&mut config.miniquad_conf, size.unwrap_or_else(size::remembered));
     (window.window_width, window.window_height) = (width as i32, height as i32);
     window.icon = Some(conf::Icon {
@@ -115,9 +127,7 @@ pub fn obey(host: &mut Host, order: Order) {
         Order::Export(Port::File, parcel) => ask_for_file(host, Some(parcel)),
         Order::Import(Port::File) => ask_for_file(host, None),
         Order::ToggleFullscreen => system::toggle_fullscreen(&mut host.system),
-        Order::Share(text) => {
-            obey(host, Order::Export(Port::Clipboard, crate::ui::Parcel { name: "", bytes: text.into_bytes() }))
-        }
+        Order::Share(text) => obey(host, Order::Export(Port::Clipboard, Parcel { name: "", bytes: text.into_bytes() })),
         Order::Place(_) | Order::Back | Order::Say(_) | Order::Language(_) => {}
     }
 }

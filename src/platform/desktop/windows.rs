@@ -1,8 +1,10 @@
 //! Windows. The program is a console one, so that pipes and exit statuses work.
 
+use super::preferences::bit_if;
 use super::{News, clipboard, window_size};
+use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 use std::io::Write;
 use std::sync::mpsc::Sender;
 
@@ -20,6 +22,28 @@ unsafe extern "system" {
 #[link(name = "user32")]
 unsafe extern "system" {
     fn EnumThreadWindows(thread: u32, visit: extern "system" fn(Handle, isize) -> i32, extra: isize) -> i32;
+    fn SystemParametersInfoW(action: u32, size: u32, answer: *mut c_void, broadcast: u32) -> i32;
+}
+
+#[link(name = "advapi32")]
+unsafe extern "system" {
+    fn RegGetValueA(
+        root: isize,
+        key: *const c_char,
+        name: *const c_char,
+        kinds: u32,
+        kind: *mut u32,
+        value: *mut u32,
+        size: *mut u32,
+    ) -> i32;
+}
+
+/// `HIGHCONTRASTW`.
+#[repr(C)]
+struct HighContrast {
+    size: u32,
+    flags: u32,
+    scheme: *mut u16,
 }
 
 #[link(name = "shell32")]
@@ -96,4 +120,31 @@ pub fn copy(_: &mut System, text: &str) -> News {
 
 pub fn paste(_: &System, report: Sender<News>) {
     clipboard::paste(&report);
+}
+
+pub fn preferences() -> Option<u32> {
+    const CURRENT_USER: isize = 0x8000_0001_u32 as i32 as isize;
+    const ONLY_A_DWORD: u32 = 0x10;
+    const GET_HIGH_CONTRAST: u32 = 0x42;
+    const HIGH_CONTRAST_ON: u32 = 1;
+    const GET_CLIENT_AREA_ANIMATION: u32 = 0x1042;
+    let (key, name) = (cr"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize", c"AppsUseLightTheme");
+    let (mut light, mut size, mut animated) = (0_u32, 4, 1_i32);
+    let mut contrast = HighContrast { size: size_of::<HighContrast>() as u32, flags: 0, scheme: std::ptr::null_mut() };
+    // SAFETY: each call is given a place of the type and size that it writes.
+    let found = unsafe {
+        SystemParametersInfoW(GET_HIGH_CONTRAST, contrast.size, (&raw mut contrast).cast(), 0);
+        SystemParametersInfoW(GET_CLIENT_AREA_ANIMATION, 0, (&raw mut animated).cast(), 0);
+        RegGetValueA(
+            CURRENT_USER,
+            key.as_ptr(),
+            name.as_ptr(),
+            ONLY_A_DWORD,
+            std::ptr::null_mut(),
+            &mut light,
+            &mut size,
+        ) == 0
+    };
+    let contrasted = contrast.flags & HIGH_CONTRAST_ON != 0;
+    Some(bit_if(found && light != 0, LIGHT) | bit_if(contrasted, CONTRAST) | bit_if(animated == 0, CALM))
 }

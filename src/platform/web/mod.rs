@@ -26,6 +26,23 @@ pub fn touch_first() -> bool {
     page::ask("touchFirst", "", &[]).is_some()
 }
 
+pub fn preferences() -> u32 {
+    page::page_preferences()
+}
+
+pub fn utc_offset() -> i32 {
+    page::page_utc_offset()
+}
+
+pub fn pad_changes() -> Vec<u8> {
+    page::ask("padChanges", "", &[]).unwrap_or_default()
+}
+
+/// The page's own address, without its fragment.
+pub fn site() -> Option<String> {
+    page::ask("site", "", &[]).map(|address| page::text(&address))
+}
+
 /// The page asks for a frame after each event itself, so macroquad's triggers stay off.
 pub fn configure(config: &mut macroquad::conf::Conf, _: Option<(u32, u32)>) {
     config.miniquad_conf.platform.blocking_event_loop = true;
@@ -33,20 +50,24 @@ pub fn configure(config: &mut macroquad::conf::Conf, _: Option<(u32, u32)>) {
 
 pub struct Host {
     /// Only a frame's last place goes into the history: a link to a game passes through the menu.
-    place: Option<&'static str>,
+    place: &'static str,
+    /// Whether the address may name something else.
+    moved: bool,
 }
 
 pub fn open_host() -> Host {
     page::ask("limitImports", &LARGEST_IMPORT.to_string(), &[]);
-    Host { place: None }
+    Host { place: "", moved: false }
 }
 
-pub fn news(_: &mut Host) -> Vec<News> {
+pub fn news(host: &mut Host) -> Vec<News> {
     let next = || Some((page::text(&page::ask("nextNews", "", &[])?), page::ask("takeNews", "", &[])?));
-    std::iter::from_fn(next).filter_map(|(kind, body)| news_of(&kind, body)).collect()
+    std::iter::from_fn(next).filter_map(|(kind, body)| news_of(host, &kind, body)).collect()
 }
 
-fn news_of(kind: &str, body: Vec<u8>) -> Option<News> {
+fn news_of(host: &mut Host, kind: &str, body: Vec<u8>) -> Option<News> {
+    // If the app stays where it is, as after a bad link, the address must return there.
+    host.moved |= kind == "place";
     match kind {
         "imported" => Some(News::Imported(body)),
         "place" => Some(News::Place(page::text(&body))),
@@ -61,18 +82,21 @@ pub fn obey(host: &mut Host, order: Order) {
         Order::Export(Port::File, parcel) => drop(page::ask("download", parcel.name, &parcel.bytes)),
         Order::Import(Port::Clipboard) => drop(page::ask("paste", "", &[])),
         Order::Import(Port::File) => drop(page::ask("pickFile", "", &[])),
-        Order::Place(name) => host.place = Some(name),
+        Order::Place(name) => (host.place, host.moved) = (name, true),
+        Order::Say(speech) => drop(page::ask("say", &speech.focus, speech.news.as_bytes())),
+        Order::Language(code) => drop(page::ask("speakIn", &code, &[])),
+        Order::Share(text) => drop(page::ask("share", &text, &[])),
         // Leaving the site and F11 are the browser's own.
-        Order::Back | Order::ToggleFullscreen | Order::Say(_) | Order::Language(_) | Order::Share(_) => {}
+        Order::Back | Order::ToggleFullscreen => {}
     }
 }
 
 pub fn rest(host: &mut Host, rest: Rest) {
-    if let Some(name) = host.place.take() {
-        page::ask("place", name, &[]);
+    if std::mem::take(&mut host.moved) {
+        page::ask("place", host.place, &[]);
     }
     // What an event changed may only show what it needs next a frame later.
-    page::page_wake(if rest.eventful { 0.0 } else { rest.wanted - rest.spent });
+    page::page_wake(if rest.eventful { 0.0 } else { (rest.wanted - rest.spent).min(super::seconds_to_midnight()) });
 }
 
 pub fn close(_: Host) {}

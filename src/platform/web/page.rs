@@ -14,6 +14,8 @@ unsafe extern "C" {
     safe fn page_answer_length() -> usize;
     fn page_copy_answer(to: *mut u8);
     pub safe fn page_density() -> f32;
+    pub safe fn page_preferences() -> u32;
+    pub safe fn page_utc_offset() -> i32;
     /// Asks for a frame in so many seconds, in place of any asked for before.
     pub safe fn page_wake(seconds: f32);
 }

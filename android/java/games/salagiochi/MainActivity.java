@@ -4,7 +4,11 @@ import android.app.Activity;
 import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Context;
+import android.content.Intent;
+import android.content.res.Configuration;
 import android.os.Bundle;
+import android.provider.Settings;
+import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
@@ -12,7 +16,9 @@ import android.view.SurfaceView;
 import android.view.View;
 import android.widget.FrameLayout;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.TimeZone;
 import quad_native.QuadNative;
 
 /** Gives miniquad a surface and the input. It keeps to Java 7, which the fallback dexer needs. */
@@ -21,8 +27,13 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
     private static final int MOVED = 0, ENDED = 1, STARTED = 2, CANCELLED = 3;
     // MotionEvent.FLAG_CANCELED, which marks a palm. Its name is newer than our oldest Android.
     private static final int PALM = 0x20;
+    // The bits of the preferences, as in src/platform/mod.rs.
+    private static final int LIGHT = 1, CONTRAST = 2, CALM = 4;
 
     private final Pacer pacer = new Pacer();
+    private final Gamepad gamepad = new Gamepad(pacer);
+    private final Ports ports = new Ports(this, pacer);
+    private volatile int preferences;
     private ClipboardManager clipboard;
     private boolean hasSurface, resumed, focused, inFront;
 
@@ -43,7 +54,35 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
         frame.setFitsSystemWindows(true);
         frame.addView(view);
         setContentView(frame);
+        readPreferences(getResources().getConfiguration());
         QuadNative.activityOnCreate(this);
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        readPreferences(configuration);
+        pacer.run();
+    }
+
+    private void readPreferences(Configuration configuration) {
+        boolean light = (configuration.uiMode & Configuration.UI_MODE_NIGHT_MASK) == Configuration.UI_MODE_NIGHT_NO;
+        boolean calm = Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0;
+        preferences = (light ? LIGHT : 0) | (wantsContrast() ? CONTRAST : 0) | (calm ? CALM : 0);
+    }
+
+    /** This setting has no public name, so an Android may refuse to tell it. */
+    private boolean wantsContrast() {
+        try {
+            return Settings.Secure.getInt(getContentResolver(), "high_text_contrast_enabled", 0) == 1;
+        } catch (SecurityException refusal) {
+            return false;
+        }
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent answer) {
+        ports.picked(request, result, answer);
     }
 
     @Override
@@ -110,10 +149,12 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
         }
         inFront = !inFront;
         if (inFront) {
+            readPreferences(getResources().getConfiguration());
             pacer.expectUnaskedFrame();
             QuadNative.activityOnResume();
             return;
         }
+        gamepad.releaseAll();
         // After Alt+Tab the release goes to another app, and miniquad would think the key held for ever.
         int[] modifiers = {
             KeyEvent.KEYCODE_ALT_LEFT, KeyEvent.KEYCODE_CTRL_LEFT, KeyEvent.KEYCODE_META_LEFT, KeyEvent.KEYCODE_SHIFT_LEFT
@@ -144,6 +185,15 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
         QuadNative.surfaceOnTouch(event.getPointerId(index), phase, event.getX(index), event.getY(index));
     }
 
+    @Override
+    public boolean onGenericMotionEvent(MotionEvent event) {
+        if (!event.isFromSource(InputDevice.SOURCE_JOYSTICK)) {
+            return super.onGenericMotionEvent(event);
+        }
+        gamepad.move(event);
+        return true;
+    }
+
     /** Volume and media keys stay with the system. */
     private static boolean isOurs(int code, KeyEvent event) {
         return code == KeyEvent.KEYCODE_BACK || !event.isSystem();
@@ -151,6 +201,9 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
 
     @Override
     public boolean onKeyDown(int code, KeyEvent event) {
+        if (gamepad.key(code, true)) {
+            return true;
+        }
         if (!isOurs(code, event)) {
             return super.onKeyDown(code, event);
         }
@@ -167,6 +220,9 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
 
     @Override
     public boolean onKeyUp(int code, KeyEvent event) {
+        if (gamepad.key(code, false)) {
+            return true;
+        }
         if (!isOurs(code, event)) {
             return super.onKeyUp(code, event);
         }
@@ -187,6 +243,45 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
 
     int dotsPerInch() {
         return getResources().getDisplayMetrics().densityDpi;
+    }
+
+    int preferences() {
+        return preferences;
+    }
+
+    int utcOffset() {
+        return TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000;
+    }
+
+    byte[] padChanges() {
+        return gamepad.takeChanges();
+    }
+
+    byte[] nextNews() {
+        return ports.nextNews();
+    }
+
+    void limitImports(int bytes) {
+        ports.limitImports(bytes);
+    }
+
+    boolean share(byte[] text) {
+        ports.share(text);
+        return true;
+    }
+
+    void openFile() {
+        ports.open();
+    }
+
+    /** The first line is the file's name. */
+    boolean saveFile(byte[] parcel) {
+        int end = 0;
+        while (parcel[end] != '\n') {
+            end++;
+        }
+        ports.save(new String(parcel, 0, end, StandardCharsets.UTF_8), Arrays.copyOfRange(parcel, end + 1, parcel.length));
+        return true;
     }
 
     void frameDone(int wantedMs) {
