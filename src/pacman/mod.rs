@@ -102,7 +102,7 @@ pub fn review(saved: &Saved, _: Screen) -> Result<State, String> {
 }
 
 pub fn lesson(_: Screen) -> State {
-    let mut run = save::start(1, 0);
+    let mut run = Run { speed: FULL_SPEED / 2, ..save::start(1, 0) };
     lesson::stage(&mut run.now);
     let mut state = State { origin: Origin::Lesson, ..with_view(run) };
     state.view.lesson = Some(0);

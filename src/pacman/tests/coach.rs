@@ -83,7 +83,7 @@ fn the_path_drawn_is_the_path_then_taken() {
 }
 
 #[test]
-fn every_sentence_fits_its_card_and_nothing_moves() {
+fn the_sentences_hold_still_and_suit_every_screen() {
     let mut faults = Vec::new();
     for screen in testing::screens() {
         let (mut state, mut canvas) = (pacman::start(&Setup::default(), 0, screen), ui::new_canvas(screen));
@@ -92,7 +92,6 @@ fn every_sentence_fits_its_card_and_nothing_moves() {
             (state.game.now, state.view.coach) =
                 (game, coach::Options { on: true, hide_paths: false, turn: name as u8 });
             let page = layout(&state, screen);
-            faults.extend(testing::faults(&page, screen));
             let mut rects = Vec::new();
             for widget in &page.base.widgets {
                 let Look::Own(number @ coach::FIRST_PICTURE..) = widget.look else { continue };
@@ -108,8 +107,10 @@ fn every_sentence_fits_its_card_and_nothing_moves() {
                 rects.push(widget.rect);
             }
             assert!(!rects.is_empty());
+            faults.extend(testing::faults(&page, screen));
             assert_eq!(places.get_or_insert(rects.clone()), &rects);
         }
+        screens::inspect_on("coach", &state, screen);
     }
     assert_eq!(faults, [""; 0]);
 }

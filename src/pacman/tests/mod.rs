@@ -10,6 +10,8 @@ mod replay_text;
 mod round_scenes;
 mod saves;
 mod screens;
+mod sharing;
+mod way_in;
 mod window_play;
 
 use super::ghosts::{Ghost, Name, State};

@@ -1,5 +1,6 @@
 //! Practice, the look back at a death, replays and the top ten, through `update`.
 
+use super::screens::inspect;
 use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
 use crate::pacman::records::{self, Records};
 use crate::pacman::rules::Phase;
@@ -12,13 +13,13 @@ fn letter(table: &mut Table, letter: char) {
     frame(table, 0.0, [key(Key::Char(letter))]);
 }
 
-fn run_for(table: &mut Table, frames: u32) {
+pub fn run_for(table: &mut Table, frames: u32) {
     for _ in 0..frames {
         frame(table, TICK, []);
     }
 }
 
-fn run_until(table: &mut Table, phase: Phase) -> Vec<Effect> {
+pub fn run_until(table: &mut Table, phase: Phase) -> Vec<Effect> {
     for _ in 0..20_000 {
         let effects = frame(table, TICK, []);
         if table.state.game.now.phase == phase {
@@ -28,7 +29,7 @@ fn run_until(table: &mut Table, phase: Phase) -> Vec<Effect> {
     panic!("{phase:?} never came");
 }
 
-fn practising(level: u32, speed: u32) -> Table {
+pub fn practising(level: u32, speed: u32) -> Table {
     let mut table = sit_down();
     letter(&mut table, 'n');
     let setup = Setup { level: Some(level), practice: Some(speed), ..Setup::default() };
@@ -208,28 +209,24 @@ fn a_seek_finds_the_same_moment_as_playing_there() {
 fn practice_shows_and_scores_suit_every_screen() {
     let mut table = under_way();
     run_until(&mut table, Phase::GameOver);
-    let mut faults = Vec::new();
-    let mut check = |table: &Table| {
-        faults.extend(
-            testing::screens().into_iter().flat_map(|screen| testing::faults(&layout(&table.state, screen), screen)),
-        );
-    };
-    check(&table);
-    for action in
-        [Action::Why, Action::ToggleCoach, Action::EndShow, Action::Scores, Action::Watch(None), Action::ToggleCoach]
-    {
+    inspect("over", &table.state);
+    for (name, action) in [
+        ("why", Action::Why),
+        ("why-bare", Action::ToggleCoach),
+        ("over", Action::EndShow),
+        ("scores", Action::Scores),
+        ("replay", Action::Watch(None)),
+        ("replay-coach", Action::ToggleCoach),
+    ] {
         press(&mut table, action);
-        check(&table);
+        inspect(name, &table.state);
     }
     let mut table = practising(255, 50);
-    check(&table);
+    inspect("practice", &table.state);
     letter(&mut table, 'h');
-    check(&table);
+    inspect("practice-coach", &table.state);
     table.state.view.dialog = Some(Dialog::NewGame(pacman::setup_of(&table.state)));
-    check(&table);
-    (table.state.view.dialog, table.state.game.deaths) = (Some(Dialog::Pause), vec![1]);
-    check(&table);
-    assert_eq!(faults, [""; 0]);
+    inspect("new-practice", &table.state);
 }
 
 #[test]

@@ -2,28 +2,48 @@
 
 use super::Phase;
 use crate::pacman::view::{Dialog, layout};
-use crate::pacman::{self, Setup};
-use crate::ui::{self, Look, testing};
+use crate::pacman::{self, Setup, State};
+use crate::ui::{self, Look, Screen, testing};
+
+pub fn inspect_on(name: &str, state: &State, screen: Screen) {
+    let page = layout(state, screen);
+    testing::inspect(&format!("pacman-{name}"), &page, screen, pacman::ACCENT, |canvas| pacman::draw(state, canvas));
+}
+
+pub fn inspect(name: &str, state: &State) {
+    testing::screens().into_iter().for_each(|screen| inspect_on(name, state, screen));
+}
 
 #[test]
-fn nothing_spills_overlaps_or_is_too_small_to_press() {
-    let mut faults = Vec::new();
-    for screen in testing::screens() {
-        let mut state = pacman::start(&Setup::default(), 0, screen);
-        let game = &mut state.game.now;
-        (game.ticks, game.score, game.level) = (250_000, 1_234_560, 128);
-        for dialog in [
-            None,
-            Some(Dialog::Pause),
-            Some(Dialog::Help),
-            Some(Dialog::NewGame(Setup::default())),
-            Some(Dialog::GameOver),
-        ] {
-            state.view.dialog = dialog;
-            faults.extend(testing::faults(&layout(&state, screen), screen));
+fn the_game_and_its_dialogs_suit_every_screen() {
+    let mut state = pacman::start(&Setup::default(), 0, testing::screen(390.0, 844.0));
+    let game = &mut state.game.now;
+    (game.ticks, game.score, game.level) = (250_000, 1_234_560, 128);
+    (state.game.deaths, state.view.hold) = (vec![1], 0.0);
+    for (name, dialog) in [
+        ("game", None),
+        ("pause", Some(Dialog::Pause)),
+        ("help", Some(Dialog::Help)),
+        ("new", Some(Dialog::NewGame(Setup::default()))),
+    ] {
+        state.view.dialog = dialog;
+        inspect(name, &state);
+    }
+    (state.game.now.phase, state.view.dialog) = (Phase::GameOver, Some(Dialog::GameOver));
+    inspect("over-long", &state);
+}
+
+#[test]
+fn blue_ghosts_and_the_calm_end_of_a_fright_suit_every_screen() {
+    let mut state = pacman::start(&Setup::default(), 0, testing::screen(390.0, 844.0));
+    state.game.now.ghosts.iter_mut().for_each(|ghost| ghost.blue = true);
+    for (name, left) in [("fright", 300), ("fright-calm", 80)] {
+        state.game.now.round.fright = left;
+        for mut screen in testing::screens() {
+            screen.settings.calm = Some(true);
+            inspect_on(name, &state, screen);
         }
     }
-    assert_eq!(faults, [""; 0]);
 }
 
 #[test]
@@ -31,7 +51,8 @@ fn a_touch_screen_has_a_pad_for_a_thumb_and_a_desktop_has_none() {
     for screen in testing::screens() {
         let page = layout(&pacman::start(&Setup::default(), 0, screen), screen);
         let keys: Vec<_> = page.base.widgets.iter().filter(|widget| matches!(widget.look, Look::Own(0..4))).collect();
-        assert_eq!(keys.len(), if screen.touch { 4 } else { 0 });
+        // A short window is taken for a phone on its side.
+        assert_eq!(keys.len(), if screen.touch || ui::shape(screen) == ui::Shape::Short { 4 } else { 0 });
         assert!(keys.iter().all(|key| key.rect.size().min_element() >= ui::TOUCH && key.rect.bottom() <= screen.h));
     }
 }

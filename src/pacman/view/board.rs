@@ -3,7 +3,7 @@
 use super::cast::{self, Figure, Guise};
 use super::coach::marks;
 use super::film::{self, Film, PACMAN, POPUP_TICKS, Reward};
-use super::{CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, on, page, point, progress, scenes, walls};
+use super::{CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, on, page, point, progress, scenes, tutor, walls};
 use crate::pacman::ghosts::{self, Ghost};
 use crate::pacman::maze::{self, Cell, Dir, FRUIT_SPOT, Food, ROWS, TILE, WIDTH};
 use crate::pacman::rules::{self, Game, Phase};
@@ -14,11 +14,12 @@ use std::f32::consts::TAU;
 
 /// In the maze's pixels, as are all lengths here.
 pub const MAZE: Vec2 = vec2(WIDTH as f32, (ROWS * TILE) as f32);
-const RIM: f32 = 3.0;
+pub const RIM: f32 = 3.0;
 /// The room for lives and fruit: a shelf on each side, or on an upright screen one below.
 const SIDE_SHELF: f32 = 16.5;
 const LOW_SHELF: f32 = 13.0;
 const MOST_FRUIT: u32 = 7;
+const STRONG_OUTLINE: Color = ui::rgb(0xA9B8FF);
 
 /// A fright ends in flashing for this many ticks at most, in flashes slow enough to be safe to look at.
 const WARNING_TICKS: u32 = 120;
@@ -47,14 +48,22 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
             scenes::intermission(canvas, stage, game.level, age)
         });
     }
-    let cheer = if game.phase == Phase::LevelClear { 0.5 - 0.5 * (age * TAU / 40.0).cos() } else { 0.0 };
-    walls::draw(canvas, stage, ui::mix(OUTLINE, WHITE, cheer));
+    let calm = ui::calm(canvas.screen);
+    let cheer = match game.phase {
+        Phase::LevelClear if calm => 0.6 * progress(age, 0.0, 6.0),
+        Phase::LevelClear => 0.5 - 0.5 * (age * TAU / 40.0).cos(),
+        _ => 0.0,
+    };
+    walls::draw(canvas, stage, ui::mix(if canvas.theme.strong { STRONG_OUTLINE } else { OUTLINE }, WHITE, cheer));
+    if let Some(step) = state.view.lesson {
+        tutor::draw_spot(canvas, stage, step);
+    }
     let coached = super::coaching(state) && !matches!(game.phase, Phase::LevelClear | Phase::GameOver);
     let marked = if coached { presence(game, age) } else { 0.0 };
     if marked > 0.0 && !state.view.coach.hide_paths {
         ui::faded(canvas, marked, |canvas| marks::draw_paths(canvas, stage, game));
     }
-    draw_food(canvas, stage, &game.food, time);
+    draw_food(canvas, stage, &game.food, if calm { 0.0 } else { time });
     if game.round.fruit > 0 && game.phase != Phase::GameOver {
         let size = cast::SIZE * unit * progress(game.round.fruit as f32, 0.0, 12.0);
         fruit::draw(canvas, levels::level(game.level).fruit, on(stage, point(FRUIT_SPOT)), size);
@@ -106,7 +115,7 @@ fn draw_shelves(canvas: &mut Canvas, stage: Stage, game: &Game) {
 }
 
 fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, film: &Film, (time, age): (f32, f32)) {
-    let size = cast::SIZE * stage.unit;
+    let (size, calm) = (cast::SIZE * stage.unit, ui::calm(canvas.screen));
     // In the pause after a ghost is eaten, its points stand in for it and for Pac-Man.
     let just_eaten = |ghost: &Ghost| {
         let fell = |popup: &film::Popup| {
@@ -132,18 +141,18 @@ fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, film: &Film, (tim
     let presence = presence(game, age);
     for ghost in game.ghosts.iter().rev().filter(|ghost| presence > 0.0 && !just_eaten(ghost)) {
         let (mut place, mut dir) = (film::place(film, ghost.name as usize), ghost.actor.dir);
-        if ghost.state == ghosts::State::House {
+        if ghost.state == ghosts::State::House && !calm {
             let swing = time * TAU / 56.0 + ghost.name as usize as f32 * 2.0;
             place.y += 1.8 * swing.sin();
             dir = if swing.cos() > 0.0 { Dir::Down } else { Dir::Up };
         }
+        let guise = guise(game, ghost, calm);
         for centre in sightings(stage, place) {
-            cast::ghost(
-                canvas,
-                centre,
-                size * presence,
-                Figure { name: ghost.name, guise: guise(game, ghost), dir, time },
-            );
+            cast::ghost(canvas, centre, size * presence, Figure { name: ghost.name, guise, dir, time });
+            if calm && guise == Guise::Pale {
+                let left = game.round.fright as f32 / warning(game) as f32;
+                ui::arc(canvas, centre, 1.6 * size, (-TAU / 4.0, TAU * (left - 0.25)), stage.unit, WHITE);
+            }
         }
     }
 }
@@ -163,12 +172,17 @@ fn sightings(stage: Stage, place: Vec2) -> impl Iterator<Item = Vec2> {
     [place.x - MAZE.x, place.x, place.x + MAZE.x].into_iter().filter(near).map(move |x| on(stage, vec2(x, place.y)))
 }
 
-pub fn guise(game: &Game, ghost: &Ghost) -> Guise {
-    let (left, warning) = (game.round.fright, WARNING_TICKS.min(levels::level(game.level).fright_ticks / 2));
+fn warning(game: &Game) -> u32 {
+    WARNING_TICKS.min(levels::level(game.level).fright_ticks / 2)
+}
+
+/// When `calm`, a ghost turns pale once and stays so, inside a ring that runs down.
+pub fn guise(game: &Game, ghost: &Ghost, calm: bool) -> Guise {
+    let (left, warning) = (game.round.fright, warning(game));
     match ghost.state {
         ghosts::State::Eaten | ghosts::State::Entering => Guise::Eyes,
         _ if !ghost.blue => Guise::Plain,
-        _ if left <= warning && (warning - left) % FLASH_TICKS < FLASH_TICKS / 2 => Guise::Pale,
+        _ if left <= warning && (calm || (warning - left) % FLASH_TICKS < FLASH_TICKS / 2) => Guise::Pale,
         _ => Guise::Blue,
     }
 }
@@ -184,7 +198,8 @@ fn draw_popups(canvas: &mut Canvas, stage: Stage, film: &Film, time: f32) {
         // Rewards of one tick are stacked, away from the nearer edge.
         let earlier = film.popups[..index].iter().filter(|other| other.since == popup.since).count() as f32;
         let going = progress(time - popup.since as f32, 0.6 * POPUP_TICKS as f32, POPUP_TICKS as f32);
-        let lift = 12.0 * earlier * (popup.at.y - MAZE.y / 2.0).signum() + 4.0 * going;
+        let lift = 12.0 * earlier * (popup.at.y - MAZE.y / 2.0).signum()
+            + if ui::calm(canvas.screen) { 0.0 } else { 4.0 * going };
         ui::faded(canvas, 1.0 - going, |canvas| tag(canvas, stage, &words, popup.at - vec2(0.0, lift), 6.5, color));
     }
 }
@@ -192,7 +207,7 @@ fn draw_popups(canvas: &mut Canvas, stage: Stage, film: &Film, time: f32) {
 fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
     let (game, lang) = (super::shown(state), canvas.screen.lang);
     let (key, color) = match game.phase {
-        _ if state.view.dialog.is_some() => return,
+        _ if state.view.dialog.is_some() || state.view.lesson.is_some() => return,
         Phase::GameOver => ("pacman.over", RED),
         Phase::LevelClear => ("pacman.clear", WHITE),
         Phase::Ready => ("pacman.ready", YELLOW),
@@ -211,6 +226,9 @@ fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
     if game.ticks == 0 {
         let hint = if page::has_pad(canvas.screen) { "pacman.hint.pad" } else { "pacman.hint.keys" };
         tag(canvas, stage, &say(lang, hint), vec2(MAZE.x / 2.0, 204.0), 5.5, WHITE);
+        if state.game.challenge {
+            tag(canvas, stage, &say(lang, "pacman.goal"), vec2(MAZE.x / 2.0, 68.0), 6.5, YELLOW);
+        }
     }
 }
 
@@ -236,7 +254,8 @@ mod tests {
             let ghost = Ghost { blue: true, ..game.ghosts[1] };
             let mut pale = |left: u32| {
                 game.round.fright = left;
-                guise(&game, &ghost) == Guise::Pale
+                assert_eq!(guise(&game, &ghost, true) == Guise::Pale, left <= warning);
+                guise(&game, &ghost, false) == Guise::Pale
             };
             let flashes: Vec<_> = (1..360).rev().filter(|&left| pale(left) && !pale(left + 1)).collect();
             assert_eq!(flashes[0], warning);

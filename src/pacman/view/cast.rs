@@ -87,6 +87,7 @@ pub fn ghost(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure) {
         pill(canvas, at(0.0, -0.15), vec2(1.0, 0.87) * size, 0.87 * size, skin);
         pill(canvas, at(0.0, 0.26), vec2(1.0, 0.4) * size, 0.0, skin);
         hem(canvas, centre, size, figure, skin);
+        crest(canvas, centre, size, figure.name, skin);
     }
     if matches!(figure.guise, Guise::Blue | Guise::Pale) {
         for side in [-0.34, 0.34] {
@@ -107,7 +108,29 @@ pub fn ghost(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure) {
     }
 }
 
-/// Each has a hem of its own, so that they can be told apart without colour.
+/// Horns, a bow, an aerial and a hat tell them apart without colour, even when they are small or blue.
+fn crest(canvas: &mut Canvas, centre: Vec2, size: f32, name: Name, skin: Color) {
+    let at = |x: f32, y: f32| centre + vec2(x, y) * size;
+    let mut pair = |corners: [(f32, f32); 3]| {
+        for side in [-1.0, 1.0] {
+            ui::triangle(canvas, corners.map(|(x, y)| at(side * x, y)), 0.0, skin);
+        }
+    };
+    match name {
+        Name::Blinky => pair([(0.96, -0.3), (1.02, -1.42), (0.2, -0.9)]),
+        Name::Pinky => pair([(-0.12, -1.16), (0.62, -1.6), (0.62, -0.92)]),
+        Name::Inky => {
+            ui::line(canvas, at(0.0, -0.9), at(0.0, -1.4), 0.16 * size, skin);
+            ui::circle(canvas, at(0.0, -1.42), 0.23 * size, skin);
+        }
+        Name::Clyde => {
+            pill(canvas, at(0.0, -0.82), vec2(1.22, 0.12) * size, size, skin);
+            pill(canvas, at(0.0, -1.08), vec2(0.6, 0.3) * size, 0.1 * size, skin);
+        }
+    }
+}
+
+/// Each has a hem of its own too.
 fn hem(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure, skin: Color) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
     let reach = |x: f32| 0.98 + 0.07 * (figure.time * 0.3 + x * 2.6).sin();

@@ -59,7 +59,8 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
 }
 
 pub fn wake(state: &State, screen: Screen) -> f32 {
-    if time::moving(state) || ui::page_moves(&state.view.hand, screen) {
+    let cheering = screen.now < state.view.won_at + f64::from(ui::WIN_TIME);
+    if time::moving(state) || cheering || ui::page_moves(&state.view.hand, screen) {
         0.0
     } else if is_waiting(state, screen) {
         1.0

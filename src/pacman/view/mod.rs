@@ -6,7 +6,7 @@ pub mod coach;
 mod control;
 pub mod film;
 mod fruit;
-mod page;
+pub mod page;
 mod scenes;
 mod sheets;
 pub mod show;
@@ -15,6 +15,7 @@ mod speech;
 pub mod steering;
 mod time;
 mod transport;
+mod tutor;
 mod walls;
 
 pub use control::{update, wake};
@@ -176,6 +177,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
             None => steering::draw_tray(canvas, rect),
         }
     });
+    ui::confetti(canvas, ui::bounds(canvas.screen), state.view.won_at);
 }
 
 fn on(stage: Stage, point: Vec2) -> Vec2 {

@@ -1,10 +1,10 @@
 //! Where everything goes: the bar, the board, the coach, the transport and the pad.
 
 use super::show::{self, Kind};
-use super::{Action, board, coach, coaching, sheets, shown, steering, transport};
+use super::{Action, board, coach, coaching, sheets, shown, steering, transport, tutor};
 use crate::pacman::rules::{Game, Phase};
-use crate::pacman::{State, records};
-use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
+use crate::pacman::{State, lesson, records};
+use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Origin, Page, Rect, Screen, Shape, Widget, button, vec2};
 use crate::words::{self, say};
 
 /// An upright window narrower than this is taken for a phone.
@@ -30,8 +30,13 @@ fn parts(state: &State, screen: Screen) -> [f32; 3] {
     ]
 }
 
-pub fn frame(state: &State, screen: Screen) -> Frame {
-    let (size, [transport, coach, pad]) = (board::size(screen), parts(state, screen));
+/// The least and the most height that the side column has a use for.
+fn side_heights(state: &State, screen: Screen) -> (f32, f32) {
+    let [mut transport, coach, mut pad] = parts(state, screen);
+    if state.view.lesson.is_some() {
+        // The card stands where the transport would, and the lesson's last button where the pad is.
+        (transport, pad) = (tutor::height(screen.w.min(560.0) - 2.0 * ui::margin(screen), screen), ui::TOUCH);
+    }
     let stacked = |heights: &[f32]| {
         let there = heights.iter().filter(|&&height| height > 0.0);
         (there.map(|height| height + ui::margin(screen)).sum::<f32>() - ui::margin(screen)).max(0.0)
@@ -39,16 +44,29 @@ pub fn frame(state: &State, screen: Screen) -> Frame {
     // On a short screen the coach takes the pad's place.
     let least = stacked(&[transport, coach.max(pad)]);
     let most = stacked(&[transport, coach, if pad > 0.0 || coach > 0.0 { TALLEST_PAD } else { 0.0 }]);
-    ui::frame(screen, Needs { aspect: Some(size.x / size.y), beside: least > 0.0, below: (least, most) })
+    (least, most)
+}
+
+pub fn frame(state: &State, screen: Screen) -> Frame {
+    let (size, below) = (board::size(screen), side_heights(state, screen));
+    ui::frame(screen, Needs { aspect: Some(size.x / size.y), beside: below.0 > 0.0, below })
 }
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
-    let frame = frame(state, screen);
+    let mut frame = frame(state, screen);
     let name = if state.view.show.is_some() { "show" } else { "pacman" };
     let mut base = ui::layer(name, ui::bar(bar(state, screen), frame, screen));
-    add_side(&mut base, state, frame.side, screen);
+    tutor::add_offer(&mut base, state, &mut frame, side_heights(state, screen).0, screen);
+    match state.view.lesson {
+        Some(step) => {
+            let room = tutor::add_card(&mut base, step, frame.side, screen);
+            base.widgets.extend(room.map(|room| steering::pad(room, screen)).unwrap_or_default());
+        }
+        None => add_side(&mut base, state, frame.side, screen),
+    }
     base.widgets.extend(offers_why(state).then(|| why(&state.game.now, frame.board, screen)));
-    Page { base, sheet: state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen)), board: true }
+    let sheet = state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen));
+    Page { base, sheet, board: state.view.lesson != Some(lesson::LAST) }
 }
 
 fn bar(state: &State, screen: Screen) -> Bar<Action> {
@@ -64,24 +82,36 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         None if state.game.practice => Some("pacman.practice"),
         None => state.game.helped.then_some("helped"),
     };
-    let mut subtitle = format!("{} {}", level.0, level.1);
+    let origin = ui::origin_name(state.origin, lang);
+    let mut subtitle = origin.clone().unwrap_or_else(|| format!("{} {}", level.0, level.1));
     subtitle.extend(remark.map(|key| format!(" · {}", say(lang, key))));
     let best = records::best(&state.records).max(if state.game.helped { 0 } else { state.game.now.score });
     let figures = match (wide, kind) {
+        _ if state.view.lesson.is_some() => vec![score],
+        (true, None) if origin.is_some() => vec![level, score],
         (true, None) => vec![figure("pacman.best", best), score],
         (true, _) => vec![score],
         // A narrow bar has no subtitle to say so.
         (false, Some(Kind::Demo)) => vec![(say(lang, "pacman.demo"), score.1), level],
+        (false, _) if origin.is_some() => {
+            let key = if state.origin == Origin::Shared { "pacman.shared" } else { "pacman.daily" };
+            vec![(say(lang, key), score.1), level]
+        }
         (false, None) if state.game.helped => vec![(say(lang, "helped"), score.1), level],
         (false, _) => vec![score, level],
     };
     let mut buttons = vec![ui::lit_if(coaching(state), named("coach", Icon::Bulb, Action::ToggleCoach))];
-    if kind == Some(Kind::Demo) {
+    if state.view.lesson.is_some() {
+        buttons = vec![named("lesson.skip", Icon::Close, Action::Leave)];
+    } else if kind == Some(Kind::Demo) {
         buttons.push(ui::primary(say(lang, "pacman.your-turn"), Some(Icon::Play), Action::EndShow));
     } else if kind.is_some() {
         buttons.push(named("share", Icon::Share, Action::Share));
     } else {
-        buttons.splice(..0, wide.then(|| named("new", Icon::Plus, Action::New)));
+        buttons.splice(
+            ..0,
+            wide.then(|| named(if origin.is_some() { "new-game" } else { "new" }, Icon::Plus, Action::New)),
+        );
         buttons.push(named("pause", Icon::Pause, Action::Pause));
     }
     let back = if kind.is_some() { Action::EndShow } else { Action::Leave };

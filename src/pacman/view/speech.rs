@@ -9,6 +9,13 @@ use crate::words::{self, Lang, say};
 
 pub fn speech(state: &State, screen: Screen) -> Speech {
     let mut speech = ui::speech(&layout(state, screen), &state.view.hand, screen);
+    if let Some(show) = &state.view.show {
+        // The slider counts ticks: it is read as a time, and only while that stands still.
+        let ticks = show.run.now.ticks;
+        let time = if show.playing { ",".into() } else { format!(", {},", time::clock(ticks)) };
+        speech.focus = speech.focus.replace(&format!(", {ticks},"), &time);
+    }
+    speech.focus = words::spans(&speech.focus).map(|(piece, _)| piece).collect();
     if speech.focus.is_empty() && state.view.dialog.is_none() {
         speech.focus = say(screen.lang, "pacman.maze");
     }

@@ -133,6 +133,9 @@ pub fn draw_key(canvas: &mut Canvas, rect: Rect, dir: Dir, lit: bool) {
     let plain = if theme.dark { theme.button } else { theme.card };
     let (surface, ink) = if lit { (theme.accent, theme.on_accent) } else { (plain, theme.text) };
     ui::fill(canvas, rect, ui::BUTTON_RADIUS, surface);
+    if theme.strong {
+        ui::outline(canvas, rect, ui::BUTTON_RADIUS, 1.5, theme.text);
+    }
     let icon = [Icon::Up, Icon::Left, Icon::Down, Icon::Right][dir as usize];
     ui::icon(canvas, icon, rect.center(), (rect.h * 0.4).clamp(20.0, 26.0), ink);
 }

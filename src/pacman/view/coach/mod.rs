@@ -144,6 +144,6 @@ fn draw_row(canvas: &mut Canvas, game: &Game, name: Name, rect: Rect) {
 fn draw_portrait(canvas: &mut Canvas, game: &Game, name: Name, centre: ui::Vec2, size: f32) {
     let ghost = &game.ghosts[name as usize];
     // A pale ghost would vanish on a light card.
-    let guise = Some(board::guise(game, ghost)).filter(|&guise| guise != Guise::Pale).unwrap_or(Guise::Blue);
+    let guise = Some(board::guise(game, ghost, false)).filter(|&guise| guise != Guise::Pale).unwrap_or(Guise::Blue);
     cast::ghost(canvas, centre, size, Figure { name, guise, dir: ghost.actor.dir, time: 0.0 });
 }

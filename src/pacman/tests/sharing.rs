@@ -1,0 +1,174 @@
+//! Dailies, codes and outcomes.
+
+use super::practice::{run_for, run_until};
+use super::screens::inspect;
+use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
+use super::*;
+use crate::bits::{self, Bits};
+use crate::pacman::autopilot::{self, Pilot};
+use crate::pacman::view::{Action, Dialog, layout, shown};
+use crate::pacman::{self, Saved, Setup, code, save};
+use crate::ui::testing::{self, TODAY, key};
+use crate::ui::{Effect, Key, Origin, Outcome};
+use crate::words::Lang;
+use nanoserde::DeJson;
+
+const MONDAY: u32 = TODAY + 3;
+
+fn daily(day: u32) -> Table {
+    let mut table = sit_down();
+    table.state = pacman::start(&pacman::daily(day), 99, table.screen);
+    table.state.origin = Origin::Daily(day);
+    table
+}
+
+fn endings(effects: Vec<Effect>) -> Vec<Outcome> {
+    effects
+        .into_iter()
+        .filter_map(|effect| if let Effect::Ended(outcome) = effect { Some(outcome) } else { None })
+        .collect()
+}
+
+/// Monday's daily, cleared with the arrows alone, as on a gamepad.
+fn won_daily() -> (Table, Vec<Effect>) {
+    let (mut table, mut pilot) = (daily(MONDAY), Pilot::default());
+    let mut effects = frame(&mut table, 0.0, [key(Key::Enter)]);
+    while table.state.view.dialog.is_none() {
+        let wish = autopilot::steer(&mut pilot, &table.state.game.now);
+        let arrow = wish.map(|dir| key([Key::Up, Key::Left, Key::Down, Key::Right][dir as usize]));
+        effects.extend(frame(&mut table, TICK, arrow));
+    }
+    (table, effects)
+}
+
+fn bits_of(text: &str) -> Bits {
+    text.chars().filter(|&digit| digit != ' ').map(|digit| digit == '1').collect()
+}
+
+#[test]
+fn a_week_of_dailies_never_changes() {
+    let games = [0, 1, 2, 3, 4, 5, 6].map(|nth| daily(TODAY + nth).state.game);
+    assert_eq!(games.each_ref().map(|run| run.now.level), [5, 7, 8, 3, 3, 4, 5]);
+    assert!(games.iter().zip(20_812..).all(|(run, seed)| run.now.chance.seed == seed && !run.helped));
+    assert_eq!(pacman::daily_name(TODAY, Lang::Italian), format!("Livello {}", games[0].now.level));
+}
+
+#[test]
+fn a_daily_is_won_by_clearing_its_level_and_stays_won() {
+    let (mut table, effects) = won_daily();
+    assert!(!effects.contains(&Effect::Record) && table.state.records.top.is_empty());
+    let [outcome] = &endings(effects)[..] else { panic!("not one ending") };
+    assert_eq!((outcome.won, outcome.helped, outcome.value), (true, false, table.state.game.now.score));
+    let saved = Saved::deserialize_json(&outcome.saved).unwrap();
+    assert!(save::load(&Saved { ticks: saved.ticks + 1, ..saved.clone() }).unwrap_err().contains("over after"));
+    let end = table.state.game.clone();
+    table.state = pacman::State { origin: table.state.origin, ..pacman::resume(&saved, table.screen).unwrap() };
+    run_for(&mut table, 200);
+    assert!(table.state.game == end && pacman::summary(Some(&table.state), Lang::English).finished);
+    frame(&mut table, TICK, [key(Key::Enter)]);
+    assert_eq!(pacman::speech(&table.state, table.screen).news.get(..8), Some("You won!"));
+    assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), [Effect::Share]);
+    assert_eq!(press(&mut table, Action::Again), [Effect::Save]);
+    assert_eq!((&table.state.game, table.state.origin), (&daily(MONDAY).state.game, Origin::Daily(MONDAY)));
+}
+
+#[test]
+fn a_daily_has_no_demo_is_lost_at_game_over_and_is_never_replaced() {
+    let mut table = daily(TODAY);
+    frame(&mut table, 60.0, []);
+    assert!(table.state.view.show.is_none() && pacman::outcome(&table.state).is_none());
+    assert_eq!(frame(&mut table, 0.0, [key(Key::Char('n')), key(Key::Enter)]), [Effect::NewOrdinary]);
+    let ended = endings(run_until(&mut table, Phase::GameOver));
+    assert_eq!((ended.len(), ended[0].won, ended[0].level), (1, false, "other"));
+}
+
+#[test]
+fn a_game_taken_back_from_its_end_is_counted_once() {
+    let mut table = under_way();
+    let ended = endings(run_until(&mut table, Phase::GameOver));
+    assert_eq!(ended[0].level, "arcade");
+    let old: Vec<_> = pacman::old_outcomes(&table.state.records).into_iter().map(|(_, outcome)| outcome).collect();
+    assert_eq!(old, ended);
+    press(&mut table, Action::Why);
+    press(&mut table, Action::Retry);
+    table.state = pacman::resume(&pacman::saved(&table.state).unwrap(), table.screen).unwrap();
+    press(&mut table, Action::Close);
+    assert_eq!(endings(run_until(&mut table, Phase::GameOver)), []);
+}
+
+#[test]
+fn a_past_game_is_watched_and_left_or_played_once_more() {
+    let mut table = under_way();
+    run_for(&mut table, 100);
+    let saved = pacman::saved(&table.state).unwrap();
+    let again = pacman::start(&pacman::once_more(&saved).unwrap(), 77, table.screen).game;
+    assert_eq!((again.now, again.helped), (rules::new_game(1, 1), true));
+    assert!(pacman::once_more(&Saved { level: 0, ..saved.clone() }).is_err());
+    table.state = pacman::review(&saved, table.screen).unwrap();
+    run_for(&mut table, 200);
+    assert_eq!((shown(&table.state).ticks, pacman::outcome(&table.state)), (101, None));
+    assert_eq!(frame(&mut table, TICK, [key(Key::Escape)]), [Effect::Leave]);
+}
+
+#[test]
+fn a_code_keeps_its_layout() {
+    let mut run = save::start(3, 5);
+    for tick in 0..60 {
+        save::advance(&mut run, [None, Some(Dir::Right), Some(Dir::Up)][tick / 20]);
+    }
+    let sample = bits_of("00010 000010 101 00010 011 110100 11 110011 00 110011");
+    assert_eq!(code::write(&run, 60), sample);
+    assert_eq!(pacman::reel::run_of(&pacman::shared(&sample).unwrap()), run);
+}
+
+#[test]
+fn a_shared_replay_shows_the_same_game_and_no_more() {
+    let (mut sender, _) = won_daily();
+    let code = pacman::share(&mut sender.state).unwrap();
+    let presses = sender.state.game.presses.len();
+    assert!(presses > 50 && code.len() < 9 * presses, "{} bits for {presses} presses", code.len());
+    let mut table = under_way();
+    let waiting = table.state.game.clone();
+    pacman::watch(&mut table.state, &pacman::shared(&[&code[..], &[false; 4]].concat()).unwrap());
+    assert_eq!(pacman::share(&mut table.state), Some(code));
+    run_for(&mut table, sender.state.game.now.ticks + 500);
+    assert_eq!((shown(&table.state), &table.state.game), (&sender.state.game.now, &waiting));
+    assert_eq!(pacman::share(&mut sit_down().state), None);
+}
+
+#[test]
+fn a_code_that_no_game_gave_is_refused() {
+    let mut run = save::start(u32::MAX, u64::MAX);
+    save::advance(&mut run, Some(Dir::Up));
+    let good = code::write(&run, 50);
+    assert_eq!(pacman::shared(&good).map(|replay| (replay.level, replay.seed)), Ok((u32::MAX, u64::MAX)));
+    let mut past_the_last_level = good.clone();
+    past_the_last_level[4] = true;
+    let cut = (0..good.len()).map(|length| good[..length].to_vec());
+    let added = [&[true][..], &[false; 5]].map(|more| [&good, more].concat());
+    let ends = [0, 100_000, save::MAX_TICKS + 1].map(|end| code::write(&run, end));
+    for bad in cut.chain(added).chain(ends).chain([past_the_last_level]) {
+        assert_eq!(pacman::shared(&bad), Err(bits::unplayable()));
+    }
+}
+
+#[test]
+fn a_daily_its_results_and_a_review_suit_every_screen() {
+    let mut table = daily(TODAY);
+    inspect("daily", &table.state);
+    frame(&mut table, 0.0, [key(Key::Enter)]);
+    run_until(&mut table, Phase::GameOver);
+    inspect("daily-lost", &table.state);
+    let (mut table, _) = won_daily();
+    inspect("daily-won", &table.state);
+    let saved = pacman::saved(&table.state).unwrap();
+    inspect("review", &pacman::review(&saved, table.screen).unwrap());
+
+    table.state = pacman::State { origin: Origin::Shared, ..pacman::start(&Setup::default(), 1, table.screen) };
+    inspect("shared", &table.state);
+    frame(&mut table, 0.0, [key(Key::Enter)]);
+    run_until(&mut table, Phase::GameOver);
+    assert!(table.state.view.dialog == Some(Dialog::GameOver));
+    assert!(!testing::says(&layout(&table.state, table.screen), "Play again"));
+    inspect("shared-over", &table.state);
+}

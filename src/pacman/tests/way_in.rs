@@ -1,0 +1,131 @@
+//! The lesson, the player's own keys, a gamepad and a screen reader.
+
+use super::practice::{practising, run_for, run_until};
+use super::screens::{inspect, inspect_on};
+use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
+use super::*;
+use crate::pacman::view::{Action, layout, page, shown};
+use crate::pacman::{self, Setup, lesson};
+use crate::settings;
+use crate::ui::testing::{self, key};
+use crate::ui::{Effect, Key, Pad, Screen};
+
+fn pupil() -> Table {
+    let table = sit_down();
+    Table { state: pacman::lesson(table.screen), ..table }
+}
+
+#[test]
+fn the_steps_of_the_lesson_suit_every_screen() {
+    use Key::*;
+    let mut table = pupil();
+    let errands: [&[Key]; 4] = [&[Right], &[Down, Right], &[Up, Right, Down], &[Down, Left]];
+    for (step, arrows) in errands.into_iter().enumerate() {
+        assert_eq!(table.state.view.lesson, Some(step));
+        inspect(&format!("lesson-{}", step + 1), &table.state);
+        for &arrow in arrows {
+            frame(&mut table, TICK, [key(arrow)]);
+            run_for(&mut table, if step == 1 { 30 } else { 120 });
+        }
+        run_for(&mut table, 120);
+    }
+    run_for(&mut table, 100);
+    inspect("lesson-5", &table.state);
+    assert_eq!(frame(&mut table, TICK, [key(Enter)]), [Effect::Open("pacman")]);
+    assert_eq!(frame(&mut pupil(), TICK, [key(Escape)]), [Effect::Open("pacman")]);
+    assert!(pacman::outcome(&table.state).is_none() && pacman::saved(&table.state).is_none());
+}
+
+#[test]
+fn any_wandering_finishes_the_lesson_unharmed() {
+    for seed in 0..8 {
+        let (mut game, mut step, generator) = (pupil().state.game.now, 0, random::stream(seed, 0));
+        while step < lesson::LAST {
+            lesson::tick(&mut game, &mut step, random_press(&generator));
+            assert!(game.ticks < 2_000_000 && matches!(game.phase, Phase::Play | Phase::GhostEaten));
+        }
+    }
+}
+
+#[test]
+fn the_offer_and_the_maze_suit_every_screen() {
+    for taught in testing::screens() {
+        let screen = Screen { settings: settings::Settings { taught: [false; 3], ..taught.settings }, ..taught };
+        let mut table = Table { state: pacman::start(&Setup::default(), 1, screen), screen };
+        for (name, coached) in [("offer", false), ("offer-coach", true)] {
+            table.state.view.coach.on = coached;
+            inspect_on(name, &table.state, screen);
+            let board = page::frame(&table.state, screen).board;
+            assert_eq!(board, page::frame(&table.state, taught).board);
+            assert!(layout(&table.state, screen).base.widgets.iter().all(|widget| !widget.rect.overlaps(&board)));
+            assert_eq!(press(&mut table, Action::Lesson), [Effect::Lesson]);
+            let declined = settings::without_offer(screen.settings, "pacman");
+            assert_eq!(press(&mut table, Action::Decline), [Effect::Settings(declined)]);
+        }
+        assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), []);
+        run_for(&mut table, 1);
+        assert_eq!(table.state.game.now.ticks, 1);
+    }
+}
+
+#[test]
+fn the_players_letters_steer_in_place_of_wasd_and_the_help_names_them() {
+    let mut table = under_way();
+    table.screen.settings.pacman_keys = Some(['i', 'j', 'k', 'l']);
+    for stroke in [Key::Char('w'), Key::Char('l'), Key::Char('a'), Key::Down] {
+        frame(&mut table, TICK, [key(stroke)]);
+    }
+    assert!(table.state.game.presses.iter().map(|press| press.dir).eq([Dir::Right, Dir::Down]));
+    frame(&mut table, TICK, [key(Key::F(1))]);
+    assert!(testing::says(&layout(&table.state, table.screen), "Arrows, IJKL"));
+    assert_eq!(press(&mut table, Action::Lesson), [Effect::Lesson]);
+}
+
+#[test]
+fn a_gamepad_steps_and_rewinds_practice_and_the_look_at_a_death() {
+    let pad = |button| key(Key::Pad(button));
+    let mut table = practising(1, 100);
+    run_for(&mut table, 100);
+    let after = |table: &mut Table, event| {
+        frame(table, 0.0, [event]);
+        run_for(table, 5);
+        shown(&table.state).ticks
+    };
+    let events = [pad(Pad::X), pad(Pad::RightShoulder), testing::ctrl('z'), pad(Pad::LeftShoulder), pad(Pad::X)];
+    assert_eq!(events.map(|event| after(&mut table, event)), [100, 101, 41, 40, 45]);
+
+    let mut table = under_way();
+    run_until(&mut table, Phase::Ready);
+    let caught = table.state.game.deaths[0];
+    frame(&mut table, 0.0, [pad(Pad::X)]);
+    assert_eq!(after(&mut table, pad(Pad::RightShoulder)), caught - 299);
+    assert_eq!((after(&mut table, pad(Pad::X)), table.state.game.now.lives), (caught - 299, 3));
+}
+
+#[test]
+fn a_screen_reader_hears_the_turning_points_and_nothing_between() {
+    let (mut table, mut heard) = (sit_down(), Vec::new());
+    table.state.view.coach.on = true;
+    while table.state.view.dialog.is_none() {
+        frame(&mut table, TICK, (heard.len() == 1).then(|| key(Key::Enter)));
+        heard.push(pacman::speech(&table.state, table.screen));
+        heard.dedup();
+    }
+    let news: Vec<_> = heard.iter().map(|speech| speech.news.as_str()).filter(|news| !news.is_empty()).collect();
+    let score = table.state.game.now.score;
+    assert_eq!((heard.len(), news[0], news[4]), (10, "Ready! Level 1, 3 lives.", "Ready! Level 1, last life."));
+    assert_eq!(news[5], format!("Caught: a life is lost. Score {score}."));
+    assert!(news[6].starts_with(&format!("Game over · Score {score}")) && heard[9].focus.contains("Play again"));
+}
+
+#[test]
+fn a_screen_reader_is_not_read_the_clock_of_a_replay() {
+    let mut table = under_way();
+    run_for(&mut table, 200);
+    table.state = pacman::review(&pacman::saved(&table.state).unwrap(), table.screen).unwrap();
+    frame(&mut table, 0.0, [Key::Tab; 4].map(key));
+    run_for(&mut table, 130);
+    assert_eq!(pacman::speech(&table.state, table.screen).focus, "Time, slider");
+    frame(&mut table, 0.0, [key(Key::Char('p'))]);
+    assert_eq!(pacman::speech(&table.state, table.screen).focus, "Time, 0:02, slider");
+}

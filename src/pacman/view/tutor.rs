@@ -1,0 +1,82 @@
+//! The first lesson on screen, and the offer of it.
+
+use super::{Action, Stage, WHITE, on, page, point};
+use crate::pacman::lesson::{LAST, SPOTS};
+use crate::pacman::{GAME, State, maze};
+use crate::settings;
+use crate::ui::{self, Canvas, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
+use crate::words::say;
+use std::f32::consts::TAU;
+
+const GAP: f32 = 8.0;
+/// The height that the offer takes from the side column.
+const STRIP: f32 = TOUCH + GAP;
+const WIDEST_OFFER: f32 = 300.0;
+
+fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
+    let hand = if screen.touch && [0, 1, LAST].contains(&step) { ".touch" } else { "" };
+    ui::lesson_rows((step, LAST + 1), say(screen.lang, &format!("pacman.lesson.{}{hand}", step + 1)), screen)
+}
+
+/// The card is as high as its longest step, so that the maze holds still.
+pub fn height(width: f32, screen: Screen) -> f32 {
+    (0..=LAST).map(|step| ui::panel_height(&rows(step, screen), width, screen)).fold(0.0, f32::max)
+}
+
+/// The card, and the way out unless the pad goes there. Returns the room left for the pad.
+pub fn add_card(layer: &mut Layer<Action>, step: usize, mut side: Rect, screen: Screen) -> Option<Rect> {
+    let height = height(side.w, screen);
+    ui::add_panel(layer, rows(step, screen), ui::cut_top(&mut side, height), screen);
+    ui::cut_top(&mut side, ui::margin(screen).min(12.0));
+    if step < LAST {
+        return page::has_pad(screen).then_some(side);
+    }
+    let play = ui::primary(say(screen.lang, "play"), Some(Icon::Play), Action::Leave);
+    layer.widgets.push(ui::place(play, Form::Inline, Rect { h: side.h.clamp(TOUCH, 52.0), ..side }));
+    None
+}
+
+pub fn draw_spot(canvas: &mut Canvas, stage: Stage, step: usize) {
+    if let Some(&spot) = SPOTS.get(step) {
+        let centre = on(stage, point(maze::centre_of(spot)));
+        ui::glow(canvas, centre, 18.0 * stage.unit, ui::fade(WHITE, 0.3));
+        ui::arc(canvas, centre, 9.0 * stage.unit, (0.0, TAU), 1.4 * stage.unit, WHITE);
+    }
+}
+
+/// Puts the offer where the layout has room to spare, so that the maze never moves for it: on top of the side column,
+/// which needs `least` for itself, or beside the maze, or else over the bar's figures until the game gives them a use.
+pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, least: f32, screen: Screen) {
+    if !settings::offers_lesson(&screen.settings, GAME) || state.view.show.is_some() || state.view.lesson.is_some() {
+        return;
+    }
+    let offer = |rect| ui::lesson_offer(Action::Lesson, Action::Decline, rect, screen);
+    let wanted = ui::text_width(&say(screen.lang, "lesson.offer"), ui::LABEL) + 24.0;
+    let shortened = |rect: Rect| {
+        let mut widgets = offer(rect);
+        if widgets[0].rect.w < wanted {
+            widgets[0].label = say(screen.lang, "lesson");
+        }
+        widgets
+    };
+    let (widgets, board) = (&mut layer.widgets, frame.board);
+    let gutter = (screen.w - board.right() - 2.0 * ui::margin(screen)).min(WIDEST_OFFER);
+    if frame.side.w > 0.0 && frame.side.h >= least + STRIP {
+        widgets.extend(shortened(Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) }));
+    } else if least == 0.0 && gutter >= wanted {
+        let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, 2.0 * TOUCH + GAP);
+        let choices = [("lesson.offer", Icon::Help, Action::Lesson), ("lesson.decline", Icon::Close, Action::Decline)];
+        for (index, (key, icon, action)) in choices.into_iter().enumerate() {
+            let button = ui::button(say(screen.lang, key), Some(icon), action);
+            widgets.push(ui::place(button, Form::Inline, ui::grid_cell(rect, (1, 2), GAP, index)));
+        }
+    } else if state.game.now.ticks == 0 {
+        widgets.retain(ui::is_stop);
+        let left = widgets[0].rect.right() + GAP;
+        while widgets.len() > 2 && widgets[1].rect.x - left < 3.0 * TOUCH + GAP {
+            widgets.remove(1);
+        }
+        let w = (widgets[1].rect.x - GAP - left).min(WIDEST_OFFER);
+        widgets.splice(1..1, shortened(Rect { x: left, w, ..frame.bar }));
+    }
+}
