@@ -33,9 +33,7 @@ pub fn tick(game: &mut Game, step: &mut usize, press: Option<Dir>) -> Events {
             game.food[SPOTS[PELLET].y as usize] |= 1 << SPOTS[PELLET].x;
         }
     }
-    if *step < LAST {
-        hold_ghosts(game, *step);
-    }
+    hold_ghosts(game, *step);
     events
 }
 

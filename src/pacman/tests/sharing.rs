@@ -156,6 +156,10 @@ fn a_code_that_no_game_gave_is_refused() {
 fn a_daily_its_results_and_a_review_suit_every_screen() {
     let mut table = daily(TODAY);
     inspect("daily", &table.state);
+    for screen in testing::screens() {
+        let name = crate::words::say(screen.lang, "pacman.daily");
+        assert!(testing::says(&layout(&table.state, screen), &name), "{screen:?}");
+    }
     frame(&mut table, 0.0, [key(Key::Enter)]);
     run_until(&mut table, Phase::GameOver);
     inspect("daily-lost", &table.state);

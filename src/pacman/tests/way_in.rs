@@ -22,6 +22,8 @@ fn the_steps_of_the_lesson_suit_every_screen() {
     let errands: [&[Key]; 4] = [&[Right], &[Down, Right], &[Up, Right, Down], &[Down, Left]];
     for (step, arrows) in errands.into_iter().enumerate() {
         assert_eq!(table.state.view.lesson, Some(step));
+        let heard = pacman::speech(&table.state, table.screen).news;
+        assert!(heard.contains("Lesson") && !heard.contains('>'), "{heard}");
         inspect(&format!("lesson-{}", step + 1), &table.state);
         for &arrow in arrows {
             frame(&mut table, TICK, [key(arrow)]);

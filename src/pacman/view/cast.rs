@@ -111,14 +111,24 @@ pub fn ghost(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure) {
 /// Horns, a bow, an aerial and a hat tell them apart without colour, even when they are small or blue.
 fn crest(canvas: &mut Canvas, centre: Vec2, size: f32, name: Name, skin: Color) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
-    let mut pair = |corners: [(f32, f32); 3]| {
-        for side in [-1.0, 1.0] {
-            ui::triangle(canvas, corners.map(|(x, y)| at(side * x, y)), 0.0, skin);
-        }
-    };
     match name {
-        Name::Blinky => pair([(0.96, -0.3), (1.02, -1.42), (0.2, -0.9)]),
-        Name::Pinky => pair([(-0.12, -1.16), (0.62, -1.6), (0.62, -0.92)]),
+        Name::Blinky => {
+            for side in [-1.0, 1.0] {
+                ui::triangle(canvas, [at(0.8 * side, -0.55), at(1.02 * side, -1.45), at(0.35 * side, -0.9)], 0.0, skin);
+            }
+        }
+        Name::Pinky => {
+            let (knot, ribbon) = (at(0.52, -1.0), ui::mix(skin, WHITE, 0.6));
+            for wing in [-1.0, 1.0].map(|side| vec2(0.62, 0.36) * side * size) {
+                ui::triangle(
+                    canvas,
+                    [knot, knot + wing + wing.perp() * 0.55, knot + wing - wing.perp() * 0.55],
+                    0.0,
+                    ribbon,
+                );
+            }
+            ui::circle(canvas, knot, 0.17 * size, ribbon);
+        }
         Name::Inky => {
             ui::line(canvas, at(0.0, -0.9), at(0.0, -1.4), 0.16 * size, skin);
             ui::circle(canvas, at(0.0, -1.42), 0.23 * size, skin);

@@ -108,10 +108,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     } else if kind.is_some() {
         buttons.push(named("share", Icon::Share, Action::Share));
     } else {
-        buttons.splice(
-            ..0,
-            wide.then(|| named(if origin.is_some() { "new-game" } else { "new" }, Icon::Plus, Action::New)),
-        );
+        buttons.splice(..0, (wide && origin.is_none()).then(|| named("new", Icon::Plus, Action::New)));
         buttons.push(named("pause", Icon::Pause, Action::Pause));
     }
     let back = if kind.is_some() { Action::EndShow } else { Action::Leave };

@@ -33,7 +33,7 @@ pub fn draw_paths(canvas: &mut Canvas, stage: Stage, game: &Game) {
 pub fn draw_targets(canvas: &mut Canvas, stage: Stage, game: &Game, pacman: Vec2, rect: Rect) {
     let radius = (4.6 * stage.unit).max(6.5);
     // A mark keeps off the shelves, where the lives and the fruit are.
-    let size = (MAZE + 2.0 * board::RIM) * stage.unit;
+    let size = (MAZE + board::RIM) * stage.unit;
     let room = ui::inset(ui::centred(on(stage, MAZE / 2.0), size.x, size.y), 1.9 * radius);
     let within = |at: Vec2| at.max(room.point()).min(room.point() + room.size());
     for ghost in game.ghosts.iter().rev() {
