@@ -87,6 +87,10 @@ pub fn units_of_kind(rules: Rules, kind: Kind) -> &'static [Unit] {
     }
 }
 
+pub fn unit_through(rules: Rules, kind: Kind, cell: Cell) -> Option<Unit> {
+    units_of_kind(rules, kind).iter().find(|unit| has_cell(unit.cells, cell)).copied()
+}
+
 /// The other cells that share a unit with this one.
 pub fn peers(rules: Rules, cell: Cell) -> Cells {
     let lines = UNITS[row_of(cell)].cells | UNITS[9 + column_of(cell)].cells;

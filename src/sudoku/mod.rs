@@ -31,16 +31,18 @@ pub use save::Saved;
 pub use setup::{Setup, daily, import, own, setup};
 pub use view::art::{draw_art, draw_badge};
 pub use view::control::update;
+pub use view::speech::speech;
 pub use view::{draw, wake};
 
 use crate::bits::Bits;
 use crate::date::Day;
-use crate::ui::{self, Accent, Origin, Outcome, Parcel, Screen, Summary};
+use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
 use nanoserde::SerJson;
 use rules::{Game, Puzzle};
 use view::{View, phrases};
 
+const GAME: &str = "sudoku";
 pub const ACCENT: Accent = Accent::Violet;
 /// The versions of [`Saved`] and [`Records`].
 pub const FORMAT: u32 = 1;
@@ -55,6 +57,8 @@ const DEALING_STEPS: u32 = 400;
 pub struct State {
     pub origin: Origin,
     game: Game,
+    /// The game being played, while a technique's position or a puzzle being typed in stands in its place.
+    waiting: Option<Box<Game>>,
     records: Records,
     /// The puzzles of a file just opened, until they have joined the records.
     opened: Vec<grid::Grid>,
@@ -99,6 +103,7 @@ fn showing(game: Game) -> State {
         origin: Origin::Ordinary,
         view: view::new_view(&game),
         game,
+        waiting: None,
         records: Records::default(),
         opened: Vec::new(),
     }
@@ -118,12 +123,21 @@ pub fn again(state: &State, seed: u64, screen: Screen) -> State {
     start(&setup::like(&state.game.puzzle), seed, screen)
 }
 
-/// The game being played, which waits during a lesson or while another puzzle is typed in.
 fn in_play(state: &State) -> &Game {
-    match (&state.view.typing, &state.view.lesson) {
-        (Some(typing), _) => &typing.waiting,
-        (_, Some(lesson)) => &lesson.waiting,
-        _ => &state.game,
+    state.waiting.as_deref().unwrap_or(&state.game)
+}
+
+/// Shows another grid, while the game being played waits.
+fn set_aside(state: &mut State, stand_in: Game) {
+    let replaced = std::mem::replace(&mut state.game, stand_in);
+    state.waiting.get_or_insert_with(|| Box::new(replaced));
+    view::renew(&mut state.view, &state.game);
+}
+
+fn bring_back(state: &mut State) {
+    if let Some(waiting) = state.waiting.take() {
+        state.game = *waiting;
+        view::renew(&mut state.view, &state.game);
     }
 }
 
@@ -162,16 +176,17 @@ pub fn once_more(saved: &Saved) -> Result<Setup, String> {
     Ok(Setup { puzzle: Some(puzzle), replayed: true, ..setup::like(&puzzle) })
 }
 
-pub fn review(saved: &Saved, screen: Screen) -> Result<State, String> {
-    Ok(State { origin: Origin::Past, ..resume(saved, screen)? })
+pub fn review(saved: &Saved, _: Screen) -> Result<State, String> {
+    let mut game = save::from_saved(saved)?;
+    game.moves.truncate(game.position);
+    rules::go_to(&mut game, 0);
+    Ok(State { origin: Origin::Past, ..showing(game) })
 }
 
-pub fn lesson(screen: Screen) -> State {
-    State { origin: Origin::Lesson, ..start(&Setup::default(), 0, screen) }
-}
-
-pub fn speech(state: &State, screen: Screen) -> ui::Speech {
-    ui::speech(&view::layout::layout(state, screen), &state.view.hand, screen)
+pub fn lesson(_: Screen) -> State {
+    let mut state = State { origin: Origin::Lesson, ..showing(view::lesson::game()) };
+    (state.view.lesson, state.view.cursor) = (Some(0), view::lesson::FIRST_CURSOR);
+    state
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {

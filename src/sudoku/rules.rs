@@ -209,6 +209,11 @@ pub fn apply(board: &mut Board, puzzle: &Puzzle, next: Move) {
     }
 }
 
+/// The cell of a move that has just one.
+pub fn cell_of(made: Move) -> Option<Cell> {
+    if let Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) = made { Some(cell) } else { None }
+}
+
 pub fn can_undo(game: &Game) -> bool {
     game.position > 0 && !is_won(game)
 }
@@ -289,7 +294,7 @@ pub fn conflicts(grid: &Grid, rules: Rules) -> Vec<Conflict> {
     found
 }
 
-fn clashes(grid: &Grid, rules: Rules, cell: Cell) -> bool {
+pub fn clashes(grid: &Grid, rules: Rules, cell: Cell) -> bool {
     each_cell(peers(rules, cell)).any(|peer| grid[peer] == grid[cell])
 }
 

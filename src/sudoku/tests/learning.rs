@@ -118,7 +118,7 @@ fn a_lesson_leads_to_practice_and_back_to_the_untouched_game() {
     table.state.view.dialog = Some(Dialog::Learn);
     fits(&table);
     for (technique, _) in TECHNIQUES {
-        table.state.view.dialog = Some(Dialog::Lesson(technique));
+        table.state.view.dialog = Some(Dialog::Technique(technique));
         press(&mut table, Action::Practise(technique, 0));
         assert!(says(&layout(&table.state, table.screen), "Can you spot it?"));
         type_in(&mut table, "h");
@@ -129,7 +129,7 @@ fn a_lesson_leads_to_practice_and_back_to_the_untouched_game() {
         assert_eq!(coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().technique, technique);
         fits(&table);
         type_in(&mut table, "h");
-        assert_eq!((table.state.view.lesson.as_ref().unwrap().index, saved(&table.state)), (1, before.clone()));
+        assert_eq!((table.state.view.practice.as_ref().unwrap().index, saved(&table.state)), (1, before.clone()));
         send(&mut table, [key(Key::Escape)]);
         assert_eq!((table.state.view.dialog, saved(&table.state)), (Some(Dialog::Learn), before.clone()));
     }
@@ -159,7 +159,7 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done() {
 #[test]
 fn a_chain_is_walked_forwards_and_back() {
     let mut table = example_on(desktop());
-    table.state.view.dialog = Some(Dialog::Lesson(Technique::XyChain));
+    table.state.view.dialog = Some(Dialog::Technique(Technique::XyChain));
     press(&mut table, Action::Practise(Technique::XyChain, 0));
     type_in(&mut table, "h");
     while table.state.view.coach.as_ref().is_some_and(coach::is_working) {

@@ -1,6 +1,6 @@
 //! The grid: its geometry and its picture.
 
-use super::{DIGIT_TIME, SHAKE_TIME, Sweep, coach, is_hidden, marks};
+use super::{DIGIT_TIME, SHAKE_TIME, Sweep, coach, is_hidden, lesson, marks};
 use crate::sudoku::State;
 use crate::sudoku::advice::Finding;
 use crate::sudoku::grid::{Cell, Digit, Digits, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
@@ -57,6 +57,10 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
             draw_cell(state, canvas, cell, cell_rect(board, rules, cell), marks);
         }
     });
+    if let Some((cell, _)) = lesson::marked(state) {
+        let rect = cell_rect(board, rules, cell);
+        ui::outline(canvas, ui::inset(rect, -1.0), rect.w * RADIUS, (rect.w * 0.06).max(2.5), canvas.theme.proof_text);
+    }
     if let Some(coach) = &state.view.coach {
         let shown = ui::eased(canvas.screen, coach.since, marks::FADE_IN);
         ui::faded(canvas, 0.3 + 0.7 * shown, |canvas| marks::draw(canvas, coach, game, board));
@@ -84,9 +88,10 @@ fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, spa
     let block = Rect { w: side * span as f32, h: side * span as f32, ..first };
     ui::card(canvas, block, radius);
     if !is_hidden(state) && !super::is_won(state) {
-        let (tinted, tint) = match &state.view.coach {
-            Some(coach) => (marks::tinted(coach, &state.game), marks::tint(canvas)),
-            None => (
+        let (tinted, tint) = match (&state.view.coach, lesson::marked(state)) {
+            (Some(coach), _) => (marks::tinted(coach, &state.game), marks::tint(canvas)),
+            (_, Some((_, unit))) => (unit, marks::tint(canvas)),
+            _ => (
                 peers(rules, cursor) | 1 << cursor,
                 ui::mix(theme.card, theme.accent, if theme.dark { 0.075 } else { 0.06 }),
             ),
@@ -96,11 +101,13 @@ fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, spa
             ui::clipped(canvas, cell_rect(board, rules, cell), |canvas| ui::fill(canvas, block, radius, tint));
         }
     }
+    let ruled = if theme.strong { theme.line } else { ui::fade(theme.line, 0.85) };
     for line in (1..span).map(|line| line as f32 * side - 0.5) {
-        ui::fill(canvas, Rect { x: block.x + line, w: 1.0, ..block }, 0.0, ui::fade(theme.line, 0.85));
-        ui::fill(canvas, Rect { y: block.y + line, h: 1.0, ..block }, 0.0, ui::fade(theme.line, 0.85));
+        ui::fill(canvas, Rect { x: block.x + line, w: 1.0, ..block }, 0.0, ruled);
+        ui::fill(canvas, Rect { y: block.y + line, h: 1.0, ..block }, 0.0, ruled);
     }
-    ui::outline(canvas, block, radius, 1.0, ui::mix(theme.line, theme.muted, 0.3));
+    let (width, edge) = if theme.strong { (2.0, theme.text) } else { (1.0, ui::mix(theme.line, theme.muted, 0.3)) };
+    ui::outline(canvas, block, radius, width, edge);
 }
 
 #[derive(Clone, Copy)]
@@ -130,7 +137,7 @@ fn draw_cell(state: &State, canvas: &mut Canvas, cell: Cell, rect: Rect, marks: 
     let given = rules::is_given(&state.game, cell);
     let (style, ink) = if given { (ui::bold(size), theme.text) } else { (ui::regular(size), theme.accent_text) };
     let shown = if view.written.0 == cell { ui::eased(screen, view.written.1, DIGIT_TIME) } else { 1.0 };
-    let at = rect.center() + vec2(0.0, (1.0 - shown) * rect.h * 0.1);
+    let at = rect.center() + vec2(0.0, if ui::calm(screen) { 0.0 } else { (1.0 - shown) * rect.h * 0.1 });
     let ink = ui::fade(on_tile.unwrap_or(ink), 0.4 + 0.6 * shown);
     ui::text(canvas, &digit.to_string(), at, style, Align::Centre, ink);
 }
@@ -161,6 +168,9 @@ fn draw_tile(canvas: &mut Canvas, rect: Rect, marks: Marks, noting: bool) -> Opt
         _ => (ui::fade(theme.card, 0.0), None),
     };
     ui::fill(canvas, tile, radius, surface);
+    if theme.strong && !solid && (marks.lit || marks.clashing) {
+        ui::outline(canvas, ui::inset(tile, 1.0), radius, 1.5, ink.unwrap_or(theme.accent));
+    }
     if marks.selected && noting {
         ui::outline(canvas, ui::inset(rect, 1.0), radius, (rect.w * 0.04).max(2.0), theme.accent);
     }
@@ -198,12 +208,16 @@ fn draw_note(canvas: &mut Canvas, note: Digit, cell: Rect, lit: bool, on_tile: O
 /// How far the cursor is pushed aside, in cells, as it shakes off a refused move.
 fn shake(state: &State, screen: Screen) -> f32 {
     let done = state.view.refused.map_or(1.0, |(_, since)| ((screen.now - since) as f32 / SHAKE_TIME).min(1.0));
-    0.07 * (1.0 - done) * (done * 4.0 * PI).sin()
+    if ui::calm(screen) { 0.0 } else { 0.07 * (1.0 - done) * (done * 4.0 * PI).sin() }
 }
 
 /// From 0 to 1 and back as the wave passes. It takes half its time to cross the grid, and half to pass a cell.
 fn sweep_strength(sweep: Sweep, cell: Cell, screen: Screen) -> f32 {
     let distance = row_of(cell).abs_diff(row_of(sweep.from)).max(column_of(cell).abs_diff(column_of(sweep.from)));
     let passed = 2.0 * (screen.now - sweep.since) as f32 / sweep.seconds - distance as f32 / 8.0;
-    if has_cell(sweep.cells, cell) && (0.0..1.0).contains(&passed) { (passed * PI).sin() } else { 0.0 }
+    if !ui::calm(screen) && has_cell(sweep.cells, cell) && (0.0..1.0).contains(&passed) {
+        (passed * PI).sin()
+    } else {
+        0.0
+    }
 }

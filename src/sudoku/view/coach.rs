@@ -177,7 +177,7 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
     let forms = [(true, 17.0), (true, 15.0), (false, 14.0), (false, 13.0)];
     match forms.into_iter().map(stacked).find(fits).filter(|_| rect.h >= 190.0) {
         Some(rows) => ui::add_panel(layer, rows, rect, screen),
-        None => add_low_card(layer, (heading, sentence, buttons), rect),
+        None => add_low_card(layer, (heading, sentence, buttons), rect, screen),
     }
 }
 
@@ -186,12 +186,14 @@ fn add_low_card(
     layer: &mut Layer<Action>,
     (heading, sentence, buttons): (String, String, Vec<Button<Action>>),
     rect: Rect,
+    screen: Screen,
 ) {
     layer.widgets.push(ui::shown(rect, String::new(), Look::Card { radius: 20.0 }));
     let roomy = rect.h >= 110.0 && rect.w >= 340.0;
     let mut area = ui::inset(rect, if roomy { 12.0 } else { 6.0 });
-    let column = ui::cut_right(&mut area, if roomy { 88.0 } else { TOUCH });
-    ui::cut_right(&mut area, 8.0);
+    let cut_by_thumb = if screen.settings.left_handed { ui::cut_left } else { ui::cut_right };
+    let column = cut_by_thumb(&mut area, if roomy { 88.0 } else { TOUCH });
+    cut_by_thumb(&mut area, if screen.settings.left_handed { 2.0 } else { 8.0 });
     ui::cut_left(&mut area, if roomy { 2.0 } else { 6.0 });
     let grid = (1, buttons.len().min(((rect.h + 2.0) / (TOUCH + 4.0)) as usize).max(1));
     let column = ui::centred(column.center(), column.w, grid.1 as f32 * (TOUCH + 4.0) - 4.0);

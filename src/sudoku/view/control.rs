@@ -1,22 +1,24 @@
 //! From input to moves.
 
 use super::coach::{self, Ask, Deed};
+use super::moves::{make, select, show_change};
 use super::{
-    Action, Dialog, Draft, SWEEP_TIME, Sweep, WIN_TIME, board, clock_runs, is_playable, layout, learning, open_grid,
-    printing, typing,
+    Action, Dialog, Draft, Told, board, clock_runs, is_playable, layout, lesson, open_grid, practising, printing,
+    review, tell, typing,
 };
-use crate::settings::Mistakes;
-use crate::sudoku::grid::{ALL_CELLS, Cell, EMPTY, Rules, column_of, has_cell, row_of, units};
-use crate::sudoku::rules::{self, EXAMPLE, Move, Refusal};
-use crate::sudoku::{Setup, State, deal_on, formats, records, setup, start};
-use crate::ui::{self, Effect, Event, Input, Key, Routed, Screen, Shortcut, Stroke};
+use crate::settings::{self, Mistakes};
+use crate::sudoku::grid::{Cell, EMPTY, Kind, Rules, column_of, row_of};
+use crate::sudoku::rules::{self, EXAMPLE, Move};
+use crate::sudoku::{GAME, Setup, State, bring_back, deal_on, formats, outcome, records, setup, start};
+use crate::ui::{self, Effect, Event, Input, Key, Origin, Pad, Routed, Screen, Shortcut, Stroke};
 use crate::words::{self, say};
 
 /// A longer gap between two frames means that the machine was asleep, which is not time spent on the puzzle.
 const LONGEST_FRAME: f32 = 10.0;
 
 pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
-    let screen = input.screen;
+    let mut screen = input.screen;
+    screen.settings.digit_first &= state.view.lesson.is_none();
     if clock_runs(state) {
         let millis = state.view.spare_millis + input.dt.clamp(0.0, LONGEST_FRAME) * 1000.0;
         rules::run_clock(&mut state.game, millis as u64);
@@ -42,8 +44,9 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
             Routed::Used => None,
             Routed::Free => on_free_event(state, event, screen),
         };
-        effects.extend(action.and_then(|action| act(state, action, input)));
-        if effects.last() == Some(&Effect::Leave) {
+        effects.extend(action.map(|action| act(state, action, input)).unwrap_or_default());
+        lesson::watch_cursor(state);
+        if matches!(effects.last(), Some(Effect::Leave | Effect::Open(_) | Effect::Lesson | Effect::NewOrdinary)) {
             break;
         }
     }
@@ -65,17 +68,22 @@ fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option<Act
     if let Some(shortcut) = ui::shortcut(event) {
         return on_shortcut(state, shortcut);
     }
-    let (grid, rules) = (layout::frame(screen).board, state.game.puzzle.rules);
+    let (grid, rules) = (layout::frame_of(state, screen).board, state.game.puzzle.rules);
     let cell_at = |at| board::cell_at(grid, rules, at);
     if matches!(event, Event::Up(..) | Event::Cancel(_)) {
         state.view.selecting = None;
     }
     match *event {
         Event::FocusLost if clock_runs(state) => Some(Action::Pause),
+        Event::Key(stroke) if state.origin == Origin::Past => {
+            read_out(state, stroke);
+            ui::heading(stroke).map(|way| review::step(state, way))
+        }
         _ if state.view.dialog.is_some() || !is_playable(state) => None,
         Event::Key(stroke) => on_key(state, stroke),
         Event::Down(pointer, at) => {
             let (cell, held) = (cell_at(at)?, state.view.lit);
+            (state.view.picking, state.view.told) = (false, None);
             select(state, cell);
             state.view.selecting = Some(pointer);
             if !screen.settings.digit_first
@@ -103,8 +111,13 @@ fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option<Act
 fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
     match (shortcut, state.view.dialog) {
         _ if state.view.typing.is_some() => (shortcut == Shortcut::Escape).then_some(Action::StopTyping),
-        (Shortcut::Escape, None) if state.view.lesson.is_some() => Some(Action::EndLesson),
-        (Shortcut::New | Shortcut::Pause, _) if state.view.lesson.is_some() => None,
+        (Shortcut::Escape, None) if matches!(state.origin, Origin::Past | Origin::Lesson) => Some(Action::Leave),
+        (Shortcut::Undo, _) if state.origin == Origin::Past => Some(review::step(state, (-1, 0))),
+        (Shortcut::Redo, _) if state.origin == Origin::Past => Some(review::step(state, (1, 0))),
+        (Shortcut::Help, None) if state.origin == Origin::Lesson => Some(Action::Help),
+        _ if matches!(state.origin, Origin::Past | Origin::Lesson) => None,
+        (Shortcut::Escape, None) if state.view.practice.is_some() => Some(Action::EndPractice),
+        (Shortcut::New | Shortcut::Pause, _) if state.view.practice.is_some() => None,
         (Shortcut::Pause, Some(Dialog::Pause)) | (Shortcut::Help, Some(Dialog::Help)) => Some(Action::Close),
         (Shortcut::New, None | Some(Dialog::Pause)) => Some(Action::AskNew),
         (Shortcut::Help, None | Some(Dialog::Pause)) => Some(Action::Help),
@@ -128,6 +141,7 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
         let wrapped = |line: usize, step: i32| (line as i32 + step).rem_euclid(9) as usize;
         let cursor = state.view.cursor;
         let next = wrapped(row_of(cursor), down) * 9 + wrapped(column_of(cursor), right);
+        state.view.told = None;
         if stroke.shift && state.view.typing.is_none() {
             extend(state, next)
         } else {
@@ -135,12 +149,26 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
         }
         return None;
     }
+    read_out(state, stroke);
+    let (picking, lit) = (state.view.picking, state.view.lit);
     match stroke.key {
+        Key::Pad(Pad::LeftShoulder) => pick_digit(state, if lit > 1 { lit - 1 } else { 9 }),
+        Key::Pad(Pad::RightShoulder) => pick_digit(state, lit % 9 + 1),
         _ if stroke.ctrl || stroke.repeat => None,
-        Key::Char(digit @ '1'..='9') => Some(Action::Digit(digit as u8 - b'0')),
+        Key::Pad(Pad::X) => {
+            pick_digit(state, lit.max(1));
+            state.view.typing.is_none().then_some(Action::ToggleNotes)
+        }
+        Key::Enter if picking && state.game.board.digits[state.view.cursor] == lit => Some(Action::Erase),
+        Key::Enter if picking => Some(Action::Digit(lit)),
+        Key::Char(digit @ '1'..='9') => {
+            state.view.picking = false;
+            Some(Action::Digit(digit as u8 - b'0'))
+        }
         Key::Char('0' | '.') | Key::Space if state.view.typing.is_some() => Some(Action::Digit(EMPTY)),
         Key::Enter if state.view.typing.is_some() => Some(Action::StartTyped),
         Key::Char(_) if state.view.typing.is_some() => None,
+        Key::Enter => pick_digit(state, lit.max(1)),
         Key::Char('c') => Some(Action::Colour),
         Key::Char('0' | '.') | Key::Backspace | Key::Delete => Some(Action::Erase),
         Key::Space => Some(Action::ToggleNotes),
@@ -149,24 +177,42 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
     }
 }
 
+fn pick_digit(state: &mut State, digit: u8) -> Option<Action> {
+    (state.view.lit, state.view.picking) = (digit, true);
+    tell(&mut state.view, Told::Picked);
+    None
+}
+
+fn read_out(state: &mut State, stroke: Stroke) {
+    let kind = match stroke.key {
+        _ if stroke.ctrl || stroke.repeat => return,
+        Key::Char('r') => Kind::Row,
+        Key::Char('v') => Kind::Column,
+        Key::Char('b') => Kind::Box,
+        _ => return,
+    };
+    tell(&mut state.view, Told::Unit(kind));
+}
+
 fn extend(state: &mut State, cell: Cell) {
     let view = &mut state.view;
     (view.selection, view.cursor) = ((view.selection | 1 << view.cursor) & !(1 << cell), cell);
 }
 
-fn select(state: &mut State, cell: Cell) {
-    state.view.selection = 0;
-    // The player is going back to the grid, and needs to see the cursor.
-    state.view.coach.iter_mut().for_each(|coach| coach.stage = coach::Stage::Look);
-    (state.view.cursor, state.view.lit, state.view.refused) = (cell, state.game.board.digits[cell], None);
-}
-
-fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
+fn act(state: &mut State, action: Action, input: &Input) -> Vec<Effect> {
     let (cursor, screen) = (state.view.cursor, input.screen);
     state.view.refused = None;
     let (cells, several) = (state.view.selection | 1 << cursor, state.view.selection != 0);
     match action {
+        Action::Pad(digit) | Action::Digit(digit) if state.view.lesson.is_some() => {
+            return lesson::write(state, digit, screen);
+        }
+        Action::Erase | Action::Colour | Action::FillNotes if state.view.lesson.is_some() => {}
+        Action::ToggleNotes if state.view.lesson.is_some() && !lesson::takes_notes(state) => {}
+        Action::Leave if state.origin == Origin::Lesson => return vec![Effect::Open(GAME)],
+        Action::AskNew | Action::PlayAgain if state.origin != Origin::Ordinary => return vec![Effect::NewOrdinary],
         Action::Pad(digit) if screen.settings.digit_first => {
+            state.view.picking = false;
             state.view.lit = if state.view.lit == digit { EMPTY } else { digit };
         }
         Action::Pad(digit) => return act(state, Action::Digit(digit), input),
@@ -180,10 +226,10 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
             typing::begin(state, rules);
         }
         Action::StartTyped => {
-            let puzzle = state.view.typing.as_ref()?.puzzle?;
+            let Some(puzzle) = state.view.typing.as_ref().and_then(|typing| typing.puzzle) else { return Vec::new() };
             return replace(state, Setup { puzzle: Some(puzzle), ..Setup::default() }, input);
         }
-        Action::StopTyping => typing::end(state),
+        Action::StopTyping => bring_back(state),
         // One digit cannot stand in several cells of a unit, so for a selection it is a note.
         Action::Digit(digit) if several => return make(state, Move::NoteAll(cells, digit), screen),
         Action::Erase if several => return make(state, Move::EraseAll(cells), screen),
@@ -192,10 +238,8 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
             let next = (state.game.board.colours[cursor] + 1) % (rules::COLOURS + 1);
             return make(state, Move::Colour(cells, next), screen);
         }
-        Action::Options => return open(state, Dialog::Options),
-        Action::Choose(settings) => return Some(Effect::Settings(settings)),
         Action::AskPrint => return open(state, Dialog::Print),
-        Action::Print(count) => return printing::begin(state, count, input),
+        Action::Print(count) => return Vec::from_iter(printing::begin(state, count, input)),
         Action::Digit(digit) => {
             let next = if state.view.noting { Move::Note(cursor, digit) } else { Move::Place(cursor, digit) };
             return make(state, next, screen);
@@ -205,12 +249,21 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
             state.view.dialog = None;
             return make(state, Move::FillNotes, screen);
         }
-        Action::Undo => return rules::undo(&mut state.game).map(|undone| show_change(state, undone, screen)),
+        Action::Undo => {
+            return rules::undo(&mut state.game)
+                .map(|undone| show_change(state, undone, true, screen))
+                .unwrap_or_default();
+        }
         Action::Redo => {
             state.view.dialog = None;
-            return rules::redo(&mut state.game).map(|redone| show_change(state, redone, screen));
+            return rules::redo(&mut state.game)
+                .map(|redone| show_change(state, redone, false, screen))
+                .unwrap_or_default();
         }
-        Action::ToggleNotes => state.view.noting = !state.view.noting,
+        Action::ToggleNotes => {
+            state.view.noting = !state.view.noting;
+            tell(&mut state.view, Told::Noting);
+        }
         Action::Pause => return open(state, Dialog::Pause),
         Action::AskNew => {
             let Setup { rules, level, .. } = setup::like(&state.game.puzzle);
@@ -218,20 +271,20 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
         }
         Action::Collection(number) => return open(state, Dialog::Collection(number.saturating_sub(1) as usize)),
         Action::StartPuzzle(place) => {
-            let (givens, rules) = records::puzzle(&state.records, place)?;
+            let Some((givens, rules)) = records::puzzle(&state.records, place) else { return Vec::new() };
             return match setup::of_grid(givens, Some(rules).filter(|&rules| rules == Rules::Latin)) {
                 Ok(setup) => replace(state, setup, input),
-                Err(fault) => Some(Effect::Toast(words::fill(
+                Err(fault) => vec![Effect::Toast(words::fill(
                     screen.lang,
                     "transfer.refused",
                     &[("cause", &words::fault(screen.lang, &fault))],
-                ))),
+                ))],
             };
         }
         Action::Learn => return open(state, Dialog::Learn),
-        Action::Lesson(technique) => return open(state, Dialog::Lesson(technique)),
-        Action::Practise(technique, index) => learning::begin(state, technique, index),
-        Action::EndLesson => learning::end(state),
+        Action::Technique(technique) => return open(state, Dialog::Technique(technique)),
+        Action::Practise(technique, index) => practising::begin(state, technique, index),
+        Action::EndPractice => practising::end(state),
         Action::PlayAgain if records::place_of(&state.records, &state.game.puzzle.givens).is_some() => {
             return open(state, Dialog::Collection(records::first_undone(&state.records)));
         }
@@ -247,46 +300,60 @@ fn act(state: &mut State, action: Action, input: &Input) -> Option<Effect> {
             return replace(state, chosen, input);
         }
         Action::Restart => {
+            // The clock goes back to zero, but what was worked out is not forgotten.
+            if rules::in_progress(&state.game) {
+                rules::note_help(&mut state.game, rules::Help::Replayed);
+            }
             rules::restart(&mut state.game);
             state.view.dialog = None;
             open_grid(&mut state.view, &state.game, screen);
-            return Some(Effect::Save);
+            return vec![Effect::Save];
         }
-        Action::Transfer => return Some(Effect::Transfer),
+        Action::Share => return vec![Effect::Share],
+        Action::Settings => return vec![Effect::ShowSettings],
+        Action::Records => return vec![Effect::ShowRecords],
+        Action::TakeLesson => return vec![Effect::Lesson],
+        Action::DeclineLesson => return vec![Effect::Settings(settings::without_offer(screen.settings, GAME))],
+        Action::Seek(position) => review::seek(state, position),
         Action::ToggleCoach if state.view.coach.is_some() || !is_playable(state) => state.view.coach = None,
         Action::ToggleCoach => {
             rules::note_help(&mut state.game, rules::Help::Coach);
             (state.view.coach, state.view.clock_started) = (Some(coach::start(&state.game, screen)), true);
-            return Some(Effect::Save);
+            state.view.told = None;
+            return vec![Effect::Save];
         }
         Action::Coach(ask) => return consult(state, ask, screen),
-        Action::Leave => return Some(Effect::Leave),
+        Action::Leave => return vec![Effect::Leave],
     }
-    None
+    Vec::new()
 }
 
-fn consult(state: &mut State, ask: Ask, screen: Screen) -> Option<Effect> {
-    match coach::answer(state.view.coach.as_mut()?, ask, &state.game, screen) {
-        Deed::Nothing => None,
+fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {
+    let Some(coach) = &mut state.view.coach else { return Vec::new() };
+    state.view.told = None;
+    match (coach::answer(coach, ask, &state.game, screen), &state.view.practice) {
+        (Deed::Nothing, _) => Vec::new(),
         // The step is the whole exercise, so the next position follows it.
-        Deed::Play(_) if state.view.lesson.is_some() && state.game.position == 1 => {
-            let lesson = state.view.lesson.as_ref()?;
-            learning::begin(state, lesson.technique, lesson.index + 1);
-            None
+        (Deed::Play(_), Some(practice)) if state.game.position == 1 => {
+            practising::begin(state, practice.technique, practice.index + 1);
+            Vec::new()
         }
-        Deed::Play(moves) => moves.into_iter().fold(None, |effect, next| make(state, next, screen).or(effect)),
-        Deed::GoBack(position) => {
-            let undone = *state.game.moves.get(position)?;
+        // The last move sounds for them all.
+        (Deed::Play(moves), _) => moves.into_iter().fold(Vec::new(), |before, next| {
+            Some(make(state, next, screen)).filter(|effects| !effects.is_empty()).unwrap_or(before)
+        }),
+        (Deed::GoBack(position), _) => {
+            let Some(&undone) = state.game.moves.get(position) else { return Vec::new() };
             rules::go_to(&mut state.game, position);
-            Some(show_change(state, undone, screen))
+            show_change(state, undone, true, screen)
         }
     }
 }
 
 /// Opens a dialog. That stops the clock, whose reading is then worth storing.
-fn open(state: &mut State, dialog: Dialog) -> Option<Effect> {
-    (state.view.dialog, state.view.selecting) = (Some(dialog), None);
-    rules::in_progress(&state.game).then_some(Effect::Save)
+fn open(state: &mut State, dialog: Dialog) -> Vec<Effect> {
+    (state.view.dialog, state.view.selecting, state.view.told) = (Some(dialog), None, None);
+    Vec::from_iter(rules::in_progress(&state.game).then_some(Effect::Save))
 }
 
 fn pick(state: &mut State, choice: Action) {
@@ -300,49 +367,11 @@ fn pick(state: &mut State, choice: Action) {
     }
 }
 
-fn replace(state: &mut State, chosen: Setup, input: &Input) -> Option<Effect> {
+fn replace(state: &mut State, chosen: Setup, input: &Input) -> Vec<Effect> {
+    let mut effects = Vec::from_iter(outcome(state).filter(|outcome| !outcome.won).map(Effect::Ended));
     let hand = std::mem::take(&mut state.view.hand);
     *state = State { records: std::mem::take(&mut state.records), ..start(&chosen, input.seed, input.screen) };
     state.view.hand = hand;
-    Some(Effect::Save)
-}
-
-fn make(state: &mut State, next: Move, screen: Screen) -> Option<Effect> {
-    if !is_playable(state) {
-        return None;
-    }
-    match rules::play(&mut state.game, next) {
-        Ok(()) => Some(show_change(state, next, screen)),
-        Err(refusal) => {
-            state.view.refused = (refusal != Refusal::NoChange).then_some((refusal, screen.now));
-            None
-        }
-    }
-}
-
-/// Brings the cursor to a move that was made or undone, and sets off what moves.
-fn show_change(state: &mut State, change: Move, screen: Screen) -> Effect {
-    state.view.clock_started = true;
-    let coaching = state.view.coach.is_some() && !rules::is_won(&state.game);
-    state.view.coach = coaching.then(|| coach::start(&state.game, screen));
-    if let Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) = change {
-        let held = state.view.lit;
-        select(state, cell);
-        if screen.settings.digit_first && held != EMPTY {
-            state.view.lit = held;
-        }
-        // An undone digit stays lit, which shows the notes that came back with it.
-        if let (Move::Place(_, digit) | Move::Note(_, digit), EMPTY) = (change, state.view.lit) {
-            state.view.lit = digit;
-        }
-        state.view.written = (cell, screen.now);
-        let (grid, rules) = (&state.game.board.digits, state.game.puzzle.rules);
-        let finished = units(rules).iter().filter(|unit| has_cell(unit.cells, cell) && rules::is_complete(grid, unit));
-        let cells = finished.fold(0, |cells, unit| cells | unit.cells);
-        if cells != 0 {
-            let (cells, seconds) = if rules::is_won(&state.game) { (ALL_CELLS, WIN_TIME) } else { (cells, SWEEP_TIME) };
-            state.view.sweep = Sweep { cells, from: cell, since: screen.now, seconds };
-        }
-    }
-    Effect::Save
+    effects.push(Effect::Save);
+    effects
 }

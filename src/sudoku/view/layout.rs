@@ -1,9 +1,10 @@
 //! Where everything is.
 
-use super::{Action, coach, is_hidden, is_playable, panel, phrases, sheets, typing};
+use super::{Action, coach, is_hidden, is_playable, lesson, panel, phrases, review, sheets, typing};
+use crate::settings;
 use crate::sudoku::rules::{self, Game};
-use crate::sudoku::{State, practice, telling};
-use crate::ui::{self, Button, Form, Frame, Icon, Layer, Look, Page, Rect, Screen, Shape, TOUCH, Tone, Widget};
+use crate::sudoku::{GAME, State, in_play, practice, telling};
+use crate::ui::{self, Button, Form, Frame, Icon, Layer, Look, Origin, Page, Rect, Screen, Shape, TOUCH, Tone, Widget};
 use crate::words::{self, Lang, say};
 
 /// Below a board, the pad needs two lines of keys, and has a use for this much with its tools and the panel.
@@ -22,6 +23,16 @@ pub fn frame(screen: Screen) -> Frame {
     ui::frame(screen, ui::Needs { aspect: Some(1.0), beside: true, below: BELOW })
 }
 
+/// The lesson and a review cannot do without their card, so on a small phone their board gives way.
+pub fn frame_of(state: &State, screen: Screen) -> Frame {
+    match state.origin {
+        Origin::Lesson | Origin::Past => {
+            ui::frame(screen, ui::Needs { aspect: Some(1.0), beside: true, below: (BELOW.0 + 120.0, BELOW.1) })
+        }
+        _ => frame(screen),
+    }
+}
+
 /// Whether there is room for twelve keys only. Redo and filling notes then move to the pause dialog.
 pub fn is_compact(screen: Screen) -> bool {
     frame(screen).side.h < THREE_LINES
@@ -32,24 +43,68 @@ pub fn has_colour_key(screen: Screen) -> bool {
 }
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
-    let (frame, won) = (frame(screen), super::is_won(state));
+    let (frame, won) = (frame_of(state, screen), super::is_won(state));
     let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar(state, frame, screen));
-    if won {
-        panel::add_win(&mut base, &state.game, frame.side, screen);
+    if state.origin == Origin::Past {
+        review::add_card(&mut base, state, Rect { h: frame.side.h.min(280.0), ..frame.side }, screen);
+    } else if state.view.lesson.is_some() {
+        add_lesson(&mut base, state, frame.side, screen);
+    } else if won {
+        panel::add_win(&mut base, state, frame.side, screen);
     } else if state.view.coach.is_some() && frame.side.h < least_with_coach(screen) {
         // On a short screen the coach takes the pad's place.
         add_status(&mut base, state, frame.side, screen);
     } else if is_compact(screen) {
-        base.widgets.extend(compact_pad(state, frame.side, screen.lang));
+        base.widgets.extend(compact_pad(state, frame.side, screen));
+        add_offer_to_bar(&mut base, state, screen);
     } else {
         add_controls(&mut base, state, frame.side, screen);
     }
     Page { base, sheet: state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen)), board: !won }
 }
 
+fn add_lesson(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen: Screen) {
+    if super::is_won(state) {
+        return lesson::add_card(layer, state, area, screen);
+    }
+    let (wide, gap) = (ui::shape(screen) == Shape::Wide, 6.0);
+    let height = (area.h - if wide { 220.0 } else { 150.0 }).clamp(BELOW.0, if wide { 420.0 } else { 170.0 });
+    let pad = ui::cut_bottom(&mut area, height);
+    ui::cut_bottom(&mut area, if wide { 16.0 } else { gap });
+    lesson::add_card(layer, state, area, screen);
+    let (mut keys, mut last) = (pad, ui::grid_cell(pad, (5, 2), gap, 9));
+    if wide {
+        last = ui::cut_top(&mut keys, 56.0);
+        ui::cut_top(&mut keys, gap);
+    }
+    let grid = if wide { (3, 3) } else { (5, 2) };
+    layer.widgets.extend((1..=9).map(|n| key(state, n, ui::grid_cell(keys, grid, gap, usize::from(n - 1)), screen)));
+    layer.widgets.push(tool(ui::only_if(lesson::takes_notes(state), notes(state, screen.lang)), last));
+}
+
+fn offers_lesson(state: &State, screen: Screen) -> bool {
+    settings::offers_lesson(&screen.settings, GAME) && state.waiting.is_none() && state.view.coach.is_none()
+}
+
+/// Where the side has no room for the offer, it stands in place of the bar's figures.
+fn add_offer_to_bar(layer: &mut Layer<Action>, state: &State, screen: Screen) {
+    if !offers_lesson(state, screen) {
+        return;
+    }
+    layer.widgets.retain(|widget| !matches!(widget.look, Look::Figure { .. } | Look::Text { .. }));
+    let (back, next) = (layer.widgets[0].rect, layer.widgets[1].rect);
+    let room = Rect { x: back.right() + 6.0, w: next.x - back.right() - 12.0, ..back };
+    let [mut take, decline] = ui::lesson_offer(Action::TakeLesson, Action::DeclineLesson, room, screen);
+    if take.rect.w < 200.0 {
+        take.label = say(screen.lang, "lesson");
+    }
+    layer.widgets.insert(1, decline);
+    layer.widgets.insert(1, take);
+}
+
 fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     if let Some(typing) = &state.view.typing {
-        return typing::add_card(layer, typing, rect, screen);
+        return typing::add_card(layer, typing, rules::in_progress(in_play(state)), rect, screen);
     }
     match state.view.coach.as_ref().filter(|_| !is_hidden(state)) {
         Some(coach) => coach::add_card(layer, coach, &state.game, rect, screen),
@@ -65,10 +120,10 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         let buttons = vec![typing::start_button(typing, screen)];
         return ui::bar(ui::Bar { back: Action::StopTyping, title, subtitle, figures, buttons }, frame, screen);
     }
-    if let Some(lesson) = &state.view.lesson {
-        let (title, subtitle) = (say(lang, "sudoku.learn"), telling::name(lesson.technique, lang));
-        let count = practice::count(lesson.technique);
-        let figures = vec![(say(lang, "sudoku.learn.position"), format!("{}/{count}", lesson.index % count + 1))];
+    if let Some(practice) = &state.view.practice {
+        let (title, subtitle) = (say(lang, "sudoku.learn"), telling::name(practice.technique, lang));
+        let count = practice::count(practice.technique);
+        let figures = vec![(say(lang, "sudoku.learn.position"), format!("{}/{count}", practice.index % count + 1))];
         let buttons = vec![
             ui::lit_if(
                 state.view.coach.is_some(),
@@ -77,33 +132,51 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             ui::button(
                 say(lang, "sudoku.coach.next"),
                 Some(Icon::StepOn),
-                Action::Practise(lesson.technique, lesson.index + 1),
+                Action::Practise(practice.technique, practice.index + 1),
             ),
         ];
-        return ui::bar(ui::Bar { back: Action::EndLesson, title, subtitle, figures, buttons }, frame, screen);
+        return ui::bar(ui::Bar { back: Action::EndPractice, title, subtitle, figures, buttons }, frame, screen);
     }
-    let mut buttons = vec![
-        ui::button(say(lang, "help"), Some(Icon::Help), Action::Help),
-        ui::button(say(lang, "new"), Some(Icon::Plus), Action::AskNew),
-    ];
-    if !rules::is_won(game) {
-        buttons.push(ui::lit_if(
-            state.view.coach.is_some(),
-            ui::button(say(lang, "coach"), Some(Icon::Bulb), Action::ToggleCoach),
-        ));
+    let button = |key, icon, action| ui::button(say(lang, key), Some(icon), action);
+    let title = say(lang, "sudoku.name");
+    if matches!(state.origin, Origin::Lesson | Origin::Past) {
+        let (subtitle, leave, figures, last) = if state.origin == Origin::Past {
+            let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
+            let figures = vec![moves, (say(lang, "time"), words::clock(game.millis))];
+            ("sudoku.review", "close", figures, button("share", Icon::Share, Action::Share))
+        } else {
+            ("lesson", "lesson.skip", Vec::new(), button("help", Icon::Help, Action::Help))
+        };
+        let bar = ui::Bar { back: Action::Leave, title, subtitle: say(lang, subtitle), figures, buttons: vec![last] };
+        let mut widgets = ui::bar(bar, frame, screen);
+        widgets[0].label = say(lang, leave);
+        return widgets;
     }
-    buttons.push(ui::only_if(!rules::is_won(game), ui::button(say(lang, "pause"), Some(Icon::Pause), Action::Pause)));
+    let mut buttons = vec![button("help", Icon::Help, Action::Help)];
+    buttons.extend(if rules::is_won(game) {
+        vec![button("records", Icon::Chart, Action::Records), button("share", Icon::Share, Action::Share)]
+    } else {
+        vec![
+            button("new", Icon::Plus, Action::AskNew),
+            ui::lit_if(state.view.coach.is_some(), button("coach", Icon::Bulb, Action::ToggleCoach)),
+            button("pause", Icon::Pause, Action::Pause),
+        ]
+    });
+    // A narrow bar has no subtitle, so the clock's label says what matters most of it.
+    let clock = match state.origin {
+        _ if ui::shape(screen) == Shape::Wide && frame.bar.w >= 900.0 => say(lang, "time"),
+        Origin::Daily(day) => words::short_date(lang, day),
+        Origin::Shared => say(lang, "sudoku.shared"),
+        _ => say(lang, if game.help.is_empty() { "time" } else { "helped" }),
+    };
     let figures = vec![
         (
             say(lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" }),
             rules::cells_left(game).to_string(),
         ),
-        (
-            say(lang, if game.help.is_empty() || ui::shape(screen) == Shape::Wide { "time" } else { "helped" }),
-            if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) },
-        ),
+        (clock, if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) }),
     ];
-    let (title, mut subtitle) = (say(lang, "sudoku.name"), phrases::full_name(&game.puzzle, lang));
+    let mut subtitle = ui::origin_name(state.origin, lang).unwrap_or_else(|| phrases::full_name(&game.puzzle, lang));
     subtitle.extend((!game.help.is_empty()).then(|| format!(" · {}", say(lang, "helped"))));
     ui::bar(ui::Bar { back: Action::Leave, title, subtitle, figures, buttons }, frame, screen)
 }
@@ -142,27 +215,41 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen
     ui::cut_bottom(&mut area, apart);
     let strip = ui::cut_bottom(&mut area, tools_height);
     ui::cut_bottom(&mut area, apart);
+    let for_status = panel::LEAST_HEIGHT + if shape == Shape::Wide { 24.0 } else { 0.0 };
+    if offers_lesson(state, screen) && has_panel && area.h >= TOUCH + gap + for_status {
+        let strip = ui::cut_top(&mut area, TOUCH);
+        ui::cut_top(&mut area, gap);
+        layer.widgets.extend(ui::lesson_offer(Action::TakeLesson, Action::DeclineLesson, strip, screen));
+    } else {
+        add_offer_to_bar(layer, state, screen);
+    }
     if has_panel {
         add_status(layer, state, area, screen);
     }
     let line = (tools.len(), 1);
     let placed = |(index, button)| tool(button, ui::grid_cell(strip, line, gap, index));
     layer.widgets.extend(tools.into_iter().enumerate().map(placed));
-    layer.widgets.extend((1..=9).map(|digit| key(state, digit, ui::grid_cell(pad, keys, gap, usize::from(digit - 1)))));
+    layer
+        .widgets
+        .extend((1..=9).map(|digit| key(state, digit, ui::grid_cell(pad, keys, gap, usize::from(digit - 1)), screen)));
     layer.widgets.extend(tenth.map(|button| tool(button, ui::grid_cell(pad, keys, gap, 9))));
 }
 
-fn compact_pad(state: &State, area: Rect, lang: Lang) -> Vec<Widget<Action>> {
-    let slot = |index| ui::grid_cell(area, (6, 2), 6.0, index);
-    let mut widgets: Vec<_> = (1..=9).zip([0, 1, 2, 3, 4, 6, 7, 8, 9]).map(|(n, at)| key(state, n, slot(at))).collect();
+fn compact_pad(state: &State, area: Rect, screen: Screen) -> Vec<Widget<Action>> {
+    // The last column, of tools, comes first for a left hand.
+    let (lang, turn) = (screen.lang, usize::from(screen.settings.left_handed));
+    let slot = |index: usize| ui::grid_cell(area, (6, 2), 6.0, index / 6 * 6 + (index + turn) % 6);
+    let mut widgets: Vec<_> =
+        (1..=9).zip([0, 1, 2, 3, 4, 6, 7, 8, 9]).map(|(n, at)| key(state, n, slot(at), screen)).collect();
     let tools = [(erase(lang), 10), (undo(&state.game, lang), 5), (notes(state, lang), 11)];
     let offered = if state.view.typing.is_some() { 1 } else { tools.len() };
     widgets.extend(tools.into_iter().take(offered).map(|(button, at)| ui::place(button, Form::IconOnly, slot(at))));
     widgets
 }
 
-fn key(state: &State, digit: u8, rect: Rect) -> Widget<Action> {
-    let key = ui::shown(rect, digit.to_string(), Look::Own(digit.into()));
+fn key(state: &State, digit: u8, rect: Rect, screen: Screen) -> Widget<Action> {
+    let left = words::count(screen.lang, "sudoku.left", super::pad::left(state, digit, screen) as i64, &[]);
+    let key = ui::shown(rect, format!("{digit}, {left}"), Look::Own(digit.into()));
     Widget { action: is_playable(state).then_some(Action::Pad(digit)), ..key }
 }
 

@@ -5,27 +5,30 @@ pub mod board;
 pub mod coach;
 pub mod control;
 pub mod layout;
-mod learning;
+pub mod lesson;
 mod marks;
+mod moves;
 mod pad;
 mod panel;
 pub mod phrases;
+mod practising;
 mod printing;
+mod review;
 mod sheets;
+pub mod speech;
 mod typing;
 
-use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Rules};
-use super::rules::{self, Game, Level, Refusal};
+use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Kind, Rules};
+use super::rules::{self, Game, Level, Move, Refusal};
 use super::step::Technique;
 use super::{State, generate, solver};
 use crate::settings::Mistakes;
-use crate::ui::{self, Canvas, Hand, LONG_AGO, Screen};
+use crate::ui::{self, Canvas, Hand, LONG_AGO, Origin, Screen};
 
 /// How many seconds each motion takes.
 const DIGIT_TIME: f32 = 0.12;
 const SHAKE_TIME: f32 = 0.24;
 const SWEEP_TIME: f32 = 0.36;
-const WIN_TIME: f32 = 0.9;
 
 /// The number of the win panel's medal among the widgets that we paint. The pad's keys go by their digits.
 const MEDAL: u32 = 10;
@@ -39,7 +42,10 @@ pub struct View {
     pub coach: Option<coach::Coach>,
     /// While a puzzle is typed in, it stands in the game's place.
     pub typing: Option<typing::Typing>,
-    pub lesson: Option<learning::Lesson>,
+    /// So does a position for trying a technique on.
+    pub practice: Option<practising::Practice>,
+    /// The step of the first lesson.
+    pub lesson: Option<usize>,
     printing: Option<printing::Printing>,
     /// The key of something still to be said about this puzzle.
     pub notice: Option<&'static str>,
@@ -52,6 +58,8 @@ pub struct View {
     selecting: Option<ui::Pointer>,
     /// The digit that is highlighted wherever it stands, or [`EMPTY`].
     pub lit: Digit,
+    /// Whether that digit was picked as a gamepad does, so that it stays lit and Enter writes it.
+    pub picking: bool,
     /// Whether a digit makes a note.
     pub noting: bool,
     /// A continued game's clock waits for the next move.
@@ -64,6 +72,25 @@ pub struct View {
     /// Why the last move was not made, and when.
     refused: Option<(Refusal, f64)>,
     sweep: Sweep,
+    told: Option<Told>,
+    /// Flips each time that something is told.
+    told_again: bool,
+}
+
+/// The last thing that happened, for a screen reader.
+#[derive(Clone, Copy)]
+enum Told {
+    Made(Move),
+    Undone(Move),
+    Refused,
+    Noting,
+    Picked,
+    /// The player asked to hear the cursor's unit of that kind.
+    Unit(Kind),
+}
+
+fn tell(view: &mut View, told: Told) {
+    (view.told, view.told_again) = (Some(told), !view.told_again);
 }
 
 /// A wave of colour over finished units, which spreads from the cell that finished them.
@@ -91,10 +118,9 @@ pub enum Dialog {
     /// The collection, at the puzzle in that place.
     Collection(usize),
     Learn,
-    Lesson(Technique),
+    Technique(Technique),
     Restart,
     Help,
-    Options,
     Print,
 }
 
@@ -106,18 +132,16 @@ pub enum Action {
     Pad(Digit),
     /// Gives the selection the next colour.
     Colour,
-    Options,
     AskPrint,
-    Choose(crate::settings::Settings),
     /// This puzzle, or a booklet of so many.
     Print(Option<u32>),
     /// Shows the collection at the puzzle of that number, from 1.
     Collection(u32),
     StartPuzzle(usize),
     Learn,
-    Lesson(Technique),
+    Technique(Technique),
     Practise(Technique, usize),
-    EndLesson,
+    EndPractice,
     Type,
     StartTyped,
     StopTyping,
@@ -140,7 +164,13 @@ pub enum Action {
     ToggleCoach,
     Coach(coach::Ask),
     Leave,
-    Transfer,
+    Share,
+    Settings,
+    Records,
+    TakeLesson,
+    DeclineLesson,
+    /// Shows a past game after so many moves.
+    Seek(u32),
 }
 
 pub fn new_view(game: &Game) -> View {
@@ -151,7 +181,11 @@ pub fn new_view(game: &Game) -> View {
         dealing: None,
         coach: None,
         typing: None,
+        practice: None,
         lesson: None,
+        picking: false,
+        told: None,
+        told_again: false,
         printing: None,
         notice: None,
         solution: solutions.first.filter(|_| solutions.count == 1),
@@ -169,6 +203,11 @@ pub fn new_view(game: &Game) -> View {
     }
 }
 
+/// Starts the view afresh for another grid.
+pub fn renew(view: &mut View, game: &Game) {
+    *view = View { hand: std::mem::take(&mut view.hand), ..new_view(game) };
+}
+
 /// Shows a grid from its start, and sets the clock going.
 pub fn open_grid(view: &mut View, game: &Game, screen: Screen) {
     let (hand, dialog) = (std::mem::take(&mut view.hand), view.dialog);
@@ -180,11 +219,11 @@ fn first_empty_cell(game: &Game) -> Cell {
 }
 
 fn is_playable(state: &State) -> bool {
-    state.view.dealing.is_none() && !is_won(state)
+    state.view.dealing.is_none() && state.origin != Origin::Past && !is_won(state)
 }
 
 fn is_won(state: &State) -> bool {
-    state.view.typing.is_none() && state.view.lesson.is_none() && rules::is_won(&state.game)
+    state.waiting.is_none() && state.origin != Origin::Past && rules::is_won(&state.game)
 }
 
 /// The cells that are marked as wrong. Where there are several solutions, only a clash can be.
@@ -206,7 +245,7 @@ pub fn mistakes(state: &State, screen: Screen) -> Cells {
 
 fn clock_runs(state: &State) -> bool {
     state.view.clock_started
-        && state.view.typing.is_none()
+        && state.waiting.is_none()
         && state.view.lesson.is_none()
         && state.view.dialog.is_none()
         && is_playable(state)
@@ -218,12 +257,18 @@ fn is_hidden(state: &State) -> bool {
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas) {
-    board::draw(state, canvas, layout::frame(canvas.screen).board);
+    board::draw(state, canvas, layout::frame_of(state, canvas.screen).board);
     let page = layout::layout(state, canvas.screen);
     ui::draw_page(canvas, &page, &state.view.hand, |canvas, number, rect, feel| match number {
         MEDAL => panel::draw_medal(state, canvas, rect),
         digit => pad::draw_key(state, canvas, digit as Digit, rect, feel),
     });
+    if state.view.picking && page.sheet.is_none() {
+        pad::draw_gamepad_hints(canvas, &page.base, state.view.lit);
+    }
+    if is_won(state) {
+        ui::confetti(canvas, ui::bounds(canvas.screen), state.view.sweep.since);
+    }
 }
 
 pub fn wake(state: &State, screen: Screen) -> f32 {

@@ -1,11 +1,11 @@
 //! The card beside the board: a word on the position, or the win.
 
-use super::{Action, MEDAL, WIN_TIME, is_hidden, phrases};
+use super::{Action, MEDAL, is_hidden, phrases};
 use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
-use crate::sudoku::rules::{self, Game, Refusal};
+use crate::sudoku::rules::{self, Conflict, Game};
 use crate::sudoku::{State, telling};
-use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Rect, Row, Screen};
-use crate::words::{self, say};
+use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Origin, Rect, Row, Screen};
+use crate::words::{self, Lang, say};
 
 /// Room for two short lines.
 pub const LEAST_HEIGHT: f32 = 64.0;
@@ -36,26 +36,29 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: 
     add_fitting(layer, contents, rect, screen);
 }
 
+/// The repeat to speak of, the cursor's first. A full grid that has not won must say why, whatever the player chose.
+pub fn shown_conflict(state: &State, screen: Screen) -> Option<Conflict> {
+    let game = &state.game;
+    let conflicts = rules::conflicts(&game.board.digits, game.puzzle.rules);
+    let nearest = conflicts.iter().find(|conflict| has_cell(conflict.cells, state.view.cursor)).or(conflicts.first());
+    nearest
+        .copied()
+        .filter(|_| screen.settings.mistakes != crate::settings::Mistakes::Never || rules::cells_left(game) == 0)
+}
+
 /// The most useful thing to say: a heading, its colour and a sentence.
 fn status(state: &State, screen: Screen) -> (String, Ink, String) {
     let (game, view, lang) = (&state.game, &state.view, screen.lang);
     let name = phrases::full_name(&game.puzzle, lang);
-    let conflicts = rules::conflicts(&game.board.digits, game.puzzle.rules);
-    let nearest = conflicts.iter().find(|conflict| has_cell(conflict.cells, view.cursor)).or(conflicts.first());
-    if let Some(lesson) = &view.lesson {
-        return (telling::name(lesson.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
+    if let Some(practice) = &view.practice {
+        return (telling::name(practice.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
     }
-    match (view.refused, nearest) {
+    match (view.refused.and_then(|(refusal, _)| phrases::refusal(refusal, lang)), shown_conflict(state, screen)) {
         _ if is_hidden(state) => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
-        (Some((Refusal::Given, _)), _) => (name, Ink::Accent, say(lang, "sudoku.given")),
-        (Some((Refusal::NoteOnDigit, _)), _) => (name, Ink::Accent, say(lang, "sudoku.note-on-digit")),
-        // A full grid that has not won must say why, whatever the player chose.
-        (_, Some(conflict))
-            if screen.settings.mistakes != crate::settings::Mistakes::Never || rules::cells_left(game) == 0 =>
-        {
-            (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(conflict, lang))
-        }
+        (Some(why), _) => (name, Ink::Accent, why),
+        (_, Some(conflict)) => (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(&conflict, lang)),
         _ if view.noting => (say(lang, "sudoku.notes"), Ink::Accent, say(lang, "sudoku.noting")),
+        _ if view.picking => (name, Ink::Accent, say(lang, "sudoku.picking")),
         _ => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
     }
 }
@@ -66,16 +69,29 @@ fn share_filled(game: &Game, marked: Cells) -> f32 {
     settled.count_ones() as f32 / blanks as f32
 }
 
-pub fn add_win(layer: &mut Layer<Action>, game: &Game, rect: Rect, screen: Screen) {
-    let (lang, time) = (screen.lang, words::clock(game.millis));
+/// Such as "Easy · Classic · No help".
+pub fn result(state: &State, lang: Lang) -> String {
+    let puzzle = &state.game.puzzle;
+    let name = match ui::origin_name(state.origin, lang) {
+        Some(origin) => format!("{origin} · {}", phrases::puzzle_name(puzzle, lang)),
+        None => phrases::full_name(puzzle, lang),
+    };
+    format!("{name} · {}", say(lang, if state.game.help.is_empty() { "sudoku.unaided" } else { "sudoku.aided" }))
+}
+
+pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
+    let (game, lang, time) = (&state.game, screen.lang, words::clock(state.game.millis));
     let centred = |text: String, style, ink| Row::Text(text, style, ink, Align::Centre);
-    let title = centred(say(lang, "sudoku.solved"), ui::HEADING, Ink::Text);
-    let in_short = centred(words::fill(lang, "sudoku.solved-in", &[("time", &time)]), ui::LABEL, Ink::Accent);
-    let help = say(lang, if game.help.is_empty() { "sudoku.unaided" } else { "sudoku.aided" });
-    let detail = centred(format!("{} · {help}", phrases::full_name(&game.puzzle, lang)), ui::BODY, Ink::Muted);
+    let title = centred(say(lang, "won"), ui::HEADING, Ink::Text);
+    let in_short = words::fill(lang, "sudoku.solved-in", &[("time", &time)]);
+    let in_short = centred(format!("{} {in_short}", say(lang, "won")), ui::LABEL, Ink::Accent);
+    let detail = centred(result(state, lang), ui::BODY, Ink::Muted);
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
     let buttons = Row::Buttons(vec![
-        ui::primary(say(lang, "play-again"), Some(Icon::Play), Action::PlayAgain),
+        match state.origin {
+            Origin::Ordinary => ui::primary(say(lang, "play-again"), Some(Icon::Play), Action::PlayAgain),
+            _ => ui::primary(say(lang, "share"), Some(Icon::Share), Action::Share),
+        },
         ui::button(say(lang, "new-game"), None, Action::AskNew),
     ]);
     let full = |medal: Option<f32>| {
@@ -93,7 +109,7 @@ pub fn add_win(layer: &mut Layer<Action>, game: &Game, rect: Rect, screen: Scree
 /// A tick on a disc, with nine dots that fly out around it.
 pub fn draw_medal(state: &State, canvas: &mut Canvas, rect: Rect) {
     let (theme, centre) = (canvas.theme, rect.center());
-    let grown = ui::eased(canvas.screen, state.view.sweep.since, WIN_TIME);
+    let grown = ui::eased(canvas.screen, state.view.sweep.since, ui::WIN_TIME);
     let radius = rect.h * 0.26 * (0.7 + 0.3 * grown);
     for dot in 0..9 {
         let way = ui::Vec2::from_angle((dot as f32 / 9.0 - 0.25) * std::f32::consts::TAU);

@@ -1,8 +1,8 @@
 //! Sudoku's data in the player's language.
 
-use crate::sudoku::formats::{LEVELS, RULES, name_of};
+use crate::sudoku::formats::{LEVELS, RULES, cell_text, name_of};
 use crate::sudoku::grid::{Kind, Rules, each_digit};
-use crate::sudoku::rules::{Conflict, EXAMPLE, Level, Puzzle};
+use crate::sudoku::rules::{Conflict, EXAMPLE, Level, Move, Puzzle, Refusal};
 use crate::words::{Lang, fill, say};
 
 /// A unit that lacks more digits than this is mostly empty, and the list would say nothing.
@@ -30,6 +30,29 @@ pub fn full_name(puzzle: &Puzzle, lang: Lang) -> String {
 
 pub fn goal(rules: Rules, lang: Lang) -> String {
     say(lang, &format!("sudoku.{}.goal", name_of(&RULES, rules)))
+}
+
+pub fn refusal(refusal: Refusal, lang: Lang) -> Option<String> {
+    match refusal {
+        Refusal::Given => Some(say(lang, "sudoku.given")),
+        Refusal::NoteOnDigit => Some(say(lang, "sudoku.note-on-digit")),
+        _ => None,
+    }
+}
+
+/// What a move did.
+pub fn made(made: Move, lang: Lang) -> String {
+    let (key, cell, digit) = match made {
+        Move::Place(cell, digit) => ("place", cell, digit),
+        Move::Note(cell, digit) => ("note", cell, digit),
+        Move::Erase(cell) => ("erase", cell, 0),
+        Move::NoteAll(_, digit) => ("note-all", 0, digit),
+        Move::FillNotes => ("fill-notes", 0, 0),
+        Move::SetNotes(_) => ("set-notes", 0, 0),
+        Move::EraseAll(_) => ("erase-all", 0, 0),
+        Move::Colour(..) => ("colour", 0, 0),
+    };
+    fill(lang, &format!("sudoku.made.{key}"), &[("cell", &cell_text(cell)), ("digit", &digit.to_string())])
 }
 
 /// Such as "Column 5 has 2 twice and lacks 8."

@@ -1,9 +1,8 @@
 //! The dialogs.
 
-use super::{Action, Dialog, Draft, is_playable, layout, learning, phrases, printing};
-use crate::settings::{MISTAKES, Settings};
+use super::{Action, Dialog, Draft, is_playable, layout, phrases, practising, printing};
 use crate::sudoku::formats::{LEVELS, RULES};
-use crate::sudoku::{State, records, rules};
+use crate::sudoku::{GAME, State, records, rules};
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
 use crate::words::{self, say};
 
@@ -12,37 +11,44 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
         Dialog::Pause => pause(state, screen),
         Dialog::New(draft) => new_game(state, draft, screen),
         Dialog::Collection(place) => collection(state, place, screen),
-        Dialog::Learn => learning::list(screen),
-        Dialog::Lesson(technique) => learning::lesson(technique, screen),
+        Dialog::Learn => practising::list(screen),
+        Dialog::Technique(technique) => practising::technique(technique, screen),
         Dialog::Restart => restart(screen),
-        Dialog::Options => options(screen),
         Dialog::Print => printing::sheet(state, screen),
-        Dialog::Help => ui::help_sheet("sudoku", None, Action::Close, screen),
+        Dialog::Help => {
+            ui::help_sheet(GAME, state.view.lesson.is_none().then_some(Action::TakeLesson), Action::Close, screen)
+        }
     }
 }
 
 fn pause(state: &State, screen: Screen) -> Layer<Action> {
     let button = |key, icon, action| ui::button(say(screen.lang, key), Some(icon), action);
-    let mut buttons = vec![
-        button("new-game", Icon::Plus, Action::AskNew),
-        ui::only_if(state.view.dealing.is_none(), button("restart", Icon::Restart, Action::AskRestart)),
-        button("transfer", Icon::Copy, Action::Transfer),
-        button("sudoku.options", Icon::Sliders, Action::Options),
-        ui::only_if(state.view.dealing.is_none(), button("sudoku.learn", Icon::Bulb, Action::Learn)),
-        button("help", Icon::Help, Action::Help),
-        button("menu", Icon::Cards, Action::Leave),
-    ];
-    if screen.files && state.view.dealing.is_none() {
-        buttons.insert(3, button("sudoku.print", Icon::Save, Action::AskPrint));
-    }
-    if !layout::has_colour_key(screen) && is_playable(state) {
-        buttons.insert(0, button("sudoku.colour", Icon::Drop, Action::Colour));
-    }
+    let dealt = |key, icon, action| ui::only_if(state.view.dealing.is_none(), button(key, icon, action));
+    let mut buttons = Vec::new();
     if layout::is_compact(screen) && is_playable(state) {
-        buttons.insert(0, layout::redo(&state.game, screen.lang));
-        buttons.insert(0, button("sudoku.fill.long", Icon::Wand, Action::FillNotes));
+        buttons.extend([button("sudoku.fill", Icon::Wand, Action::FillNotes), layout::redo(&state.game, screen.lang)]);
     }
-    ui::pause_sheet(Action::Close, buttons, screen)
+    buttons.extend([
+        button("new-game", Icon::Plus, Action::AskNew),
+        dealt("restart", Icon::Restart, Action::AskRestart),
+        dealt("share", Icon::Share, Action::Share),
+    ]);
+    buttons.extend(screen.files.then(|| dealt("sudoku.print", Icon::Save, Action::AskPrint)));
+    if !layout::has_colour_key(screen) && is_playable(state) {
+        buttons.push(button("sudoku.colour", Icon::Drop, Action::Colour));
+    }
+    buttons.extend([
+        dealt("sudoku.learn", Icon::Bulb, Action::Learn),
+        button("help", Icon::Help, Action::Help),
+        button("records", Icon::Chart, Action::Records),
+        button("settings", Icon::Sliders, Action::Settings),
+        button("menu", Icon::Cards, Action::Leave),
+    ]);
+    let mut rows = vec![Row::Buttons(vec![ui::primary(say(screen.lang, "resume"), Some(Icon::Play), Action::Close)])];
+    let abreast = if ui::shape(screen) == Shape::Short { 3 } else { 2 };
+    rows.extend(buttons.chunks(abreast).map(|line| Row::Buttons(line.to_vec())));
+    let title = ui::origin_name(state.origin, screen.lang).unwrap_or_else(|| say(screen.lang, "paused"));
+    ui::sheet(Sheet { title, rows, footer: Vec::new(), close: Action::Close }, screen)
 }
 
 fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
@@ -106,24 +112,4 @@ fn restart(screen: Screen) -> Layer<Action> {
         ui::primary(say(lang, "restart"), Some(Icon::Restart), Action::Restart),
     ])];
     ui::sheet(Sheet { title: say(lang, "sudoku.restart"), rows, footer, close: Action::Close }, screen)
-}
-
-fn options(screen: Screen) -> Layer<Action> {
-    let (lang, now) = (screen.lang, screen.settings);
-    let option = |key: &str, chosen, settings| {
-        ui::pick(say(lang, &format!("sudoku.options.{key}")), chosen, Action::Choose(settings))
-    };
-    let entry = [("cell-first", false), ("digit-first", true)];
-    let entry =
-        entry.map(|(key, digit_first)| option(key, now.digit_first == digit_first, Settings { digit_first, ..now }));
-    let mistakes = MISTAKES.map(|(mistakes, key)| option(key, now.mistakes == mistakes, Settings { mistakes, ..now }));
-    let rows = vec![
-        Row::Section(say(lang, "sudoku.options.entry")),
-        Row::Segments(entry.into()),
-        Row::Section(say(lang, "sudoku.options.mistakes")),
-        Row::Segments(mistakes.into()),
-        Row::Text(say(lang, "sudoku.options.mistakes.about"), ui::CAPTION, Ink::Muted, Align::Left),
-        Row::Toggle(option("clock", !now.hide_clock, Settings { hide_clock: !now.hide_clock, ..now })),
-    ];
-    ui::sheet(Sheet { title: say(lang, "sudoku.options"), rows, footer: Vec::new(), close: Action::Close }, screen)
 }

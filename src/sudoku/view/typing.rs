@@ -2,16 +2,15 @@
 
 use super::Action;
 use crate::sudoku::grid::{Cell, Digit, EMPTY, Grid, Rules};
-use crate::sudoku::rules::{self, Game, Puzzle};
-use crate::sudoku::{State, setup, solver};
+use crate::sudoku::rules::{self, Puzzle};
+use crate::sudoku::{State, set_aside, setup, solver};
 use crate::ui::{self, Align, Icon, Ink, Layer, Rect, Row, Screen};
-use crate::words::say;
+use crate::words::{Lang, say};
 
 /// The fewest clues of any classic puzzle with one solution.
 const FEWEST_CLUES: usize = 17;
 
 pub struct Typing {
-    pub waiting: Box<Game>,
     /// The puzzle as typed, if it can be played. It is without boxes if only they spoil it.
     pub puzzle: Option<Puzzle>,
     verdict: &'static str,
@@ -19,16 +18,8 @@ pub struct Typing {
 
 pub fn begin(state: &mut State, rules: Rules) {
     let blank = rules::new_game(Puzzle { givens: [EMPTY; 81], rules, level: None });
-    let waiting = Box::new(std::mem::replace(&mut state.game, blank));
-    state.view.typing = Some(Typing { waiting, puzzle: None, verdict: "sudoku.typing.start" });
-    (state.view.dialog, state.view.coach, state.view.cursor, state.view.selection) = (None, None, 0, 0);
-    (state.view.noting, state.view.lit) = (false, EMPTY);
-}
-
-pub fn end(state: &mut State) {
-    if let Some(typing) = state.view.typing.take() {
-        state.game = *typing.waiting;
-    }
+    set_aside(state, blank);
+    state.view.typing = Some(Typing { puzzle: None, verdict: "sudoku.typing.start" });
 }
 
 /// Writes a clue, or clears one, and says at once what the grid now is.
@@ -50,14 +41,18 @@ pub fn write(state: &mut State, cell: Cell, digit: Digit) {
     (typing.verdict, typing.puzzle) = (verdict, under.and_then(|rules| setup::solvable(givens, rules)));
 }
 
+pub fn verdict(typing: &Typing, lang: Lang) -> String {
+    say(lang, typing.verdict)
+}
+
 pub fn start_button(typing: &Typing, screen: Screen) -> ui::Button<Action> {
     ui::only_if(typing.puzzle.is_some(), ui::primary(say(screen.lang, "start"), Some(Icon::Play), Action::StartTyped))
 }
 
-pub fn add_card(layer: &mut Layer<Action>, typing: &Typing, rect: Rect, screen: Screen) {
-    let sentence = |size| Row::Text(say(screen.lang, typing.verdict), ui::regular(size), Ink::Text, Align::Left);
+pub fn add_card(layer: &mut Layer<Action>, typing: &Typing, replaces: bool, rect: Rect, screen: Screen) {
+    let sentence = |size| Row::Text(verdict(typing, screen.lang), ui::regular(size), Ink::Text, Align::Left);
     let mut rows = vec![sentence(if rect.h >= 150.0 { 16.0 } else { 13.0 })];
     let warning = Row::Text(say(screen.lang, "replaces"), ui::CAPTION, Ink::Proof, Align::Left);
-    rows.extend((rect.h >= 110.0 && rules::in_progress(&typing.waiting)).then_some(warning));
+    rows.extend((rect.h >= 110.0 && replaces).then_some(warning));
     ui::add_panel(layer, rows, rect, screen);
 }

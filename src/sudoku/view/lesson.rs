@@ -1,0 +1,98 @@
+//! The first lesson: the rules, learnt by filling the last three cells of a grid. Techniques are in `practising`.
+
+use super::{Action, moves};
+use crate::random;
+use crate::sudoku::grid::{Cell, Cells, Digit, EMPTY, Kind, Rules, unit_through};
+use crate::sudoku::rules::{self, Game, Move, Puzzle, Refusal};
+use crate::sudoku::{State, solver};
+use crate::ui::{self, Effect, Icon, Layer, Rect, Row, Screen};
+use crate::words::{self, say};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    Pick,
+    Write,
+    Note,
+}
+
+/// What to do, in which cell, and the unit that gives the answer. The words are `sudoku.lesson.NAME`.
+const STEPS: [(Task, Cell, Kind, &str); 5] = [
+    (Task::Pick, 40, Kind::Row, "pick"),
+    (Task::Write, 40, Kind::Row, "row"),
+    (Task::Write, 16, Kind::Column, "column"),
+    (Task::Note, 64, Kind::Box, "note"),
+    (Task::Write, 64, Kind::Box, "box"),
+];
+pub const FIRST_CURSOR: Cell = 38;
+
+pub fn game() -> Game {
+    let mut givens = solver::random_solution(Rules::Classic, &random::stream(0, 0));
+    STEPS.iter().for_each(|step| givens[step.1] = EMPTY);
+    rules::new_game(Puzzle { givens, rules: Rules::Classic, level: None })
+}
+
+fn step(state: &State) -> Option<(Task, Cell, Kind, &'static str)> {
+    STEPS.get(state.view.lesson?).copied()
+}
+
+/// The cell to act on, and the unit around it.
+pub fn marked(state: &State) -> Option<(Cell, Cells)> {
+    let (_, cell, kind, _) = step(state)?;
+    Some((cell, unit_through(Rules::Classic, kind, cell)?.cells))
+}
+
+fn answer(state: &State, cell: Cell) -> Digit {
+    state.view.solution.map_or(EMPTY, |solution| solution[cell])
+}
+
+fn advance(state: &mut State) {
+    state.view.lesson = state.view.lesson.map(|step| step + 1);
+    state.view.noting = false;
+    if let Some((cell, _)) = marked(state) {
+        moves::select(state, cell);
+    }
+}
+
+pub fn watch_cursor(state: &mut State) {
+    if matches!(step(state), Some((Task::Pick, cell, ..)) if cell == state.view.cursor) {
+        advance(state);
+    }
+}
+
+/// A digit always goes to the marked cell, and only what the step asks for is taken, so nothing can be spoilt.
+pub fn write(state: &mut State, digit: Digit, screen: Screen) -> Vec<Effect> {
+    let Some((task @ (Task::Write | Task::Note), cell, ..)) = step(state) else { return Vec::new() };
+    moves::select(state, cell);
+    let next = match task {
+        Task::Note if state.view.noting => Move::Note(cell, digit),
+        Task::Write if digit == answer(state, cell) => Move::Place(cell, digit),
+        _ => return moves::refuse(state, Refusal::NoChange, screen),
+    };
+    let effects = moves::make(state, next, screen);
+    advance(state);
+    effects
+}
+
+pub fn takes_notes(state: &State) -> bool {
+    matches!(step(state), Some((Task::Note, ..)))
+}
+
+pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
+    let lang = screen.lang;
+    let Some((task, cell, _, name)) = step(state) else {
+        let play = Row::Buttons(vec![ui::primary(say(lang, "play"), Some(Icon::Play), Action::Leave)]);
+        let sentence = Row::Prose(say(lang, "sudoku.lesson.end"), if rect.h > 300.0 { 17.0 } else { 15.0 });
+        let mut rows = vec![Row::Coach(say(lang, "won")), sentence, Row::Spring, play];
+        if rect.h > 300.0 {
+            rows.splice(0..0, [Row::Spring, Row::Own((rect.h - 260.0).min(200.0), super::MEDAL), Row::Spring]);
+        }
+        return ui::add_panel(layer, rows, rect, screen);
+    };
+    let name = if task == Task::Write && state.view.refused.is_some() { "wrong" } else { name };
+    let wordings = words::fill(lang, &format!("sudoku.lesson.{name}"), &[("digit", &answer(state, cell).to_string())]);
+    // Where it matters, a sentence is worded for keys, for touch and for a gamepad.
+    let way = if state.view.picking { 2 } else { usize::from(screen.touch) };
+    let sentence = wordings.split('|').nth(way).unwrap_or(&wordings).to_owned();
+    let rows = ui::lesson_rows((state.view.lesson.unwrap_or(0), STEPS.len()), sentence, screen);
+    ui::add_panel(layer, rows, rect, screen);
+}

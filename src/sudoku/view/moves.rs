@@ -1,0 +1,81 @@
+//! Makes moves, and answers them with motion and sound. Neither tells of a mistake that the board does not mark.
+
+use super::{SWEEP_TIME, Sweep, Told, coach, is_playable, is_won, mistakes, tell};
+use crate::sound::Sound;
+use crate::sudoku::grid::{ALL_CELLS, Cell, EMPTY, Unit, cells_holding, has_cell, has_digit, units};
+use crate::sudoku::rules::{self, Move, Refusal};
+use crate::sudoku::{State, outcome};
+use crate::ui::{self, Effect, Screen};
+
+pub fn select(state: &mut State, cell: Cell) {
+    let view = &mut state.view;
+    // The player is going back to the grid, and needs to see the cursor.
+    view.coach.iter_mut().for_each(|coach| coach.stage = coach::Stage::Look);
+    (view.cursor, view.selection, view.refused) = (cell, 0, None);
+    if !view.picking {
+        view.lit = state.game.board.digits[cell];
+    }
+}
+
+pub fn make(state: &mut State, next: Move, screen: Screen) -> Vec<Effect> {
+    if !is_playable(state) {
+        return Vec::new();
+    }
+    match rules::play(&mut state.game, next) {
+        Ok(()) => show_change(state, next, false, screen),
+        Err(Refusal::NoChange) => Vec::new(),
+        Err(refusal) => refuse(state, refusal, screen),
+    }
+}
+
+pub fn refuse(state: &mut State, refusal: Refusal, screen: Screen) -> Vec<Effect> {
+    state.view.refused = Some((refusal, screen.now));
+    tell(&mut state.view, Told::Refused);
+    vec![Effect::Sound(Sound::Wrong)]
+}
+
+/// The units through a cell that are full, and have nothing marked as wrong.
+pub fn finished(state: &State, cell: Cell, screen: Screen) -> Vec<Unit> {
+    let unfinished = mistakes(state, screen) | cells_holding(&state.game.board.digits, EMPTY);
+    let is_done = |unit: &Unit| has_cell(unit.cells, cell) && unit.cells & unfinished == 0;
+    units(state.game.puzzle.rules).iter().copied().filter(is_done).collect()
+}
+
+/// Brings the cursor to a move that was made or undone, and sets off what moves and sounds.
+pub fn show_change(state: &mut State, change: Move, undone: bool, screen: Screen) -> Vec<Effect> {
+    let (won, mut swept) = (is_won(state), 0);
+    state.view.clock_started = true;
+    let coaching = state.view.coach.is_some() && !rules::is_won(&state.game);
+    state.view.coach = coaching.then(|| coach::start(&state.game, screen));
+    tell(&mut state.view, if undone { Told::Undone(change) } else { Told::Made(change) });
+    if let Some(cell) = rules::cell_of(change) {
+        let held = state.view.lit;
+        select(state, cell);
+        if screen.settings.digit_first && held != EMPTY {
+            state.view.lit = held;
+        }
+        // An undone digit stays lit, which shows the notes that came back with it.
+        if let (Move::Place(_, digit) | Move::Note(_, digit), EMPTY) = (change, state.view.lit) {
+            state.view.lit = digit;
+        }
+        state.view.written = (cell, screen.now);
+        swept = finished(state, cell, screen).iter().fold(0, |cells, unit| cells | unit.cells);
+        if swept != 0 {
+            let (cells, seconds) = if won { (ALL_CELLS, ui::WIN_TIME) } else { (swept, SWEEP_TIME) };
+            state.view.sweep = Sweep { cells, from: cell, since: screen.now, seconds };
+        }
+    }
+    let sound = match change {
+        _ if won => Sound::Win,
+        _ if undone => Sound::Unmark,
+        Move::Place(cell, _) if has_cell(mistakes(state, screen), cell) => Sound::Wrong,
+        Move::Place(..) if swept != 0 => Sound::Unit,
+        Move::Place(..) => Sound::Place,
+        Move::Note(cell, digit) if !has_digit(state.game.board.notes[cell], digit) => Sound::Unmark,
+        Move::Erase(_) | Move::EraseAll(_) => Sound::Unmark,
+        _ => Sound::Mark,
+    };
+    let mut effects = vec![Effect::Save, Effect::Sound(sound)];
+    effects.extend(won.then(|| outcome(state)).flatten().map(Effect::Ended));
+    effects
+}

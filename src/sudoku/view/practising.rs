@@ -1,0 +1,40 @@
+//! The techniques: a few words on each, and positions to try it on. The game in progress waits meanwhile.
+
+use super::{Action, Dialog};
+use crate::sudoku::formats::name_of;
+use crate::sudoku::step::{TECHNIQUES, Technique};
+use crate::sudoku::{State, bring_back, practice, set_aside, telling};
+use crate::ui::{self, Icon, Ink, Layer, Row, Screen, Sheet};
+use crate::words::say;
+
+pub struct Practice {
+    pub technique: Technique,
+    /// Which of its positions is on the board.
+    pub index: usize,
+}
+
+pub fn begin(state: &mut State, technique: Technique, index: usize) {
+    let Some(position) = practice::position(technique, index % practice::count(technique).max(1)) else { return };
+    set_aside(state, position);
+    state.view.practice = Some(Practice { technique, index });
+}
+
+pub fn end(state: &mut State) {
+    bring_back(state);
+    state.view.dialog = Some(Dialog::Learn);
+}
+
+pub fn list(screen: Screen) -> Layer<Action> {
+    let buttons = TECHNIQUES
+        .map(|(technique, _)| ui::button(telling::name(technique, screen.lang), None, Action::Technique(technique)));
+    let rows = buttons.chunks(2).map(|line| Row::Buttons(line.to_vec())).collect();
+    ui::sheet(Sheet { title: say(screen.lang, "sudoku.learn"), rows, footer: Vec::new(), close: Action::Close }, screen)
+}
+
+pub fn technique(technique: Technique, screen: Screen) -> Layer<Action> {
+    let lang = screen.lang;
+    let rows = vec![ui::body(say(lang, &format!("sudoku.method.{}", name_of(&TECHNIQUES, technique))), Ink::Text)];
+    let start = ui::primary(say(lang, "sudoku.learn.try"), Some(Icon::Play), Action::Practise(technique, 0));
+    let footer = vec![Row::Buttons(vec![ui::only_if(practice::count(technique) > 0, start)])];
+    ui::sheet(Sheet { title: telling::name(technique, lang), rows, footer, close: Action::Learn }, screen)
+}

@@ -1,0 +1,160 @@
+//! What a screen reader is told: all that the board shows, and no mistake that it hides.
+
+use super::{Told, coach, is_won, layout, mistakes, moves, panel, phrases, typing};
+use crate::sudoku::grid::{
+    Cell, Digits, EMPTY, Kind, Unit, each_cell, each_digit, has_cell, has_digit, missing_from, unit_through,
+};
+use crate::sudoku::rules::{self, Move};
+use crate::sudoku::step::{self, Mark};
+use crate::sudoku::{State, telling};
+use crate::ui::{self, Screen, Speech};
+use crate::words::{self, Lang};
+
+fn say(lang: Lang, key: &str, value: &str) -> String {
+    words::fill(lang, &format!("sudoku.say.{key}"), &[("it", value)])
+}
+
+fn joined(mut parts: Vec<String>, between: &str) -> String {
+    parts.retain(|part| !part.is_empty());
+    parts.join(between)
+}
+
+pub fn speech(state: &State, screen: Screen) -> Speech {
+    let (view, lang) = (&state.view, screen.lang);
+    let page = layout::layout(state, screen);
+    let Speech { mut focus, news } = ui::speech(&page, &view.hand, screen);
+    if view.dialog.is_some() || view.dealing.is_some() {
+        return Speech { focus, news };
+    }
+    if focus.is_empty() && page.board {
+        focus = cursor(state, screen);
+    }
+    let mut parts = vec![last_event(state, screen), news, pattern(state, lang)];
+    parts.extend(view.typing.as_ref().map(|typing| typing::verdict(typing, lang)));
+    if is_won(state) && view.lesson.is_none() {
+        let time = words::fill(lang, "sudoku.solved-in", &[("time", &words::clock(state.game.millis))]);
+        parts = vec![words::say(lang, "won"), format!("{time}."), panel::result(state, lang)];
+    }
+    let mut news = in_words(&joined(parts, " "), lang);
+    // Only a change is read out, and the same key may be pressed twice.
+    news.extend((view.told.is_some() && view.told_again).then_some('\u{a0}'));
+    Speech { focus: in_words(&focus, lang), news }
+}
+
+/// Spells out every cell that is named as `r5c7`.
+fn in_words(mut text: &str, lang: Lang) -> String {
+    let mut spelled = String::new();
+    while let Some(at) =
+        text.as_bytes().windows(4).position(|name| matches!(name, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']))
+    {
+        let (before, name) = text.split_at(at);
+        spelled += before;
+        spelled += &words::fill(lang, "sudoku.say.cell", &[("row", &name[1..2]), ("column", &name[3..4])]);
+        text = &name[4..];
+    }
+    spelled + text
+}
+
+fn listed(digits: Digits, lang: Lang) -> String {
+    telling::list(each_digit(digits).map(|digit| digit.to_string()).collect(), lang)
+}
+
+fn digit_in(state: &State, cell: Cell, lang: Lang) -> String {
+    match state.game.board.digits[cell] {
+        EMPTY => say(lang, "empty", ""),
+        digit => digit.to_string(),
+    }
+}
+
+fn cursor(state: &State, screen: Screen) -> String {
+    let (game, view, lang, cell) = (&state.game, &state.view, screen.lang, state.view.cursor);
+    let (digit, notes, colour) = (digit_in(state, cell, lang), game.board.notes[cell], game.board.colours[cell]);
+    let mut parts = vec![match game.board.digits[cell] {
+        EMPTY => digit,
+        _ => say(lang, if rules::is_given(game, cell) { "given" } else { "entered" }, &digit),
+    }];
+    if notes != 0 {
+        parts.push(words::count(lang, "sudoku.say.notes", notes.count_ones().into(), &[("it", &listed(notes, lang))]));
+    }
+    if has_cell(mistakes(state, screen), cell) {
+        parts.push(say(
+            lang,
+            if rules::clashes(&game.board.digits, game.puzzle.rules, cell) { "clash" } else { "wrong" },
+            "",
+        ));
+    }
+    parts.extend((colour != 0).then(|| say(lang, "colour", &colour.to_string())));
+    parts.push(telling::cell(cell));
+    parts.extend((view.selection != 0).then(|| say(lang, "selected", &(view.selection.count_ones() + 1).to_string())));
+    joined(parts, ", ")
+}
+
+fn last_event(state: &State, screen: Screen) -> String {
+    let (game, view, lang) = (&state.game, &state.view, screen.lang);
+    match view.told {
+        None => String::new(),
+        Some(Told::Refused) => {
+            view.refused.and_then(|(refusal, _)| phrases::refusal(refusal, lang)).unwrap_or_default()
+        }
+        Some(Told::Noting) => say(lang, if view.noting { "notes-on" } else { "notes-off" }, ""),
+        Some(Told::Picked) => say(lang, "picked", &view.lit.to_string()),
+        Some(Told::Unit(kind)) => read_unit(state, kind, lang),
+        Some(Told::Undone(undone)) => say(lang, "undone", &phrases::made(undone, lang)),
+        Some(Told::Made(Move::Note(cell, digit))) => {
+            say(lang, if has_digit(game.board.notes[cell], digit) { "noted" } else { "unnoted" }, &digit.to_string())
+        }
+        Some(Told::Made(made @ Move::Place(cell, _))) => {
+            let mut parts = vec![phrases::made(made, lang)];
+            let marked = has_cell(mistakes(state, screen), cell);
+            match panel::shown_conflict(state, screen) {
+                Some(conflict) if has_cell(conflict.cells, cell) || rules::cells_left(game) == 0 => {
+                    parts.push(phrases::conflict(&conflict, lang));
+                }
+                _ => parts.extend(marked.then(|| say(lang, "not-right", ""))),
+            }
+            let (full, left) = (moves::finished(state, cell, screen), rules::cells_left(game));
+            parts.extend(full.iter().map(|unit| say(lang, "full", &unit_name(unit, lang))));
+            parts.extend(
+                (!full.is_empty() && left > 0).then(|| words::count(lang, "sudoku.say.left", left as i64, &[])),
+            );
+            joined(parts, " ")
+        }
+        Some(Told::Made(made)) => phrases::made(made, lang),
+    }
+}
+
+fn unit_name(unit: &Unit, lang: Lang) -> String {
+    format!("{} {}", words::nth(lang, "sudoku.say.units", unit.kind as usize), unit.number)
+}
+
+fn read_unit(state: &State, kind: Kind, lang: Lang) -> String {
+    let rules = state.game.puzzle.rules;
+    let Some(unit) = unit_through(rules, kind, state.view.cursor) else { return phrases::goal(rules, lang) };
+    let cells = each_cell(unit.cells).map(|cell| digit_in(state, cell, lang)).collect();
+    let missing = missing_from(&state.game.board.digits, unit.cells);
+    let mut parts = vec![format!("{}: {}.", unit_name(&unit, lang), joined(cells, ", "))];
+    if missing != 0 {
+        parts.push(words::count(
+            lang,
+            "sudoku.say.lacks",
+            missing.count_ones().into(),
+            &[("it", &listed(missing, lang))],
+        ));
+    }
+    joined(parts, " ")
+}
+
+/// The coach's marks on the board, which its sentence only points at.
+fn pattern(state: &State, lang: Lang) -> String {
+    let explaining = state.view.coach.as_ref().filter(|coach| coach.stage == coach::Stage::Why);
+    let Some(step) = explaining.and_then(coach::step).filter(|step| !step.eliminate.is_empty()) else {
+        return String::new();
+    };
+    let named = |key, marks: &[Mark]| {
+        let mark = |&(cell, digit): &Mark| format!("{digit} {}", say(lang, "in", &telling::cell(cell)));
+        if marks.is_empty() { String::new() } else { say(lang, key, &joined(marks.iter().map(mark).collect(), "; ")) }
+    };
+    // A chain is better heard link by link.
+    let marks = if step::is_chain(step) { &[][..] } else { &step.marks };
+    joined(vec![named("marked", marks), named("goes", &step.eliminate)], " ")
+}
