@@ -8,7 +8,7 @@ use crate::sudoku::rules::Move;
 use crate::sudoku::view::coach::{self, Ask};
 use crate::sudoku::view::{Action, layout::layout};
 use crate::sudoku::{Setup, resume, saved, solver};
-use crate::ui::testing::{faults, says, screens};
+use crate::ui::testing::{says, screens};
 
 fn playing(level: Level, rules: Rules, seed: u64) -> (Table, Grid) {
     let puzzle = deal(rules, level, seed);
@@ -21,7 +21,7 @@ fn empty_cells(game: &Game) -> Vec<Cell> {
 }
 
 #[test]
-fn the_coach_alone_finishes_a_puzzle_never_repeats_a_step_and_fits_every_screen() {
+fn the_coach_alone_finishes_a_puzzle_never_repeats_a_step_and_suits_every_screen() {
     for (level, rules) in [(Level::Easy, Rules::Classic), (Level::Hard, Rules::Classic), (Level::Hard, Rules::Latin)] {
         let ((mut table, solution), mut told, mut techniques) = (playing(level, rules, 3), Vec::new(), Vec::new());
         type_in(&mut table, "h");
@@ -35,9 +35,9 @@ fn the_coach_alone_finishes_a_puzzle_never_repeats_a_step_and_fits_every_screen(
             type_in(&mut table, "h");
             if !techniques.contains(&step.technique) {
                 techniques.push(step.technique);
-                screens()
-                    .into_iter()
-                    .for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+                screens().into_iter().for_each(|screen| {
+                    playing::inspect(&format!("coach-{:?}", step.technique).to_lowercase(), &table.state, screen)
+                });
             }
             type_in(&mut table, "h");
             told.push(step);

@@ -6,7 +6,7 @@ use crate::settings::Mistakes;
 use crate::sudoku::view::layout::{frame, layout};
 use crate::sudoku::view::{self, Action, Dialog, board};
 use crate::sudoku::{Setup, formats, own, resume, saved, solver};
-use crate::ui::testing::{click, ctrl, faults, key, says, screens};
+use crate::ui::testing::{click, ctrl, key, says, screens};
 use crate::ui::{Effect, Event, Key, Pointer, Vec2};
 
 fn spot(table: &Table, cell: Cell) -> Vec2 {
@@ -73,7 +73,7 @@ fn mistakes_are_shown_never_on_a_clash_or_against_the_solution_which_is_help() {
 }
 
 #[test]
-fn a_typed_puzzle_is_judged_at_once_and_replaces_the_game_only_when_started() {
+fn a_typed_puzzle_is_judged_at_once_replaces_the_game_only_when_started_and_suits_every_screen() {
     let (mut table, typed) = (example_on(desktop()), deal(Rules::Classic, Level::Easy, 4));
     type_in(&mut table, "4n");
     let before = saved(&table.state);
@@ -85,7 +85,7 @@ fn a_typed_puzzle_is_judged_at_once_and_replaces_the_game_only_when_started() {
     type_in(&mut table, &formats::grid_text(&typed.givens));
     assert!(says(&layout(&table.state, table.screen), "one solution"));
     assert_eq!(saved(&table.state), before);
-    screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+    screens().into_iter().for_each(|screen| playing::inspect("typing", &table.state, screen));
     press(&mut table, Action::StartTyped);
     assert_eq!(table.state.game.puzzle, typed);
 }
@@ -100,12 +100,10 @@ fn a_pasted_puzzle_that_only_its_boxes_spoil_opens_under_latin_rules_and_says_so
 }
 
 #[test]
-fn the_window_prints_this_puzzle_or_a_booklet() {
+fn the_window_prints_this_puzzle_or_a_booklet_and_suits_every_screen() {
     let mut table = example_on(desktop());
-    for dialog in [Dialog::Options, Dialog::Print] {
-        table.state.view.dialog = Some(dialog);
-        screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
-    }
+    table.state.view.dialog = Some(Dialog::Print);
+    screens().into_iter().for_each(|screen| playing::inspect("print", &table.state, screen));
     wait(&mut table, 0.0);
     let is_pdf = |effect: &Effect| matches!(effect, Effect::SaveFile(parcel) if parcel.bytes.starts_with(b"%PDF"));
     assert!(press(&mut table, Action::Print(None)).iter().any(is_pdf));

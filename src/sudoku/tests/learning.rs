@@ -1,4 +1,4 @@
-//! Lessons, their positions, and collections.
+//! Techniques, their positions, and collections.
 
 use super::playing::{desktop, example_on, press, send, sit_down, type_in};
 use super::*;
@@ -108,17 +108,20 @@ fn every_technique_has_positions_in_which_it_is_the_next_step() {
 }
 
 #[test]
-fn a_lesson_leads_to_practice_and_back_to_the_untouched_game() {
+fn a_technique_leads_to_practice_and_back_to_the_untouched_game_and_suits_every_screen() {
     let mut table = example_on(desktop());
     type_in(&mut table, "4");
     let before = saved(&table.state);
-    let fits = |table: &super::playing::Table| {
-        screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+    let fits = |table: &playing::Table, name: &str| {
+        screens().into_iter().for_each(|screen| playing::inspect(name, &table.state, screen));
     };
     table.state.view.dialog = Some(Dialog::Learn);
-    fits(&table);
-    for (technique, _) in TECHNIQUES {
+    fits(&table, "techniques");
+    for (technique, name) in TECHNIQUES {
         table.state.view.dialog = Some(Dialog::Technique(technique));
+        if technique == Technique::AlsXz {
+            fits(&table, "technique");
+        }
         press(&mut table, Action::Practise(technique, 0));
         assert!(says(&layout(&table.state, table.screen), "Can you spot it?"));
         type_in(&mut table, "h");
@@ -127,7 +130,11 @@ fn a_lesson_leads_to_practice_and_back_to_the_untouched_game() {
         }
         type_in(&mut table, "h");
         assert_eq!(coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().technique, technique);
-        fits(&table);
+        // Painting all of them would take long, and show nothing more.
+        if technique == Technique::XWing {
+            fits(&table, &format!("practice-{name}"));
+        }
+        screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
         type_in(&mut table, "h");
         assert_eq!((table.state.view.practice.as_ref().unwrap().index, saved(&table.state)), (1, before.clone()));
         send(&mut table, [key(Key::Escape)]);
@@ -136,12 +143,12 @@ fn a_lesson_leads_to_practice_and_back_to_the_untouched_game() {
 }
 
 #[test]
-fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done() {
+fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suits_every_screen() {
     let puzzles = [1, 2, 3].map(|seed| deal(Rules::Classic, Level::Easy, seed).givens);
     let file = puzzles.map(|grid| formats::grid_text(&grid)).join("\n");
     let mut table = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
     merge_records(&mut table.state, Records::default());
-    screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+    screens().into_iter().for_each(|screen| playing::inspect("collection", &table.state, screen));
     press(&mut table, Action::StartPuzzle(0));
     let solution = solver::solve(&puzzles[0], Rules::Classic, 1).first.unwrap();
     for cell in (0..81).filter(|&cell| puzzles[0][cell] == 0) {
@@ -157,7 +164,7 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done() {
 }
 
 #[test]
-fn a_chain_is_walked_forwards_and_back() {
+fn a_chain_is_walked_forwards_and_back_and_suits_every_screen() {
     let mut table = example_on(desktop());
     table.state.view.dialog = Some(Dialog::Technique(Technique::XyChain));
     press(&mut table, Action::Practise(Technique::XyChain, 0));
@@ -169,5 +176,5 @@ fn a_chain_is_walked_forwards_and_back() {
     press(&mut table, Action::Coach(coach::Ask::Go(coach::Stage::Link(0))));
     send(&mut table, [Key::Right, Key::Right, Key::Left].map(key));
     assert_eq!(table.state.view.coach.as_ref().unwrap().stage, coach::Stage::Link(1));
-    screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
+    screens().into_iter().for_each(|screen| playing::inspect("chain", &table.state, screen));
 }

@@ -8,9 +8,11 @@ mod files;
 mod learning;
 mod patterns;
 mod playing;
+mod returning;
 mod saving;
 mod scenes;
 mod solving;
+mod welcoming;
 
 use super::formats::{parse_grid, parse_move};
 use super::generate;

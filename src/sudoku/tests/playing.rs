@@ -2,12 +2,13 @@
 
 use super::*;
 use crate::random;
+use crate::sound::Sound;
 use crate::sudoku::grid::{EMPTY, each_digit};
 use crate::sudoku::rules::{EXAMPLE, conflicts, is_won};
-use crate::sudoku::view::layout::{frame, layout};
+use crate::sudoku::view::layout::{frame_of, layout};
 use crate::sudoku::view::{Action, Dialog, Draft, board, phrases};
-use crate::sudoku::{Setup, State, draw, resume, saved, setup, solver, start, summary, update, wake};
-use crate::ui::testing::{self, click, ctrl, faults, key, says, screens};
+use crate::sudoku::{ACCENT, Setup, State, draw, resume, saved, setup, solver, start, summary, update, wake};
+use crate::ui::testing::{self, click, ctrl, key, says, screens};
 use crate::ui::{self, Effect, Event, Key, Pointer, Screen};
 use crate::words::Lang;
 
@@ -48,9 +49,15 @@ pub fn type_in(table: &mut Table, letters: &str) -> Vec<Effect> {
     send(table, letters.chars().map(|letter| key(if letter == ' ' { Key::Space } else { Key::Char(letter) })))
 }
 
-fn tap(table: &mut Table, cell: Cell) {
-    let rect = board::cell_rect(frame(table.screen).board, table.state.game.puzzle.rules, cell);
+pub fn tap(table: &mut Table, cell: Cell) {
+    let rect = board::cell_rect(frame_of(&table.state, table.screen).board, table.state.game.puzzle.rules, cell);
     send(table, click(Pointer::Finger(1), rect.center()));
+}
+
+/// Checks a page, and draws it once all has come to rest.
+pub fn inspect(name: &str, state: &State, screen: Screen) {
+    let screen = Screen { now: screen.now + 60.0, ..screen };
+    testing::inspect(&format!("sudoku-{name}"), &layout(state, screen), screen, ACCENT, |canvas| draw(state, canvas));
 }
 
 fn shows(table: &Table, words: &str) -> bool {
@@ -59,12 +66,12 @@ fn shows(table: &Table, words: &str) -> bool {
 
 fn digits_on_the_board(table: &Table) -> usize {
     let mut canvas = ui::new_canvas(table.screen);
-    let rect = frame(table.screen).board;
+    let rect = frame_of(&table.state, table.screen).board;
     ui::repaint(&mut canvas, table.screen, |canvas| board::draw(&table.state, canvas, rect));
     canvas.lettering.len()
 }
 
-fn finish_by_touch(table: &mut Table) {
+pub fn finish_by_touch(table: &mut Table) {
     let Puzzle { givens, rules, .. } = table.state.game.puzzle;
     let solution = solver::solve(&givens, rules, 1).first.unwrap();
     for cell in (0..81).filter(|&cell| givens[cell] == EMPTY) {
@@ -81,7 +88,7 @@ fn a_dealt_puzzle_is_won_by_touch_on_a_phone() {
         wait(&mut table, 7.0);
         finish_by_touch(&mut table);
         wait(&mut table, 5.0);
-        assert!(shows(&table, "Solved!"));
+        assert!(shows(&table, "You won!"));
         assert_eq!(digits_on_the_board(&table), 81);
         assert_eq!(summary(Some(&table.state), Lang::English).detail, "Solved in 0:07");
         assert_eq!(wake(&table.state, table.screen), ui::NEVER);
@@ -106,15 +113,15 @@ fn the_example_is_chosen_and_won_by_keyboard_alone() {
         row.chars().for_each(|digit| _ = type_in(&mut table, &format!("{digit}d")));
         type_in(&mut table, "s");
     }
-    assert!(is_won(&table.state.game) && shows(&table, "Solved!"));
+    assert!(is_won(&table.state.game) && shows(&table, "You won!"));
 }
 
 #[test]
 fn a_repeat_is_named_and_a_clue_says_why_it_stays() {
     let mut table = example_on(desktop());
-    assert_eq!(type_in(&mut table, "8"), [Effect::Save]);
+    assert_eq!(type_in(&mut table, "8"), [Effect::Save, Effect::Sound(Sound::Wrong)]);
     assert!(shows(&table, "Row 1 has 8 twice."));
-    assert_eq!(type_in(&mut table, "0a7"), [Effect::Save]);
+    assert_eq!(type_in(&mut table, "0a7"), [Effect::Save, Effect::Sound(Sound::Unmark), Effect::Sound(Sound::Wrong)]);
     assert!(shows(&table, "is a clue"));
     assert_eq!(table.state.game.board.digits, grid(C));
     let sentence = phrases::conflict(&conflicts(&grid(B), Rules::Latin)[0], Lang::English);
@@ -200,7 +207,8 @@ fn restart_asks_first() {
     press(&mut table, Action::AskRestart);
     assert_eq!(table.state.game.position, 1);
     assert_eq!(press(&mut table, Action::Restart), [Effect::Save]);
-    assert_eq!((&table.state.game, table.state.view.dialog), (&rules::new_game(EXAMPLE), None));
+    let afresh = Game { help: vec![rules::Help::Replayed], ..rules::new_game(EXAMPLE) };
+    assert_eq!((&table.state.game, table.state.view.dialog), (&afresh, None));
 }
 
 #[test]
@@ -211,31 +219,36 @@ fn the_command_line_names_what_is_wrong() {
 }
 
 #[test]
-fn every_page_suits_every_screen_and_every_tool_can_be_reached() {
+fn every_tool_can_be_reached_and_every_page_suits_every_screen() {
     for screen in screens() {
         let mut table = example_on(screen);
         let mut reachable = Vec::new();
-        let mut check = |table: &Table| {
+        let mut check = |table: &Table, name: &str| {
             let page = layout(&table.state, screen);
-            assert_eq!(faults(&page, screen), [""; 0]);
+            inspect(name, &table.state, screen);
             assert!(page.base.viewport.is_none(), "the panel overflows at {} by {}", screen.w, screen.h);
             reachable.extend(ui::top(&page).widgets.iter().filter_map(|widget| widget.action));
         };
-        check(&table);
-        for keys in [" ", "f 8", "a1", "d4"] {
+        check(&table, "start");
+        for (keys, name) in [(" ", "noting"), ("f 8", "clash"), ("a1", "refusal"), ("d4", "notes")] {
             type_in(&mut table, keys);
-            check(&table);
+            check(&table, name);
         }
         send(&mut table, [ctrl('z')]);
-        check(&table);
+        check(&table, "undone");
         let draft = |puzzle| Dialog::New(Draft { rules: Rules::Classic, level: Level::Easy, puzzle });
-        for dialog in [Dialog::Pause, Dialog::Restart, Dialog::Help, draft(None), draft(Some(EXAMPLE))] {
+        let dialogs = [Dialog::Pause, Dialog::Restart, Dialog::Help, draft(None), draft(Some(EXAMPLE))];
+        for (dialog, name) in dialogs.into_iter().zip(["pause", "restart", "help", "new", "new-example"]) {
             table.state.view.dialog = Some(dialog);
-            check(&table);
+            check(&table, name);
         }
+        table.state.view.dialog = Some(Dialog::Pause);
+        let pause = layout(&table.state, screen).sheet.unwrap();
+        let fits = pause.widgets.iter().all(|widget| widget.rect.bottom() <= pause.widgets[0].rect.bottom());
+        assert!(fits || screen.h < 390.0, "the pause dialog scrolls on {screen:?}");
         table.state.view.dialog = None;
         finish_by_touch(&mut table);
-        check(&table);
+        check(&table, "won");
         let tools =
             [Action::Undo, Action::Redo, Action::Erase, Action::ToggleNotes, Action::FillNotes, Action::PlayAgain];
         assert_eq!(tools.iter().find(|tool| !reachable.contains(tool)), None, "{screen:?}");

@@ -218,6 +218,10 @@ fn act(state: &mut State, action: Action, input: &Input) -> Vec<Effect> {
         Action::Pad(digit) => return act(state, Action::Digit(digit), input),
         Action::Digit(digit) if state.view.typing.is_some() => {
             typing::write(state, cursor, digit);
+            tell(
+                &mut state.view,
+                Told::Made(if digit == EMPTY { Move::Erase(cursor) } else { Move::Place(cursor, digit) }),
+            );
             state.view.cursor = (cursor + 1) % 81;
         }
         Action::Erase if state.view.typing.is_some() => typing::write(state, cursor, EMPTY),

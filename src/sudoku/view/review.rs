@@ -31,7 +31,7 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
         ui::Dial { value: game.position as u32, least: 0, most: game.moves.len() as u32, step: 1, set: Action::Seek };
     let button = |key, icon, way| ui::button(say(lang, key), Some(icon), step(state, (way, 0)));
     let rows = vec![
-        Row::Coach(phrases::full_name(&game.puzzle, lang)),
+        Row::Section(phrases::full_name(&game.puzzle, lang)),
         Row::Prose(sentence, if rect.h > 230.0 { 17.0 } else { 14.0 }),
         Row::Spring,
         Row::Slider(say(lang, "sudoku.review.move"), dial),

@@ -1,0 +1,136 @@
+//! Dailies, codes, outcomes and past games.
+
+use super::playing::{Table, desktop, example_on, finish_by_touch, inspect, press, send, sit_down, type_in, wait};
+use super::*;
+use crate::sudoku::view::{Action, layout::layout};
+use crate::sudoku::{
+    LEVELS, Setup, code, daily, daily_name, formats, once_more, outcome, resume, review, saved, share, shared, start,
+};
+use crate::ui::testing::{TODAY, ctrl, key, says, screens};
+use crate::ui::{Effect, Key, Origin, Outcome};
+use crate::words::{Lang, say};
+
+fn ended(effects: Vec<Effect>) -> Vec<Outcome> {
+    effects
+        .into_iter()
+        .filter_map(|effect| if let Effect::Ended(outcome) = effect { Some(outcome) } else { None })
+        .collect()
+}
+
+fn nearly_won() -> Setup {
+    Setup { puzzle: Some(game_from(&D.replacen("34", "..", 1), Rules::Latin).puzzle), ..Setup::default() }
+}
+
+#[test]
+fn a_week_of_dailies_never_changes_whatever_the_seed() {
+    let week = (TODAY..TODAY + 7).map(|day| {
+        let mut table = Table { state: start(&daily(day), day.into(), desktop()), screen: desktop() };
+        while saved(&table.state).is_none() {
+            wait(&mut table, 0.0);
+        }
+        assert!(table.state.game.help.is_empty());
+        format!("{} {}", formats::grid_text(&table.state.game.puzzle.givens), daily_name(day, Lang::English))
+    });
+    let pinned = [
+        "...651..76...2...5...4..21..1.....622.9...5.434.....7..62..4...1...6...34..598... Hard",
+        "..59...3..8..6......61....8...2....7.938.526.8....3...4....87......3..5..7...18.. Hard",
+        "..63...5.....5..2.5.8..43.9...6.5....6.....1....9.7...7.15..4.6.5..8.....8...32.. Expert",
+        "8..39.47..7284...95..7.2..3.54...1.....2.9.....3...98.7..9.6..42...5769..96.23..8 Easy",
+        "736.....9.9.5.7...5...382....5..9.243.86.47.594.2..1....315...8...7.3.5.6.....371 Easy",
+        ".4.9..5.132..8.9...7..4....954..7.2...........1.5..487....9..1...6.5..431.2..6.9. Medium",
+        "..6.1...7.54..8..1.9.6..4.........92...7.9...98.........9..4.3.3..2..67.5...3.2.. Medium",
+    ];
+    assert_eq!(week.collect::<Vec<_>>(), pinned);
+    assert_eq!(saved(&sit_down(daily(TODAY), desktop()).state).unwrap().givens, pinned[0][..81]);
+}
+
+#[test]
+fn a_code_holds_the_rules_and_the_givens() {
+    let bits = share(&mut example_on(desktop()).state).unwrap();
+    let text: String = bits.iter().map(|&bit| if bit { '1' } else { '0' }).collect();
+    // Latin, then the first row's givens; 3, 2 and 5 are 175; the last three, 1, 6 and 2, are 46.
+    assert_eq!((&text[..10], &text[82..92], &text[182..]), ("1101100100", "0010101111", "0000101110"));
+    let dealt = (0..6).map(|seed| deal(BOTH_RULES[seed % 2], Level::Medium, seed as u64));
+    for puzzle in dealt.chain([rules::EXAMPLE]) {
+        let padded = [code::write(&puzzle), vec![false; 4]].concat();
+        assert_eq!(shared(&padded).unwrap().puzzle, Some(puzzle));
+    }
+}
+
+#[test]
+fn a_code_that_is_cut_overlong_or_unplayable_is_refused() {
+    let of = |givens, rules| code::write(&game_from(givens, rules).puzzle);
+    let good = of(C, Rules::Latin);
+    let mut bad: Vec<_> = (0..good.len()).map(|length| good[..length].to_vec()).collect();
+    bad.extend([of(C, Rules::Classic), of(D, Rules::Latin), of(IMPOSSIBLE, Rules::Classic)]);
+    bad.extend([[&good[..], &[true]].concat(), [&good[..], &[false; 5]].concat()]);
+    // 175 + 729, which would read as the same three givens.
+    let mut excess = good[..82].to_vec();
+    crate::bits::put(&mut excess, 904, 10);
+    bad.push([&excess[..], &good[92..]].concat());
+    bad.iter().for_each(|bits| assert_eq!(shared(bits), Err(crate::bits::unplayable())));
+}
+
+#[test]
+fn a_game_ends_once_when_it_is_won_or_given_up() {
+    let mut table = sit_down(nearly_won(), desktop());
+    assert_eq!(outcome(&table.state), None);
+    wait(&mut table, 2.0);
+    let [won] = &ended(type_in(&mut table, "3d44"))[..] else { panic!() };
+    assert_eq!((won.level, won.won, won.helped, won.value), ("latin", true, false, 2_000));
+    wait(&mut table, 0.0);
+    assert_eq!(ended(press(&mut table, Action::PlayAgain)), []);
+
+    let mut table = sit_down(Setup::default(), desktop());
+    type_in(&mut table, "fn");
+    let [lost] = &ended(press(&mut table, Action::Start))[..] else { panic!() };
+    assert_eq!((lost.level, lost.won, lost.helped), ("easy", false, true));
+    LEVELS.iter().for_each(|level| assert!(!say(Lang::English, &format!("sudoku.level.{level}")).contains('.')));
+}
+
+#[test]
+fn a_puzzle_played_once_more_counts_as_helped() {
+    let mut table = example_on(desktop());
+    type_in(&mut table, "4");
+    let again = sit_down(once_more(&saved(&table.state).unwrap()).unwrap(), desktop());
+    let game = resume(&saved(&again.state).unwrap(), desktop()).unwrap().game;
+    assert_eq!(game, Game { help: vec![rules::Help::Replayed], ..rules::new_game(rules::EXAMPLE) });
+}
+
+#[test]
+fn a_daily_is_never_replaced_and_its_pages_suit_every_screen() {
+    for screen in screens() {
+        let mut table = sit_down(nearly_won(), screen);
+        table.state.origin = Origin::Daily(TODAY);
+        assert!(says(&layout(&table.state, screen), "25"));
+        inspect("daily", &table.state, screen);
+        assert_eq!(type_in(&mut table, "n"), [Effect::NewOrdinary]);
+        type_in(&mut table, "p");
+        inspect("daily-pause", &table.state, screen);
+        assert_eq!(press(&mut table, Action::AskNew), [Effect::NewOrdinary]);
+        assert_eq!(press(&mut table, Action::Share), [Effect::Share]);
+        type_in(&mut table, "p");
+        finish_by_touch(&mut table);
+        inspect("daily-result", &table.state, screen);
+        assert_eq!(send(&mut table, [key(Key::Enter)]), [Effect::Share]);
+    }
+}
+
+#[test]
+fn a_review_is_walked_but_never_changed_and_suits_every_screen() {
+    let mut played = sit_down(nearly_won(), desktop());
+    type_in(&mut played, " 3 3d4");
+    let stored = saved(&played.state).unwrap();
+    for screen in screens() {
+        let mut table = Table { state: review(&stored, screen).unwrap(), screen };
+        inspect("review-start", &table.state, screen);
+        assert_eq!(type_in(&mut table, "dd7f0hnpc"), []);
+        assert_eq!(table.state.game.board.digits[..2], [3, 0]);
+        inspect("review", &table.state, screen);
+        assert_eq!(press(&mut table, Action::Seek(3)), []);
+        assert_eq!((&table.state.game, outcome(&table.state)), (&played.state.game, None));
+        send(&mut table, [key(Key::Right), ctrl('z')]);
+        assert_eq!(table.state.game.position, 2);
+        assert_eq!(send(&mut table, [key(Key::Escape)]), [Effect::Leave]);
+    }
+}

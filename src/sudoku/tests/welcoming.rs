@@ -1,0 +1,160 @@
+//! The first lesson, the gamepad, sound and speech.
+
+use super::playing::{Table, desktop, example_on, inspect, press, send, sit_down, tap, type_in, wait};
+use super::*;
+use crate::settings::{self, Mistakes};
+use crate::sound::Sound;
+use crate::sudoku::step::Technique;
+use crate::sudoku::view::{self, Action, Dialog, coach, layout::layout};
+use crate::sudoku::{Setup, lesson, solver, speech};
+use crate::ui::testing::{ctrl, key, screens};
+use crate::ui::{Effect, Key, Pad};
+
+fn answer(table: &Table, cell: Cell) -> u8 {
+    solver::solve(&table.state.game.puzzle.givens, Rules::Classic, 1).first.unwrap()[cell]
+}
+
+fn write_by_gamepad(table: &mut Table, digit: u8, shoulder: Pad) -> Vec<Effect> {
+    assert!((0..9).any(|_| {
+        send(table, [key(Key::Pad(shoulder))]);
+        table.state.view.lit == digit
+    }));
+    send(table, [key(Key::Enter)])
+}
+
+fn news(table: &Table) -> String {
+    speech(&table.state, table.screen).news.trim().to_owned()
+}
+
+#[test]
+fn the_offer_leaves_the_board_its_keys_and_suits_every_screen() {
+    for mut screen in screens() {
+        screen.settings.taught = [false; 3];
+        let mut table = example_on(screen);
+        inspect("offer", &table.state, screen);
+        let (page, board) = (layout(&table.state, screen), view::layout::frame(screen).board);
+        assert!(page.base.viewport.is_none() && !page.base.widgets.iter().any(|widget| widget.rect.overlaps(&board)));
+        send(&mut table, [Key::Enter, Key::Down, Key::Enter].map(key));
+        assert_eq!(table.state.game.board.digits[at(2, 2)], 1);
+        let declined = Effect::Settings(settings::without_offer(screen.settings, "sudoku"));
+        assert_eq!(press(&mut table, Action::DeclineLesson), [declined]);
+        assert_eq!(press(&mut table, Action::TakeLesson), [Effect::Lesson]);
+    }
+}
+
+#[test]
+fn the_lesson_survives_slips_and_suits_every_screen() {
+    for screen in screens() {
+        let mut table = Table { state: lesson(screen), screen };
+        let check = |table: &Table, name: &str, step| {
+            assert_eq!(table.state.view.lesson, Some(step));
+            assert!(layout(&table.state, screen).base.viewport.is_none(), "{name} overflows on {screen:?}");
+            inspect(&format!("lesson-{name}"), &table.state, screen);
+        };
+        assert_eq!(type_in(&mut table, "1f0c hnp"), []);
+        check(&table, "1", 0);
+        tap(&mut table, 40);
+        check(&table, "2", 1);
+        let [row, column, last] = [40, 16, 64].map(|cell| answer(&table, cell));
+        assert_eq!(press(&mut table, Action::Pad(row % 9 + 1)), [Effect::Sound(Sound::Wrong)]);
+        check(&table, "slip", 1);
+        press(&mut table, Action::Pad(row));
+        send(&mut table, [ctrl('z')]);
+        check(&table, "3", 2);
+        tap(&mut table, 64);
+        press(&mut table, Action::Pad(column));
+        press(&mut table, Action::Pad(last));
+        check(&table, "4", 3);
+        press(&mut table, Action::ToggleNotes);
+        press(&mut table, Action::Pad(1));
+        check(&table, "5", 4);
+        assert_eq!(press(&mut table, Action::Pad(last)), [Effect::Save, Effect::Sound(Sound::Win)]);
+        check(&table, "end", 5);
+        assert_eq!(send(&mut table, [key(Key::Enter)]), [Effect::Open("sudoku")]);
+    }
+}
+
+#[test]
+fn a_gamepad_alone_takes_the_lesson() {
+    let mut table = Table { state: lesson(desktop()), screen: desktop() };
+    send(&mut table, [Key::Right; 2].map(key));
+    for (cell, noting) in [(40, false), (16, false), (64, true), (64, false)] {
+        send(&mut table, noting.then_some(key(Key::Pad(Pad::X))));
+        let digit = answer(&table, cell);
+        write_by_gamepad(&mut table, digit, Pad::RightShoulder);
+    }
+    assert!(rules::is_won(&table.state.game));
+}
+
+#[test]
+fn a_gamepad_alone_notes_erases_and_wins_and_its_hints_suit_every_screen() {
+    let mut table = sit_down(Setup::default(), desktop());
+    let first = table.state.view.cursor;
+    send(&mut table, [Key::Pad(Pad::X), Key::Enter, Key::Pad(Pad::X)].map(key));
+    assert_eq!(table.state.game.board.notes[first], 1 << 1);
+    screens().into_iter().for_each(|screen| inspect("gamepad", &table.state, screen));
+    send(&mut table, [Key::Enter; 2].map(key));
+    assert_eq!(table.state.game.moves[1..], [rules::Move::Place(first, 1), rules::Move::Erase(first)]);
+    for step in 0..81 {
+        let (cell, shoulder) = (table.state.view.cursor, [Pad::LeftShoulder, Pad::RightShoulder][step % 2]);
+        if table.state.game.board.digits[cell] == 0 {
+            let digit = answer(&table, cell);
+            write_by_gamepad(&mut table, digit, shoulder);
+        }
+        send(&mut table, [key(if step % 9 == 8 { Key::Down } else { Key::Right })]);
+    }
+    assert!(news(&table).starts_with("You won! Solved in 0:00."));
+}
+
+#[test]
+fn the_cursor_its_units_and_each_move_are_spoken() {
+    let mut table = example_on(desktop());
+    let mut hear = |keys, focus: &str, said: &str| {
+        type_in(&mut table, keys);
+        assert_eq!((&*speech(&table.state, table.screen).focus, &*news(&table)), (focus, said));
+    };
+    hear("", "empty, row 1 column 2", "");
+    hear(" 47", "empty, notes 4 and 7, row 1 column 2", "Note 7 added.");
+    hear(" 8", "8, entered, repeated, row 1 column 2", "8 in row 1 column 2. Row 1 has 8 twice.");
+    hear("0a7", "3, clue, row 1 column 1", "That digit is a clue, so it cannot change. Pick another cell.");
+    hear(
+        "v",
+        "3, clue, row 1 column 1",
+        "Column 1: 3, empty, empty, 5, empty, empty, 2, 1, 4. It lacks 6, 7, 8 and 9.",
+    );
+    let once = speech(&table.state, table.screen);
+    type_in(&mut table, "v");
+    assert_ne!(speech(&table.state, table.screen), once);
+}
+
+#[test]
+fn neither_sound_nor_speech_gives_away_a_hidden_mistake() {
+    let puzzle = game_from(&format!(".{}.", &D[1..D.len() - 1]), Rules::Latin).puzzle;
+    let heard = |mistakes, digit: &str| {
+        let mut table = sit_down(Setup { puzzle: Some(puzzle), ..Setup::default() }, desktop());
+        table.screen.settings.mistakes = mistakes;
+        let sound = type_in(&mut table, digit).pop().unwrap();
+        (sound, speech(&table.state, table.screen).focus[1..].to_owned(), news(&table)[1..].to_owned())
+    };
+    let right = heard(Mistakes::Clash, "3");
+    assert_eq!(right.0, Effect::Sound(Sound::Unit));
+    assert_eq!(right.2, " in row 1 column 1. Row 1 is full. Column 1 is full. 1 cell left.");
+    assert_eq!([heard(Mistakes::Never, "3"), heard(Mistakes::Never, "4")], [right.clone(), right]);
+    assert_eq!(heard(Mistakes::Clash, "4").0, Effect::Sound(Sound::Wrong));
+}
+
+#[test]
+fn the_coach_is_spoken_with_its_cells_in_words() {
+    let mut table = example_on(desktop());
+    table.state.view.dialog = Some(Dialog::Technique(Technique::NakedPair));
+    press(&mut table, Action::Practise(Technique::NakedPair, 0));
+    type_in(&mut table, "h");
+    while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
+        wait(&mut table, 0.0);
+    }
+    type_in(&mut table, "h");
+    let ((cell, digit), said) =
+        (coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().eliminate[0], news(&table));
+    assert!(said.contains(&format!("To remove: {digit} in row {} column {}", cell / 9 + 1, cell % 9 + 1)), "{said}");
+    assert!(!said.contains('<') && (0..81).all(|cell| !said.contains(&crate::sudoku::telling::cell(cell))), "{said}");
+}
