@@ -134,7 +134,7 @@ fn draw_widget(canvas: &mut Canvas, widget: &Widget<()>, rect: Rect, feel: Feel)
             };
             let sunk = inset(rect, if calm(canvas.screen) { 0.0 } else { feel.depth });
             fill(canvas, sunk, BUTTON_RADIUS, touched(&theme, surface, feel));
-            if tone == Tone::Plain && widget.action.is_some() {
+            if surface != theme.accent {
                 strong_edge(canvas, sunk, BUTTON_RADIUS);
             }
             draw_face(canvas, label, icon, form, rect, ink);
@@ -163,7 +163,7 @@ fn draw_widget(canvas: &mut Canvas, widget: &Widget<()>, rect: Rect, feel: Feel)
             text_in(canvas, detail, line, CAPTION, Align::Right, theme.muted);
         }
         Look::Toggle { detail, on } => draw_toggle(canvas, label, detail, *on, rect, feel),
-        Look::Number => text_in(canvas, label, rect, bold(18.0), Align::Centre, theme.text),
+        Look::Number => text_in(canvas, label, inset(rect, 6.0), bold(18.0), Align::Centre, theme.text),
         &Look::Text { style, ink, align } => paragraph(canvas, label, rect, style, align, ink),
         Look::Section => text_in(canvas, &capitalised(label), rect, CAPITALS, Align::Left, theme.muted),
         &Look::Aside(style, role) => text_in(canvas, label, rect, style, Align::Left, ink(&theme, role)),

@@ -26,6 +26,8 @@ pub struct Hand {
     pub(super) fades: bool,
     /// When an event last found no sheet open.
     bare_at: Option<f64>,
+    /// The control last used, its height on the screen in physical pixels, and the scale then.
+    anchor: Option<(usize, f32, f32)>,
     typed: u32,
 }
 
@@ -98,8 +100,20 @@ fn follow<A>(hand: &mut Hand, page: &Page<A>, screen: Screen) {
         *hand = Hand { hover, keyboard, fades, layer: layer.name.clone(), since: screen.now, ..Hand::default() };
     }
     hand.bare_at = page.sheet.is_none().then_some(screen.now);
-    hand.scroll = hand.scroll.min(scroll_range(layer));
     hand.focus = hand.focus.filter(|&index| index < layer.widgets.len());
+    keep_in_place(hand, layer, screen.scale);
+}
+
+/// Scrolls so that a change of zoom, as from the text size's own buttons, leaves the control in use where it was.
+fn keep_in_place<A>(hand: &mut Hand, layer: &Layer<A>, scale: f32) {
+    let middle = |index: usize| layer.widgets.get(index).filter(|w| w.scrolls).map(|w| w.rect.center().y);
+    if let Some((index, y, _)) = hand.anchor.filter(|anchor| anchor.2 != scale) {
+        hand.scroll = middle(index).map_or(hand.scroll, |middle| middle - y / scale);
+    }
+    hand.scroll = hand.scroll.clamp(0.0, scroll_range(layer));
+    let used =
+        hand.presses.first().and_then(|press| press.widget).or(hand.focus).or(hand.anchor.map(|anchor| anchor.0));
+    hand.anchor = used.and_then(|index| Some((index, (middle(index)? - hand.scroll) * scale, scale)));
 }
 
 fn has_board<A>(page: &Page<A>) -> bool {
@@ -211,13 +225,19 @@ fn on_key<A: Copy>(hand: &mut Hand, page: &Page<A>, stroke: Stroke) -> Routed<A>
             let value = dial.value.saturating_add_signed(way * dial.step).clamp(dial.least, dial.most);
             return Routed::Action((dial.set)(value));
         }
+        let scrolled = (hand.scroll + step.1 as f32 * WHEEL_STEP).clamp(0.0, scroll_range(layer));
         if has_board(page) {
+            // A panel that has the keyboard scrolls to its end before the board takes the arrows back.
+            if widget.is_some_and(|widget| widget.scrolls) && scrolled != hand.scroll {
+                hand.scroll = scrolled;
+                return Routed::Used;
+            }
             hand.focus = None;
             return Routed::Free;
         }
         match nearest(layer, current, vec2(step.0 as f32, step.1 as f32)) {
             Some(next) if !skips_text(hand, layer, widget, next) => give_focus(hand, layer, Some(next)),
-            _ => hand.scroll = (hand.scroll + step.1 as f32 * WHEEL_STEP).clamp(0.0, scroll_range(layer)),
+            _ => hand.scroll = scrolled,
         }
         return Routed::Used;
     }

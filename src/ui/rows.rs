@@ -37,7 +37,7 @@ pub enum Row<A> {
     Stepper(String, String, Dial<A>),
     /// A stepper whose number has a unit, which comes after the remark.
     Measure(String, String, &'static str, Dial<A>),
-    /// A hairline in the gap between two rows.
+    /// A hairline between two rows.
     Rule,
     /// Labelled values in wells, side by side.
     Figures(Vec<(String, String)>),
@@ -83,7 +83,8 @@ fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
         Row::Slider(..) => TOUCH,
         Row::Section(_) => either(20.0, 30.0),
         Row::Gap(height) => height - GAP,
-        Row::Spring | Row::Rule => -GAP,
+        Row::Spring => -GAP,
+        Row::Rule => either(-4.0, 0.0),
         Row::Progress(_) => 8.0,
         Row::Buttons(_) => either(TOUCH, 52.0),
         Row::Choices(picks) => picks.len().div_ceil(2) as f32 * (either(58.0, 70.0) + GAP) - GAP,
@@ -156,7 +157,7 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
             let beside = cut_left(&mut rect, text_width(&name, NAME).max(80.0) + 16.0);
             widgets.extend([slider(name.clone(), dial, rect), shown(beside, name, Look::Aside(NAME, Ink::Text))]);
         }
-        Row::Rule => widgets.push(shown(Rect { y: rect.y - GAP, h: GAP, ..rect }, String::new(), Look::Rule)),
+        Row::Rule => widgets.push(shown(centred(rect.center(), rect.w, 1.0), String::new(), Look::Rule)),
         Row::Gap(_) | Row::Spring => {}
         Row::Progress(share) => widgets.push(shown(rect, String::new(), Look::Progress(share))),
         Row::Buttons(buttons) => {

@@ -1,5 +1,7 @@
 //! A small made-up screen, driven as a player would drive it.
 
+mod access;
+
 use super::testing::{self, click, key, next};
 use super::*;
 
