@@ -39,6 +39,16 @@ pub fn date_of(day: Day) -> Date {
     Date { year, month, day: in_year - (153 * from_march + 2) / 5 + 1 }
 }
 
+/// `None` for a date that no calendar has, or that is out of range.
+pub fn day_of(date: Date) -> Option<Day> {
+    let is_after = |day| {
+        let other = date_of(day);
+        (other.year, other.month, other.day) > (date.year, date.month, date.day)
+    };
+    let day = (0..22).rev().fold(0, |day, bit| if is_after(day | 1 << bit) { day } else { day | 1 << bit });
+    Some(day.min(LAST)).filter(|&day| date_of(day) == date)
+}
+
 pub fn first_of_month(day: Day) -> Day {
     day + 1 - date_of(day).day
 }
@@ -55,6 +65,8 @@ mod tests {
     fn known_days_have_their_dates() {
         let dates = [0, 11_016, 20_812, 47_541, LAST].map(date_of).map(|date| (date.year, date.month, date.day));
         assert_eq!(dates, [(1970, 1, 1), (2000, 2, 29), (2026, 12, 25), (2100, 3, 1), (9999, 12, 31)]);
+        assert_eq!([0, 20_812, LAST].map(|day| day_of(date_of(day))), [0, 20_812, LAST].map(Some));
+        assert_eq!(day_of(Date { year: 2026, month: 2, day: 29 }), None);
         assert_eq!([weekday(0), weekday(20_812)], [3, 4]);
         assert_eq!([first_of_month(11_016), first_of_next_month(11_016)], [10_988, 11_017]);
     }

@@ -1,26 +1,30 @@
 //! The one loop: input, update, save, draw.
 
+mod backup;
 mod overlay;
 mod scene;
+mod shelf;
 #[cfg(test)]
 mod tests;
+mod toasts;
+mod transfer;
 
-pub use scene::Request;
+pub use scene::{Request, Setup};
+pub use transfer::{daily_code, read_code};
 
+use crate::games::{self, GAMES};
 use crate::platform::{self, News, Order, Rest, events, speaker};
 use crate::settings::{self, Settings};
 use crate::sound::{self, Cue, Sound};
 use crate::store::{self, Slot, Store};
-use crate::ui::{self, Canvas, Effect, Event, Input, Key, Port, Screen, Stroke, gpu};
-use crate::words::{self, Lang};
+use crate::ui::{self, Canvas, Effect, Event, Input, Key, Origin, Outcome, Port, Screen, Speech, Stroke, gpu};
+use crate::words::{self, Lang, say};
 use macroquad::miniquad::{self, conf};
-use overlay::Overlay;
+use overlay::{Action, Dialog, Overlay};
 use scene::Scene;
-use std::collections::VecDeque;
+use toasts::Toasts;
 
 const SETTINGS: Slot = Slot { name: "settings", format: 1 };
-/// A press this near the top of the screen sends a toast away.
-const TOAST_REACH: f32 = 80.0;
 /// Seconds between two samples of the volume while its slider is dragged.
 const SAMPLE_GAP: f64 = 0.12;
 
@@ -44,9 +48,7 @@ struct App {
     overlay: Option<Overlay>,
     /// Whether the player has gone elsewhere, perhaps to another window of this program.
     away: bool,
-    /// Sentences to show in turn, and when the first one came.
-    toasts: VecDeque<String>,
-    toast_since: f64,
+    toasts: Toasts,
     /// What the platform is still to be told.
     orders: Vec<Order>,
     /// This frame's sounds.
@@ -54,6 +56,8 @@ struct App {
     told: sound::Told,
     /// When the player was last given a sample of the volume.
     sampled: f64,
+    /// What a screen reader was last told, and in which language.
+    said: (Speech, Option<Lang>),
 }
 
 /// Opens the window. On a desktop it returns when the window is closed, and elsewhere at once.
@@ -81,7 +85,7 @@ async fn main_loop(launch: Launch) {
     let system_lang = platform::system_language().and_then(|tag| words::from_tag(&tag)).unwrap_or_default();
     let mut app = new_app(store::open(platform::open_storage()), launch.lang, system_lang);
     let first = events::gather(&mut events, lang(&app), app.settings);
-    enter(&mut app, &launch.request, launch.seed.unwrap_or(first.seed), first.screen);
+    enter(&mut app, &launch.request, &Input { seed: launch.seed.unwrap_or(first.seed), events: Vec::new(), ..first });
 
     let mut canvas = ui::new_canvas(first.screen);
     let mut due = 0.0;
@@ -102,9 +106,6 @@ async fn main_loop(launch: Launch) {
             save(&mut app);
             store::flush(&mut app.store);
         }
-        for order in app.orders.drain(..) {
-            platform::obey(&mut host, order);
-        }
 
         let screen = events::screen(&events, lang(&app), app.settings);
         if eventful || screen != (Screen { now: screen.now, ..canvas.screen }) {
@@ -113,6 +114,12 @@ async fn main_loop(launch: Launch) {
         let wanted = wake(&app, screen);
         if screen.now >= due || wanted <= 0.0 {
             ui::repaint(&mut canvas, screen, |canvas| draw(&app, canvas));
+            if platform::SPEAKS {
+                speak(&mut app, screen);
+            }
+        }
+        for order in app.orders.drain(..) {
+            platform::obey(&mut host, order);
         }
         due = screen.now + f64::from(wanted);
         gpu::present(&mut gpu, &mut canvas);
@@ -136,12 +143,12 @@ fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) -> App
         system_lang,
         overlay: None,
         away: false,
-        toasts: VecDeque::new(),
-        toast_since: 0.0,
+        toasts: Toasts::default(),
         orders: Vec::new(),
         shots: Vec::new(),
         told: Default::default(),
         sampled: f64::NEG_INFINITY,
+        said: Default::default(),
     }
 }
 
@@ -150,40 +157,55 @@ fn lang(app: &App) -> Lang {
 }
 
 /// Changes the scene. A new game first asks, if it would replace one in progress.
-fn enter(app: &mut App, request: &Request, seed: u64, screen: Screen) {
-    let game = scene::requested(request);
-    if matches!(request, Request::Menu | Request::Continue(_) | Request::Replay(_) | Request::Demo(_)) {
-        return switch(app, request, seed, screen);
-    }
+fn enter(app: &mut App, request: &Request, input: &Input) {
     save(app);
-    if !scene::in_progress(&mut app.store, game, screen) {
-        return switch(app, request, seed, screen);
+    match shelf::find(&mut app.store, request, input.seed, input.screen) {
+        Ok(shelf::Found { scene, in_the_way: None }) => {
+            show(app, scene);
+            scene::begin_show(&mut app.scene, request, input.seed);
+        }
+        Ok(shelf::Found { scene, in_the_way: Some(old) }) => {
+            show(app, old);
+            open(app, Dialog::Replace(scene), input);
+        }
+        Err(cause) => transfer::refuse(app, &cause, input.screen),
     }
-    if scene::name(&app.scene) != game {
-        switch(app, &Request::Continue(game), seed, screen);
-    }
-    cover(app, Some((request.clone(), seed)), screen);
 }
 
-fn switch(app: &mut App, request: &Request, seed: u64, screen: Screen) {
+fn show(app: &mut App, scene: Scene) {
+    (app.scene, app.overlay) = (scene, None);
+    scene::merge_records(&mut app.scene, &mut app.store);
     save(app);
-    (app.scene, app.overlay) = (scene::enter(&mut app.store, request, seed, screen), None);
-    save(app);
-    app.orders.push(Order::Place(scene::name(&app.scene)));
+    app.orders.push(Order::Place(place(app)));
+}
+
+/// The scene's address.
+fn place(app: &App) -> &'static str {
+    shelf::slot_of(&app.scene).map_or(scene::name(&app.scene), |slot| slot.name)
+}
+
+fn open(app: &mut App, dialog: Dialog, input: &Input) {
+    cover(app, Overlay::Own(dialog, Default::default()), input);
 }
 
 /// Pauses the game and puts one of the app's own dialogs in its place.
-fn cover(app: &mut App, waiting: Option<(Request, u64)>, screen: Screen) {
-    scene::update(
-        &mut app.scene,
-        &Input { events: vec![Event::FocusLost, Event::Frame], dt: 0.0, screen, seed: 0, date: 0 },
-    );
+fn cover(app: &mut App, overlay: Overlay, input: &Input) {
+    tell_scene(app, Event::FocusLost, input);
     save(app);
-    app.overlay = Some(Overlay { game: scene::name(&app.scene), waiting, hand: Default::default() });
+    app.overlay = Some(overlay);
+}
+
+/// Gives the scene an event of the app's own making, in no time.
+fn tell_scene(app: &mut App, event: Event, input: &Input) {
+    scene::update(&mut app.scene, &Input { events: vec![event, Event::Frame], dt: 0.0, ..*input });
 }
 
 fn save(app: &mut App) {
-    scene::save(&app.scene, &mut app.store);
+    shelf::save(&mut app.store, &app.scene);
+}
+
+fn toast(app: &mut App, message: String, screen: Screen) {
+    toasts::add(&mut app.toasts, message, screen);
 }
 
 fn hear(app: &mut App, news: News, input: &mut Input) {
@@ -192,8 +214,8 @@ fn hear(app: &mut App, news: News, input: &mut Input) {
         News::Notice(key, detail) => {
             toast(app, words::fill(input.screen.lang, key, &[("detail", &detail)]), input.screen)
         }
-        News::Place(name) if name == scene::name(&app.scene) => {}
-        News::Place(name) => enter(app, &scene::request_for(&name), input.seed, input.screen),
+        News::Place(address) if address == place(app) => {}
+        News::Place(address) => transfer::follow(app, &address, input),
     }
 }
 
@@ -202,13 +224,14 @@ fn catch_up(app: &mut App, input: &Input) -> bool {
     let acts = |event: &Event| matches!(event, Event::Key(_) | Event::Down(..) | Event::Imported(_));
     let returned = app.away && input.events.iter().any(acts);
     app.away = (app.away && !returned) || input.events.contains(&Event::FocusLost);
-    let changed = returned && scene::changed_elsewhere(&app.scene, &mut app.store);
-    if changed {
-        let request = Request::Continue(scene::name(&app.scene));
-        (app.scene, app.overlay) = (scene::enter(&mut app.store, &request, input.seed, input.screen), None);
-        toast(app, words::say(input.screen.lang, "store.elsewhere"), input.screen);
+    if !returned || !shelf::slot_of(&app.scene).is_some_and(|slot| store::changed_elsewhere(&mut app.store, slot)) {
+        return false;
     }
-    changed
+    let (game, origin) = (games::named(scene::name(&app.scene)), scene::origin(&app.scene));
+    let Some(newer) = shelf::load(&mut app.store, game, origin, input.screen) else { return false };
+    show(app, newer);
+    toast(app, say(input.screen.lang, "store.elsewhere"), input.screen);
+    true
 }
 
 fn update(app: &mut App, input: &Input) {
@@ -216,35 +239,33 @@ fn update(app: &mut App, input: &Input) {
     if catch_up(app, input) {
         return;
     }
+    let typing = app.overlay.as_ref().is_some_and(overlay::takes_letters);
     if let Some(overlay) = &mut app.overlay {
         for action in overlay::update(overlay, input) {
-            answer(app, action, input.screen);
+            answer(app, action, input);
         }
     } else {
         let mut effects = scene::update(&mut app.scene, input);
         effects.dedup();
+        // A result belongs to the scene that gave it, which another effect may leave.
+        for effect in &mut effects.extract_if(.., |effect| matches!(effect, Effect::Ended(_))) {
+            carry_out(app, effect, input);
+        }
         for effect in effects {
             carry_out(app, effect, input);
         }
     }
     for event in &input.events {
         match *event {
-            Event::Key(stroke @ Stroke { repeat: false, .. }) => on_key(app, stroke, input.screen),
-            Event::Imported(ref bytes) => match scene::import(&app.scene, bytes, input.screen.lang) {
-                Ok(request) => enter(app, &request, input.seed, input.screen),
-                Err(sentence) => toast(app, sentence, input.screen),
-            },
+            Event::Key(stroke @ Stroke { repeat: false, .. }) if !typing => on_key(app, stroke, input.screen),
+            Event::Imported(ref bytes) => transfer::import(app, bytes, input),
             _ => {}
         }
     }
     for notice in store::take_notices(&mut app.store, input.screen.lang) {
         toast(app, notice, input.screen);
     }
-    let brushed_off = |event: &Event| matches!(event, Event::Down(_, at) if at.y < TOAST_REACH);
-    if toast_left(app, input.screen) <= 0.0 || input.events.iter().any(brushed_off) {
-        app.toasts.pop_front();
-        app.toast_since = input.screen.now;
-    }
+    toasts::update(&mut app.toasts, input);
 }
 
 /// The scene is asked for its loop each frame, so nothing that interrupts a game has to remember to stop it.
@@ -253,24 +274,40 @@ fn cues(app: &mut App) -> Vec<Cue> {
     sound::cues(&mut app.told, &std::mem::take(&mut app.shots), ambience, settings::gain(&app.settings))
 }
 
+/// Tells a screen reader what has changed.
+fn speak(app: &mut App, screen: Screen) {
+    let mut speech = match &app.overlay {
+        Some(overlay) => overlay::speech(overlay, screen),
+        None => scene::speech(&app.scene, screen),
+    };
+    if let Some(message) = app.toasts.waiting.front() {
+        speech.news = format!("{message} {}", speech.news);
+    }
+    if app.said.1.replace(screen.lang) != Some(screen.lang) {
+        app.orders.push(Order::Language(say(screen.lang, "language.code")));
+    }
+    if speech != app.said.0 {
+        app.said.0 = speech.clone();
+        app.orders.push(Order::Say(speech));
+    }
+}
+
 /// The keys that work in every scene.
 fn on_key(app: &mut App, stroke: Stroke, screen: Screen) {
     match (stroke.key, stroke.ctrl) {
         (Key::F(11), _) => app.orders.push(Order::ToggleFullscreen),
         (Key::Char('m'), false) => toggle_mute(app, screen),
-        (Key::Char('c'), true) => export(app, Port::Clipboard, screen),
+        (Key::Char('c'), true) => transfer::export(app, Port::Clipboard, screen),
+        (Key::Char('l'), true) => drop(transfer::share(app, true, screen)),
         (Key::Char('v'), true) => app.orders.push(Order::Import(Port::Clipboard)),
         _ => {}
     }
 }
 
 fn toggle_mute(app: &mut App, screen: Screen) {
+    let (now, before) = if app.settings.muted { ("sound.on", "sound.off") } else { ("sound.off", "sound.on") };
     keep_settings(app, Settings { muted: !app.settings.muted, ..app.settings });
-    // It goes ahead of any other toast, and the one that it makes untrue is dropped.
-    let sentences = ["sound.on", "sound.off"].map(|key| words::say(screen.lang, key));
-    app.toasts.retain(|toast| !sentences.contains(toast));
-    app.toasts.push_front(sentences[usize::from(app.settings.muted)].clone());
-    app.toast_since = screen.now;
+    toasts::correct(&mut app.toasts, say(screen.lang, now), &say(screen.lang, before), screen);
 }
 
 fn keep_settings(app: &mut App, chosen: Settings) {
@@ -278,94 +315,120 @@ fn keep_settings(app: &mut App, chosen: Settings) {
     store::save(&mut app.store, SETTINGS, &settings::saved(&chosen));
 }
 
-fn export(app: &mut App, port: Port, screen: Screen) {
-    match scene::export(&mut app.scene) {
-        Some(parcel) => app.orders.push(Order::Export(port, parcel)),
-        None => toast(app, words::say(screen.lang, "transfer.nothing"), screen),
+fn choose(app: &mut App, chosen: Settings, screen: Screen) {
+    if chosen == (Settings { lang: chosen.lang, ..app.settings }) {
+        app.asked_lang = None;
     }
-    save(app);
+    if settings::gain(&chosen) != settings::gain(&app.settings) && screen.now >= app.sampled + SAMPLE_GAP {
+        app.sampled = screen.now;
+        app.shots.push(Sound::Sample);
+    }
+    keep_settings(app, chosen);
 }
 
-fn answer(app: &mut App, action: overlay::Action, screen: Screen) {
-    match action {
-        overlay::Action::Export(port) => export(app, port, screen),
-        overlay::Action::Import(port) => app.orders.push(Order::Import(port)),
-        overlay::Action::Close => app.overlay = None,
-        overlay::Action::Replace => {
-            if let Some((request, seed)) = app.overlay.take().and_then(|overlay| overlay.waiting) {
-                switch(app, &request, seed, screen);
+fn withdraw_offer(app: &mut App) {
+    let game = scene::name(&app.scene);
+    if settings::offers_lesson(&app.settings, game) {
+        keep_settings(app, settings::without_offer(app.settings, game));
+    }
+}
+
+fn record(app: &mut App, outcome: Outcome, input: &Input) {
+    shelf::record(&mut app.store, &app.scene, outcome, input.date);
+    withdraw_offer(app);
+}
+
+/// What one of the app's own dialogs asks for.
+fn answer(app: &mut App, action: Action, input: &Input) {
+    let (screen, picked) = (input.screen, app.overlay.as_ref().and_then(overlay::picked));
+    match (action, picked) {
+        (Action::Export(port), _) => transfer::export(app, port, screen),
+        (Action::ExportEverything(port), _) => transfer::export_everything(app, port, screen),
+        (Action::Import(port), _) => app.orders.push(Order::Import(port)),
+        (Action::ShareLink | Action::CopyCode, _) => {
+            let code = transfer::share(app, action == Action::ShareLink, screen);
+            if let Some(Overlay::Own(Dialog::Share(_, shown), _)) = &mut app.overlay {
+                *shown = code;
             }
         }
+        (Action::ShowTransfer, _) => carry_out(app, Effect::Transfer, input),
+        (Action::ShowData, _) => open(app, Dialog::Data, input),
+        (Action::Choose(chosen), _) => choose(app, chosen, screen),
+        (Action::Close, _) => app.overlay = None,
+        (Action::Replace, _) => {
+            if let Some(Overlay::Own(Dialog::Replace(scene), _)) = app.overlay.take() {
+                scene::outcome(&app.scene).into_iter().for_each(|given_up| record(app, given_up, input));
+                show(app, scene);
+            }
+        }
+        (Action::Review, Some((game, saved))) => enter(app, &Request::Review(game, saved), input),
+        (Action::OnceMore, Some((game, saved))) => match scene::once_more(games::named(game), &saved) {
+            Ok(setup) => enter(app, &Request::New(setup), input),
+            Err(cause) => transfer::refuse(app, &cause, screen),
+        },
+        (Action::Review | Action::OnceMore | Action::Browse(_), _) => {}
     }
 }
 
 fn carry_out(app: &mut App, effect: Effect, input: &Input) {
+    let game = scene::name(&app.scene);
     match effect {
         Effect::Save => save(app),
         Effect::Record => scene::merge_records(&mut app.scene, &mut app.store),
+        Effect::Ended(outcome) => record(app, outcome, input),
         Effect::Toast(message) => toast(app, message, input.screen),
         Effect::Sound(sound) => app.shots.push(sound),
         Effect::SaveFile(parcel) => app.orders.push(Order::Export(Port::File, parcel)),
-        Effect::Share
-        | Effect::ShowSettings
-        | Effect::ShowRecords
-        | Effect::Ended(_)
-        | Effect::Lesson
-        | Effect::NewOrdinary => {}
-        Effect::Transfer => cover(app, None, input.screen),
-        Effect::Leave if matches!(app.scene, Scene::Menu(_)) => app.orders.push(Order::Back),
-        Effect::Leave => enter(app, &Request::Menu, input.seed, input.screen),
-        Effect::Open(game) => enter(app, &Request::Continue(game), input.seed, input.screen),
-        Effect::Settings(chosen) => {
-            if chosen == (Settings { lang: chosen.lang, ..app.settings }) {
-                app.asked_lang = None;
+        Effect::Settings(chosen) => choose(app, chosen, input.screen),
+        Effect::Transfer => open(app, Dialog::Transfer(game), input),
+        Effect::Share => open(app, Dialog::Share(game, None), input),
+        Effect::ShowSettings => cover(app, Overlay::Settings(settings::dialog::start(game)), input),
+        Effect::ShowRecords => show_records(app, game, input),
+        Effect::Leave if game.is_empty() => app.orders.push(Order::Back),
+        Effect::Leave => {
+            let from_records = scene::origin(&app.scene) == Origin::Past;
+            enter(app, &Request::Menu, input);
+            if from_records {
+                show_records(app, game, input);
             }
-            if settings::gain(&chosen) != settings::gain(&app.settings) && input.screen.now >= app.sampled + SAMPLE_GAP
-            {
-                app.sampled = input.screen.now;
-                app.shots.push(Sound::Sample);
-            }
-            keep_settings(app, chosen);
+        }
+        Effect::Open(game) => enter(app, &Request::Continue(game), input),
+        Effect::OpenOther(game, Origin::Daily(day)) => enter(app, &Request::Daily(game, day), input),
+        Effect::OpenOther(game, _) => enter(app, &Request::ContinueShared(game), input),
+        Effect::Lesson => {
+            withdraw_offer(app);
+            enter(app, &Request::Lesson(game), input);
+        }
+        Effect::NewOrdinary => {
+            enter(app, &Request::Continue(game), input);
+            tell_scene(app, Event::Key(Stroke { key: Key::F(2), ctrl: false, shift: false, repeat: false }), input);
         }
     }
 }
 
-fn toast(app: &mut App, message: String, screen: Screen) {
-    // News takes the place of a sentence that has had its moment. Those that come together wait their turn.
-    if screen.now > app.toast_since + 0.5 {
-        app.toasts.pop_front();
-        app.toast_since = screen.now;
-    } else if app.toasts.is_empty() {
-        app.toast_since = screen.now;
-    }
-    if !app.toasts.contains(&message) {
-        app.toasts.push_back(message);
-    }
-}
-
-/// Seconds until the sentence on show goes. A longer one stays longer.
-fn toast_left(app: &App, screen: Screen) -> f32 {
-    app.toasts.front().map_or(ui::NEVER, |text| 1.5 + 0.05 * text.len() as f32 - (screen.now - app.toast_since) as f32)
+fn show_records(app: &mut App, game: &str, input: &Input) {
+    let histories = GAMES.iter().map(|game| shelf::history(&mut app.store, game)).collect();
+    open(app, Dialog::Records(overlay::open_records(histories, game)), input);
 }
 
 fn wake(app: &App, screen: Screen) -> f32 {
-    let fresh_toast = !app.toasts.is_empty() && screen.now == app.toast_since;
     let wanted = match &app.overlay {
-        _ if fresh_toast => 0.0,
-        Some(overlay) if ui::page_moves(&overlay.hand, screen) => 0.0,
-        Some(_) => ui::NEVER,
+        Some(overlay) => overlay::wake(overlay, screen),
         None => scene::wake(&app.scene, screen),
     };
-    wanted.min(toast_left(app, screen))
+    wanted.min(toasts::wake(&app.toasts, screen))
 }
 
 fn draw(app: &App, canvas: &mut Canvas) {
     ui::set_accent(canvas, scene::accent(&app.scene));
-    match &app.overlay {
-        Some(overlay) => overlay::draw(overlay, canvas),
-        None => scene::draw(&app.scene, canvas),
+    // A game has its pause dialog open under an overlay, and a stopped clock must not leave it to be studied.
+    if app.overlay.is_none() || matches!(app.scene, Scene::Menu(_)) {
+        scene::draw(&app.scene, canvas);
     }
-    if let Some(message) = app.toasts.front() {
+    if let Some(overlay) = &app.overlay {
+        overlay::draw(overlay, canvas);
+    }
+    if let Some(message) = app.toasts.waiting.front() {
         ui::draw_toast(canvas, message);
     }
 }

@@ -1,11 +1,15 @@
-//! The scenes, and the one place that knows which games there are.
+//! The scenes, and the verbs that they share by name.
 
-use crate::menu;
+use crate::bits::{self, Bits};
+use crate::date::Day;
+use crate::games::{GAMES, Game};
+use crate::reading::Fault;
 use crate::sound::Sound;
 use crate::store::{self, Slot, Store};
-use crate::ui::{Accent, Canvas, Effect, Input, Parcel, Screen};
-use crate::words::{self, LANGUAGES, Lang};
-use crate::{minesweeper, pacman, sudoku};
+use crate::ui::{Accent, Canvas, Effect, Input, Origin, Outcome, Parcel, Screen, Speech, Summary};
+use crate::words::{self, Lang};
+use crate::{json, menu, minesweeper, pacman, sudoku};
+use nanoserde::SerJson;
 
 pub enum Scene {
     Menu(menu::State),
@@ -14,185 +18,194 @@ pub enum Scene {
     Sudoku(Box<sudoku::State>),
 }
 
-/// A scene to enter.
+/// The choices that make a new game.
+#[derive(Clone, Debug)]
+pub enum Setup {
+    Minesweeper(minesweeper::Setup),
+    Pacman(pacman::Setup),
+    Sudoku(sudoku::Setup),
+}
+
+/// A scene to enter. A game goes by its name.
 #[derive(Clone, Debug, Default)]
 pub enum Request {
     #[default]
     Menu,
-    /// The game in progress of that name, or else a fresh one.
+    /// The ordinary game in progress, or else a fresh one.
     Continue(&'static str),
-    Minesweeper(minesweeper::Setup),
-    Pacman(pacman::Setup),
-    Sudoku(sudoku::Setup),
+    New(Setup),
+    /// That day's game, from where it was left.
+    Daily(&'static str, Day),
+    Shared(Setup),
+    ContinueShared(&'static str),
+    Lesson(&'static str),
+    /// A game from the records, as its `Saved` in JSON.
+    Review(&'static str, String),
     /// Shown over the Pac-Man game in progress, which it leaves alone.
     Replay(pacman::Replay),
     /// The autopilot, shown in the same way.
     Demo(pacman::Setup),
 }
 
-const MINES: Slot = Slot { name: "mines", format: minesweeper::FORMAT };
-const MINES_RECORDS: Slot = Slot { name: "mines-records", format: minesweeper::RECORDS_FORMAT };
-const PACMAN: Slot = Slot { name: "pacman", format: pacman::FORMAT };
-const PACMAN_RECORDS: Slot = Slot { name: "pacman-records", format: pacman::RECORDS_FORMAT };
-const SUDOKU: Slot = Slot { name: "sudoku", format: sudoku::FORMAT };
-const SUDOKU_RECORDS: Slot = Slot { name: "sudoku-records", format: sudoku::RECORDS_FORMAT };
-
 // The games share verbs by name and not by a trait, so what is said of each is said once, in a macro.
 
-/// Runs `$body` with `$state` as the scene's state and `$game` as its module.
-macro_rules! each_scene {
-    ($scene:expr, $state:ident, $game:ident => $body:expr) => {
-        match $scene {
-            Scene::Menu($state) => {
-                use menu as $game;
-                $body
-            }
-            Scene::Minesweeper($state) => {
-                use minesweeper as $game;
-                $body
-            }
-            Scene::Pacman($state) => {
-                use pacman as $game;
-                $body
-            }
-            Scene::Sudoku($state) => {
-                use sudoku as $game;
-                $body
-            }
+/// Runs `$body` for the game that `$value` is a variant for, with `$inner` as its content and `$module` as its module.
+macro_rules! each {
+    ($enum:ident, $value:expr, $inner:pat, $module:ident => $body:expr $(, $other:pat => $otherwise:expr)?) => {
+        match $value {
+            $enum::Minesweeper($inner) => each!(@ minesweeper, Minesweeper, 0, $module => $body),
+            $enum::Pacman($inner) => each!(@ pacman, Pacman, 1, $module => $body),
+            $enum::Sudoku($inner) => each!(@ sudoku, Sudoku, 2, $module => $body),
+            $($other => $otherwise)?
         }
     };
-}
-
-/// The stored game, and its summary.
-macro_rules! stored {
-    ($game:ident, $slot:expr, $store:expr, $screen:expr) => {{
-        let state = store::load($store, $slot, |saved| $game::resume(saved, $screen));
-        let summary = $game::summary(state.as_ref(), $screen.lang);
-        (state, summary)
+    ($game:expr, $module:ident => $body:expr) => {
+        match $game.name {
+            "mines" => each!(@ minesweeper, Minesweeper, 0, $module => $body),
+            "pacman" => each!(@ pacman, Pacman, 1, $module => $body),
+            _ => each!(@ sudoku, Sudoku, 2, $module => $body),
+        }
+    };
+    // The body also sees the game's two variants, and its place in `GAMES`.
+    (@ $name:ident, $variant:ident, $place:literal, $module:ident => $body:expr) => {{
+        #[allow(unused_imports)]
+        use {Scene::$variant as ThisScene, Setup::$variant as ThisSetup, $name as $module};
+        #[allow(dead_code)]
+        const PLACE: usize = $place;
+        $body
     }};
 }
 
-pub fn enter(store: &mut Store, request: &Request, seed: u64, screen: Screen) -> Scene {
-    macro_rules! play {
-        ($variant:ident, $game:ident, $slot:expr, $setup:expr) => {{
-            let (stored, summary) = stored!($game, $slot, store, screen);
-            let setup: Option<&$game::Setup> = $setup;
-            let state = match (setup, stored) {
-                (Some(setup), _) => $game::start(setup, seed, screen),
-                (None, Some(state)) if !summary.finished => state,
-                (None, Some(state)) => $game::again(&state, seed, screen),
-                (None, None) => $game::start(&Default::default(), seed, screen),
-            };
-            Scene::$variant(Box::new(state))
-        }};
-    }
-    macro_rules! card {
-        ($variant:ident, $game:ident, $slot:expr) => {{
-            let mut scene = stored!($game, $slot, store, screen).0.map(|state| Scene::$variant(Box::new(state)));
-            scene.iter_mut().for_each(|scene| merge_records(scene, store));
-            let state = if let Some(Scene::$variant(state)) = &scene { Some(&**state) } else { None };
-            let summaries = LANGUAGES.map(|lang| $game::summary(state, lang));
-            menu::Card { game: $slot.name, accent: $game::ACCENT, art: $game::draw_art, summaries }
-        }};
-    }
-    let mut scene = match request {
-        Request::Minesweeper(setup) => play!(Minesweeper, minesweeper, MINES, Some(setup)),
-        Request::Pacman(setup) => play!(Pacman, pacman, PACMAN, Some(setup)),
-        Request::Sudoku(setup) => play!(Sudoku, sudoku, SUDOKU, Some(setup)),
-        Request::Continue("mines") => play!(Minesweeper, minesweeper, MINES, None),
-        Request::Continue("pacman") | Request::Replay(_) | Request::Demo(_) => play!(Pacman, pacman, PACMAN, None),
-        Request::Continue("sudoku") => play!(Sudoku, sudoku, SUDOKU, None),
-        Request::Menu | Request::Continue(_) => {
-            let cards = vec![
-                card!(Minesweeper, minesweeper, MINES),
-                card!(Pacman, pacman, PACMAN),
-                card!(Sudoku, sudoku, SUDOKU),
-            ];
-            Scene::Menu(menu::start(cards))
-        }
-    };
-    merge_records(&mut scene, store);
-    match (&mut scene, request) {
-        (Scene::Pacman(state), Request::Replay(replay)) => pacman::watch(state, replay),
-        (Scene::Pacman(state), Request::Demo(setup)) => pacman::demonstrate(state, setup, seed),
-        _ => {}
-    }
-    scene
+pub fn game(scene: &Scene) -> Option<&'static Game> {
+    each!(Scene, scene, _, game => Some(&GAMES[PLACE]), Scene::Menu(_) => None)
 }
 
-/// Reads the stored records afresh before adding the game's own, so that those of another window are kept.
-pub fn merge_records(scene: &mut Scene, store: &mut Store) {
-    macro_rules! merge {
-        ($game:ident, $state:expr, $slot:expr) => {{
-            let stored = store::load(store, $slot, |records: &$game::Records| Ok(records.clone())).unwrap_or_default();
-            let merged = $game::merge_records($state, stored.clone());
-            if *merged != stored {
-                store::save(store, $slot, merged);
-            }
-        }};
-    }
-    match scene {
-        Scene::Minesweeper(state) => merge!(minesweeper, state, MINES_RECORDS),
-        Scene::Pacman(state) => merge!(pacman, state, PACMAN_RECORDS),
-        Scene::Sudoku(state) => merge!(sudoku, state, SUDOKU_RECORDS),
-        Scene::Menu(_) => {}
-    }
+pub fn game_of(setup: &Setup) -> &'static Game {
+    each!(Setup, setup, _, game => &GAMES[PLACE])
 }
 
 /// The scene's name in commands and links. The menu has none.
 pub fn name(scene: &Scene) -> &'static str {
-    match scene {
-        Scene::Menu(_) => "",
-        Scene::Minesweeper(_) => MINES.name,
-        Scene::Pacman(_) => PACMAN.name,
-        Scene::Sudoku(_) => SUDOKU.name,
+    game(scene).map_or("", |game| game.name)
+}
+
+pub fn origin(scene: &Scene) -> Origin {
+    each!(Scene, scene, state, game => state.origin, Scene::Menu(_) => Origin::Ordinary)
+}
+
+pub fn with_origin(mut scene: Scene, origin: Origin) -> Scene {
+    each!(Scene, &mut scene, state, game => state.origin = origin, Scene::Menu(_) => ());
+    scene
+}
+
+pub fn start(setup: &Setup, seed: u64, screen: Screen) -> Scene {
+    each!(Setup, setup, setup, game => ThisScene(Box::new(game::start(setup, seed, screen))))
+}
+
+pub fn first_setup(game: &Game) -> Setup {
+    each!(game, game => ThisSetup(Default::default()))
+}
+
+pub fn daily(game: &Game, day: Day) -> Setup {
+    each!(game, game => ThisSetup(game::daily(day)))
+}
+
+/// Another game like this one.
+pub fn again(scene: Scene, seed: u64, screen: Screen) -> Scene {
+    each!(Scene, scene, state, game => ThisScene(Box::new(game::again(&state, seed, screen))), menu => menu)
+}
+
+pub fn lesson(game: &Game, screen: Screen) -> Scene {
+    each!(game, game => ThisScene(Box::new(game::lesson(screen))))
+}
+
+pub fn load(store: &mut Store, game: &Game, slot: Slot, screen: Screen) -> Option<Scene> {
+    each!(game, game => store::load(store, slot, |saved| game::resume(saved, screen).map(Box::new)).map(ThisScene))
+}
+
+/// The game's `Saved`, as JSON. The next three verbs take that.
+pub fn saved(scene: &Scene) -> Option<String> {
+    each!(Scene, scene, state, game => game::saved(state).map(|saved| saved.serialize_json()), Scene::Menu(_) => None)
+}
+
+pub fn resume(game: &Game, saved: &str, screen: Screen) -> Result<Scene, String> {
+    each!(game, game => game::resume(&json::parse(saved)?, screen).map(Box::new).map(ThisScene))
+}
+
+pub fn review(game: &Game, saved: &str, screen: Screen) -> Result<Scene, String> {
+    each!(game, game => game::review(&json::parse(saved)?, screen).map(Box::new).map(ThisScene))
+}
+
+pub fn once_more(game: &Game, saved: &str) -> Result<Setup, String> {
+    each!(game, game => game::once_more(&json::parse(saved)?).map(ThisSetup))
+}
+
+/// Starts what a request shows over the game.
+pub fn begin_show(scene: &mut Scene, request: &Request, seed: u64) {
+    match (scene, request) {
+        (Scene::Pacman(state), Request::Replay(replay)) => pacman::watch(state, replay),
+        (Scene::Pacman(state), Request::Demo(setup)) => pacman::demonstrate(state, setup, seed),
+        _ => {}
     }
 }
 
-/// The game of that name, or else the menu.
-pub fn request_for(name: &str) -> Request {
-    let slot = [MINES, PACMAN, SUDOKU].into_iter().find(|slot| slot.name.eq_ignore_ascii_case(name));
-    slot.map_or(Request::Menu, |slot| Request::Continue(slot.name))
+/// A game's lines on the menu, whether or not it was ever played.
+pub fn summary(game: &Game, scene: Option<&Scene>, lang: Lang) -> Summary {
+    each!(game, game => game::summary(if let Some(ThisScene(state)) = scene { Some(state) } else { None }, lang))
 }
 
-/// The name of the game that a request is for.
-pub fn requested(request: &Request) -> &'static str {
-    match request {
-        Request::Menu => "",
-        Request::Continue(name) => name,
-        Request::Minesweeper(_) => MINES.name,
-        Request::Pacman(_) | Request::Replay(_) | Request::Demo(_) => PACMAN.name,
-        Request::Sudoku(_) => SUDOKU.name,
-    }
+pub fn outcome(scene: &Scene) -> Option<Outcome> {
+    each!(Scene, scene, state, game => game::outcome(state), Scene::Menu(_) => None)
 }
 
-pub fn in_progress(store: &mut Store, game: &str, screen: Screen) -> bool {
-    match game {
-        "mines" => stored!(minesweeper, MINES, store, screen).1.in_progress,
-        "pacman" => stored!(pacman, PACMAN, store, screen).1.in_progress,
-        "sudoku" => stored!(sudoku, SUDOKU, store, screen).1.in_progress,
-        _ => false,
-    }
+/// Reads the stored records afresh before adding the game's own, so that those of another window are kept.
+pub fn merge_records(scene: &mut Scene, store: &mut Store) {
+    each!(Scene, scene, state, game => {
+        let slot = GAMES[PLACE].records;
+        let stored = store::load(store, slot, |records: &game::Records| Ok(records.clone())).unwrap_or_default();
+        let merged = game::merge_records(state, stored.clone());
+        if *merged != stored {
+            store::save(store, slot, merged);
+        }
+    }, Scene::Menu(_) => ());
 }
 
-pub fn changed_elsewhere(scene: &Scene, store: &mut Store) -> bool {
-    [MINES, PACMAN, SUDOKU].into_iter().any(|slot| slot.name == name(scene) && store::changed_elsewhere(store, slot))
+/// Takes in records from elsewhere, given as JSON, and returns all that the game now has in the same form.
+pub fn take_records(scene: &mut Scene, records: Option<&str>) -> Result<String, String> {
+    each!(Scene, scene, state, game => {
+        let records = records.map(json::parse).transpose()?.unwrap_or_default();
+        Ok(game::merge_records(state, records).serialize_json())
+    }, Scene::Menu(_) => Ok(String::new()))
+}
+
+/// The dated results in a game's own records, which were kept before it had a history.
+pub fn old_outcomes(store: &mut Store, game: &Game) -> Vec<(u64, Outcome)> {
+    let found = match game.name {
+        "mines" => store::load(store, game.records, |records| Ok(minesweeper::old_outcomes(records))),
+        "pacman" => store::load(store, game.records, |records| Ok(pacman::old_outcomes(records))),
+        _ => None,
+    };
+    found.unwrap_or_default()
 }
 
 pub fn update(scene: &mut Scene, input: &Input) -> Vec<Effect> {
-    each_scene!(scene, state, game => game::update(state, input))
+    each!(Scene, scene, state, game => game::update(state, input), Scene::Menu(state) => menu::update(state, input))
 }
 
 pub fn accent(scene: &Scene) -> Accent {
-    each_scene!(scene, _state, game => game::ACCENT)
+    game(scene).map_or(menu::ACCENT, |game| game.accent)
 }
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
-    each_scene!(scene, state, game => game::draw(state, canvas));
+    each!(Scene, scene, state, game => game::draw(state, canvas), Scene::Menu(state) => menu::draw(state, canvas));
 }
 
 pub fn wake(scene: &Scene, screen: Screen) -> f32 {
-    each_scene!(scene, state, game => game::wake(state, screen))
+    each!(Scene, scene, state, game => game::wake(state, screen), Scene::Menu(state) => menu::wake(state, screen))
+}
+
+pub fn speech(scene: &Scene, screen: Screen) -> Speech {
+    each!(Scene, scene, state, game => game::speech(state, screen), Scene::Menu(state) => menu::speech(state, screen))
 }
 
 /// The sound that loops just now.
@@ -202,36 +215,33 @@ pub fn ambience(scene: &Scene) -> Option<Sound> {
 
 /// The game on screen, as text for another player or program.
 pub fn export(scene: &mut Scene) -> Option<Parcel> {
-    match scene {
-        Scene::Menu(_) => None,
-        Scene::Minesweeper(state) => minesweeper::export(state),
-        Scene::Pacman(state) => pacman::export(state),
-        Scene::Sudoku(state) => sudoku::export(state),
+    each!(Scene, scene, state, game => game::export(state), Scene::Menu(_) => None)
+}
+
+pub fn share(scene: &mut Scene) -> Option<Bits> {
+    each!(Scene, scene, state, game => game::share(state), Scene::Menu(_) => None)
+}
+
+/// The game in a share code.
+pub fn shared(letter: char, bits: &[bool]) -> Result<Request, Fault> {
+    match GAMES.iter().find(|game| game.letter == letter).ok_or_else(bits::unplayable)?.name {
+        "mines" => minesweeper::shared(bits).map(Setup::Minesweeper).map(Request::Shared),
+        "pacman" => pacman::shared(bits).map(Request::Replay),
+        _ => sudoku::shared(bits).map(Setup::Sudoku).map(Request::Shared),
     }
 }
 
 /// The game that pasted text or a file holds. If there is none, the game on screen says what is wrong with it.
 pub fn import(scene: &Scene, bytes: &[u8], lang: Lang) -> Result<Request, String> {
-    let mut readings = [
-        (MINES, minesweeper::import(bytes).map(Request::Minesweeper)),
-        (PACMAN, pacman::import(bytes).map(Request::Replay)),
-        (SUDOKU, sudoku::import(bytes).map(Request::Sudoku)),
-    ];
-    readings.sort_by_key(|(slot, reading)| (reading.is_err(), slot.name != name(scene)));
-    match readings {
-        [(_, Ok(request)), ..] => Ok(request),
-        [(slot, Err(cause)), ..] if slot.name == name(scene) => {
-            Err(words::fill(lang, "transfer.refused", &[("cause", &words::fault(lang, &cause))]))
-        }
-        _ => Err(words::say(lang, "transfer.unknown")),
-    }
-}
-
-pub fn save(scene: &Scene, store: &mut Store) {
-    match scene {
-        Scene::Menu(_) => None,
-        Scene::Minesweeper(state) => minesweeper::saved(state).map(|saved| store::save(store, MINES, &saved)),
-        Scene::Pacman(state) => pacman::saved(state).map(|saved| store::save(store, PACMAN, &saved)),
-        Scene::Sudoku(state) => sudoku::saved(state).map(|saved| store::save(store, SUDOKU, &saved)),
+    let read = |game: &Game| match game.name {
+        "mines" => minesweeper::import(bytes).map(Setup::Minesweeper).map(Request::New),
+        "pacman" => pacman::import(bytes).map(Request::Replay),
+        _ => sudoku::import(bytes).map(Setup::Sudoku).map(Request::New),
     };
+    let refusal = match game(scene).map(read) {
+        Some(Ok(request)) => return Ok(request),
+        Some(Err(cause)) => words::fill(lang, "transfer.refused", &[("cause", &words::fault(lang, &cause))]),
+        None => words::say(lang, "transfer.unknown"),
+    };
+    GAMES.iter().filter(|game| game.name != name(scene)).find_map(|game| read(game).ok()).ok_or(refusal)
 }

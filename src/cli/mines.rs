@@ -3,7 +3,7 @@
 use super::batch::{self, Output};
 use super::tool::{self, Stop, Tool};
 use super::{lines, open_window, size};
-use crate::app::{Launch, Request};
+use crate::app::{self, Launch, Request};
 use crate::minesweeper::formats::{self, LARGEST};
 use crate::minesweeper::reports::{self, Order};
 use crate::minesweeper::{self, Board};
@@ -99,9 +99,14 @@ fn setup(game: &Game) -> Result<minesweeper::Setup, Stop> {
 pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, tool: &mut Tool) -> Result<(), Stop> {
     let Some(command) = command else {
         let request = match &file {
-            Some(path) => Request::Minesweeper(tool::read(Some(path), LARGEST >> 20, tool.lang, minesweeper::import)?),
+            Some(path) => Request::New(app::Setup::Minesweeper(tool::read(
+                Some(path),
+                LARGEST >> 20,
+                tool.lang,
+                minesweeper::import,
+            )?)),
             None if game == Game::default() => Request::Continue("mines"),
-            None => Request::Minesweeper(setup(&game)?),
+            None => Request::New(app::Setup::Minesweeper(setup(&game)?)),
         };
         return open_window(Launch { request, seed: game.seed, ..launch });
     };

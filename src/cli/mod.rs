@@ -1,6 +1,7 @@
 //! The command line. Status 0 is done, 1 is refused input or no display, and 2 is wrong usage.
 
 mod batch;
+mod daily;
 mod lines;
 mod mines;
 mod pacman;
@@ -39,6 +40,14 @@ enum Command {
     Pacman(pacman::Arguments),
     /// Play Sudoku. With no option, continues the game in progress
     Sudoku(sudoku::Arguments),
+    /// Play the game in a share code or a share link
+    Open {
+        /// Spaces and line breaks inside it are ignored
+        #[arg(required = true, value_name = "CODE")]
+        code: Vec<String>,
+    },
+    /// Print the share codes of a day's three daily games
+    Daily(daily::Arguments),
 }
 
 fn language(text: &str) -> Result<Lang, String> {
@@ -69,6 +78,11 @@ pub fn run() -> ExitCode {
         Some(Command::Mines(arguments)) => mines::run(arguments, launch, tool),
         Some(Command::Pacman(arguments)) => pacman::run(arguments, launch, tool),
         Some(Command::Sudoku(arguments)) => sudoku::run(arguments, launch, tool),
+        Some(Command::Open { code }) => {
+            let request = app::read_code(&code.join(" ")).map_err(|fault| words::fault(tool.lang, &fault));
+            open_window(Launch { request: request.map_err(Stop::Refused)?, ..launch })
+        }
+        Some(Command::Daily(arguments)) => daily::run(arguments, tool),
     });
     status.unwrap_or_else(|cause| Arguments::command().error(ErrorKind::ValueValidation, cause).exit())
 }

@@ -2,7 +2,7 @@
 
 use super::open_window;
 use super::tool::{self, Stop, Tool};
-use crate::app::{Launch, Request};
+use crate::app::{self, Launch, Request};
 use crate::pacman::{self, Replay, trace};
 use crate::reading::Fault;
 use clap::{Args, Subcommand};
@@ -64,7 +64,7 @@ fn request(game: &Game, tool: &Tool) -> Result<Request, Stop> {
         Game { file: Some(_), .. } => Request::Replay(replay(game, tool, pacman::import)?),
         Game { autopilot: true, .. } => Request::Demo(setup),
         Game { level: None, seed: None, .. } => Request::Continue("pacman"),
-        _ => Request::Pacman(setup),
+        _ => Request::New(app::Setup::Pacman(setup)),
     })
 }
 

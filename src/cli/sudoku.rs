@@ -3,7 +3,7 @@
 use super::batch::{self, Output};
 use super::tool::{self, Stop, Tool};
 use super::{lines, open_window};
-use crate::app::{Launch, Request};
+use crate::app::{self, Launch, Request};
 use crate::reading::{self, Fault};
 use crate::sudoku::files::{self, Entry, LONGEST_LINE, Reader};
 use crate::sudoku::reports::{self, Order};
@@ -127,7 +127,11 @@ fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Sto
     // The flags are tried first: a bad flag is wrong usage, and a bad puzzle is refused input.
     let setup = sudoku::setup(game.rules.as_deref(), game.level.as_deref()).map_err(Stop::Usage)?;
     let Some(path) = file else {
-        return Ok(if *game == Game::default() { Request::Continue("sudoku") } else { Request::Sudoku(setup) });
+        return Ok(if *game == Game::default() {
+            Request::Continue("sudoku")
+        } else {
+            Request::New(app::Setup::Sudoku(setup))
+        });
     };
     let own = |bytes: &[u8]| sudoku::own(bytes, game.rules.as_deref());
     // Mostly cells is enough, so that a mistyped puzzle is told its fault and not that there is no such file.
@@ -136,7 +140,8 @@ fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Sto
         Some(text) => own(text.as_bytes()).map_err(|fault| Stop::Refused(words::fault(tool.lang, &fault))),
         None => tool::read(Some(path), LARGEST_COLLECTION_MIB, tool.lang, own),
     }
-    .map(Request::Sudoku)
+    .map(app::Setup::Sudoku)
+    .map(Request::New)
 }
 
 fn order(input: &Input, tool: &Tool) -> Result<Order, Stop> {

@@ -1,78 +1,118 @@
-//! The first screen: a card for each game, and the settings.
+//! The first screen: a card for each game, today's daily games, and their calendar.
 
+mod calendar;
+mod cards;
 mod layout;
 mod logo;
 #[cfg(test)]
 mod tests;
+mod today;
 
-use crate::settings::{self, Settings};
-use crate::ui::{self, Accent, Canvas, Effect, Hand, Input, Rect, Routed, Screen, Summary};
+use crate::date::Day;
+use crate::games::GAMES;
+use crate::history::History;
+use crate::ui::{self, Accent, Canvas, Effect, Hand, Input, Origin, Routed, Screen, Shortcut, Speech, Summary};
 use crate::words::LANGUAGES;
-use layout::{LOGO, layout};
+use layout::layout;
 
 pub const ACCENT: Accent = Accent::Mint;
 
+// The numbers of what the menu paints itself. A game's art, its daily tile and a day count on from theirs.
+const LOGO: u32 = 0;
+const HEADING: u32 = 1;
+const ART: u32 = 100;
+const TILE: u32 = 200;
+const DAY: u32 = 1000;
+
+/// What the saves say of one game.
 pub struct Card {
-    /// The game's name in commands, and the prefix of its words.
-    pub game: &'static str,
-    pub accent: Accent,
-    pub art: fn(&mut Canvas, Rect),
     /// One for each language, since that can change while the menu is open.
     pub summaries: [Summary; LANGUAGES.len()],
+    /// Its daily and shared games that are in progress.
+    pub unfinished: Vec<Origin>,
 }
 
 #[derive(Default)]
 pub struct State {
+    /// In the order of [`GAMES`].
     cards: Vec<Card>,
+    daily_wins: History,
     hand: Hand,
-    settings_open: bool,
+    dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Dialog {
+    Help,
+    /// With that day picked.
+    Calendar(Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Action {
-    Open(&'static str),
-    ShowSettings(bool),
-    Choose(Settings),
-    Volume(u32),
+    Open(&'static str, Origin),
+    Settings,
+    Records,
+    Paste,
+    Show(Option<Dialog>),
 }
 
-pub fn start(cards: Vec<Card>) -> State {
-    State { cards, ..State::default() }
+pub fn start(cards: Vec<Card>, daily_wins: History) -> State {
+    State { cards, daily_wins, ..State::default() }
 }
 
 pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
-    let (mut effects, mut screen) = (Vec::new(), input.screen);
     for event in &input.events {
-        let page = layout(state, screen);
-        match ui::route(&mut state.hand, &page, event, screen) {
-            Routed::Action(Action::Open(game)) => return [effects, vec![Effect::Open(game)]].concat(),
-            Routed::Action(Action::ShowSettings(open)) => state.settings_open = open,
-            Routed::Action(Action::Choose(settings)) => {
-                screen.settings = settings;
-                effects.push(Effect::Settings(settings));
+        let page = layout(state, input.screen);
+        match (ui::route(&mut state.hand, &page, event, input.screen), ui::shortcut(event)) {
+            (Routed::Action(Action::Open(game, Origin::Ordinary)), _) => return vec![Effect::Open(game)],
+            (Routed::Action(Action::Open(game, origin)), _) => return vec![Effect::OpenOther(game, origin)],
+            (Routed::Action(Action::Settings), _) => return vec![Effect::ShowSettings],
+            (Routed::Action(Action::Records), _) => return vec![Effect::ShowRecords],
+            (Routed::Action(Action::Paste), _) => return vec![Effect::Transfer],
+            (Routed::Action(Action::Show(dialog)), _) => state.dialog = dialog,
+            (Routed::Free, Some(Shortcut::Escape)) => return vec![Effect::Leave],
+            (Routed::Free, Some(Shortcut::Help)) => {
+                state.dialog = Some(Dialog::Help).filter(|&help| state.dialog != Some(help));
             }
-            Routed::Action(Action::Volume(volume)) if volume == settings::volume(&screen.settings) => {}
-            Routed::Action(Action::Volume(volume)) => {
-                screen.settings = Settings { volume: Some(volume), muted: false, ..screen.settings };
-                effects.push(Effect::Settings(screen.settings));
-            }
-            Routed::Free if ui::shortcut(event) == Some(ui::Shortcut::Escape) => effects.push(Effect::Leave),
-            Routed::Used | Routed::Free => {}
+            _ => {}
         }
     }
-    effects
+    Vec::new()
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas) {
-    ui::draw_page(canvas, &layout(state, canvas.screen), &state.hand, |canvas, number, rect, _| {
-        if number == LOGO {
-            return logo::draw(canvas, rect);
+    let (today, games) = (canvas.screen.today, GAMES.len() as u32);
+    let picked = if let Some(Dialog::Calendar(day)) = state.dialog { day } else { today };
+    ui::draw_page(canvas, &layout(state, canvas.screen), &state.hand, |canvas, number, rect, feel| match number {
+        LOGO => logo::draw(canvas, rect),
+        HEADING => today::draw_heading(state, canvas, rect, feel),
+        DAY.. => calendar::draw_day(state, canvas, number - DAY, picked, rect, feel),
+        // The calendar's tiles come after the menu's own.
+        TILE.. => {
+            let (day, game) = (if number < TILE + games { today } else { picked }, (number - TILE) % games);
+            today::draw_tile(state, canvas, game as usize, day, rect, feel);
         }
-        ui::clipped(canvas, rect, |canvas| (state.cards[number as usize].art)(canvas, rect));
-        ui::round_corners(canvas, rect, if rect.w < 200.0 { 14.0 } else { 17.0 }, canvas.theme.card);
+        _ => {
+            ui::clipped(canvas, rect, |canvas| (GAMES[(number - ART) as usize].art)(canvas, rect));
+            ui::round_corners(canvas, rect, if rect.w < 200.0 { 14.0 } else { 17.0 }, canvas.theme.card);
+        }
     });
 }
 
 pub fn wake(state: &State, screen: Screen) -> f32 {
     if ui::page_moves(&state.hand, screen) { 0.0 } else { ui::NEVER }
+}
+
+pub fn speech(state: &State, screen: Screen) -> Speech {
+    let page = layout(state, screen);
+    let mut speech = ui::speech(&page, &state.hand, screen);
+    // Three buttons say Play, and only their cards say what.
+    if let Some(Action::Open(name, Origin::Ordinary)) = ui::focused_action(&state.hand, &page) {
+        let place = crate::games::place_of(name);
+        let (game, summary) = (&GAMES[place], &state.cards[place].summaries[screen.lang as usize]);
+        let name = crate::games::say(screen.lang, game, "name");
+        speech.focus = format!("{name}: {}. {}, {}", speech.focus, summary.headline, summary.detail);
+    }
+    speech
 }

@@ -19,6 +19,8 @@ pub enum Effect {
     SaveFile(Parcel),
     /// Continue or start the game of that name.
     Open(&'static str),
+    /// The same for its daily game of that day, or its shared game.
+    OpenOther(&'static str, Origin),
     /// Apply and keep these settings.
     Settings(crate::settings::Settings),
     /// Offer to copy or save this game, and to paste or open another.

@@ -6,7 +6,7 @@ use crate::settings::Settings;
 use crate::words::Lang;
 
 /// Everything outside a game that shapes its layout. Lengths are logical pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Screen {
     pub w: f32,
     pub h: f32,

@@ -86,6 +86,11 @@ pub fn holding<A: Copy>(hand: &Hand, page: &Page<A>) -> Option<A> {
     hand.presses.iter().find_map(held).and_then(|index| top(page).widgets[index].action)
 }
 
+/// What Enter would do.
+pub fn focused_action<A: Copy>(hand: &Hand, page: &Page<A>) -> Option<A> {
+    top(page).widgets.get(focused(hand, page)?)?.action
+}
+
 /// Whether a widget has the keyboard, so that a board should hide its own cursor.
 pub fn has_focus(hand: &Hand) -> bool {
     hand.focus.is_some()

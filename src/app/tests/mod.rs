@@ -1,5 +1,6 @@
 //! The whole program but its window, on a scratch folder.
 
+mod returning;
 mod saves;
 mod transfer;
 
@@ -20,8 +21,24 @@ pub fn launch(folder: &Path, request: Request) -> Player {
     let screen = testing::screen(1280.0, 800.0);
     let mut app = new_app(store::open(storage::open(folder.into())), None, Lang::English);
     let screen = Screen { lang: lang(&app), settings: app.settings, ..screen };
-    enter(&mut app, &request, 1, screen);
+    enter(&mut app, &request, &Input { seed: 1, ..next(&mut { screen }, 0.0, []) });
     Player { app, screen }
+}
+
+pub fn go(player: &mut Player, request: Request) {
+    enter(&mut player.app, &request, &next(&mut player.screen, 1.0 / 60.0, []));
+}
+
+/// Tabs to the control that a screen reader says these words of, and presses it.
+pub fn press_spoken(player: &mut Player, words: &str) {
+    for _ in 0..99 {
+        play(player, [key(Key::Tab)]);
+        speak(&mut player.app, player.screen);
+        if player.app.said.0.focus.contains(words) {
+            return play(player, [key(Key::Enter)]);
+        }
+    }
+    panic!("no control says {words}: {}", seen(player));
 }
 
 pub fn play(player: &mut Player, events: impl IntoIterator<Item = Event>) {
@@ -69,9 +86,9 @@ fn the_menu_offers_to_continue_each_game_that_was_left() {
     let mut player = launch(folder.path(), Request::Menu);
     for (played, game) in GAMES.into_iter().enumerate() {
         assert_eq!(seen(&player).matches("Continue").count(), played);
-        enter(&mut player.app, &Request::Continue(game), 1, player.screen);
+        go(&mut player, Request::Continue(game));
         play_a_little(&mut player);
-        enter(&mut player.app, &Request::Menu, 1, player.screen);
+        go(&mut player, Request::Menu);
     }
     assert_eq!(seen(&player).matches("Continue").count(), 3);
 }
@@ -84,7 +101,7 @@ fn a_game_from_the_command_line_asks_before_it_replaces_one_in_progress() {
     quit(player);
     let before = stored(folder.path(), "mines");
 
-    let other = Request::Minesweeper(crate::minesweeper::setup(Some((30, 20)), None, None).unwrap());
+    let other = Request::New(Setup::Minesweeper(crate::minesweeper::setup(Some((30, 20)), None, None).unwrap()));
     for (answer, replaced) in [(Key::Escape, false), (Key::Enter, true)] {
         let mut player = launch(folder.path(), other.clone());
         assert!(seen(&player).contains("This replaces your game in progress."));

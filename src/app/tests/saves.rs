@@ -125,9 +125,9 @@ fn play_in_a_read_only_folder() {
     let mut player = launch(folder.as_ref(), Request::Menu);
     let mut complaints = 0;
     for game in GAMES {
-        enter(&mut player.app, &Request::Continue(game), 1, player.screen);
+        go(&mut player, Request::Continue(game));
         play_a_little(&mut player);
-        enter(&mut player.app, &Request::Menu, 1, player.screen);
+        go(&mut player, Request::Menu);
         wait(&mut player, 1);
         complaints += usize::from(seen(&player).contains("cannot be saved: permission denied"));
         wait(&mut player, 1200);
@@ -200,7 +200,7 @@ fn a_puzzle_that_was_only_looked_at_survives_a_kill() {
     store::flush(&mut player.app.store);
     let dealt = stored(folder.path(), "sudoku");
     let mut next = launch(folder.path(), Request::Menu);
-    enter(&mut next.app, &Request::Continue("sudoku"), 2, next.screen);
+    go(&mut next, Request::Continue("sudoku"));
     wait(&mut next, 60);
     quit(next);
     assert_eq!(stored(folder.path(), "sudoku"), dealt);

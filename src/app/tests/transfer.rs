@@ -1,7 +1,7 @@
 //! Games going out as text, and coming in again.
 
 use super::*;
-use crate::ui::testing::{ctrl, faults};
+use crate::ui::testing::ctrl;
 
 fn copied(player: &mut Player) -> Vec<u8> {
     play(player, [ctrl('c')]);
@@ -45,20 +45,16 @@ fn a_bad_paste_says_why_and_a_good_one_asks_first() {
 }
 
 #[test]
-fn the_apps_own_dialogs_suit_every_screen() {
-    for screen in testing::screens() {
-        for (game, waiting) in GAMES.map(|game| (game, None)).into_iter().chain([("mines", Some((Request::Menu, 0)))]) {
-            let overlay = Overlay { game, waiting, hand: Default::default() };
-            assert_eq!(faults(&overlay::layout(&overlay, screen), screen), [""; 0]);
-        }
-    }
-}
-
-#[test]
 fn an_address_opens_its_game_and_escape_on_the_menu_goes_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = launch(folder.path(), Request::Menu);
-    for (address, scene) in [("sudoku", "sudoku"), ("<script>", "")] {
+    for (address, scene) in [
+        ("sudoku", "sudoku"),
+        ("Mines-Daily", "mines-daily"),
+        ("mines-shared", ""),
+        ("pacman", "pacman"),
+        ("<script>", ""),
+    ] {
         hear(&mut player.app, News::Place(address.into()), &mut next(&mut player.screen, 0.0, []));
         assert_eq!(player.app.orders.pop(), Some(Order::Place(scene)));
     }

@@ -1,0 +1,76 @@
+//! The latest results as a line, with the best of them marked.
+
+use super::records::day_in_words;
+use crate::games::{Measure, value_in_words};
+use crate::history::figures::{self, Figures};
+use crate::ui::{self, Align, Canvas, Rect, Vec2, vec2};
+
+/// Three round values that span the results.
+fn scale(least: u32, most: u32, measure: Measure) -> [u32; 3] {
+    let rounds: &[u32] = match measure {
+        Measure::Time => &[1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600],
+        Measure::Points => &[1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000],
+    };
+    let unit = if measure == Measure::Time { 1000 } else { 100 };
+    let spans = |step: &u32| least / step * step + 2 * step >= most;
+    let step = rounds.iter().map(|round| round * unit).find(spans).unwrap_or(most.div_ceil(2));
+    let low = if spans(&step) { least / step * step } else { 0 };
+    [low, low + step, low + 2 * step]
+}
+
+pub fn draw(canvas: &mut Canvas, found: &Figures, measure: Measure, mut rect: Rect) {
+    let (theme, screen, style) = (canvas.theme, canvas.screen, ui::regular(12.0));
+    let (Some(&first), Some(&last)) = (found.recent.first(), found.recent.last()) else { return };
+    let (least, most) =
+        found.recent.iter().fold((u32::MAX, 0), |(a, b), entry| (a.min(entry.value), b.max(entry.value)));
+    let (lines, in_words) = (scale(least, most, measure), |value| value_in_words(screen.lang, measure, value));
+
+    let left = ui::cut_left(&mut rect, ui::text_width(&in_words(lines[2]), style) + 10.0).x;
+    let dates = ui::cut_bottom(&mut rect, 16.0);
+    ui::text_in(canvas, &day_in_words(first, screen), dates, style, Align::Left, theme.muted);
+    ui::text_in(canvas, &day_in_words(last, screen), dates, style, Align::Right, theme.muted);
+    let plot = ui::inset(rect, 8.0);
+    let height_of = |value: u32| plot.bottom() - plot.h * (value - lines[0]) as f32 / (lines[2] - lines[0]) as f32;
+    for value in lines {
+        ui::fill(canvas, Rect { y: height_of(value), h: 1.0, ..rect }, 0.0, theme.line);
+        ui::text(canvas, &in_words(value), vec2(left, height_of(value)), style, Align::Left, theme.muted);
+    }
+
+    let stride = plot.w / (found.recent.len() - 1).max(1) as f32;
+    let points: Vec<Vec2> = (0..)
+        .zip(&found.recent)
+        .map(|(nth, entry)| vec2(plot.x + stride * nth as f32, height_of(entry.value)))
+        .collect();
+    // The wash is opaque, so that its pieces can overlap and leave no seam.
+    let wash = ui::mix(theme.card, theme.accent, 0.13);
+    for pair in points.windows(2) {
+        let floor = |point: Vec2| vec2(point.x, plot.bottom());
+        ui::triangle(canvas, [pair[0], pair[1], floor(pair[1])], 0.5, wash);
+        ui::triangle(canvas, [pair[0], floor(pair[0]), floor(pair[1])], 0.5, wash);
+    }
+    ui::polyline(canvas, &points, 2.0, theme.accent_text);
+    let best = figures::best(found.recent.iter(), measure);
+    for (&point, &entry) in points.iter().zip(&found.recent) {
+        ui::circle(canvas, point, if Some(entry) == best { 6.5 } else { 4.0 }, theme.accent_text);
+        if Some(entry) != best {
+            ui::circle(canvas, point, 2.0, theme.card);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scale_is_round_and_holds_every_result() {
+        assert_eq!(scale(78_000, 158_000, Measure::Time), [60_000, 120_000, 180_000]);
+        assert_eq!(scale(0, 0, Measure::Points), [0, 100, 200]);
+        for (least, most) in [(5, 5), (999, 1001), (0, u32::MAX / 4), (9_000_000, 30_000_001)] {
+            for measure in [Measure::Time, Measure::Points] {
+                let [low, _, high] = scale(least, most, measure);
+                assert!(low <= least && most <= high && low < high, "{least} {most} {measure:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The small dialogs: asking before a game is replaced, and moving a game or all data in and out.
+
+use super::Action;
+use crate::platform;
+use crate::ui::{self, Align, Button, Icon, Ink, Layer, Origin, Port, Row, Screen, Sheet};
+use crate::words::say;
+
+/// A longer code is shown only in part.
+const SHOWN_DIGITS: usize = 110;
+
+fn sheet(title: &str, rows: Vec<Row<Action>>, footer: Vec<Row<Action>>, screen: Screen) -> Layer<Action> {
+    ui::sheet(Sheet { title: say(screen.lang, title), rows, footer, close: Action::Close }, screen)
+}
+
+fn button(key: &str, icon: Icon, action: Action, screen: Screen) -> Button<Action> {
+    ui::button(say(screen.lang, key), Some(icon), action)
+}
+
+fn about(key: &str, screen: Screen) -> Row<Action> {
+    ui::body(say(screen.lang, key), Ink::Muted)
+}
+
+pub fn replace(origin: Origin, screen: Screen) -> Layer<Action> {
+    let loss = match origin {
+        Origin::Daily(_) => "replace.daily",
+        Origin::Shared => "replace.shared",
+        _ => "replaces",
+    };
+    let keep = ui::button(say(screen.lang, "replace.keep"), None, Action::Close);
+    let start = ui::primary(say(screen.lang, "start"), Some(Icon::Play), Action::Replace);
+    sheet("replace.title", vec![about(loss, screen)], vec![Row::Buttons(vec![keep, start])], screen)
+}
+
+/// A way out and a way in, each by the clipboard and by a file.
+fn both_ways(topic: &str, export: fn(Port) -> Action, screen: Screen) -> [Row<Action>; 4] {
+    let pair = |clipboard, file| Row::Buttons(if screen.files { vec![clipboard, file] } else { vec![clipboard] });
+    [
+        Row::Section(say(screen.lang, &format!("{topic}.out"))),
+        pair(
+            button("transfer.copy", Icon::Copy, export(Port::Clipboard), screen),
+            button("transfer.save", Icon::Save, export(Port::File), screen),
+        ),
+        Row::Section(say(screen.lang, &format!("{topic}.in"))),
+        pair(
+            button("transfer.paste", Icon::Paste, Action::Import(Port::Clipboard), screen),
+            button("transfer.open", Icon::Folder, Action::Import(Port::File), screen),
+        ),
+    ]
+}
+
+/// With no game, as on the menu, it has only the way in.
+pub fn transfer(game: &str, screen: Screen) -> Layer<Action> {
+    let [heading, out, other_heading, way_in] = both_ways("transfer", Action::Export, screen);
+    if game.is_empty() {
+        return sheet("menu.open", vec![about("menu.open.about", screen), Row::Gap(12.0), way_in], Vec::new(), screen);
+    }
+    let rows = vec![about(&format!("{game}.transfer"), screen), heading, out, other_heading, way_in];
+    sheet("transfer", rows, Vec::new(), screen)
+}
+
+pub fn data(screen: Screen) -> Layer<Action> {
+    let mut rows = vec![about("data.about", screen)];
+    rows.extend(both_ways("data", Action::ExportEverything, screen));
+    sheet("data", rows, Vec::new(), screen)
+}
+
+pub fn share(game: &str, code: Option<&str>, screen: Screen) -> Layer<Action> {
+    let has_link = platform::site().is_some();
+    let send = say(screen.lang, if has_link { "share.link" } else { "share.code" });
+    let mut out = vec![ui::primary(send, Some(Icon::Share), Action::ShareLink)];
+    out.extend(has_link.then(|| button("share.copy", Icon::Copy, Action::CopyCode, screen)));
+    let mut rows = vec![
+        about(&format!("share.about.{game}"), screen),
+        Row::Gap(12.0),
+        Row::Buttons(out),
+        Row::Section(say(screen.lang, "transfer.in")),
+        Row::Buttons(vec![
+            button("transfer.paste", Icon::Paste, Action::Import(Port::Clipboard), screen),
+            button("share.more", Icon::Folder, Action::ShowTransfer, screen),
+        ]),
+    ];
+    if let Some(code) = code {
+        let text = code.get(..SHOWN_DIGITS).map_or(code.to_owned(), |part| format!("{part}…"));
+        rows.extend([
+            Row::Section(say(screen.lang, "share.shown")),
+            Row::Text(text, ui::BODY, Ink::Accent, Align::Left),
+        ]);
+    }
+    sheet("share", rows, Vec::new(), screen)
+}

@@ -1,0 +1,358 @@
+//! Reasons to come back: daily games, codes, records, and one file of everything.
+
+use super::*;
+use crate::history::{self, History};
+use crate::ui::testing::{TODAY, ctrl, inspect};
+use crate::{date, random};
+use std::collections::BTreeMap;
+use std::fs;
+
+fn link(player: &mut Player) -> String {
+    play(player, [ctrl('l')]);
+    match player.app.orders.pop() {
+        Some(Order::Share(text)) => text,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn paste(player: &mut Player, text: &str) {
+    play(player, [Event::Imported(text.into())]);
+}
+
+fn files(player: &mut Player, folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    store::flush(&mut player.app.store);
+    let read = |file: fs::DirEntry| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
+    fs::read_dir(folder).unwrap().map(|file| read(file.unwrap())).collect()
+}
+
+fn exported(player: &mut Player) -> String {
+    let input = next(&mut player.screen, 0.0, []);
+    answer(&mut player.app, Action::ExportEverything(Port::File), &input);
+    match player.app.orders.pop() {
+        Some(Order::Export(Port::File, parcel)) => String::from_utf8(parcel.bytes).unwrap(),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// Follows the coach to the end of the Sudoku on screen.
+fn solve_by_coach(player: &mut Player) {
+    for _ in 0..2000 {
+        if scene::outcome(&player.app.scene).is_some_and(|outcome| outcome.won) {
+            return wait(player, 90);
+        }
+        play(player, [key(Key::Char('h'))]);
+    }
+    panic!("not solved: {}", seen(player));
+}
+
+/// A Monday, whose Sudoku is easy.
+const MONDAY: date::Day = TODAY - 4;
+
+#[test]
+fn ordinary_daily_and_shared_games_do_not_touch_each_other() {
+    for game in ["mines", "sudoku"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = launch(folder.path(), Request::Continue(game));
+        let code = daily_code(games::named(game), TODAY - 1).unwrap();
+        let requests = [Request::Continue(game), Request::Daily(game, TODAY), read_code(&code).unwrap()];
+        let links = requests.map(|request| {
+            go(&mut player, request);
+            assert!(player.app.overlay.is_none());
+            play_a_little(&mut player);
+            link(&mut player)
+        });
+        assert!(links[0] != links[1] && links[1] != links[2] && links[2].ends_with(&code));
+        let again = [Request::Continue(game), Request::Daily(game, TODAY), Request::ContinueShared(game)];
+        assert_eq!(again.map(|request| (go(&mut player, request), link(&mut player)).1), links);
+    }
+}
+
+#[test]
+fn a_code_or_another_days_game_asks_before_it_replaces_one_in_progress() {
+    let folder = tempfile::tempdir().unwrap();
+    let codes = [TODAY, TODAY - 1].map(|day| daily_code(games::named("sudoku"), day).unwrap());
+    let shared = codes.clone().map(|code| read_code(&code).unwrap());
+    for [first, second] in [shared, [TODAY, TODAY - 1].map(|day| Request::Daily("sudoku", day))] {
+        let mut player = launch(folder.path(), first);
+        play(&mut player, [key(Key::Char('5'))]);
+        for (answer, code) in [(Key::Escape, &codes[0]), (Key::Enter, &codes[1])] {
+            go(&mut player, second.clone());
+            assert!(seen(&player).contains("Start a new game?"));
+            play(&mut player, [key(answer)]);
+            assert!(link(&mut player).ends_with(code));
+        }
+    }
+}
+
+/// Codes that a release has given out. They must open the same games for ever.
+#[test]
+fn a_code_of_each_kind_is_pinned() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Menu);
+    let pinned = include_str!("../../../tests/codes/format-1.txt").replace("\r\n", "\n");
+    for (sample, game) in pinned.split("\n\n").zip(GAMES) {
+        let (code, text) = sample.split_once('\n').unwrap();
+        paste(&mut player, code);
+        assert_eq!(scene::name(&player.app.scene), game);
+        assert!(link(&mut player).ends_with(code));
+        let exported = scene::export(&mut player.app.scene).unwrap().bytes;
+        assert_eq!(str::from_utf8(&exported).unwrap().trim(), text.trim());
+    }
+    assert_eq!(pinned.split("\n\n").count(), GAMES.len());
+}
+
+#[test]
+fn a_cut_or_mistyped_code_says_why_when_pasted_or_linked() {
+    let (folder, code) = (tempfile::tempdir().unwrap(), daily_code(games::named("mines"), TODAY).unwrap());
+    let swapped = format!("{}{}{}", &code[..20], if &code[20..21] == "7" { "8" } else { "7" }, &code[21..]);
+    for (text, cause) in [(&code[..30], "cut short, at 30 of"), (&swapped, "mistyped")] {
+        let mut player = launch(folder.path(), Request::Continue("sudoku"));
+        paste(&mut player, &format!("https://example.org/#{text}"));
+        assert!(seen(&player).contains(cause) && scene::name(&player.app.scene) == "sudoku", "{}", seen(&player));
+        let mut player = launch(folder.path(), Request::Menu);
+        hear(&mut player.app, News::Place(text.into()), &mut next(&mut player.screen, 0.0, []));
+        assert!(seen(&player).contains(cause), "{}", seen(&player));
+    }
+}
+
+#[test]
+fn a_won_daily_is_ticked_counted_and_can_be_reviewed_or_played_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Daily("sudoku", MONDAY));
+    let code = link(&mut player);
+    player.screen.today = MONDAY;
+    solve_by_coach(&mut player);
+    go(&mut player, Request::Menu);
+    assert!(seen(&player).contains("Solved in") && seen(&player).contains("1-day streak"), "{}", seen(&player));
+
+    let input = next(&mut player.screen, 0.0, []);
+    show_records(&mut player.app, "sudoku", &input);
+    assert!(seen(&player).contains("PLAYED 1 WON 1 STREAK 1"), "{}", seen(&player));
+    for choice in ["Review", "Play again"] {
+        let day = words::short_date(Lang::English, 0);
+        press_spoken(&mut player, &day);
+        press_spoken(&mut player, choice);
+        assert_eq!(link(&mut player), code);
+        if choice == "Review" {
+            assert_eq!(scene::origin(&player.app.scene), Origin::Past);
+            play(&mut player, [key(Key::Escape)]);
+        }
+    }
+    assert_eq!(scene::origin(&player.app.scene), Origin::Ordinary);
+    assert_eq!(history::entries(&shelf::history(&mut player.app.store, games::named("sudoku")), "daily").len(), 1);
+}
+
+#[test]
+fn the_best_games_from_before_there_was_a_history_are_in_the_records() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["mines-records.json", "pacman-records.json"] {
+        fs::copy(Path::new("tests/saves/format-1").join(name), folder.path().join(name)).unwrap();
+    }
+    let mut player = launch(folder.path(), Request::Menu);
+    for game in ["mines", "pacman"].map(games::named) {
+        let history = shelf::history(&mut player.app.store, game);
+        assert!(scene::review(game, &history.whole[0].saved, player.screen).is_ok());
+    }
+}
+
+#[test]
+fn an_import_merges_and_a_second_changes_nothing() {
+    let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let [mut ours, mut theirs] = [(&here, MONDAY), (&there, MONDAY - 7)].map(|(folder, day)| {
+        let mut player = launch(folder.path(), Request::Daily("sudoku", day));
+        player.screen.now = day.into();
+        solve_by_coach(&mut player);
+        go(&mut player, Request::Continue("mines"));
+        play_a_little(&mut player);
+        player
+    });
+    go(&mut theirs, Request::Continue("pacman"));
+    play_a_little(&mut theirs);
+    play(&mut theirs, [key(Key::Char('m'))]);
+    let (file, own_board) = (exported(&mut theirs), files(&mut ours, here.path())["mines.json"].clone());
+
+    paste(&mut ours, &format!("\u{feff}{}", file.replace('\n', "\r\n")));
+    assert!(seen(&ours).contains("but for one unfinished game"), "{}", seen(&ours));
+    let once = files(&mut ours, here.path());
+    assert_eq!(
+        (&once["mines.json"], &once["pacman.json"]),
+        (&own_board, &files(&mut theirs, there.path())["pacman.json"])
+    );
+    let wins = shelf::daily_wins(&mut ours.app.store);
+    assert!(ours.app.settings.muted && [MONDAY, MONDAY - 7].into_iter().all(|day| history::daily::is_done(&wins, day)));
+    assert_eq!(shelf::history(&mut ours.app.store, games::named("sudoku")).whole.len(), 2);
+    paste(&mut ours, &file);
+    assert_eq!(files(&mut ours, here.path()), once);
+}
+
+#[test]
+fn a_damaged_or_newer_export_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, mut player) =
+        (include_str!("../../../tests/exports/format-1.json"), launch(folder.path(), Request::Menu));
+    for (text, cause) in [
+        (&file[..file.len() / 2], "ends too soon"),
+        (&file.replace("\\\"givens\\\":\\\"", "\\\"givens\\\":\\\"x"), "damaged (sudoku"),
+        (&file.replacen("\"salagiochi\":1", "\"salagiochi\":2", 1), "newer"),
+        (&file.replace("\"format\":1", "\"format\":2"), "newer"),
+    ] {
+        wait(&mut player, 60);
+        paste(&mut player, text);
+        assert!(seen(&player).contains(cause), "{cause}: {}", seen(&player));
+        assert_eq!(files(&mut player, folder.path()).len(), 0);
+    }
+    paste(&mut player, file);
+    player.screen.settings = player.app.settings;
+    assert_eq!(exported(&mut player), file);
+}
+
+/// Three dailies and twelve other games on each day, with the latest of them kept whole.
+fn ten_years(player: &mut Player) {
+    let chance = random::stream(5, 0);
+    for game in &games::GAMES {
+        let log = |level: &str, a_day: u32, date: fn(u32, u32) -> u32| {
+            let entry = |nth| history::Entry {
+                date: date(TODAY - 3652 + nth / a_day, nth % a_day),
+                value: 60_000 + random::below(&chance, 200_000),
+                won: a_day == 1 || random::below(&chance, 4) > 0,
+                helped: false,
+            };
+            History { logs: vec![(level.to_owned(), (0..3653 * a_day).map(entry).collect())], whole: Vec::new() }
+        };
+        let seconds = |day, nth| day * 86_400 + 40_000 + 600 * nth;
+        let mut played = log(game.levels[0], 4, seconds);
+        let whole = |&entry| history::Whole { entry, level: game.levels[0].into(), saved: "x".repeat(3000) };
+        played.whole = played.logs[0].1[3600 * 4..].iter().map(whole).collect();
+        shelf::add_to_history(&mut player.app.store, Some(game), played);
+        shelf::add_to_history(&mut player.app.store, Some(game), log("daily", 1, seconds));
+        shelf::add_to_history(&mut player.app.store, None, log(game.name, 1, |day, _| day));
+    }
+}
+
+#[test]
+fn ten_years_fit_a_browsers_storage_and_the_menu_reads_little_of_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Menu);
+    ten_years(&mut player);
+    let stored = files(&mut player, folder.path());
+    // Safari allows the least: 5 MB, at two bytes a character.
+    assert!(stored.values().map(Vec::len).sum::<usize>() < 1_250_000 && stored["daily.json"].len() < 70_000);
+    // A start that read a history would find these damaged.
+    for game in GAMES {
+        fs::write(folder.path().join(format!("{game}-history.json")), "{").unwrap();
+    }
+    let mut player = launch(folder.path(), Request::Menu);
+    wait(&mut player, 1);
+    assert!(seen(&player).contains("3,653-day streak") && !seen(&player).contains("damaged"), "{}", seen(&player));
+}
+
+#[test]
+fn a_lesson_leaves_the_game_in_progress_alone_and_is_not_offered_twice() {
+    for game in GAMES {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = launch(folder.path(), Request::Continue(game));
+        play_a_little(&mut player);
+        let before = files(&mut player, folder.path())[&format!("{game}.json")].clone();
+        assert!(settings::offers_lesson(&player.app.settings, game));
+        carry_out(&mut player.app, Effect::Lesson, &next(&mut player.screen, 0.0, []));
+        assert_eq!(scene::origin(&player.app.scene), Origin::Lesson);
+        play_a_little(&mut player);
+        assert_eq!(files(&mut player, folder.path())[&format!("{game}.json")], before);
+        assert!(!settings::offers_lesson(&launch(folder.path(), Request::Menu).app.settings, game));
+    }
+}
+
+#[test]
+fn the_apps_own_dialogs_suit_every_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Menu);
+    let mut histories =
+        || games::GAMES.iter().map(|game| shelf::history(&mut player.app.store, game)).collect::<Vec<_>>();
+    let empty = histories();
+    ten_years(&mut player);
+    let full: Vec<_> = games::GAMES.iter().map(|game| shelf::history(&mut player.app.store, game)).collect();
+    let records = |histories: &Vec<History>, game| overlay::open_records(histories.clone(), game);
+    let mut picked = records(&full, "mines");
+    overlay::browse(&mut picked, overlay::Browse::Pick(Some(0)));
+    let waiting =
+        |origin| Dialog::Replace(scene::with_origin(scene::lesson(games::named("mines"), player.screen), origin));
+    let mut dialogs = vec![
+        ("data".to_owned(), Dialog::Data),
+        ("open".into(), Dialog::Transfer("")),
+        ("replace".into(), waiting(Origin::Ordinary)),
+        ("replace-daily".into(), waiting(Origin::Daily(TODAY))),
+        ("replace-shared".into(), waiting(Origin::Shared)),
+        ("records-empty".into(), Dialog::Records(records(&empty, "mines"))),
+        ("records-picked".into(), Dialog::Records(picked)),
+    ];
+    for game in GAMES {
+        dialogs.extend([
+            (format!("transfer-{game}"), Dialog::Transfer(game)),
+            (format!("share-{game}"), Dialog::Share(game, daily_code(games::named(game), TODAY))),
+            (format!("records-{game}"), Dialog::Records(records(&full, game))),
+        ]);
+    }
+    for (name, dialog) in dialogs {
+        let overlay = Overlay::Own(dialog, Default::default());
+        let Overlay::Own(dialog, _) = &overlay else { unreachable!() };
+        for screen in testing::screens() {
+            let page = overlay::layout(dialog, screen);
+            inspect(&format!("app-{name}"), &page, screen, ui::Accent::Mint, |canvas| overlay::draw(&overlay, canvas));
+        }
+    }
+}
+
+#[test]
+#[ignore = "temporary"]
+fn write_samples() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Daily("sudoku", MONDAY));
+    player.screen.now = 1_798_000_000.0;
+    solve_by_coach(&mut player);
+    let mut codes = Vec::new();
+    for game in GAMES {
+        go(&mut player, Request::Continue(game));
+        play_a_little(&mut player);
+        let code = link(&mut player);
+        paste(&mut player, &code);
+        codes.push(format!(
+            "{code}\n{}",
+            String::from_utf8(scene::export(&mut player.app.scene).unwrap().bytes).unwrap()
+        ));
+        play_a_little(&mut player);
+        if game != "sudoku" {
+            go(&mut player, Request::Daily(game, TODAY));
+            play_a_little(&mut player);
+        }
+    }
+    go(&mut player, Request::Daily("pacman", TODAY));
+    play(&mut player, [key(Key::Escape)]);
+    wait(&mut player, 9000);
+    go(&mut player, Request::Continue("mines"));
+    carry_out(
+        &mut player.app,
+        Effect::Ended(
+            scene::outcome(
+                &scene::resume(
+                    games::named("mines"),
+                    &fs::read_to_string("tests/saves/format-1/mines.json").unwrap().trim()[19..]
+                        .strip_suffix('}')
+                        .unwrap(),
+                    player.screen,
+                )
+                .unwrap(),
+            )
+            .unwrap(),
+        ),
+        &next(&mut player.screen, 0.0, []),
+    );
+    fs::create_dir_all("tests/codes").unwrap();
+    fs::write("tests/codes/format-1.txt", codes.join("\n")).unwrap();
+    player.screen.settings = player.app.settings;
+    fs::write("tests/exports/format-1.json", exported(&mut player)).unwrap();
+    for (name, bytes) in files(&mut player, folder.path()) {
+        if name.contains("daily") || name.contains("shared") || name.contains("history") {
+            fs::write(format!("tests/saves/format-1/{name}"), bytes).unwrap();
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Games and data going out and coming in: as text, as codes and links, and as one file of everything.
+
+use super::backup::{self, Refusal};
+use super::scene::{self, Request, Scene};
+use super::{App, enter, keep_settings, save, shelf, toast};
+use crate::date::Day;
+use crate::games::Game;
+use crate::platform::{self, Order};
+use crate::reading::{self, Fault};
+use crate::ui::{Input, Origin, Parcel, Port, Screen};
+use crate::words::{self, say};
+use crate::{settings, share};
+
+pub fn export(app: &mut App, port: Port, screen: Screen) {
+    match scene::export(&mut app.scene) {
+        Some(parcel) => app.orders.push(Order::Export(port, parcel)),
+        None => toast(app, say(screen.lang, "transfer.nothing"), screen),
+    }
+    save(app);
+}
+
+/// The scene's code, or the key of why it has none.
+fn code_of(scene: &mut Scene) -> Result<String, &'static str> {
+    let (game, bits) = scene::game(scene).zip(scene::share(scene)).ok_or("transfer.nothing")?;
+    share::write(game.letter, &bits).ok_or("share.long")
+}
+
+/// Hands out the game's link, or copies its code alone. Returns the code.
+pub fn share(app: &mut App, as_link: bool, screen: Screen) -> Option<String> {
+    let code = code_of(&mut app.scene).inspect_err(|key| toast(app, say(screen.lang, key), screen)).ok()?;
+    app.orders.push(if as_link {
+        Order::Share(share::link(platform::site(), &code))
+    } else {
+        Order::Export(Port::Clipboard, Parcel { name: "code.txt", bytes: code.clone().into_bytes() })
+    });
+    save(app);
+    Some(code)
+}
+
+/// The code of a day's game before its first move.
+pub fn daily_code(game: &Game, day: Day) -> Option<String> {
+    let scene = scene::start(&scene::daily(game, day), 0, Screen::default());
+    code_of(&mut scene::with_origin(scene, Origin::Daily(day))).ok()
+}
+
+pub fn read_code(text: &str) -> Result<Request, Fault> {
+    share::read(text).and_then(|(letter, bits)| scene::shared(letter, &bits))
+}
+
+pub fn refuse(app: &mut App, cause: &str, screen: Screen) {
+    toast(app, words::fill(screen.lang, "transfer.refused", &[("cause", cause)]), screen);
+}
+
+/// Opens whatever was pasted, dropped or picked.
+pub fn import(app: &mut App, bytes: &[u8], input: &Input) {
+    let (screen, text) = (input.screen, reading::decode(bytes).unwrap_or_default());
+    if backup::is_meant(&text) {
+        return import_everything(app, &text, input);
+    }
+    let code = read_code(&text);
+    match code.clone().or_else(|_| scene::import(&app.scene, bytes, screen.lang)) {
+        Ok(request) => enter(app, &request, input),
+        Err(sentence) => match code.err().filter(|_| share::is_meant(&text)) {
+            Some(fault) => refuse(app, &words::fault(screen.lang, &fault), screen),
+            None => toast(app, sentence, screen),
+        },
+    }
+}
+
+/// Follows the browser's address: a slot's name, a code, or anything else for the menu.
+pub fn follow(app: &mut App, address: &str, input: &Input) {
+    let screen = input.screen;
+    match shelf::request_for(&mut app.store, address, screen).map_or_else(|| read_code(address), Ok) {
+        Ok(request) => enter(app, &request, input),
+        Err(fault) => {
+            enter(app, &Request::Menu, input);
+            if share::is_meant(address) || address.len() > LONGEST_NAME {
+                refuse(app, &words::fault(screen.lang, &fault), screen);
+            }
+        }
+    }
+}
+
+/// An address longer than any slot's name can only have been meant as a code.
+const LONGEST_NAME: usize = 16;
+
+pub fn export_everything(app: &mut App, port: Port, screen: Screen) {
+    save(app);
+    app.orders.push(Order::Export(port, backup::export(&mut app.store, screen)));
+}
+
+fn import_everything(app: &mut App, text: &str, input: &Input) {
+    let screen = input.screen;
+    let contents = match backup::read(text, screen) {
+        Ok(contents) => contents,
+        Err(Refusal::Newer) => return toast(app, say(screen.lang, "data.newer"), screen),
+        Err(Refusal::Damaged(cause)) => {
+            return toast(app, words::fill(screen.lang, "data.damaged", &[("cause", &cause)]), screen);
+        }
+    };
+    // The game on screen goes to its slot first, where it is weighed like the others.
+    enter(app, &Request::Menu, input);
+    if let Some(imported) = contents.settings {
+        keep_settings(app, settings::merge(app.settings, imported));
+    }
+    let (left_out, lang) = (backup::merge(&mut app.store, contents, screen), super::lang(app));
+    enter(app, &Request::Menu, input);
+    let report =
+        if left_out == 0 { say(lang, "data.merged") } else { words::count(lang, "data.kept", left_out as i64, &[]) };
+    toast(app, report, screen);
+}
