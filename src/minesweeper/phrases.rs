@@ -24,13 +24,25 @@ pub fn percent(chance: f64) -> u32 {
     if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
-fn listed(cells: impl Iterator<Item = Cell>) -> String {
-    cells.map(|(x, y)| format!("[{x}, {y}]")).collect::<Vec<_>>().join(", ")
+/// A cell by its row and column, from 1. A `turned` board shows its rows as columns.
+pub fn place((x, y): Cell, turned: bool, lang: Lang) -> String {
+    let (column, row) = if turned { (y, x) } else { (x, y) };
+    words::fill(lang, "mines.say.place", &[("row", &(row + 1).to_string()), ("column", &(column + 1).to_string())])
 }
 
 /// A marked sentence.
 pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
-    let written = telling == Telling::Written;
+    worded(proof, telling, None, lang)
+}
+
+/// The same. If it is `spoken`, which holds whether the board is turned, it names each cell by its [`place`].
+pub fn worded(proof: &Proof, telling: Telling, spoken: Option<bool>, lang: Lang) -> String {
+    let written = telling == Telling::Written || spoken.is_some();
+    let listed = |cells: &[Cell]| {
+        let name = |&(x, y): &Cell| spoken.map_or(format!("[{x}, {y}]"), |turned| place((x, y), turned, lang));
+        cells.iter().map(name).collect::<Vec<_>>().join(if spoken.is_some() { "; " } else { ", " })
+    };
+    let places = |numbers: &[(Cell, u8)]| listed(&numbers.iter().map(|number| number.0).collect::<Vec<_>>());
     let phrase = |key: &str, n: usize, values: &[(&str, &str)]| {
         words::count(lang, &format!("mines.proof.{key}"), n as i64, values)
     };
@@ -39,19 +51,18 @@ pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
         let Some(&(cell, digit)) = number else { return String::new() };
         // Italian elides its article before "uno" and "otto".
         let name = line(if matches!(digit, 1 | 8) { "the.vowel" } else { "the" }, &[("digit", &digit.to_string())]);
-        if written { line("at", &[("name", &name), ("cell", &listed([cell].into_iter()))]) } else { name }
+        if written { line("at", &[("name", &name), ("cell", &listed(&[cell]))]) } else { name }
     };
     let named = |key: &str, cells: String| {
         if written { line(&format!("{key}.at"), &[("cells", &cells)]) } else { line(key, &[]) }
     };
-    let (first, second, cells) =
-        (number(proof.numbers.first()), number(proof.numbers.get(1)), listed(proof.cells.iter().copied()));
-    let zone = named("zone", listed(proof.shared.iter().copied()));
-    let numbers = named("numbers", listed(proof.numbers.iter().map(|number| number.0)));
+    let (first, second, cells) = (number(proof.numbers.first()), number(proof.numbers.get(1)), listed(&proof.cells));
+    let zone = named("zone", listed(&proof.shared));
+    let numbers = named("numbers", places(&proof.numbers));
     let source = match proof.sources.len() {
         1 if written => number(proof.sources.first()),
         1 => line("circled", &[("name", &number(proof.sources.first()))]),
-        _ if written => named("numbers", listed(proof.sources.iter().map(|number| number.0))),
+        _ if written => named("numbers", places(&proof.sources)),
         _ => line("sources", &[]),
     };
     let proves = phrase("proves", proof.sources.len(), &[("source", &source)]);
@@ -76,13 +87,13 @@ pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
             if exact { "so.guess" } else { "so.estimate" },
             &[("cells", &target("ringed")), ("percent", &percent(chance).to_string())],
         ),
-        (_, Telling::WrongFlag) => phrase("so.wrong", proof.cells.len(), &[]),
+        (_, Telling::WrongFlag) if !written => phrase("so.wrong", proof.cells.len(), &[]),
         _ if proof.mines => phrase("so.mine", proof.cells.len(), &[("cells", &target("red"))]),
         _ => phrase("so.safe", proof.cells.len(), &[("cells", &target("ticked"))]),
     };
     if written && proof.rule != Rule::Full && !proof.sources.is_empty() {
         ending += " ";
-        ending += &phrase("given", proof.known.len(), &[("cells", &listed(proof.known.iter().copied())), values[0]]);
+        ending += &phrase("given", proof.known.len(), &[("cells", &listed(&proof.known)), values[0]]);
     }
     let mut letters = reason.chars();
     letters.next().map(|letter| letter.to_ascii_uppercase()).into_iter().chain(letters).chain(ending.chars()).collect()

@@ -254,6 +254,11 @@ pub fn chord_targets(game: &Game, cell: Cell) -> Vec<Cell> {
     neighbours(game.size, cell).filter(|&near| can_open(game, near)).collect()
 }
 
+/// Whether this is a number with a neighbour that is neither open nor flagged.
+pub fn is_unfinished(game: &Game, cell: Cell) -> bool {
+    tile(game, cell) == Tile::Open && neighbours(game.size, cell).any(|near| can_open(game, near))
+}
+
 /// Opens these cells and floods on from every zero. The result is its own queue, so no board can overflow the stack.
 fn open(game: &mut Game, first: Vec<Cell>) -> Vec<Opened> {
     let mut opened: Vec<Opened> = first.into_iter().map(|cell| Opened { cell, ring: 0 }).collect();

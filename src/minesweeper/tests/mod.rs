@@ -1,5 +1,6 @@
 //! Scenes are drawn as text: `*` is a mine going in, and [`picture`] shows what the player sees coming out.
 
+mod codes;
 mod deals;
 mod files;
 mod odds;

@@ -2,10 +2,10 @@
 
 use super::camera::{self, Grid};
 use super::tiles::{self, Picture};
-use super::{coach, layout, motion, pointing, reviewing, shown};
+use super::{coach, layout, lesson, motion, pointing, reviewing, shown};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::{self, Cell, Face, Status};
-use crate::ui::{self, Canvas, Color, Rect, mix, vec2};
+use crate::ui::{self, Canvas, Color, Origin, Rect, mix, vec2};
 
 /// Cells smaller than this are painted as a map, in flat runs of colour.
 const LEAST_DETAILED: f32 = 8.0;
@@ -78,12 +78,14 @@ fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
 fn draw_changing(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Color, since: f64) {
     let is_mark = matches!(picture, Picture::Face(Face::Flag | Face::Question));
     let done = ui::eased(canvas.screen, since, if is_mark { motion::MARK } else { motion::OPENING });
-    let scaled = |share: f32| ui::inset(tile, tile.w * (1.0 - share) / 2.0);
+    let calm = ui::calm(canvas.screen);
+    let scaled = |share: f32| if calm { tile } else { ui::inset(tile, tile.w * (1.0 - share) / 2.0) };
     match picture {
         _ if done >= 1.0 || picture == HIDDEN => tiles::draw(canvas, picture, tile, hidden),
         _ if is_mark => {
             tiles::raised(canvas, tile, hidden);
-            tiles::draw_mark(canvas, picture, scaled(1.5 - 0.5 * done), hidden);
+            let alpha = if calm { done } else { 1.0 };
+            ui::faded(canvas, alpha, |canvas| tiles::draw_mark(canvas, picture, scaled(1.5 - 0.5 * done), hidden));
         }
         Picture::Face(Face::Number(_)) => {
             tiles::draw(canvas, picture, tile, hidden);
@@ -122,6 +124,12 @@ fn draw_map(state: &State, grid: &Grid, canvas: &mut Canvas) {
 fn draw_highlights(state: &State, grid: &Grid, canvas: &mut Canvas) {
     let (game, view, theme) = (shown(state), &state.view, canvas.theme);
     match (&view.review, &view.tally) {
+        _ if state.origin == Origin::Lesson => {
+            let since =
+                game.moves.last().map_or(ui::LONG_AGO, |last| view.motion.changed[rules::index(game.size, last.cell)]);
+            let alpha = ui::eased(canvas.screen, since, motion::OPENING);
+            ui::faded(canvas, alpha, |canvas| lesson::draw_marks(canvas, game, grid));
+        }
         (Some(review), _) => reviewing::draw_marks(canvas, review, grid),
         (None, Some(tally)) => tally.missed.iter().for_each(|hint| coach::draw_hint(canvas, hint, grid)),
         (None, None) => coach::draw_marks(canvas, &view.coach, game, grid),

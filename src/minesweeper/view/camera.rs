@@ -48,7 +48,7 @@ pub fn looking_at(cell: Cell, zoom: Zoom) -> Camera {
 }
 
 /// A preset is the same game either way up, so a wide one stands upright on an upright screen.
-fn is_turned(size: Size, screen: Screen) -> bool {
+pub fn is_turned(size: Size, screen: Screen) -> bool {
     size == rules::EXPERT && screen.h > screen.w
 }
 

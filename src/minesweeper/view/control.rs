@@ -3,10 +3,15 @@
 use super::camera::{self, Zoom};
 use super::coach::{self, Ask};
 use super::pointing::{self, Pointers};
-use super::{Action, Dialog, clock_runs, cursor_shows, layout, motion, new_view, panels, reviewing, sheets, shown};
+use super::{
+    Action, Dialog, clock_runs, cursor_shows, layout, lesson, motion, new_view, panels, reviewing, sheets, shown,
+    speech,
+};
 use crate::minesweeper::deal::{self, Deal};
-use crate::minesweeper::rules::{self, Act, Cell, Game, Status};
+use crate::minesweeper::rules::{self, Act, Cell, Game, Status, Tile};
 use crate::minesweeper::{self, Setup, State, no_guess, records, review, save};
+use crate::settings;
+use crate::sound::Sound;
 use crate::ui::{self, Effect, Event, Input, Key, Origin, Routed, Screen, Shortcut, Stroke};
 use crate::words;
 
@@ -26,11 +31,9 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
         let (page, cursor_seen) = (layout::layout(state, screen), cursor_shows(state));
         let slipping = screen.now < state.view.motion.ended + SLIP_SECONDS;
         let action = match ui::route(&mut state.view.hand, &page, event, screen) {
-            Routed::Action(Action::Again | Action::New | Action::Undo | Action::Retry | Action::Review(_))
-                if slipping =>
-            {
-                None
-            }
+            Routed::Action(
+                Action::Again | Action::New | Action::Undo | Action::Retry | Action::Review(_) | Action::Share,
+            ) if slipping => None,
             Routed::Action(action) => Some(action),
             Routed::Used => None,
             Routed::Free => {
@@ -64,6 +67,8 @@ fn shortcut(state: &State, event: &Event) -> Option<Action> {
         (Some(Shortcut::New), None | Some(Dialog::Pause)) => Some(Action::New),
         (Some(Shortcut::Help), None | Some(Dialog::Pause)) => Some(Action::Help),
         (_, Some(_)) => None,
+        (Some(Shortcut::Escape), _) if state.origin == Origin::Lesson => Some(Action::Leave),
+        _ if state.origin == Origin::Lesson => None,
         _ if view.review.is_some() => while_reviewing(state, event),
         (Some(Shortcut::Escape), _) => Some(if status == Status::Playing { Action::Pause } else { Action::Leave }),
         (Some(Shortcut::Pause), _) if view.tally.is_none() => Some(Action::Pause),
@@ -88,8 +93,14 @@ fn while_reviewing(state: &State, event: &Event) -> Option<Action> {
 fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let screen = input.screen;
     match (action, &mut state.view.dialog) {
+        (Action::Leave, _) if state.origin == Origin::Lesson => effects.push(Effect::Open("mines")),
         (Action::Leave, _) => effects.push(Effect::Leave),
-        (Action::Transfer, _) => effects.push(Effect::Transfer),
+        (Action::New | Action::Again, _) if state.origin != Origin::Ordinary => effects.push(Effect::NewOrdinary),
+        (Action::Share, _) => effects.push(Effect::Share),
+        (Action::Settings, _) => effects.push(Effect::ShowSettings),
+        (Action::Records, _) => effects.push(Effect::ShowRecords),
+        (Action::Lesson, _) => effects.push(Effect::Lesson),
+        (Action::DeclineLesson, _) => effects.push(Effect::Settings(settings::without_offer(screen.settings, "mines"))),
         (Action::Pause, _) => effects.extend(open_dialog(state, Dialog::Pause)),
         (Action::Help, _) => effects.extend(open_dialog(state, Dialog::Help)),
         (Action::Times(size), _) => effects.extend(open_dialog(state, Dialog::Times(size))),
@@ -114,6 +125,7 @@ fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effec
             go_back(
                 state,
                 Game { clock_ms: if earlier.status == Status::Ready { 0 } else { earlier.clock_ms }, ..earlier },
+                screen,
                 effects,
             );
         }
@@ -123,7 +135,7 @@ fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effec
             if let Some(first) = rules::first_cell(&state.round.game) {
                 rules::play(&mut fresh, Act::Open, first);
             }
-            go_back(state, fresh, effects);
+            go_back(state, fresh, screen, effects);
         }
         (Action::Review(entry), _) => begin_review(state, entry, screen, effects),
         (Action::Step(step), _) => {
@@ -148,23 +160,28 @@ fn open_dialog(state: &mut State, dialog: Dialog) -> Option<Effect> {
 
 /// The coach does not follow into a new game, which it would keep out of the best times.
 fn restart(state: &mut State, setup: &Setup, input: &Input, effects: &mut Vec<Effect>) {
+    if save::in_progress(&state.round) {
+        effects.extend(minesweeper::outcome(state).map(Effect::Ended));
+    }
     state.round = minesweeper::new_round(setup, input.seed);
     state.view = super::View { hand: std::mem::take(&mut state.view.hand), ..new_view(&state.round.game) };
     effects.push(Effect::Save);
 }
 
-fn go_back(state: &mut State, game: Game, effects: &mut Vec<Effect>) {
+fn go_back(state: &mut State, game: Game, screen: Screen, effects: &mut Vec<Effect>) {
     let (view, cursor) = (&mut state.view, state.round.game.moves.last().map(|last| last.cell));
     let (hand, coach) = (std::mem::take(&mut view.hand), std::mem::take(&mut view.coach));
     *view = super::View { hand, coach, flagging: view.flagging, ..new_view(&game) };
     view.cursor = cursor.filter(|_| game.moves.len() > 1).unwrap_or(view.cursor);
     state.round.game = game;
-    inform_coach(state);
+    inform_coach(state, screen);
     effects.push(Effect::Save);
 }
 
 fn consult(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let grid = layout::grid(state, input.screen);
+    let (moves, was_on) = (state.round.game.moves.len(), state.view.coach.on);
+    state.view.news.clear();
     match action {
         Action::Coach(ask) => {
             for (act, cell) in coach::answer(&mut state.view.coach, ask, &state.round.game) {
@@ -173,15 +190,20 @@ fn consult(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         }
         _ => (state.view.coach.on, state.view.dialog) = (!state.view.coach.on, None),
     }
-    inform_coach(state);
+    inform_coach(state, input.screen);
+    if action != Action::Coach(Ask::Odds) {
+        let added = action == Action::Coach(Ask::More) && was_on && moves == state.round.game.moves.len();
+        coach::appear(&mut state.view.coach, added, input.screen.now);
+    }
     motion::glide(&mut state.view.motion, grid, input.screen);
     bring_into_view(state, coach::focus(&state.view.coach).filter(|_| super::coaching(state)), input.screen);
     effects.push(Effect::Save);
 }
 
-fn inform_coach(state: &mut State) {
+fn inform_coach(state: &mut State, screen: Screen) {
     if !rules::is_over(&state.round.game) && coach::refresh(&mut state.view.coach, &state.round.game) {
         state.round.help.hints = state.round.help.hints.saturating_add(1);
+        coach::appear(&mut state.view.coach, false, screen.now);
     }
 }
 
@@ -233,8 +255,12 @@ pub(super) fn play(state: &mut State, act: Act, cell: Cell, input: &Input, effec
         return;
     }
     let (screen, grid) = (input.screen, layout::grid(state, input.screen));
-    let State { round, view, .. } = state;
+    let State { round, view, origin, .. } = state;
     let game = &mut round.game;
+    if *origin == Origin::Lesson && lesson::wanted(game) != Some((act, cell)) {
+        (view.cursor, view.news) = (cell, words::say(screen.lang, "mines.say.astray"));
+        return sound(Sound::Wrong, effects);
+    }
     if rules::needs_mines(game, act, cell) {
         if round.deal == Deal::NoGuess {
             view.dealing = Some((no_guess::start(game.size, cell, round.seed), cell));
@@ -248,8 +274,14 @@ pub(super) fn play(state: &mut State, act: Act, cell: Cell, input: &Input, effec
         motion::mark(&mut view.motion, game.size, cell, screen);
     }
     motion::ripple(&mut view.motion, game.size, &opened, screen);
-    (view.cursor, view.clock_started, view.tally) = (cell, true, panels::tally(game));
+    (view.cursor, view.clock_started, view.tally) = (cell, *origin != Origin::Lesson, panels::tally(game));
     effects.push(Effect::Save);
+    let heard = sound_of(game, (act, cell), before, opened.len());
+    // Marking an open cell does no more than opening it.
+    let told = if before == Tile::Open { Act::Chord } else { act };
+    view.news = speech::of_move(game, told, opened.len(), heard == Some(Sound::Wrong), screen.lang);
+    view.around = false;
+    heard.into_iter().for_each(|heard| sound(heard, effects));
     if rules::is_over(game) {
         motion::finale(&mut view.motion, game, cell, screen);
         motion::glide(&mut view.motion, grid, screen);
@@ -257,6 +289,28 @@ pub(super) fn play(state: &mut State, act: Act, cell: Cell, input: &Input, effec
         view.camera = camera::looking_at(cell, Zoom::Whole);
         records::add(&mut state.records, &state.round, input.date);
         effects.extend(records::rank(&state.records, &state.round).map(|_| Effect::Record));
+        effects.extend(minesweeper::outcome(state).map(Effect::Ended));
     }
-    inform_coach(state);
+    inform_coach(state, screen);
+}
+
+/// The sound of a move that has just been played on a tile that was `before`.
+fn sound_of(game: &Game, (act, cell): (Act, Cell), before: Tile, opened: usize) -> Option<Sound> {
+    match (game.status, act) {
+        (Status::Won, _) => Some(Sound::Win),
+        (Status::Lost, _) => Some(Sound::Blast),
+        _ if opened > 0 => Some(if opened > 1 { Sound::Clearing } else { Sound::Open }),
+        (_, Act::Chord) => rules::is_unfinished(game, cell).then_some(Sound::Wrong),
+        _ if before == Tile::Open => None,
+        (_, Act::Open) => Some(Sound::Wrong),
+        (_, Act::Unmark) => Some(Sound::Unmark),
+        _ => Some(Sound::Mark),
+    }
+}
+
+/// The coach plays several moves at once, whose sounds would add up.
+fn sound(sound: Sound, effects: &mut Vec<Effect>) {
+    if !effects.contains(&Effect::Sound(sound)) {
+        effects.push(Effect::Sound(sound));
+    }
 }

@@ -1,14 +1,65 @@
-//! The first lesson: four moves on a small board. Only the move asked for is played, so it cannot go wrong.
+//! The first lesson: four moves on a small board. Only the move asked for is played, so it cannot go wrong, and the
+//! count of moves is the step.
 
-use crate::minesweeper::rules::{self, Board};
+use super::camera::Grid;
+use super::coach::{self, Mark};
+use super::{Action, board, tiles};
+use crate::minesweeper::rules::{self, Act, Board, Cell, Game};
+use crate::ui::{self, Canvas, Icon, Rect, Row, Screen};
+use crate::words::say;
 
-const MINES: &str = "\
-    .....\
-    .....\
-    ..*..\
-    ....*\
-    *...*";
+const MINES: [&str; 5] = [".....", ".....", "..*..", "....*", "*...*"];
+/// Each step's move, and the number that is the reason for it.
+const STEPS: [(Act, Cell, Option<Cell>); 4] = [
+    (Act::Open, (2, 0), None),
+    (Act::Flag, (2, 2), Some((1, 1))),
+    (Act::Open, (2, 3), Some((1, 2))),
+    (Act::Chord, (2, 3), None),
+];
 
 pub fn board() -> Board {
-    rules::board(5, 5, MINES.bytes().map(|cell| cell == b'*').collect())
+    rules::board(MINES[0].len(), MINES.len(), MINES.concat().bytes().map(|cell| cell == b'*').collect())
+}
+
+/// The move that is asked for, until the lesson is over.
+pub fn wanted(game: &Game) -> Option<(Act, Cell)> {
+    STEPS.get(game.moves.len()).map(|&(act, cell, _)| (act, cell))
+}
+
+pub fn sentence(step: usize, screen: Screen) -> String {
+    let hands = if screen.touch { "touch" } else { "mouse" };
+    say(screen.lang, &format!("mines.lesson.{}.{hands}", step + 1))
+}
+
+pub fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
+    let mut rows = ui::lesson_rows((step, STEPS.len() + 1), sentence(step, screen), screen);
+    let button = if step < STEPS.len() {
+        ui::button(say(screen.lang, "lesson.skip"), None, Action::Leave)
+    } else {
+        ui::primary(say(screen.lang, "play"), Some(Icon::Play), Action::Leave)
+    };
+    rows.extend([Row::Spring, Row::Buttons(vec![button])]);
+    rows
+}
+
+/// The card is as high as its longest step, so that the board holds still.
+pub fn height(width: f32, screen: Screen) -> f32 {
+    (0..=STEPS.len()).map(|step| ui::panel_height(&rows(step, screen), width, screen)).fold(0.0, f32::max)
+}
+
+pub fn card(room: Rect, screen: Screen) -> Rect {
+    ui::centred(room.center(), room.w, room.h.min(height(room.w, screen) + 16.0))
+}
+
+pub fn draw_marks(canvas: &mut Canvas, game: &Game, grid: &Grid) {
+    let Some(&(_, cell, reason)) = STEPS.get(game.moves.len()) else { return };
+    if let Some(number) = reason {
+        let tile = board::tile_rect(canvas, grid, number);
+        coach::draw_mark(canvas, Mark::Number, tile);
+        tiles::draw_mark(canvas, tiles::picture(game, number), tile, canvas.theme.open);
+    }
+    // Inside the tile, so that the keyboard's cursor can be seen around it.
+    let (tile, accent) = (board::tile_rect(canvas, grid, cell), canvas.theme.accent);
+    ui::glow(canvas, tile.center(), tile.w, ui::fade(accent, 0.3));
+    ui::outline(canvas, tile, tile.w * tiles::RADIUS, (tile.w * 0.08).max(3.0), accent);
 }

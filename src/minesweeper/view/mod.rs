@@ -13,6 +13,7 @@ mod panels;
 mod pointing;
 mod reviewing;
 mod sheets;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -21,6 +22,7 @@ pub use art::{draw_art, draw_badge};
 pub use control::{look_through, update};
 pub use lesson::board as lesson_board;
 pub use sheets::{size_in_words, size_name};
+pub use speech::speech;
 
 use super::rules::{Cell, Game, Size, Status};
 use super::{State, no_guess};
@@ -52,6 +54,9 @@ pub struct View {
     coach: coach::Coach,
     /// While there is one, it is on screen in the game's place.
     review: Option<reviewing::Review>,
+    /// For a screen reader: what the last move did, and whether the cursor's neighbours are being read out.
+    news: String,
+    around: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +72,11 @@ enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Action {
     Leave,
-    Transfer,
+    Share,
+    Settings,
+    Records,
+    Lesson,
+    DeclineLesson,
     Pause,
     Help,
     New,
@@ -106,6 +115,8 @@ pub fn new_view(game: &Game) -> View {
         dealing: None,
         coach: Default::default(),
         review: None,
+        news: String::new(),
+        around: false,
     }
 }
 
@@ -142,6 +153,9 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
         (reviewing::STRIP, Some(review)) => reviewing::draw_strip(canvas, review, rect),
         _ => panels::draw_sample(canvas, number, rect),
     });
+    if state.round.game.status == Status::Won && view.review.is_none() && view.dialog.is_none() {
+        ui::confetti(canvas, layout::grid(state, canvas.screen).card, view.motion.ended);
+    }
 }
 
 pub fn wake(state: &State, screen: Screen) -> f32 {
@@ -149,6 +163,7 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
     let working = view.dealing.is_some() || view.review.as_ref().is_some_and(reviewing::is_working);
     if working
         || screen.now < view.motion.until
+        || coach::is_appearing(&view.coach, screen)
         || pointing::is_pressing(&view.pointers)
         || ui::page_moves(&view.hand, screen)
     {
@@ -158,8 +173,4 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
     } else {
         ui::NEVER
     }
-}
-
-pub fn speech(state: &State, screen: Screen) -> ui::Speech {
-    ui::speech(&layout(state, screen), &state.view.hand, screen)
 }

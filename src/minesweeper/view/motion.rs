@@ -12,6 +12,7 @@ const PER_RING: f32 = 0.018;
 const LONGEST_RIPPLE: f32 = 0.4;
 const LOSS: f32 = 0.5;
 const WIN: f32 = 0.9;
+pub const COACH: f32 = 0.24;
 
 pub struct Motion {
     /// When each cell starts to show its present face.
@@ -28,7 +29,7 @@ pub fn still(size: Size) -> Motion {
 }
 
 fn change(motion: &mut Motion, size: Size, cell: Cell, delay: f32, screen: Screen) {
-    let begins = screen.now + f64::from(delay);
+    let begins = screen.now + if ui::calm(screen) { 0.0 } else { f64::from(delay) };
     motion.changed[rules::index(size, cell)] = begins;
     motion.until = motion.until.max(begins + f64::from(OPENING));
 }
@@ -56,10 +57,12 @@ pub fn finale(motion: &mut Motion, game: &Game, last: Cell, screen: Screen) {
         change(motion, game.size, cell, spread * distance(cell) / farthest, screen);
     }
     motion.ended = screen.now;
+    let lasts = if game.status == Status::Won { ui::WIN_TIME } else { ui::APPEAR };
+    motion.until = motion.until.max(screen.now + f64::from(lasts));
 }
 
 pub fn glide(motion: &mut Motion, from: Grid, screen: Screen) {
-    motion.glide = Some((from, screen.now));
+    motion.glide = (!ui::calm(screen)).then_some((from, screen.now));
     motion.until = motion.until.max(screen.now + f64::from(ui::APPEAR));
 }
 

@@ -6,7 +6,7 @@ use super::{Action, sheets};
 use crate::minesweeper::review::{self, Verdict};
 use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
 use crate::minesweeper::{State, position, records, save};
-use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Widget};
+use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Origin, Rect, Row, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
 
 /// The tiles that head the result and explain the board, by their number as a [`Look::Own`].
@@ -66,13 +66,25 @@ pub fn status_rows(state: &State, screen: Screen) -> Vec<Row<Action>> {
         cleared_in_words(game, lang)
     };
     let mut rows = vec![
-        Row::Text(sheets::size_title(game.size, lang), ui::LABEL, Ink::Text, Align::Left),
+        Row::Text(
+            ui::origin_name(state.origin, lang).unwrap_or_else(|| sheets::size_title(game.size, lang)),
+            ui::LABEL,
+            Ink::Text,
+            Align::Left,
+        ),
         Row::Progress(share_cleared(game)),
         Row::Text(line, ui::CAPTION, Ink::Muted, Align::Left),
     ];
     if ui::shape(screen) == Shape::Short {
         let tip = say(lang, if screen.touch { "mines.tip.touch" } else { "mines.tip.mouse" });
-        rows.extend([Row::Spring, Row::Text(tip, ui::CAPTION, Ink::Muted, Align::Left)]);
+        rows.push(Row::Spring);
+        // The offer of a lesson takes its room.
+        rows.extend((!super::layout::offers_lesson(state, screen)).then_some(Row::Text(
+            tip,
+            ui::CAPTION,
+            Ink::Muted,
+            Align::Left,
+        )));
         // The narrow bar above this card has no room for it.
         let new_game = Row::Buttons(vec![ui::button(say(lang, "new-game"), Some(Icon::Plus), Action::New)]);
         rows.extend((screen.h >= 360.0).then_some(new_game));
@@ -111,7 +123,7 @@ fn result_at(detail: u8, state: &State, tally: &Tally, width: f32, screen: Scree
     }
     if let Some((heading, mut sentence)) = remark(state, tally, lang).filter(|_| detail >= 1) {
         if detail >= 3 {
-            sentence = tally.missed.as_ref().map_or(sentence, |hint| coach::sentence(hint, lang));
+            sentence = tally.missed.as_ref().map_or(sentence, |hint| coach::sentence(hint, None, lang));
             rows.extend([gap(), Row::Coach(heading)]);
         }
         if tally.verdict == Some(Verdict::Needless(1.0)) {
@@ -127,21 +139,26 @@ fn result_at(detail: u8, state: &State, tally: &Tally, width: f32, screen: Scree
         rows.push(Row::Gap(4.0));
     }
     let button = |key, icon, action| ui::button(say(lang, key), Some(icon), action);
-    let again = ui::primary(say(lang, "play-again"), Some(Icon::Restart), Action::Again);
+    let ordinary = state.origin == Origin::Ordinary;
+    let (main, change) = if ordinary {
+        (
+            ui::primary(say(lang, "play-again"), Some(Icon::Restart), Action::Again),
+            button("mines.change", Icon::Sliders, Action::New),
+        )
+    } else {
+        (ui::primary(say(lang, "share"), Some(Icon::Share), Action::Share), button("new-game", Icon::Plus, Action::New))
+    };
     let review = button("mines.review", Icon::Search, Action::Review(None));
     let lost = game.status == Status::Lost;
-    let other = if lost {
-        button("undo", Icon::Undo, Action::Undo)
-    } else {
-        button("mines.change", Icon::Sliders, Action::New)
-    };
+    let other = if lost { button("undo", Icon::Undo, Action::Undo) } else { change.clone() };
     rows.push(Row::Spring);
     if detail < 2 {
-        rows.push(Row::Buttons(vec![again, other]));
+        rows.push(Row::Buttons(vec![main, other]));
     } else {
         let retry = lost.then(|| button("mines.retry", Icon::Restart, Action::Retry));
         let second = [other].into_iter().chain(retry).chain([review]).collect();
-        rows.extend([gap(), Row::Buttons(vec![again]), Row::Gap(if wide { 12.0 } else { 8.0 }), Row::Buttons(second)]);
+        let first = if lost && !ordinary { vec![main, change] } else { vec![main] };
+        rows.extend([gap(), Row::Buttons(first), Row::Gap(if wide { 12.0 } else { 8.0 }), Row::Buttons(second)]);
     }
     rows
 }
@@ -206,21 +223,33 @@ fn line(rect: Rect, text: String, style: ui::Type, ink: Ink) -> Widget<Action> {
     ui::shown(rect, text, Look::Text { style, ink, align: Align::Left })
 }
 
-fn headline(game: &Game, mut strip: Rect, screen: Screen) -> (u32, Vec<Widget<Action>>) {
-    let lang = screen.lang;
+/// The result's sample, title and detail.
+fn heading(game: &Game, lang: Lang) -> (u32, String, String) {
     let (sample, title, detail) = match game.status {
-        Status::Won => (
-            0,
-            "mines.won",
-            words::fill(lang, "mines.won.detail", &[("time", &sheets::exact_time(game.clock_ms, lang))]),
-        ),
+        Status::Won => {
+            (0, "won", words::fill(lang, "mines.won.detail", &[("time", &sheets::exact_time(game.clock_ms, lang))]))
+        }
         _ => (1, "mines.lost", cleared_in_words(game, lang)),
     };
+    (sample, say(lang, title), detail)
+}
+
+pub fn spoken_result(state: &State, tally: &Tally, turned: bool, lang: Lang) -> String {
+    let (_, title, detail) = heading(&state.round.game, lang);
+    let remark = remark(state, tally, lang).map_or(String::new(), |(heading, sentence)| {
+        let sentence = tally.missed.as_ref().map_or(sentence, |hint| coach::sentence(hint, Some(turned), lang));
+        format!("{heading}. {sentence}")
+    });
+    format!("{title}{} {detail}. {remark}", if title.ends_with('!') { "" } else { "." })
+}
+
+fn headline(game: &Game, mut strip: Rect, screen: Screen) -> (u32, Vec<Widget<Action>>) {
+    let (sample, title, detail) = heading(game, screen.lang);
     let styles =
         if strip.h > 50.0 && strip.w > 230.0 { (ui::HEADING, ui::BODY) } else { (ui::bold(21.0), ui::CAPTION) };
     let top = ui::cut_top(&mut { strip }, strip.h * 0.6);
     ui::cut_top(&mut strip, top.h);
-    (sample, vec![line(top, say(lang, title), styles.0, Ink::Text), line(strip, detail, styles.1, Ink::Muted)])
+    (sample, vec![line(top, title, styles.0, Ink::Text), line(strip, detail, styles.1, Ink::Muted)])
 }
 
 fn legend(sample: u32, tally: &Tally, strip: Rect, screen: Screen) -> Widget<Action> {

@@ -3,10 +3,11 @@
 use super::camera::{self, Grid};
 use super::{View, layout};
 use crate::minesweeper::State;
-use crate::minesweeper::rules::{self, Act, Cell, Tile};
+use crate::minesweeper::rules::{self, Act, Cell, Game, Tile};
 use crate::minesweeper::save::Round;
+use crate::settings;
 use crate::ui::gestures::{self, Fingers, Gesture};
-use crate::ui::{self, Event, Key, Pointer, Screen, Stroke, Vec2, vec2};
+use crate::ui::{self, Event, Key, Pad, Pointer, Screen, Stroke, Vec2, vec2};
 
 const ZOOM_PER_NOTCH: f32 = 1.15;
 const ZOOM_PER_KEY: f32 = 1.3;
@@ -38,6 +39,13 @@ struct Click {
 
 /// The move that an event makes, if any. `cursor_seen` is whether the cursor showed before it.
 pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
+    let (act, cell) = plain_move(state, event, cursor_seen, screen)?;
+    let questions = screen.settings.question_marks || state.round.question_marks;
+    Some((if act == Act::Unmark { rules::next_mark(&state.round.game, cell, questions) } else { act }, cell))
+}
+
+/// The move as it would be with no question marks.
+fn plain_move(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
     let grid = layout::grid(state, screen);
     let State { round, view, .. } = state;
     // A review may be of another board. It pans and zooms, and has no moves.
@@ -57,16 +65,9 @@ pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Scr
             return on_gesture(gestures::up(&mut view.pointers.fingers, id, at)?, round, view, &grid);
         }
         Event::Frame => {
-            return on_gesture(
-                gestures::held(
-                    &mut view.pointers.fingers,
-                    screen.now,
-                    crate::settings::long_press_ms(&screen.settings),
-                )?,
-                round,
-                view,
-                &grid,
-            );
+            let held =
+                gestures::held(&mut view.pointers.fingers, screen.now, settings::long_press_ms(&screen.settings));
+            return on_gesture(held?, round, view, &grid);
         }
         Event::Down(button, at) => {
             view.pointers.since = screen.now;
@@ -96,7 +97,7 @@ pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Scr
 fn meaning(round: &Round, cell: Cell, marking: bool) -> Act {
     match rules::tile(&round.game, cell) {
         Tile::Open => Act::Chord,
-        _ if marking => rules::next_mark(&round.game, cell, round.question_marks),
+        _ if marking => rules::next_mark(&round.game, cell, false),
         _ => Act::Open,
     }
 }
@@ -146,6 +147,8 @@ fn on_gesture(gesture: Gesture, round: &Round, view: &mut View, grid: &Grid) -> 
 fn on_key(round: &Round, view: &mut View, grid: &Grid, stroke: Stroke, cursor_seen: bool) -> Option<(Act, Cell)> {
     let size = round.game.size;
     let cursor = (view.cursor.0.min(size.width - 1), view.cursor.1.min(size.height - 1));
+    // A gamepad's right trigger comes as Ctrl+Y, and there is nothing to redo here.
+    view.around = !view.around && stroke.key == Key::Char(if stroke.ctrl { 'y' } else { 'e' });
     if let Some(step) = ui::heading(stroke) {
         let (right, down) = camera::turn(grid.turned, step);
         let stride = if stroke.shift { LEAP } else { 1 };
@@ -162,16 +165,37 @@ fn on_key(round: &Round, view: &mut View, grid: &Grid, stroke: Stroke, cursor_se
         Key::Char('+' | '=') => camera::pinch(&mut view.camera, grid, (pivot, pivot), ZOOM_PER_KEY),
         Key::Char('-') => camera::pinch(&mut view.camera, grid, (pivot, pivot), 1.0 / ZOOM_PER_KEY),
         Key::Char('0') => view.camera.zoom = camera::Zoom::Whole,
-        Key::Enter | Key::Space | Key::Char('f') if !stroke.repeat => {
+        Key::Char('j') | Key::Pad(Pad::LeftShoulder | Pad::RightShoulder) => {
+            let backwards = stroke.shift || stroke.key == Key::Pad(Pad::LeftShoulder);
+            view.cursor = next_unfinished(&round.game, cursor, backwards, grid.turned).unwrap_or(cursor);
+            camera::reveal(&mut view.camera, grid, view.cursor);
+            if ui::has_focus(&view.hand) {
+                view.hand = ui::Hand::default();
+                view.hand.keyboard = true;
+            }
+        }
+        Key::Enter | Key::Space | Key::Char('f') | Key::Pad(Pad::X) if !stroke.repeat => {
             // A key never digs where the player cannot see the cursor, unless it is the safe first move.
             if (cursor_seen && in_sight) || round.game.board.is_none() {
-                return Some((meaning(round, cursor, stroke.key == Key::Char('f')), cursor));
+                return Some((meaning(round, cursor, !matches!(stroke.key, Key::Enter | Key::Space)), cursor));
             }
             camera::reveal(&mut view.camera, grid, cursor);
         }
         _ => {}
     }
     None
+}
+
+/// The next unfinished number in the screen's reading order, going round. With none, the next cell that can be opened.
+fn next_unfinished(game: &Game, from: Cell, backwards: bool, turned: bool) -> Option<Cell> {
+    let (width, area) = (camera::turn(turned, (game.size.width, game.size.height)).0, rules::area(game.size));
+    let (column, row) = camera::turn(turned, from);
+    let places = (1..=area).map(|step| (row * width + column + if backwards { area - step } else { step }) % area);
+    let mut cells = places.map(|place| camera::turn(turned, (place % width, place / width)));
+    cells
+        .clone()
+        .find(|&cell| rules::is_unfinished(game, cell))
+        .or_else(|| cells.find(|&cell| rules::can_open(game, cell)))
 }
 
 pub fn is_pressing(pointers: &Pointers) -> bool {

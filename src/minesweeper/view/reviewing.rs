@@ -74,7 +74,7 @@ pub fn next_guess(review: &Review) -> Option<usize> {
 }
 
 /// A heading and a marked sentence about the coming move.
-fn comment(review: &Review, lang: Lang) -> (String, String) {
+pub fn comment(review: &Review, spoken: Option<bool>, lang: Lang) -> (String, String) {
     let Some(made) = review.whole.moves.get(review.step) else {
         let count = needless(review).count();
         let sentence = if count == 0 {
@@ -95,8 +95,14 @@ fn comment(review: &Review, lang: Lang) -> (String, String) {
         (Some(&Verdict::Needless(risk)), _) => ("needless", risk),
     };
     let mut sentence = words::fill(lang, &format!("mines.review.{key}.detail"), &[("percent", &words::percent(risk))]);
-    sentence.extend(review.instead.iter().map(|hint| format!(" {}", coach::sentence(hint, lang))));
+    sentence.extend(review.instead.iter().map(|hint| format!(" {}", coach::sentence(hint, spoken, lang))));
     (say(lang, &format!("mines.review.{key}")), sentence)
+}
+
+pub fn place(review: &Review, lang: Lang) -> String {
+    let moves = review.whole.moves.len();
+    let step = (review.step + 1).min(moves);
+    words::fill(lang, "mines.review.move", &[("step", &step.to_string()), ("moves", &moves.to_string())])
 }
 
 /// Its height on an upright screen.
@@ -126,15 +132,10 @@ pub fn add(layer: &mut Layer<Action>, review: &Review, mut rect: Rect, screen: S
     let dial = Dial { value: step as u32, least: 0, most: moves as u32, step: 1, set: Action::Step };
     ui::cut_bottom(&mut rect, 8.0);
 
-    let (heading, sentence) = comment(review, lang);
-    let place = words::fill(
-        lang,
-        "mines.review.move",
-        &[("step", &(step + 1).min(moves).to_string()), ("moves", &moves.to_string())],
-    );
+    let (heading, sentence) = comment(review, None, lang);
     let rows = if ui::shape(screen) == Shape::Wide {
         let mut rows = vec![
-            Row::Coach(place),
+            Row::Coach(place(review, lang)),
             Row::Text(heading, ui::HEADING, Ink::Text, Align::Left),
             Row::Prose(sentence, 17.0),
             Row::Spring,

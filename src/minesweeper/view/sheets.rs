@@ -115,13 +115,15 @@ pub fn pause(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, game) = (screen.lang, &state.round.game);
     let others = [
         (true, "new-game", Icon::Plus, Action::New),
+        (true, "share", Icon::Share, Action::Share),
         // The narrowest bar has no room for it.
         (!rules::is_over(game) && ui::shape(screen) == ui::Shape::Short, "coach", Icon::Bulb, Action::ToggleCoach),
         (game.status == Status::Lost, "undo", Icon::Undo, Action::Undo),
         (rules::is_over(game), "mines.retry", Icon::Restart, Action::Retry),
         (rules::is_over(game), "mines.review", Icon::Search, Action::Review(None)),
         (true, "mines.times", Icon::Trophy, times_action(game.size)),
-        (true, "transfer", Icon::Copy, Action::Transfer),
+        (true, "records", Icon::Chart, Action::Records),
+        (true, "settings", Icon::Sliders, Action::Settings),
         (true, "help", Icon::Help, Action::Help),
         (true, "menu", Icon::Cards, Action::Leave),
     ];

@@ -50,6 +50,9 @@ pub fn draw(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Color) {
         raised(canvas, tile, hidden);
     } else {
         ui::fill(canvas, tile, tile.w * RADIUS, surface);
+        if canvas.theme.strong {
+            ui::outline(canvas, tile, tile.w * RADIUS, 1.0, ui::fade(canvas.theme.text, 0.3));
+        }
     }
     draw_mark(canvas, picture, tile, surface);
 }
@@ -59,6 +62,9 @@ pub fn raised(canvas: &mut Canvas, tile: Rect, color: Color) {
     let lip = mix(color, rgb(0x0A1420), if canvas.theme.dark { 0.3 } else { 0.16 });
     ui::fill(canvas, tile, tile.w * RADIUS, lip);
     ui::fill(canvas, Rect { h: tile.h - (tile.h * LIP).max(1.0), ..tile }, tile.w * RADIUS, color);
+    if canvas.theme.strong {
+        ui::outline(canvas, tile, tile.w * RADIUS, (tile.w * 0.04).max(1.0), canvas.theme.text);
+    }
 }
 
 /// What stands on a tile of the colour `surface`.

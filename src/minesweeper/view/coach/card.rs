@@ -38,7 +38,7 @@ fn word(lang: Lang, key: &str) -> String {
     say(lang, &format!("mines.coach.{key}"))
 }
 
-fn lesson(coach: &Coach, game: &Game, lang: Lang) -> Lesson {
+fn lesson(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lesson {
     let next = |key, icon| ui::primary(word(lang, key), Some(icon), Action::Coach(Ask::More));
     let Some(proof) = coach.offers.first() else {
         let sentence = say(lang, if game.board.is_some() { "mines.ready.given" } else { "mines.ready" });
@@ -60,9 +60,15 @@ fn lesson(coach: &Coach, game: &Game, lang: Lang) -> Lesson {
         Mark::Guess => ("guess", "open", Icon::Dig),
         _ => ("safe", "open", Icon::Check),
     };
-    let told = |telling| phrases::sentence(proof, telling, lang);
+    let told = |telling| phrases::worded(proof, telling, spoken, lang);
+    let look = || match spoken.zip(super::focus(coach)) {
+        Some((turned, cell)) => {
+            words::fill(lang, &format!("mines.say.look.{key}"), &[("cell", &phrases::place(cell, turned, lang))])
+        }
+        None => word(lang, &format!("look.{key}")),
+    };
     let (title, sentence, next) = match coach.stage {
-        Stage::Look => (word(lang, "look"), word(lang, &format!("look.{key}")), next("why", Icon::Bulb)),
+        Stage::Look => (word(lang, "look"), look(), next("why", Icon::Bulb)),
         Stage::Reason => (word(lang, "reason"), told(Telling::Reason), next("show", Icon::Right)),
         Stage::Move if verdict == Mark::Guess => (word(lang, key), told(Telling::Whole), next(act, icon)),
         Stage::Move => (
@@ -72,6 +78,13 @@ fn lesson(coach: &Coach, game: &Game, lang: Lang) -> Lesson {
         ),
     };
     Lesson { topic, title, sentence, next }
+}
+
+/// The card for a screen reader, which names the cells and what the coach's key does next.
+pub fn spoken(coach: &Coach, game: &Game, turned: bool, lang: Lang) -> String {
+    let Lesson { title, sentence, next, .. } = lesson(coach, game, Some(turned), lang);
+    let next = next.action.map(|_| words::fill(lang, "mines.say.next", &[("name", &next.label)]));
+    format!("{title}. {sentence} {}", next.unwrap_or_default())
 }
 
 /// The marks on show, each with its key among the words.
@@ -93,7 +106,7 @@ fn legend(coach: &Coach, game: &Game) -> Vec<(Mark, &'static str)> {
 }
 
 pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rect, screen: Screen) {
-    let (lang, lesson) = (screen.lang, lesson(coach, game, screen.lang));
+    let (lang, lesson) = (screen.lang, lesson(coach, game, None, screen.lang));
     let another = ui::button(word(lang, "another"), None, Action::Coach(Ask::Another));
     let another = ui::only_if(coach.offers.len() > 1, another);
     if rect.h < LEAST_FULL {
@@ -205,7 +218,9 @@ fn draw_close_up(canvas: &mut Canvas, coach: &Coach, game: &Game, well: Rect) {
     let [columns, rows] = camera::visible(&grid);
     ui::clipped(canvas, well, |canvas| {
         for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
-            let picture = tiles::Picture::Face(rules::face(game, cell));
+            // The proof's marks bring their own digits.
+            let marked = coach.stage > Stage::Look && proof.numbers.iter().any(|number| number.0 == cell);
+            let picture = tiles::Picture::Face(if marked { rules::Face::Number(0) } else { rules::face(game, cell) });
             tiles::draw(canvas, picture, board::tile_rect(canvas, &grid, cell), canvas.theme.hidden[1]);
         }
         marks::draw_stage(canvas, coach, game, &grid);

@@ -7,6 +7,7 @@ use crate::minesweeper::proof::{Proof, Rule};
 use crate::minesweeper::rules::{self, Cell, Face, Game, Tile};
 use crate::minesweeper::view::board::{ring, tile_rect};
 use crate::minesweeper::view::camera::{self, Grid};
+use crate::minesweeper::view::motion;
 use crate::minesweeper::view::tiles::{self, Picture};
 use crate::ui::{self, Align, Canvas, Color, Icon, Rect, mix, rgb, vec2};
 
@@ -53,16 +54,20 @@ pub fn draw_marks(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) 
 
 pub fn draw_stage(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
     let Some(proof) = coach.offers.first() else { return };
-    if coach.stage == Stage::Look || (coach.stage == Stage::Reason && proof.numbers.is_empty()) {
-        let area = ui::inset(bounds(canvas, grid, &region(proof, game)), -grid.cell * 0.04);
-        ui::fill(canvas, area, grid.cell * 0.25, ui::fade(AMBER, 0.14));
-        ui::outline(canvas, area, grid.cell * 0.25, 2.5, canvas.theme.proof_text);
-    }
-    if coach.stage > Stage::Look {
-        draw_reason(canvas, proof, Some(game), grid);
-    }
+    let (reason, target) = coach.since.unwrap_or((ui::LONG_AGO, ui::LONG_AGO));
+    let [reason, target] = [reason, target].map(|since| ui::eased(canvas.screen, since, motion::COACH));
+    ui::faded(canvas, reason, |canvas| {
+        if coach.stage == Stage::Look || (coach.stage == Stage::Reason && proof.numbers.is_empty()) {
+            let area = ui::inset(bounds(canvas, grid, &region(proof, game)), -grid.cell * 0.04);
+            ui::fill(canvas, area, grid.cell * 0.25, ui::fade(AMBER, 0.14));
+            ui::outline(canvas, area, grid.cell * 0.25, 2.5, canvas.theme.proof_text);
+        }
+        if coach.stage > Stage::Look {
+            draw_reason(canvas, proof, Some(game), grid);
+        }
+    });
     for &cell in proof.cells.iter().filter(|_| coach.stage == Stage::Move) {
-        draw_target(canvas, verdict(proof, game), grid, cell);
+        ui::faded(canvas, target, |canvas| draw_target(canvas, verdict(proof, game), grid, cell));
     }
 }
 

@@ -3,8 +3,8 @@
 mod card;
 mod marks;
 
-pub use card::{add_card, draw_picture, height};
-pub use marks::{draw_hint, draw_marks};
+pub use card::{add_card, draw_picture, height, spoken};
+pub use marks::{Mark, draw as draw_mark, draw_hint, draw_marks};
 
 use crate::minesweeper::odds::{self, Odds};
 use crate::minesweeper::phrases::{self, Telling};
@@ -12,6 +12,8 @@ use crate::minesweeper::player;
 use crate::minesweeper::position::{self, Position};
 use crate::minesweeper::proof::{self, Proof, Rule};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Status, Tile};
+use crate::minesweeper::view::motion;
+use crate::ui::Screen;
 use crate::words::Lang;
 
 /// The first number of the coach's own pictures among the widgets.
@@ -38,6 +40,8 @@ pub struct Coach {
     chances: Option<Odds>,
     /// The tiles and switches that the offers and chances were worked out for.
     studied: (Vec<Tile>, bool, bool),
+    /// When the marks of the reason, and those of the move, began to fade in.
+    since: Option<(f64, f64)>,
 }
 
 /// The card's own actions.
@@ -78,6 +82,21 @@ pub fn refresh(coach: &mut Coach, game: &Game) -> bool {
         coach.stage = if is_guess { Stage::Move } else { Stage::Look };
     }
     true
+}
+
+/// Fades the marks in. If the move has just been `added` to its reason, the reason's marks stay as they are.
+pub fn appear(coach: &mut Coach, added: bool, now: f64) {
+    coach.since = Some((coach.since.filter(|_| added && coach.stage == Stage::Move).map_or(now, |since| since.0), now));
+}
+
+pub fn is_appearing(coach: &Coach, screen: Screen) -> bool {
+    coach.since.is_some_and(|since| screen.now < since.1 + f64::from(motion::COACH))
+}
+
+/// The chance of a mine that the overlay shows on a cell.
+pub fn chance(coach: &Coach, game: &Game, cell: Cell) -> Option<f64> {
+    let odds = coach.chances.as_ref().filter(|_| coach.odds && rules::can_open(game, cell) && !rules::is_over(game))?;
+    Some(odds.mine[rules::index(game.size, cell)])
 }
 
 fn chances<'a>(kept: &'a mut Option<Odds>, seen: &Position) -> Option<&'a Odds> {
@@ -196,7 +215,7 @@ pub fn safe_hint(seen: &Position, near: Cell) -> Option<Hint> {
     Some(Hint { cell, proof })
 }
 
-/// The proof as one marked sentence.
-pub fn sentence(hint: &Hint, lang: Lang) -> String {
-    phrases::sentence(&hint.proof, Telling::Whole, lang)
+/// The proof as one marked sentence. See [`phrases::worded`] for `spoken`.
+pub fn sentence(hint: &Hint, spoken: Option<bool>, lang: Lang) -> String {
+    phrases::worded(&hint.proof, Telling::Whole, spoken, lang)
 }

@@ -26,8 +26,14 @@ fn won(size: rules::Size, seed: u64, seconds: f32, coached: bool) -> Table {
     open(&mut table, (4, 4));
     after(&mut table, seconds, coached.then(|| testing::key(Key::Char('h'))));
     let mines = table.state.round.game.board.clone().unwrap().mines;
-    rules::cells(size).filter(|&cell| !mines[rules::index(size, cell)]).for_each(|cell| open(&mut table, cell));
+    rules::cells(size).filter(|&cell| !mines[rules::index(size, cell)]).for_each(|cell| drop(open(&mut table, cell)));
     table
+}
+
+fn inspect_at_rest(name: &str, table: &Table) {
+    for screen in testing::screens() {
+        inspect_on(name, &table.state, Screen { now: table.screen.now + 3.0, ..screen });
+    }
 }
 
 fn first_click(size: (u32, u32), mines: u32, cell: Cell) -> Table {
@@ -124,7 +130,7 @@ fn a_review_tells_sound_moves_from_forced_and_needless_guesses() {
 }
 
 #[test]
-fn a_review_steps_through_the_game_and_changes_nothing() {
+fn a_review_steps_through_the_game_changes_nothing_and_suits_every_screen() {
     let mut table = ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)]);
     let round = table.state.round.clone();
     press(&mut table, Action::Review(None));
@@ -135,15 +141,13 @@ fn a_review_steps_through_the_game_and_changes_nothing() {
     assert_eq!(picture(shown(&table.state)), seen(&ended(&PROVABLE, &[(0, 0)])));
     keys(&mut table, &[Key::Space]);
     assert!(says(&table, "Move 3 of 3"));
-    for screen in testing::screens() {
-        assert_eq!(testing::faults(&layout(&table.state, screen), screen), [""; 0]);
-    }
+    inspect_at_rest("review", &table);
     keys(&mut table, &[Key::Escape]);
     assert!(says(&table, "You hit a mine") && table.state.round == round);
 }
 
 #[test]
-fn the_best_times_keep_the_five_fastest_wins_without_help() {
+fn the_best_times_keep_the_five_fastest_wins_without_help_and_suit_every_screen() {
     assert_eq!(won(rules::BEGINNER, 1, 1.0, true).state.records.best, []);
     let mut table = won(rules::BEGINNER, 9, 1.5, false);
     for seconds in 1..8 {
@@ -159,9 +163,7 @@ fn the_best_times_keep_the_five_fastest_wins_without_help() {
     );
     after(&mut table, 1.0, []);
     press(&mut table, Action::Times(rules::BEGINNER));
-    for screen in testing::screens() {
-        assert_eq!(testing::faults(&layout(&table.state, screen), screen), [""; 0]);
-    }
+    inspect_at_rest("times", &table);
     press(&mut table, Action::Review(Some(0)));
     assert_eq!(table.state.view.review.as_ref().unwrap().whole.clock_ms, 1000);
 }

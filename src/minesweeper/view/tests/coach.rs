@@ -105,8 +105,7 @@ fn the_coach_alone_clears_every_no_guess_deal() {
 }
 
 #[test]
-fn the_card_suits_every_screen_at_every_stage() {
-    let mut found = Vec::new();
+fn at_every_stage_the_card_suits_every_screen() {
     let mut wrong = opened(&WALL);
     flag(&mut wrong, (3, 2));
     flag(&mut wrong, (4, 0));
@@ -123,7 +122,7 @@ fn the_card_suits_every_screen_at_every_stage() {
             }
             for screen in testing::screens() {
                 let page = layout(&table.state, screen);
-                found.extend(testing::faults(&page, screen));
+                inspect_on(&format!("coach-{}", checked.len()), &table.state, Screen { now: 3.0, ..screen });
                 assert!(page.base.viewport.is_none(), "{screen:?}");
                 for action in [Action::Coach(Ask::Odds), Action::ToggleCoach] {
                     assert!(page.base.widgets.iter().any(|widget| widget.action == Some(action)), "{screen:?}");
@@ -131,5 +130,4 @@ fn the_card_suits_every_screen_at_every_stage() {
             }
         }
     }
-    assert_eq!(found, [""; 0]);
 }

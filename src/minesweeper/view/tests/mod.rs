@@ -1,8 +1,10 @@
 //! Games played through `update`, with no window.
 
+mod access;
 mod afterwards;
 mod coach;
 mod hands;
+mod origins;
 mod screens;
 mod whole_games;
 
@@ -10,6 +12,7 @@ use super::*;
 use crate::minesweeper::rules::{self, Act};
 use crate::minesweeper::tests::{game_from, picture};
 use crate::minesweeper::{self, Setup, deal, save::Round};
+use crate::sound::Sound;
 use crate::ui::testing;
 use crate::ui::{Effect, Event, Key, Pointer, Vec2};
 
@@ -49,8 +52,10 @@ fn click(table: &mut Table, pointer: Pointer, cell: Cell) -> Vec<Effect> {
 }
 
 /// Opens a cell, even one that is out of sight.
-fn open(table: &mut Table, cell: Cell) {
-    control::play(&mut table.state, Act::Open, cell, &testing::next(&mut table.screen, 0.0, []), &mut Vec::new());
+fn open(table: &mut Table, cell: Cell) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    control::play(&mut table.state, Act::Open, cell, &testing::next(&mut table.screen, 0.0, []), &mut effects);
+    effects
 }
 
 fn press(table: &mut Table, action: Action) -> Vec<Effect> {
@@ -77,4 +82,24 @@ fn lettering(table: &Table) -> Vec<String> {
     let mut canvas = ui::new_canvas(table.screen);
     ui::repaint(&mut canvas, table.screen, |canvas| draw(&table.state, canvas));
     canvas.lettering.into_iter().map(|(text, _)| text).collect()
+}
+
+/// The labels of the widgets that lie over the board.
+fn covering(table: &Table) -> Vec<String> {
+    let card = layout::grid(&table.state, table.screen).card;
+    let widgets = layout(&table.state, table.screen).base.widgets.into_iter();
+    widgets.filter(|widget| ui::inset(widget.rect, 0.5).overlaps(&card)).map(|widget| widget.label).collect()
+}
+
+fn inspect_on(name: &str, state: &State, screen: Screen) {
+    let page = layout(state, screen);
+    testing::inspect(&format!("mines-{name}"), &page, screen, minesweeper::ACCENT, |canvas| draw(state, canvas));
+}
+
+/// Inspects the table once it has come to rest.
+fn inspect(name: &str, table: &mut Table) {
+    send(table, []);
+    after(table, 3.0, []);
+    inspect_on(name, &table.state, table.screen);
+    assert_eq!(covering(table), [""; 0], "{name} {:?}", table.screen);
 }

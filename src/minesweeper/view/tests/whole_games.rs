@@ -13,7 +13,7 @@ fn expert_is_won_by_mouse_and_on_a_phone_by_touch() {
         while let Some(cell) = hidden_cell(&table, false) {
             assert_eq!(click(&mut table, pointer, cell)[0], Effect::Save);
         }
-        assert!(says(&table, "You win!"));
+        assert!(says(&table, "You won!"));
         assert_eq!(seen(&table).concat().matches('M').count(), 99);
     }
 }
@@ -28,7 +28,7 @@ fn a_game_is_won_by_keys_alone_and_enter_starts_the_next() {
         assert_eq!(keys(&mut table, &[Key::Enter])[0], Effect::Save);
     }
     keys(&mut table, &[Key::Enter]);
-    assert!(says(&table, "You win!"), "a key pressed once too often must not wipe the result");
+    assert!(says(&table, "You won!"), "a key pressed once too often must not wipe the result");
     after(&mut table, 1.0, [testing::key(Key::Enter)]);
     assert_eq!(table.state.round.game, rules::new_game(rules::BEGINNER));
 }

@@ -1,0 +1,105 @@
+//! What a screen reader is told. Rows, columns and directions are those of the screen, which the arrows follow.
+
+use super::{camera, coach, coaching, layout, lesson, panels, reviewing};
+use crate::minesweeper::rules::{self, Act, Cell, Face, Game, Tile};
+use crate::minesweeper::{State, phrases};
+use crate::ui::{self, Origin, Screen, Speech};
+use crate::words::{self, Lang, say};
+
+/// Clockwise from above, as `mines.say.ways` names them.
+const WAYS: [(isize, isize); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+
+pub fn speech(state: &State, screen: Screen) -> Speech {
+    let (page, view, game, lang) = (layout::layout(state, screen), &state.view, &state.round.game, screen.lang);
+    let mut speech = ui::speech(&page, &view.hand, screen);
+    if view.dialog.is_some() {
+        return speech;
+    }
+    let turned = camera::is_turned(super::shown(state).size, screen);
+    if page.board && view.review.is_none() && !ui::has_focus(&view.hand) {
+        speech.focus = if view.around { around(game, view.cursor, turned, lang) } else { cursor(state, turned, lang) };
+    }
+    let place = |cell| phrases::place(cell, turned, lang);
+    let marked = if let Some(review) = &view.review {
+        let (heading, sentence) = reviewing::comment(review, Some(turned), lang);
+        let cell = reviewing::cell(review).map_or(String::new(), |cell| format!(", {}", place(cell)));
+        format!("{}{cell}. {heading}. {sentence}", reviewing::place(review, lang))
+    } else if state.origin == Origin::Lesson {
+        let spot = |(_, cell)| words::fill(lang, "mines.say.marked", &[("cell", &place(cell))]);
+        let step = lesson::sentence(game.moves.len(), screen);
+        format!("{} {step} {}", view.news, lesson::wanted(game).map(spot).unwrap_or_default())
+    } else if let Some(tally) = &view.tally {
+        panels::spoken_result(state, tally, turned, lang)
+    } else if coaching(state) {
+        format!("{} {}", view.news, coach::spoken(&view.coach, game, turned, lang))
+    } else if view.news.is_empty() {
+        let size = super::size_in_words(game.size, lang);
+        words::fill(lang, "mines.say.welcome", &[("size", &size), ("left", &left(game, lang))])
+    } else {
+        view.news.clone()
+    };
+    speech.news = words::spans(marked.trim()).map(|(text, _)| text).collect();
+    speech
+}
+
+fn face(game: &Game, cell: Cell, lang: Lang) -> String {
+    let key = match rules::face(game, cell) {
+        Face::Number(0) => "empty",
+        Face::Number(number) => return number.to_string(),
+        Face::Hidden => "hidden",
+        Face::Flag | Face::FlaggedMine => "flag",
+        Face::Question => "question",
+        Face::Mine | Face::FatalMine => "mine",
+        Face::WrongFlag => "wrong",
+    };
+    say(lang, &format!("mines.say.{key}"))
+}
+
+fn cursor(state: &State, turned: bool, lang: Lang) -> String {
+    let (game, cell) = (&state.round.game, state.view.cursor);
+    let mut text = format!("{}, {}", face(game, cell, lang), phrases::place(cell, turned, lang));
+    if let Face::Number(1..) = rules::face(game, cell) {
+        let near = || rules::neighbours(game.size, cell);
+        let hidden = near().filter(|&near| rules::can_open(game, near)).count();
+        let flags = near().filter(|&near| rules::tile(game, near) == Tile::Flag).count();
+        let count = |key, n: usize| words::count(lang, key, n as i64, &[]);
+        text += &format!(". {}, {}", count("mines.say.covered", hidden), count("mines.say.flags", flags));
+    } else if let Some(chance) = coach::chance(&state.view.coach, game, cell) {
+        text += &words::fill(lang, "mines.say.risk", &[("percent", &phrases::percent(chance).to_string())]);
+    }
+    text
+}
+
+fn around(game: &Game, (x, y): Cell, turned: bool, lang: Lang) -> String {
+    let mut text = String::new();
+    for (nth, way) in WAYS.into_iter().enumerate() {
+        let (right, down) = camera::turn(turned, way);
+        let near = (x.wrapping_add_signed(right), y.wrapping_add_signed(down));
+        if near.0 < game.size.width && near.1 < game.size.height {
+            text += &format!("{}: {}. ", words::nth(lang, "mines.say.ways", nth), face(game, near, lang));
+        }
+    }
+    text.trim_end().to_owned()
+}
+
+/// It changes with every move that does something, so that two alike in a row are both read out.
+fn left(game: &Game, lang: Lang) -> String {
+    let safe = words::count(lang, "mines.say.safe", (rules::safe_cells(game.size) - game.safe_opened) as i64, &[]);
+    words::count(lang, "mines.say.left", rules::mines_left(game).into(), &[("safe", &safe)])
+}
+
+/// What a move that has just been played did.
+pub fn of_move(game: &Game, act: Act, opened: usize, refused: bool, lang: Lang) -> String {
+    let key = match act {
+        _ if opened > 0 => {
+            return format!("{} {}", words::count(lang, "mines.say.opened", opened as i64, &[]), left(game, lang));
+        }
+        Act::Open if refused => "guarded",
+        Act::Chord if refused => "unmatched",
+        Act::Open | Act::Chord => "idle",
+        Act::Flag => "flagged",
+        Act::Question => "questioned",
+        Act::Unmark => "unmarked",
+    };
+    format!("{} {}", say(lang, &format!("mines.say.{key}")), left(game, lang))
+}
