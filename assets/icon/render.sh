@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
-# Renders assets/icon.svg into the pictures beside this script. Needs rsvg-convert, pngquant and ImageMagick.
+# Renders assets/icon.svg into the pictures beside this script. Needs rsvg-convert, pngquant, oxipng and ImageMagick.
 set -euo pipefail
 cd "$(dirname "$0")"
 
-png() { rsvg-convert --width "$1" --height "$1" | pngquant --speed 1 --nofs --strip 64 - >"$2"; }
+png() {
+    rsvg-convert --width "$1" --height "$1" | pngquant --speed 1 --nofs --strip 64 - >"$2"
+    oxipng --quiet --opt 3 --zopfli "$2"
+}
 
 png 192 icon-192.png <../icon.svg
 png 512 icon-512.png <../icon.svg
