@@ -4,7 +4,6 @@ use crate::json;
 use crate::platform::storage::{self, Storage};
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
-use std::collections::BTreeMap;
 
 /// The most that a slot may hold.
 pub const LARGEST: usize = 16 << 20;
@@ -20,7 +19,7 @@ pub struct Store {
     storage: Storage,
     /// What each slot held when this program last read or wrote it. An unchanged game is never written again, so an
     /// idle window cannot undo the progress of another.
-    known: BTreeMap<&'static str, String>,
+    known: Vec<(&'static str, String)>,
     /// Slots whose file could neither be read nor moved aside. They are not written.
     locked: Vec<&'static str>,
     /// Once a write has failed, `known` is newer than the storage.
@@ -42,14 +41,24 @@ struct Document<T: DeJson> {
 }
 
 pub fn open(storage: Storage) -> Store {
-    Store { storage, known: BTreeMap::new(), locked: Vec::new(), failing: false, notices: Vec::new() }
+    Store { storage, known: Vec::new(), locked: Vec::new(), failing: false, notices: Vec::new() }
 }
 
 /// What a slot holds, once `revive` has accepted it.
 pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> Result<S, String>) -> Option<S> {
-    let bytes = fetch(store, slot)?;
+    // Only this closure is compiled again for each kind of document.
+    let mut state = None;
+    load_with(store, slot, &mut |text| {
+        state = Some(revive(&json::parse::<Document<T>>(text)?.data)?);
+        Ok(())
+    });
+    state
+}
+
+fn load_with(store: &mut Store, slot: Slot, accept: &mut dyn FnMut(&str) -> Result<(), String>) {
+    let Some(bytes) = fetch(store, slot) else { return };
     let damaged = |cause: String| ("store.damaged", cause);
-    let read = || {
+    let mut read = || {
         if bytes.len() > LARGEST {
             return Err(damaged(format!("it is larger than {} MiB", LARGEST >> 20)));
         }
@@ -57,21 +66,28 @@ pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> 
         if json::parse::<Header>(text).map_err(damaged)?.format > slot.format {
             return Err(("store.newer", String::new()));
         }
-        Ok((revive(&json::parse::<Document<T>>(text).map_err(damaged)?.data).map_err(damaged)?, text))
+        accept(text).map(|()| text).map_err(damaged)
     };
     match read() {
-        Ok((state, text)) => {
-            store.known.insert(slot.name, text.to_owned());
-            Some(state)
-        }
+        Ok(text) => remember(store, slot, Some(text.to_owned())),
         Err((key, cause)) => {
-            store.known.remove(slot.name);
+            remember(store, slot, None);
             match storage::set_aside(&mut store.storage, slot.name) {
                 Ok(name) => store.notices.push((key, cause, name)),
                 Err(cause) => lock(store, slot, cause),
             }
-            None
         }
+    }
+}
+
+fn known(store: &Store, slot: Slot) -> Option<&String> {
+    store.known.iter().find(|(name, _)| *name == slot.name).map(|(_, text)| text)
+}
+
+fn remember(store: &mut Store, slot: Slot, text: Option<String>) {
+    store.known.retain(|(name, _)| *name != slot.name);
+    if let Some(text) = text {
+        store.known.push((slot.name, text));
     }
 }
 
@@ -79,8 +95,8 @@ fn fetch(store: &mut Store, slot: Slot) -> Option<Vec<u8>> {
     storage::flush(&mut store.storage);
     note_failure(store);
     let locked = store.locked.contains(&slot.name);
-    if locked || store.failing && store.known.contains_key(slot.name) {
-        return store.known.get(slot.name).map(|text| text.clone().into_bytes());
+    if locked || store.failing && known(store, slot).is_some() {
+        return known(store, slot).map(|text| text.clone().into_bytes());
     }
     storage::read(&store.storage, slot.name, LARGEST + 1).unwrap_or_else(|cause| {
         lock(store, slot, cause);
@@ -96,16 +112,20 @@ fn lock(store: &mut Store, slot: Slot, cause: String) {
 /// Whether another window has written a slot since this one last read or wrote it.
 pub fn changed_elsewhere(store: &mut Store, slot: Slot) -> bool {
     let stored = fetch(store, slot);
-    stored.is_some_and(|bytes| store.known.get(slot.name).is_none_or(|known| !bytes.ends_with(known.as_bytes())))
+    stored.is_some_and(|bytes| known(store, slot).is_none_or(|known| !bytes.ends_with(known.as_bytes())))
 }
 
 pub fn save(store: &mut Store, slot: Slot, data: &impl SerJson) {
-    let text = format!("{{\"format\":{},\"data\":{}}}\n", slot.format, data.serialize_json());
-    if store.failing || store.known.get(slot.name) != Some(&text) {
+    save_json(store, slot, &data.serialize_json());
+}
+
+fn save_json(store: &mut Store, slot: Slot, data: &str) {
+    let text = format!("{{\"format\":{},\"data\":{data}}}\n", slot.format);
+    if store.failing || known(store, slot) != Some(&text) {
         if !store.locked.contains(&slot.name) {
             storage::write(&mut store.storage, slot.name, &text);
         }
-        store.known.insert(slot.name, text);
+        remember(store, slot, Some(text));
     }
 }
 

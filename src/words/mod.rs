@@ -5,7 +5,7 @@
 
 use crate::date::{self, Date, Day};
 use crate::reading::Fault;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 #[cfg(test)]
@@ -37,7 +37,7 @@ macro_rules! language {
 
 const SOURCES: [&str; 2] = [language!("en"), language!("it")];
 
-static TABLES: LazyLock<[BTreeMap<&str, &str>; 2]> = LazyLock::new(|| SOURCES.map(|text| entries(text).collect()));
+static TABLES: LazyLock<[HashMap<&str, &str>; 2]> = LazyLock::new(|| SOURCES.map(|text| entries(text).collect()));
 
 fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
     source.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
