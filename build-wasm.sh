@@ -22,36 +22,77 @@ esac
 [ -z "$port" ] || command -v python3 >/dev/null || fail "--serve needs python3, which is missing"
 command -v xz >/dev/null || fail "xz is missing: install xz-utils"
 
-# wasm-opt saves a few per cent; it packs best with no inlining and with like functions side by side.
-# Only conda-forge's is used, since older ones cannot read what rustc writes.
+# Trims the program, then runs wasm-opt if it can be had. Only conda-forge's is used: older ones cannot read what rustc writes.
 shrink() {
-  local prefix=$tools/binaryen
-  [ -d "$prefix/bin" ] || micromamba create -q -y -p "$prefix" -c conda-forge binaryen >/dev/null 2>&1 || return 0
-  "$prefix/bin/wasm-opt" -Oz -ocimfs 0 -fimfs 0 --reorder-functions-by-name --strip-producers \
-    --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue} "$1" -o "$1"
+  local program=$1 out=$2 prefix=$tools/binaryen trim=("$built/trim" "$(crate_folder macroquad)/src/ProggyClean.ttf")
+  rustc --edition 2024 scripts/trim.rs -o "$built/trim"
+  if ! [ -d "$prefix/bin" ] && ! micromamba create -q -y -p "$prefix" -c conda-forge binaryen >/dev/null 2>&1; then
+    "${trim[@]}" <"$program" >"$out"
+    return
+  fi
+  "${trim[@]}" --keep-names <"$program" >"$out"
+  # What packs best is not what is shortest: repeats are nearly free, so nothing is inlined, merged or shared, and like
+  # functions go side by side. The data stays in one piece, which web/unpack.js relies on. The lowest memory is the far
+  # end of the stack. --traps-never-happen is left out, since it would remove the bounds checks.
+  "$prefix/bin/wasm-opt" -Oz -ocimfs 0 -fimfs 0 --reorder-functions-by-name --low-memory-unused \
+    --skip-pass={memory-packing,merge-similar-functions,local-cse} \
+    --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue} "$out" -o "$out"
+}
+
+# Prints gl.js without the bindings that the program does not import or that main.js replaces, and without the functions
+# that nothing then names. A binding cut by mistake would stop the page from starting.
+used_bindings() {
+  local script=$1 program=$2 wanted
+  # The imports are among the first things in a module.
+  wanted=$(head -c 16384 "$program" | LC_ALL=C tr -cs 'A-Za-z0-9_' ' ')
+  awk -v wanted="$wanted" -v replaced="$(sed -n '/^const IMPORTS/,/^}/p' web/main.js | tr '\n' ' ')" '
+    { sub(/\r$/, "") }
+    /^var importObject/ { bindings = 1 }
+    /^}/ { bindings = 0 }
+    bindings && /^        [A-Za-z0-9_]+: function.*\{ *$/ {
+      name = $1; sub(/:/, "", name)
+      cutting = !index(wanted, name) || replaced ~ ("  " name "[:(]")
+    }
+    /^(function|const) / { owner = $2; sub(/\(.*/, "", owner) }
+    !cutting { lines[++count] = $0; owners[count] = owner; if ($1 !~ /^\/\//) text[owner] = text[owner] " " $0 }
+    /^        },? *$/ { cutting = 0 }
+    /^(}|const )/ { owner = "" }
+    END {
+      for (kept[""] = grown = 1; grown; ) {
+        grown = 0
+        for (name in text) for (user in text) {
+          if (!kept[name] && kept[user] && text[user] ~ ("[^A-Za-z0-9_.]" name "[^A-Za-z0-9_]")) kept[name] = grown = 1
+        }
+      }
+      for (line = 1; line <= count; line++) if (kept[owners[line]]) print lines[line]
+    }' "$script"
+}
+
+crate_folder() {
+  cargo metadata --locked --format-version 1 --filter-platform $target |
+    grep -o "\"manifest_path\":\"[^\"]*$1-[0-9][^\"]*\"" | cut -d '"' -f 4 | sed 's/.Cargo\.toml$//'
 }
 
 need_target $target
-# Panic messages name source files, which must not give away the builder's home folder.
+# Messages may name source files, which must not give away the builder's home folder.
 cargo build --locked --profile web --bin salagiochi --target $target \
   --config "target.$target.rustflags = ['--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo']"
-miniquad=$(cargo metadata --locked --format-version 1 --filter-platform $target |
-  grep -o '"manifest_path":"[^"]*miniquad-[0-9][^"]*"' | cut -d '"' -f 4)
-miniquad=${miniquad%Cargo.toml}
+built=${CARGO_TARGET_DIR:-target}/$target/web
+miniquad=$(crate_folder miniquad)
+shrink "$built/salagiochi.wasm" "$built/trimmed.wasm"
 
 rm -rf $site
 mkdir -p $site/release
-cp "${CARGO_TARGET_DIR:-target}/$target/web/salagiochi.wasm" "$miniquad/js/gl.js" web/*.js $site/release
+cp web/*.js $site/release
+used_bindings "$miniquad/js/gl.js" "$built/trimmed.wasm" >$site/release/gl.js
 mv $site/release/sw.js $site
 # Indentation and whole-line comments are a third of the scripts' weight.
 for script in "$site"/release/*.js; do
   text=$(sed -E 's/^[[:space:]]+//; \#^(//|/\*\*.*\*/$|$)#d' "$script")
   printf '%s\n' "$text" >"$script"
 done
-shrink $site/release/salagiochi.wasm
 # web/unpack.js reads exactly these options.
-xz --format=lzma --lzma1=preset=9e,dict=4MiB,nice=273,lc=3,lp=0,pb=0 <$site/release/salagiochi.wasm >$site/release/program.lzma
-rm $site/release/salagiochi.wasm
+xz --format=lzma --lzma1=preset=9e,dict=4MiB,nice=273,lc=3,lp=0,pb=0 <"$built/trimmed.wasm" >$site/release/program.lzma
 cp web/index.html web/manifest.webmanifest assets/icon.svg assets/icon/{icon-192,icon-512,maskable-512}.png $site
 {
   printf 'Salagiochi\n\n' && cat LICENSE

@@ -2,6 +2,8 @@
 // It reads what `xz --format=lzma --lzma1=lc=3,lp=0,pb=0` writes to a pipe: a header, then data up to an end mark.
 
 const HEADER = 13;
+// scripts/trim.rs leaves this in the place of a table that would not pack at all.
+const POWERS_MARK = "<powers of five>\0";
 const PROPERTIES = 3;
 const END_MARK = 0xffffffff;
 // States below this one follow a literal byte.
@@ -12,6 +14,30 @@ const model = (count) => new Uint16Array(count).fill(1024);
 const lengthModel = () => ({ tier: model(2), short: model(8), middle: model(8), long: model(256) });
 
 export function unpack(packed) {
+  const program = expand(packed);
+  const isMark = (at) => [...POWERS_MARK].every((letter, index) => program[at + index] === letter.charCodeAt(0));
+  // The constants are last, so the search starts at the end.
+  for (let at = program.length; at > 0; ) {
+    at = program.lastIndexOf(POWERS_MARK.charCodeAt(0), at - 1);
+    if (at >= 0 && isMark(at)) {
+      writePowers(new DataView(program.buffer, at));
+      break;
+    }
+  }
+  return program;
+}
+
+// Rust reads decimals with the top 128 bits of each power from 5^-342 to 5^308. scripts/trim.rs checks the same sum.
+function writePowers(table) {
+  for (let power = -342, at = 0; power <= 308; power++, at += 16) {
+    const whole = power < 0 ? (1n << 1024n) / 5n ** BigInt(-power) : (5n ** BigInt(power)) << 128n;
+    const top = (whole >> BigInt(whole.toString(2).length - 128)) + BigInt(power < 0 && power >= -27);
+    table.setBigUint64(at, top >> 64n, true);
+    table.setBigUint64(at + 8, top, true);
+  }
+}
+
+function expand(packed) {
   if (packed[0] !== PROPERTIES) throw new Error("the program is not in the expected form");
   // The range and the code are unsigned, and are kept in signed 32-bit integers, which are much faster.
   let [read, range, code] = [HEADER + 5, -1, new DataView(packed.buffer, packed.byteOffset).getInt32(HEADER + 1)];
