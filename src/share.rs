@@ -35,8 +35,7 @@ pub fn link(site: Option<String>, code: &str) -> String {
 /// Whether text that holds no game was meant as a code or a link, and so deserves to hear what is wrong with it as one.
 pub fn is_meant(text: &str) -> bool {
     let mut letters = code_in(text);
-    let has_head =
-        matches!((letters.next(), letters.next()), (Some(a), Some(b)) if a.is_ascii_alphabetic() && b.is_ascii_digit());
+    let has_head = matches!((letters.next(), letters.next()), (Some(a), Some(b)) if a.is_ascii_alphabetic() && value_of(b).is_some_and(|format| format < 10));
     is_link(text) || has_head
 }
 

@@ -53,12 +53,12 @@ fn holder(game: &Game, screen: Screen) -> Scene {
     scene::start(&scene::first_setup(game), 0, screen)
 }
 
-pub fn export(store: &mut Store, screen: Screen) -> Parcel {
+pub fn export(store: &mut Store, settings: &Settings, screen: Screen) -> Parcel {
     let mut slots = Vec::new();
     let mut add = |slot: Option<Slot>, data: Option<String>| {
         slots.extend(slot.zip(data).map(|(slot, data)| Part { name: slot.name.into(), format: slot.format, data }));
     };
-    add(Some(super::SETTINGS), Some(settings::saved(&screen.settings).serialize_json()));
+    add(Some(super::SETTINGS), Some(settings::saved(settings).serialize_json()));
     add(Some(daily::SLOT), Some(history::saved(&shelf::daily_wins(store)).serialize_json()));
     for game in &GAMES {
         for origin in SHELVED {

@@ -226,7 +226,10 @@ pub fn share(scene: &mut Scene) -> Option<Bits> {
 pub fn shared(letter: char, bits: &[bool]) -> Result<Request, Fault> {
     match GAMES.iter().find(|game| game.letter == letter).ok_or_else(bits::unplayable)?.name {
         "mines" => minesweeper::shared(bits).map(Setup::Minesweeper).map(Request::Shared),
-        "pacman" => pacman::shared(bits).map(Request::Replay),
+        "pacman" => pacman::shared(bits).map(|replay| match pacman::challenge_in(&replay) {
+            Some(setup) => Request::Shared(Setup::Pacman(setup)),
+            None => Request::Replay(replay),
+        }),
         _ => sudoku::shared(bits).map(Setup::Sudoku).map(Request::Shared),
     }
 }

@@ -7,7 +7,7 @@ use crate::date::Day;
 use crate::games::Game;
 use crate::platform::{self, Order};
 use crate::reading::{self, Fault};
-use crate::ui::{Input, Origin, Parcel, Port, Screen};
+use crate::ui::{Event, Input, Origin, Parcel, Port, Screen};
 use crate::words::{self, say};
 use crate::{settings, share};
 
@@ -39,8 +39,13 @@ pub fn share(app: &mut App, as_link: bool, screen: Screen) -> Option<String> {
 
 /// The code of a day's game before its first move.
 pub fn daily_code(game: &Game, day: Day) -> Option<String> {
-    let scene = scene::start(&scene::daily(game, day), 0, Screen::default());
-    code_of(&mut scene::with_origin(scene, Origin::Daily(day))).ok()
+    let input = Input { events: vec![Event::Frame], dt: 0.0, screen: Screen::default(), seed: 0, date: 0 };
+    let mut scene = scene::with_origin(scene::start(&scene::daily(game, day), 0, input.screen), Origin::Daily(day));
+    // A puzzle is dealt a frame's share at a time.
+    while scene::saved(&scene).is_none() {
+        scene::update(&mut scene, &input);
+    }
+    code_of(&mut scene).ok()
 }
 
 pub fn read_code(text: &str) -> Result<Request, Fault> {
@@ -86,7 +91,7 @@ const LONGEST_NAME: usize = 16;
 
 pub fn export_everything(app: &mut App, port: Port, screen: Screen) {
     save(app);
-    app.orders.push(Order::Export(port, backup::export(&mut app.store, screen)));
+    app.orders.push(Order::Export(port, backup::export(&mut app.store, &app.settings, screen)));
 }
 
 fn import_everything(app: &mut App, text: &str, input: &Input) {

@@ -50,14 +50,15 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
         control(rect, name.clone(), Look::Area, action),
         shown(art, String::new(), Look::Own(ART + nth as u32)),
     ];
-    let button_rect;
+    let has_shared = card.unfinished.contains(&Origin::Shared);
+    let mut button_rect;
     if large {
         widgets.push(line(cut_top(&mut words, 36.0), name, HEADING, Ink::Text));
         widgets.push(line(cut_top(&mut words, 26.0), tagline, BODY, Ink::Muted));
         let mut foot = cut_bottom(&mut words, 52.0);
         cut_bottom(&mut words, 8.0);
         widgets.push(shown(words, String::new(), Look::Rule));
-        button_rect = cut_right(&mut foot, 140.0);
+        button_rect = cut_right(&mut foot, if has_shared { 172.0 } else { 140.0 });
         cut_right(&mut foot, 8.0);
         words = centred(foot.center(), foot.w, 42.0);
     } else {
@@ -80,12 +81,11 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
     let step = (words.h / lines - if snug { 2.5 } else { 0.0 }).min(21.0);
     widgets.push(line(cut_top(&mut words, step), summary.headline, bold(if snug { 14.0 } else { 15.0 }), Ink::Text));
     widgets.extend((lines > 1.0).then(|| line(cut_top(&mut words, step), summary.detail, CAPTION, Ink::Muted)));
+    let shared_rect = has_shared.then(|| cut_right(&mut button_rect, TOUCH));
+    cut_right(&mut button_rect, if has_shared { 6.0 } else { 0.0 });
     let play = primary(say(lang, if summary.in_progress { "continue" } else { "play" }), Some(Icon::Play), action);
     widgets.push(Widget { accent: Some(game.accent), ..place(play, Form::Inline, button_rect) });
-    if card.unfinished.contains(&Origin::Shared) {
-        let shared = button(say(lang, "shared"), Some(Icon::Share), Action::Open(game.name, Origin::Shared));
-        let (form, width) = if art.w > 240.0 { (Form::Inline, 208.0) } else { (Form::IconOnly, TOUCH) };
-        widgets.push(place(shared, form, Rect::new(art.x + 4.0, art.y + 4.0, width, TOUCH)));
-    }
+    let shared = button(say(lang, "shared"), Some(Icon::Share), Action::Open(game.name, Origin::Shared));
+    widgets.extend(shared_rect.map(|rect| place(shared, Form::IconOnly, rect)));
     widgets
 }

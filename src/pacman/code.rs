@@ -65,7 +65,7 @@ pub fn read(mut bits: &[bool]) -> Result<Replay, Fault> {
     presses.push(Cue { tick: end, dir: None });
     let replay = Replay { level, seed, presses };
     let padded = bits.len() <= 4 && !bits.contains(&true);
-    if padded && end > 0 && reel::run_of(&replay).now.ticks == end { Ok(replay) } else { Err(bits::unplayable()) }
+    if padded && reel::run_of(&replay).now.ticks == end { Ok(replay) } else { Err(bits::unplayable()) }
 }
 
 /// The tick that lies a gap after `from`.

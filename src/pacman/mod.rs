@@ -212,11 +212,18 @@ pub fn share(state: &mut State) -> Option<Bits> {
         Some(show) if show.kind == show::Kind::Demo => (&show.run, show.run.now.ticks),
         _ => (&state.game, state.game.now.ticks),
     };
-    (end > 0 && state.view.lesson.is_none()).then(|| code::write(run, end.min(save::MAX_TICKS)))
+    state.view.lesson.is_none().then(|| code::write(run, end.min(save::MAX_TICKS)))
 }
 
 pub fn shared(bits: &[bool]) -> Result<Replay, Fault> {
     code::read(bits)
+}
+
+/// A code that ends before its first tick has nothing to watch. It is a challenge: that level and seed, to be played.
+pub fn challenge_in(replay: &Replay) -> Option<Setup> {
+    let Replay { level, seed, .. } = *replay;
+    let setup = Setup { level: Some(level), seed: Some(seed), challenge: true, ..Setup::default() };
+    (replay.presses == [replay::Cue { tick: 0, dir: None }]).then_some(setup)
 }
 
 pub fn import(bytes: &[u8]) -> Result<Replay, Fault> {

@@ -2,6 +2,7 @@
 
 mod mines;
 mod pacman;
+mod sharing;
 mod sudoku;
 mod usage;
 

@@ -7,14 +7,13 @@ use crate::ui::{self, Align, Canvas, Rect, Vec2, vec2};
 
 /// Three round values that span the results.
 fn scale(least: u32, most: u32, measure: Measure) -> [u32; 3] {
-    let rounds: &[u32] = match measure {
-        Measure::Time => &[1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600],
-        Measure::Points => &[1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000],
+    let (unit, rounds) = match measure {
+        Measure::Time => (1000, [1, 5, 10, 30, 60, 300, 1800, 3600]),
+        Measure::Points => (100, [1, 5, 10, 50, 100, 500, 1000, 10_000]),
     };
-    let unit = if measure == Measure::Time { 1000 } else { 100 };
-    let spans = |step: &u32| least / step * step + 2 * step >= most;
-    let step = rounds.iter().map(|round| round * unit).find(spans).unwrap_or(most.div_ceil(2));
-    let low = if spans(&step) { least / step * step } else { 0 };
+    let grain = unit * rounds.into_iter().rfind(|round| 3 * round * unit <= most - least).unwrap_or(1);
+    let low = least / grain * grain;
+    let step = (most - low).div_ceil(2 * grain).max(1) * grain;
     [low, low + step, low + 2 * step]
 }
 
@@ -64,7 +63,7 @@ mod tests {
 
     #[test]
     fn the_scale_is_round_and_holds_every_result() {
-        assert_eq!(scale(78_000, 158_000, Measure::Time), [60_000, 120_000, 180_000]);
+        assert_eq!(scale(78_000, 178_000, Measure::Time), [60_000, 120_000, 180_000]);
         assert_eq!(scale(0, 0, Measure::Points), [0, 100, 200]);
         for (least, most) in [(5, 5), (999, 1001), (0, u32::MAX / 4), (9_000_000, 30_000_001)] {
             for measure in [Measure::Time, Measure::Points] {

@@ -50,7 +50,7 @@ const MONDAY: date::Day = TODAY - 4;
 
 #[test]
 fn ordinary_daily_and_shared_games_do_not_touch_each_other() {
-    for game in ["mines", "sudoku"] {
+    for game in GAMES {
         let folder = tempfile::tempdir().unwrap();
         let mut player = launch(folder.path(), Request::Continue(game));
         let code = daily_code(games::named(game), TODAY - 1).unwrap();
@@ -58,10 +58,12 @@ fn ordinary_daily_and_shared_games_do_not_touch_each_other() {
         let links = requests.map(|request| {
             go(&mut player, request);
             assert!(player.app.overlay.is_none());
+            let fresh = scene::origin(&player.app.scene) == Origin::Shared;
+            assert!(!fresh || link(&mut player).ends_with(&code));
             play_a_little(&mut player);
             link(&mut player)
         });
-        assert!(links[0] != links[1] && links[1] != links[2] && links[2].ends_with(&code));
+        assert!(links[0] != links[1] && links[1] != links[2]);
         let again = [Request::Continue(game), Request::Daily(game, TODAY), Request::ContinueShared(game)];
         assert_eq!(again.map(|request| (go(&mut player, request), link(&mut player)).1), links);
     }
@@ -202,7 +204,6 @@ fn a_damaged_or_newer_export_changes_nothing() {
         assert_eq!(files(&mut player, folder.path()).len(), 0);
     }
     paste(&mut player, file);
-    player.screen.settings = player.app.settings;
     assert_eq!(exported(&mut player), file);
 }
 
@@ -298,61 +299,6 @@ fn the_apps_own_dialogs_suit_every_screen() {
         for screen in testing::screens() {
             let page = overlay::layout(dialog, screen);
             inspect(&format!("app-{name}"), &page, screen, ui::Accent::Mint, |canvas| overlay::draw(&overlay, canvas));
-        }
-    }
-}
-
-#[test]
-#[ignore = "temporary"]
-fn write_samples() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = launch(folder.path(), Request::Daily("sudoku", MONDAY));
-    player.screen.now = 1_798_000_000.0;
-    solve_by_coach(&mut player);
-    let mut codes = Vec::new();
-    for game in GAMES {
-        go(&mut player, Request::Continue(game));
-        play_a_little(&mut player);
-        let code = link(&mut player);
-        paste(&mut player, &code);
-        codes.push(format!(
-            "{code}\n{}",
-            String::from_utf8(scene::export(&mut player.app.scene).unwrap().bytes).unwrap()
-        ));
-        play_a_little(&mut player);
-        if game != "sudoku" {
-            go(&mut player, Request::Daily(game, TODAY));
-            play_a_little(&mut player);
-        }
-    }
-    go(&mut player, Request::Daily("pacman", TODAY));
-    play(&mut player, [key(Key::Escape)]);
-    wait(&mut player, 9000);
-    go(&mut player, Request::Continue("mines"));
-    carry_out(
-        &mut player.app,
-        Effect::Ended(
-            scene::outcome(
-                &scene::resume(
-                    games::named("mines"),
-                    &fs::read_to_string("tests/saves/format-1/mines.json").unwrap().trim()[19..]
-                        .strip_suffix('}')
-                        .unwrap(),
-                    player.screen,
-                )
-                .unwrap(),
-            )
-            .unwrap(),
-        ),
-        &next(&mut player.screen, 0.0, []),
-    );
-    fs::create_dir_all("tests/codes").unwrap();
-    fs::write("tests/codes/format-1.txt", codes.join("\n")).unwrap();
-    player.screen.settings = player.app.settings;
-    fs::write("tests/exports/format-1.json", exported(&mut player)).unwrap();
-    for (name, bytes) in files(&mut player, folder.path()) {
-        if name.contains("daily") || name.contains("shared") || name.contains("history") {
-            fs::write(format!("tests/saves/format-1/{name}"), bytes).unwrap();
         }
     }
 }

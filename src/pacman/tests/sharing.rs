@@ -133,7 +133,15 @@ fn a_shared_replay_shows_the_same_game_and_no_more() {
     assert_eq!(pacman::share(&mut table.state), Some(code));
     run_for(&mut table, sender.state.game.now.ticks + 500);
     assert_eq!((shown(&table.state), &table.state.game), (&sender.state.game.now, &waiting));
-    assert_eq!(pacman::share(&mut sit_down().state), None);
+}
+
+#[test]
+fn a_game_shared_before_it_begins_is_a_challenge_on_its_level_and_seed() {
+    let daily = pacman::daily(testing::TODAY);
+    let code = pacman::share(&mut pacman::start(&daily, 0, Default::default())).unwrap();
+    assert_eq!(pacman::challenge_in(&pacman::shared(&code).unwrap()), Some(daily));
+    let begun = pacman::share(&mut under_way().state).unwrap();
+    assert_eq!(pacman::challenge_in(&pacman::shared(&begun).unwrap()), None);
 }
 
 #[test]
@@ -146,7 +154,7 @@ fn a_code_that_no_game_gave_is_refused() {
     past_the_last_level[4] = true;
     let cut = (0..good.len()).map(|length| good[..length].to_vec());
     let added = [&[true][..], &[false; 5]].map(|more| [&good, more].concat());
-    let ends = [0, 100_000, save::MAX_TICKS + 1].map(|end| code::write(&run, end));
+    let ends = [100_000, save::MAX_TICKS + 1].map(|end| code::write(&run, end));
     for bad in cut.chain(added).chain(ends).chain([past_the_last_level]) {
         assert_eq!(pacman::shared(&bad), Err(bits::unplayable()));
     }
