@@ -25,7 +25,7 @@ set -- *_*_*_*.png
 for size in $(printf '%s\n' "$@" | cut -d_ -f1 | sort -u); do
     # Each is shrunk as it is read, since many large pictures at once pass ImageMagick's memory limit.
     montage -font "$root/assets/fonts/Inter-Regular.otf" -pointsize 12 -background '#777' -fill white -label %t \
-        "${size}_*.png[640x640>]" -tile 6x -geometry +8+8 -depth 8 "../sheet-$size.png"
+        "${size}_*.png[640x640>]" -tile 8x -geometry +8+8 -depth 8 "../sheet-$size.png"
     echo "$folder/sheet-$size.png"
 done
 exit $status
