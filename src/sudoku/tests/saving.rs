@@ -53,6 +53,6 @@ fn an_impossible_save_is_refused_with_its_cause() {
     assert_eq!(refusal(|saved| saved.position = 5), "the undo position is 5, but there are 4 moves");
     assert_eq!(
         refusal(|saved| saved.help[0] = "luck".into()),
-        r#"help: "luck" is not one of fill-notes, coach, checked"#
+        r#"help: "luck" is not one of fill-notes, coach, checked, replayed"#
     );
 }

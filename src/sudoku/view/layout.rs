@@ -46,7 +46,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let (frame, won) = (frame_of(state, screen), super::is_won(state));
     let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar(state, frame, screen));
     if state.origin == Origin::Past {
-        review::add_card(&mut base, state, Rect { h: frame.side.h.min(280.0), ..frame.side }, screen);
+        review::add_card(&mut base, state, frame.side, screen);
     } else if state.view.lesson.is_some() {
         add_lesson(&mut base, state, frame.side, screen);
     } else if won {
@@ -68,7 +68,7 @@ fn add_lesson(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen: 
         return lesson::add_card(layer, state, area, screen);
     }
     let (wide, gap) = (ui::shape(screen) == Shape::Wide, 6.0);
-    let height = (area.h - if wide { 220.0 } else { 150.0 }).clamp(BELOW.0, if wide { 420.0 } else { 170.0 });
+    let height = (area.h - if wide { 220.0 } else { 150.0 }).clamp(BELOW.0, if wide { 420.0 } else { 220.0 });
     let pad = ui::cut_bottom(&mut area, height);
     ui::cut_bottom(&mut area, if wide { 16.0 } else { gap });
     lesson::add_card(layer, state, area, screen);
@@ -150,6 +150,11 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         let bar = ui::Bar { back: Action::Leave, title, subtitle: say(lang, subtitle), figures, buttons: vec![last] };
         let mut widgets = ui::bar(bar, frame, screen);
         widgets[0].label = say(lang, leave);
+        if state.origin == Origin::Lesson {
+            let mut room = Rect { w: frame.bar.w - frame.bar.h - 8.0, ..frame.bar };
+            let rect = ui::cut_right(&mut room, (frame.bar.w - 2.0 * (frame.bar.h + 8.0)).min(170.0));
+            widgets.push(ui::place(ui::button(say(lang, leave), None, Action::Leave), Form::Inline, rect));
+        }
         return widgets;
     }
     let mut buttons = vec![button("help", Icon::Help, Action::Help)];

@@ -73,3 +73,17 @@ pub fn conflict(conflict: &Conflict, lang: Lang) -> String {
     let (last, others, digit) = (missing.pop().unwrap_or_default(), missing.join(", "), conflict.digit.to_string());
     fill(lang, sentence, &[("unit", &unit), ("digit", &digit), ("times", &times), ("others", &others), ("last", &last)])
 }
+
+/// Spells out every cell that is named as `r5c7`.
+pub fn in_words(mut text: &str, lang: Lang) -> String {
+    let mut spelled = String::new();
+    while let Some(at) =
+        text.as_bytes().windows(4).position(|name| matches!(name, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']))
+    {
+        let (before, name) = text.split_at(at);
+        spelled += before;
+        spelled += &fill(lang, "sudoku.say.cell", &[("row", &name[1..2]), ("column", &name[3..4])]);
+        text = &name[4..];
+    }
+    spelled + text
+}

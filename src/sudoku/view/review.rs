@@ -1,6 +1,6 @@
 //! A past game, walked through a move at a time. Nothing in it can be changed.
 
-use super::{Action, moves, phrases};
+use super::{Action, moves, panel, phrases};
 use crate::sudoku::{State, rules};
 use crate::ui::{self, Icon, Layer, Rect, Row, Screen};
 use crate::words::say;
@@ -30,9 +30,9 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
     let dial =
         ui::Dial { value: game.position as u32, least: 0, most: game.moves.len() as u32, step: 1, set: Action::Seek };
     let button = |key, icon, way| ui::button(say(lang, key), Some(icon), step(state, (way, 0)));
-    let rows = vec![
-        Row::Section(phrases::full_name(&game.puzzle, lang)),
-        Row::Prose(sentence, if rect.h > 230.0 { 17.0 } else { 14.0 }),
+    let mut rows = vec![
+        Row::Text(panel::result(state, lang), ui::CAPTION, ui::Ink::Muted, ui::Align::Left),
+        Row::Prose(phrases::in_words(&sentence, lang), if rect.h > 230.0 { 17.0 } else { 14.0 }),
         Row::Spring,
         Row::Slider(say(lang, "sudoku.review.move"), dial),
         Row::Buttons(vec![
@@ -40,5 +40,9 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
             ui::only_if(rules::can_redo(game), button("sudoku.coach.next", Icon::StepOn, 1)),
         ]),
     ];
+    if rect.h > 340.0 {
+        let figures = [("sudoku.cells-left", rules::cells_left(game) as u32), ("sudoku.mistakes", game.mistakes)];
+        rows.insert(3, Row::Figures(figures.map(|(key, value)| (say(lang, key), value.to_string())).into()));
+    }
     ui::add_panel(layer, rows, rect, screen);
 }

@@ -35,24 +35,10 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         let time = words::fill(lang, "sudoku.solved-in", &[("time", &words::clock(state.game.millis))]);
         parts = vec![words::say(lang, "won"), format!("{time}."), panel::result(state, lang)];
     }
-    let mut news = in_words(&joined(parts, " "), lang);
+    let mut news = phrases::in_words(&joined(parts, " "), lang);
     // Only a change is read out, and the same key may be pressed twice.
     news.extend((view.told.is_some() && view.told_again).then_some('\u{a0}'));
-    Speech { focus: in_words(&focus, lang), news }
-}
-
-/// Spells out every cell that is named as `r5c7`.
-fn in_words(mut text: &str, lang: Lang) -> String {
-    let mut spelled = String::new();
-    while let Some(at) =
-        text.as_bytes().windows(4).position(|name| matches!(name, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']))
-    {
-        let (before, name) = text.split_at(at);
-        spelled += before;
-        spelled += &words::fill(lang, "sudoku.say.cell", &[("row", &name[1..2]), ("column", &name[3..4])]);
-        text = &name[4..];
-    }
-    spelled + text
+    Speech { focus: phrases::in_words(&focus, lang), news }
 }
 
 fn listed(digits: Digits, lang: Lang) -> String {
