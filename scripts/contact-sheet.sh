@@ -1,5 +1,6 @@
 #!/bin/sh
-# Draws every screen and dialog with no window, and tiles the pictures: one sheet for each size.
+# Draws every screen and dialog with no window, and tiles the pictures: one sheet for each size,
+# which goes on in numbered pages past 128 pictures.
 #
 #     scripts/contact-sheet.sh [FOLDER]        the default is target/contact-sheet
 #
@@ -25,7 +26,7 @@ set -- *_*_*_*.png
 for size in $(printf '%s\n' "$@" | cut -d_ -f1 | sort -u); do
     # Each is shrunk as it is read, since many large pictures at once pass ImageMagick's memory limit.
     montage -font "$root/assets/fonts/Inter-Regular.otf" -pointsize 12 -background '#777' -fill white -label %t \
-        "${size}_*.png[640x640>]" -tile 8x -geometry +8+8 -depth 8 "../sheet-$size.png"
-    echo "$folder/sheet-$size.png"
+        "${size}_*.png[640x640>]" -tile 8x16 -geometry +8+8 -depth 8 "../sheet-$size.png"
 done
+ls "$folder"/sheet-*.png
 exit $status
