@@ -130,11 +130,13 @@ pub fn pause(state: &State, screen: Screen) -> Layer<Action> {
     let offered = others.into_iter().filter(|other| other.0);
     let buttons: Vec<_> =
         offered.map(|(_, key, icon, action)| ui::button(say(lang, key), Some(icon), action)).collect();
-    if !rules::is_over(game) {
-        return ui::pause_sheet(Action::Close, buttons, screen);
-    }
-    let rows = ui::button_rows(&buttons, screen);
-    ui::sheet(Sheet { title: say(lang, "mines.name"), rows, footer: Vec::new(), close: Action::Close }, screen)
+    let paused = !rules::is_over(game);
+    let resume = ui::primary(say(lang, "resume"), Some(Icon::Play), Action::Close);
+    let mut rows = Vec::from_iter(paused.then_some(Row::Buttons(vec![resume])));
+    // A line each would make a long list even where it fits.
+    rows.extend(buttons.chunks(2).map(|line| Row::Buttons(line.to_vec())));
+    let title = say(lang, if paused { "paused" } else { "mines.name" });
+    ui::sheet(Sheet { title, rows, footer: Vec::new(), close: Action::Close }, screen)
 }
 
 pub fn dealing(state: &State, screen: Screen) -> Layer<Action> {
