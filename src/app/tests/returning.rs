@@ -76,7 +76,7 @@ fn a_code_or_another_days_game_asks_before_it_replaces_one_in_progress() {
     let shared = codes.clone().map(|code| read_code(&code).unwrap());
     for [first, second] in [shared, [TODAY, TODAY - 1].map(|day| Request::Daily("sudoku", day))] {
         let mut player = launch(folder.path(), first);
-        play(&mut player, [key(Key::Char('5'))]);
+        play_a_little(&mut player);
         for (answer, code) in [(Key::Escape, &codes[0]), (Key::Enter, &codes[1])] {
             go(&mut player, second.clone());
             assert!(seen(&player).contains("Start a new game?"));
