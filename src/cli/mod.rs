@@ -51,7 +51,8 @@ enum Command {
 }
 
 fn language(text: &str) -> Result<Lang, String> {
-    words::from_tag(text).ok_or_else(|| "the languages are `en` and `it`".into())
+    let codes = || words::LANGUAGES.map(|lang| format!("`{}`", words::say(lang, "language.code")));
+    words::from_tag(text).ok_or_else(|| format!("the languages are {}", codes().join(" and ")))
 }
 
 fn size(text: &str) -> Result<(u32, u32), String> {

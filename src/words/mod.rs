@@ -1,6 +1,6 @@
 //! Every sentence, by language. The window and the tools both use it.
 //!
-//! A language is lines of `key = text` under `assets/words`. `{name}` is a placeholder, and a key that depends on a
+//! A language is one file of `key = text` lines in `assets/words`. `{name}` is a placeholder, and a key that depends on a
 //! count has the two forms `key.one` and `key.other`.
 
 use crate::date::{self, Date, Day};
@@ -11,33 +11,11 @@ use std::sync::LazyLock;
 #[cfg(test)]
 mod tests;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    #[default]
-    English,
-    Italian,
-}
+// `Lang`, `LANGUAGES` and their `SOURCES`, from build.rs.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-pub const LANGUAGES: [Lang; 2] = [Lang::English, Lang::Italian];
-
-macro_rules! language {
-    ($code:literal) => {
-        concat!(
-            include_str!(concat!("../../assets/words/", $code, "/common.txt")),
-            include_str!(concat!("../../assets/words/", $code, "/settings.txt")),
-            include_str!(concat!("../../assets/words/", $code, "/mines.txt")),
-            include_str!(concat!("../../assets/words/", $code, "/pacman.txt")),
-            include_str!(concat!("../../assets/words/", $code, "/sudoku.txt")),
-            include_str!(concat!("../../assets/words/", $code, "/sudoku-patterns.txt")),
-            include_str!(concat!("../../assets/words/", $code, "/sudoku-chains.txt")),
-            include_str!(concat!("../../assets/words/", $code, "/sudoku-files.txt")),
-        )
-    };
-}
-
-const SOURCES: [&str; 2] = [language!("en"), language!("it")];
-
-static TABLES: LazyLock<[HashMap<&str, &str>; 2]> = LazyLock::new(|| SOURCES.map(|text| entries(text).collect()));
+static TABLES: LazyLock<[HashMap<&str, &str>; LANGUAGES.len()]> =
+    LazyLock::new(|| SOURCES.map(|text| entries(text).collect()));
 
 fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
     source.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
