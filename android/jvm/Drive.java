@@ -3,17 +3,32 @@ package games.salagiochi;
 import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Context;
+import android.content.Intent;
+import android.content.res.Configuration;
+import android.net.Uri;
 import android.os.Looper;
+import android.provider.Settings;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.util.TimeZone;
+import java.util.concurrent.Callable;
+import javax.imageio.ImageIO;
 
 /** Plays Android's part: calls the Activity in the order that a phone does. */
 public final class Drive {
-    private static final int BACK = 4, LEFT = 21, C = 31, V = 50, CTRL = 113;
+    private static final int BACK = 4, UP = 19, DOWN = 20, LEFT = 21, C = 31, L = 40, V = 50, CTRL = 113;
+    private static final int TABS_TO_SHARE = 3, TABS_TO_MORE = 2, TABS_TO_SAVE = 1;
+    private static final int LARGEST_IMPORT = 16 << 20;
+    private static final String PUZZLE =
+        ".23456789456789123.89123456234567891567891234891234567345678912678912345912345...";
     private static final MainActivity APP = new MainActivity();
     private static final SurfaceHolder HOLDER = new SurfaceView(APP).getHolder();
     private static final ClipboardManager CLIPBOARD = (ClipboardManager) APP.getSystemService(Context.CLIPBOARD_SERVICE);
@@ -21,28 +36,39 @@ public final class Drive {
     public static void main(String[] arguments) throws Exception {
         onMainThread(() -> APP.onCreate(null));
         enter();
-        Thread.sleep(3000);
-        shot("1-menu");
+        theme();
         pacman();
         sudoku();
-        mines();
+        files();
+        daily();
         key(BACK);
         check(APP.movedBack, "Back on the menu leaves the app");
         leave();
         onMainThread(APP::onDestroy);
     }
 
+    private static void theme() throws Exception {
+        await(() -> corner("1-menu") == 0x0d1017, "the menu is dark at night");
+        Configuration configuration = APP.getResources().getConfiguration();
+        configuration.uiMode = Configuration.UI_MODE_NIGHT_NO;
+        Settings.Global.scale = 0;
+        onMainThread(() -> APP.onConfigurationChanged(configuration));
+        await(() -> corner("1-menu-light") == 0xf2f0eb, "it turns light with the system");
+        check(APP.preferences() == 5, "an animator scale of 0 asks for less motion");
+    }
+
     private static void pacman() throws Exception {
-        tap(270, 560);
+        tap(270, 440);
         key(LEFT);
-        Thread.sleep(5500);
-        touch(MotionEvent.ACTION_DOWN, 400, 500);
-        for (int x = 400; x > 100; x--) {
+        await(() -> saved("pacman").contains("l\""), "an arrow steers Pac-Man");
+        touch(MotionEvent.ACTION_DOWN, 100, 500);
+        for (int x = 100; x < 400; x++) {
             touch(MotionEvent.ACTION_MOVE, x, 500);
         }
         shot("2-pacman");
         leave();
         String saved = saved("pacman");
+        check(saved.contains("r\""), "a swipe steers him, and is saved on leaving");
         Thread.sleep(1000);
         long before = cpuMs();
         Thread.sleep(3000);
@@ -50,34 +76,141 @@ public final class Drive {
         check(used < 100, "3 s in the background took " + used + " ms of CPU");
         enter();
         shot("3-back-paused");
-        tap(270, 765);
-        check(saved.equals(saved("pacman")), "Pac-Man was saved on leaving, and has not moved since");
+        leave();
+        check(saved.equals(saved("pacman")), "he comes back paused");
+        enter();
     }
 
     private static void sudoku() throws Exception {
-        tap(380, 1020);
-        Thread.sleep(1500);
-        tap(270, 400);
+        paste(PUZZLE);
+        CLIPBOARD.setPrimaryClip(ClipData.newPlainText("", ""));
         control(C);
-        check(CLIPBOARD.getPrimaryClip().getItemAt(0).getText().length() >= 81, "the puzzle is copied");
-        shot("4-sudoku");
-        CLIPBOARD.setPrimaryClip(ClipData.newPlainText("", "not a puzzle \uD83D\uDE00\0"));
-        control(V);
-        Thread.sleep(2500);
-        shot("5-bad-paste");
-        key(BACK);
-        check(!APP.movedBack, "Back in a game stays in the app");
-        tap(270, 805);
+        await(() -> CLIPBOARD.getPrimaryClip().getItemAt(0).getText().toString().equals(PUZZLE + "\n"), "it is copied");
+        paste("not a puzzle \uD83D\uDE00\0");
+        shot("4-bad-paste");
+
+        // The cursor starts on the only empty cell of the top row, and ends two below it.
+        lean(MotionEvent.AXIS_HAT_Y, 1);
+        lean(MotionEvent.AXIS_Y, 0.8f);
+        lean(MotionEvent.AXIS_X, 0.3f);
+        keys(DOWN, UP, KeyEvent.KEYCODE_BUTTON_R1, KeyEvent.KEYCODE_BUTTON_A);
+        shot("5-gamepad");
+        await(() -> saved("sudoku").contains(" r3c1\"],\"position\":1"), "hat, stick, pad and buttons write a digit");
+        lean(MotionEvent.AXIS_LTRIGGER, 1);
+        await(() -> saved("sudoku").contains("\"position\":0"), "the left trigger undoes it");
+
+        control(L);
+        String code = started(Intent.ACTION_SEND).extras.get(Intent.EXTRA_TEXT);
+        paste(code);
+        keys(KeyEvent.KEYCODE_BUTTON_R1, KeyEvent.KEYCODE_BUTTON_A);
+        await(() -> saved("sudoku-shared").contains(PUZZLE), "the share sheet's text opens the same puzzle");
     }
 
-    private static void mines() throws Exception {
-        tap(380, 360);
-        tap(270, 540);
-        Thread.sleep(2000);
+    private static void files() throws Exception {
+        key(BACK);
+        check(!APP.movedBack, "Back in a game stays in the app");
+        shot("6-pause");
+        choose(TABS_TO_SHARE);
+        shot("6-share");
+        choose(TABS_TO_MORE);
+        choose(TABS_TO_SAVE);
+        shot("6-transfer");
+        check(started(Intent.ACTION_CREATE_DOCUMENT).extras.get(Intent.EXTRA_TITLE).equals("sudoku.txt"), "it is named");
+        pick("saved.txt");
+        await(() -> new File("saved.txt").length() > 0 && Files.readString(Path.of("saved.txt")).equals(PUZZLE + "\n"), "the puzzle is in the file");
+        shot("7-saved");
+
+        String other = PUZZLE.replace('1', 'x').replace('2', '1').replace('x', '2');
+        Files.writeString(Path.of("full.txt"), other + " ".repeat(LARGEST_IMPORT - other.length()));
+        Files.writeString(Path.of("large.txt"), other + " ".repeat(LARGEST_IMPORT - other.length() + 1));
+        keys(KeyEvent.KEYCODE_BUTTON_SELECT, KeyEvent.KEYCODE_BUTTON_SELECT);
+        // After a cancelled or refused choice the dialog is still there, or the next would not start.
+        for (String file : new String[] {null, "missing.txt", "large.txt", "full.txt"}) {
+            key(KeyEvent.KEYCODE_BUTTON_A);
+            started(Intent.ACTION_OPEN_DOCUMENT);
+            pick(file);
+            Thread.sleep(1500);
+            shot("8-open-" + file);
+        }
+        await(() -> {
+            keys(KeyEvent.KEYCODE_BUTTON_R1, KeyEvent.KEYCODE_BUTTON_A);
+            return saved("sudoku").contains(other);
+        }, "a file of the largest size opens");
+        tap(50, 50);
+    }
+
+    private static void daily() throws Exception {
+        // One of these zones always has another date than UTC.
+        TimeZone.setDefault(TimeZone.getTimeZone(LocalTime.now(ZoneOffset.UTC).getHour() < 11 ? "GMT-12" : "GMT+14"));
+        tap(95, 1000);
         touch(MotionEvent.ACTION_DOWN, 60, 330);
-        shot("6-mines-long-press");
+        shot("9-daily-long-press");
         touch(MotionEvent.ACTION_UP, 60, 330);
         tap(50, 50);
+        await(() -> saved("mines-daily").contains("\"day\":" + LocalDate.now().toEpochDay()), "today is the local day");
+    }
+
+    /** Presses the control that comes so many steps on, with a gamepad. */
+    private static void choose(int steps) throws Exception {
+        for (int step = 0; step < steps; step++) {
+            key(KeyEvent.KEYCODE_BUTTON_SELECT);
+        }
+        key(KeyEvent.KEYCODE_BUTTON_A);
+    }
+
+    private static Intent started(String action) throws Exception {
+        await(() -> APP.started != null && APP.started.action.equals(action), "Android is asked to " + action);
+        Intent intent = APP.started;
+        APP.started = null;
+        return intent;
+    }
+
+    /** Answers the file picker, which has covered the app meanwhile. With no file, cancels it. */
+    private static void pick(String file) throws Exception {
+        Intent answer = new Intent("");
+        answer.data = new Uri() {
+            @Override
+            public String getLastPathSegment() {
+                return file;
+            }
+        };
+        leave();
+        onMainThread(() -> APP.onActivityResult(APP.request, file == null ? 0 : MainActivity.RESULT_OK, answer));
+        enter();
+    }
+
+    private static void paste(String text) throws Exception {
+        CLIPBOARD.setPrimaryClip(ClipData.newPlainText("", text));
+        control(V);
+        Thread.sleep(1500);
+    }
+
+    private static void lean(int axis, float value) throws Exception {
+        MotionEvent event = new MotionEvent();
+        event.axes[axis] = value;
+        onMainThread(() -> {
+            APP.onGenericMotionEvent(event);
+            APP.onGenericMotionEvent(new MotionEvent());
+        });
+        Thread.sleep(600);
+    }
+
+    private static void keys(int... codes) throws Exception {
+        for (int code : codes) {
+            key(code);
+        }
+    }
+
+    private static int corner(String name) throws Exception {
+        shot(name);
+        return ImageIO.read(new File(name + ".png")).getRGB(1, 1) & 0xffffff;
+    }
+
+    private static void await(Callable<Boolean> holds, String claim) throws Exception {
+        for (int tries = 0; tries < 40 && !holds.call(); tries++) {
+            Thread.sleep(500);
+        }
+        check(holds.call(), claim);
     }
 
     private static void enter() throws Exception {
@@ -128,7 +261,8 @@ public final class Drive {
     }
 
     private static String saved(String game) throws Exception {
-        return Files.readString(Path.of("files", game + ".json"));
+        Path file = Path.of("files", game + ".json");
+        return Files.exists(file) ? Files.readString(file) : "";
     }
 
     private static long cpuMs() {

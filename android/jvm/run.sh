@@ -22,4 +22,4 @@ mapfile -t sources < <(java_sources; find android/stand-ins android/jvm -name '*
 javac -encoding UTF-8 -d "$work/classes" "${sources[@]}"
 cd "$work"
 xvfb-run -a -s '-screen 0 540x1080x24' env LD_PRELOAD="$work/shim.so" \
-  java -Xcheck:jni -Djava.library.path=. -cp classes games.salagiochi.Drive
+  java -Xcheck:jni -Djava.awt.headless=true -Djava.library.path=. -cp classes games.salagiochi.Drive

@@ -1,5 +1,6 @@
 // Chromium, a host on loopback for dist/web, and ways to watch a game from outside.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
@@ -9,6 +10,8 @@ import { chromium } from "playwright-core";
 
 export { sleep };
 export const DESKTOP = { viewport: { width: 960, height: 600 } };
+// Software graphics are slow, and a small window is quicker to draw.
+export const SMALL = { viewport: { width: 360, height: 560 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 20_000;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
@@ -40,24 +43,37 @@ async function openHost() {
   return Object.assign(host, { origin: `http://127.0.0.1:${server.address().port}`, close });
 }
 
+async function openProfile(host, device, errors) {
+  const context = await browser.newContext({ locale: "en-GB", colorScheme: "dark", ...device });
+  const page = await context.newPage();
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("request", (request) => new URL(request.url()).origin === host.origin || errors.push(request.url()));
+  const visit = (path = "games/") => page.goto(`${host.origin}/${path}`);
+  const open = (hash = "", folder = "games") => visit(`${folder}/${hash}`).then(() => started(page));
+  return { page, context, visit, open };
+}
+
 /** A test with a host and a profile of its own. It fails on any error in the console, or request to another host. */
 export function scenario(name, device, play) {
   test(name, async () => {
-    const [host, context] = [await openHost(), await browser.newContext({ locale: "en-GB", ...device })];
-    const [page, errors] = [await context.newPage(), []];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("request", (request) => new URL(request.url()).origin === host.origin || errors.push(request.url()));
-    const visit = (path = "games/") => page.goto(`${host.origin}/${path}`);
-    const open = (hash = "", folder = "games") => visit(`${folder}/${hash}`).then(() => started(page));
+    const [host, errors, profiles] = [await openHost(), [], []];
+    const another = async () => profiles[profiles.push(await openProfile(host, device, errors)) - 1];
     try {
-      await play({ page, context, host, errors, visit, open });
+      await play({ ...(await another()), host, errors, another });
       assert.deepEqual(errors, []);
     } finally {
-      await context.close();
+      await Promise.all(profiles.map(({ context }) => context.close()));
       host.close();
     }
   });
+}
+
+/** The lines of JSON that the desktop program prints. */
+export function native(command, options = {}) {
+  assert(process.env.SALAGIOCHI, "SALAGIOCHI must name the native program");
+  const text = execFileSync(process.env.SALAGIOCHI, command.split(" "), { maxBuffer: 1 << 28, ...options });
+  return text.toString().trim().split("\n").map(JSON.parse);
 }
 
 export const started = (page) => page.locator("main").waitFor({ state: "hidden" });
@@ -84,13 +100,13 @@ export const reaches = (page, hash) => until(`the address ${hash}`, () => new UR
 export const PUZZLE = "1.3.5.7.9.5.7.9.2.7.9.2.4.6.3.5.7.9.5.7.9.2.4.9.2.4.6.3.5.7.9.2.7.9.2.4.9.2.4.6.8";
 
 /** Pastes a known Sudoku into the menu. */
-export async function openSudoku(page, open) {
+export async function openSudoku(page, open, puzzle = PUZZLE) {
   await open();
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, PUZZLE);
+  }, puzzle);
   await reaches(page, "#sudoku");
 }
 
@@ -99,6 +115,34 @@ export const at = (page, x, y) => [page.viewportSize().width * x, page.viewportS
 
 export async function keys(page, names) {
   for (const name of names.split(" ")) await page.keyboard.press(name);
+}
+
+/** What a live region, "focus" or "news", holds once any frame that was asked for has run. */
+export const spoken = (page, region) =>
+  page.evaluate((id) => new Promise(requestAnimationFrame).then(() => document.getElementById(id).textContent), region);
+
+export async function hears(page, region, pattern) {
+  let text;
+  await until(pattern, async () => pattern.test((text = await spoken(page, region)))).catch(() => assert.match(text, pattern));
+  return text;
+}
+
+/** Moves the focus until a screen reader would say this. */
+export async function find(page, name, step = () => keys(page, "Tab")) {
+  const passed = [await spoken(page, "focus")];
+  while (!name.test(passed.at(-1))) {
+    assert(passed.length < 60, `no ${name} among: ${[...new Set(passed)].join(" | ")}`);
+    await step();
+    passed.push(await spoken(page, "focus"));
+  }
+}
+
+/** Presses each of these controls in turn, by Tab and Enter. */
+export async function choose(page, ...names) {
+  for (const name of names) {
+    await find(page, name);
+    await keys(page, "Enter");
+  }
 }
 
 /** Returns a function that sends a touch event with the fingers that are then down. */

@@ -1,14 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { DESKTOP, keys, saved, scenario } from "./harness.js";
+import { DESKTOP, keys, native, saved, scenario } from "./harness.js";
 
-const program = process.env.SALAGIOCHI;
-assert(program, "SALAGIOCHI must name the native program");
-
-function trace(options, input) {
-  const text = execFileSync(program, ["pacman", "trace", ...options.split(" ")], { input, maxBuffer: 1 << 28 });
-  return text.toString().trim().split("\n").map(JSON.parse);
-}
+const trace = (options, input) => native(`pacman trace ${options}`, { input });
 
 scenario("One replay ends in the same state natively and in the browser", DESKTOP, async ({ page, open }) => {
   // The autopilot's turns through several levels and frights. After them nobody steers, until the game is over.
