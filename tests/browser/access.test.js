@@ -25,7 +25,7 @@ scenario("A screen reader follows the menu and Minesweeper, and F8 leads out", S
   assert.equal(await page.evaluate(() => document.activeElement.id), "glcanvas");
   assert.match(await spoken(page, "focus"), /^Settings, button/);
 
-  await choose(page, /(Play|Continue).*Minesweeper|Minesweeper.*(Play|Continue)/);
+  await choose(page, /^Minesweeper: Play/);
   const [, row, column] = /row (\d+), column (\d+)/.exec(await hears(page, "focus", /^Hidden, row/));
   await keys(page, "ArrowRight ArrowDown f");
   await hears(page, "focus", new RegExp(`^Flag, row ${+row + 1}, column ${+column + 1}$`));
@@ -90,7 +90,7 @@ scenario("A gamepad plays the menu and all three games", SMALL, async ({ page, o
     await press("A");
   };
   const play = async (name, hash) => {
-    await pick(new RegExp(`(Play|Continue).*${name}|${name}.*(Play|Continue)`));
+    await pick(new RegExp(`^${name}: Play`));
     await reaches(page, hash);
   };
   const leave = async () => {
@@ -148,7 +148,9 @@ scenario("A gamepad at rest draws nothing, a held stick repeats, and none is not
 /** The colour of the window's corner. In a PNG of one pixel, it follows the row's first byte. */
 async function corner(page) {
   const png = await page.screenshot({ clip: { x: 1, y: 1, width: 1, height: 1 } });
-  return inflateSync(png.subarray(png.indexOf("IDAT") + 4)).subarray(1, 4).toString("hex");
+  const chunks = [...png.toString("latin1").matchAll(/IDAT/g)]
+    .map(({ index }) => png.subarray(index + 4, index + 4 + png.readUInt32BE(index - 4)));
+  return inflateSync(Buffer.concat(chunks)).subarray(1, 4).toString("hex");
 }
 
 const ITALIAN = { ...SMALL, locale: "it-IT", colorScheme: "light" };

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { DESKTOP, PHONE, PUZZLE, at, fingers, keys, openSudoku, saved, scenario, shot, sleep, started } from "./harness.js";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const LONG_PRESS_MS = 900;
 
 /** The acts of a saved game of Minesweeper. Every other number is a cell and an act, with the act in its first digit. */
 function acts({ moves }) {
@@ -35,9 +34,8 @@ scenario("Minesweeper by touch: no drag, pinch or switch of app digs", PHONE, as
   await open("#mines");
   const [touch, point] = [await fingers(page), (x, y) => at(page, x, y)];
   await touch("touchStart", point(0.2, 0.3));
-  await sleep(LONG_PRESS_MS);
-  await touch("touchEnd");
   await played(page, "flag");
+  await touch("touchEnd");
   await page.touchscreen.tap(...point(0.52, 0.45));
   await played(page, "flag open");
   await shot(page, "mines");

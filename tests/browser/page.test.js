@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
-  DESKTOP, PHONE, PUZZLE, at, built, keys, openSudoku, reaches, saved, scenario, seen, shot, sleep, started, stored,
-  until, watchProgram,
+  DESKTOP, PHONE, PUZZLE, SMALL, at, built, choose, keys, openSudoku, reaches, saved, scenario, seen, shot, sleep,
+  started, stored, until, watchProgram,
 } from "./harness.js";
 
 const LARGEST_IMPORT = 16 << 20;
@@ -18,14 +18,14 @@ async function hasPuzzle(page) {
   await saved(page, "sudoku", (game) => game.givens === PUZZLE);
 }
 
-scenario("Back leads from a linked game to the menu, and then out", DESKTOP, async ({ page, open }) => {
+scenario("Back leads from a linked game to the menu, and then out", SMALL, async ({ page, open }) => {
   await open("#pacman");
   await page.reload().then(() => started(page));
   await page.goBack();
   await reaches(page, "");
-  await page.mouse.click(...at(page, 0.82, 0.905));
+  await choose(page, /^Sudoku: Play/);
   await reaches(page, "#sudoku");
-  await page.mouse.click(...at(page, 0.087, 0.06));
+  await choose(page, /^(Menu|Back)/);
   await reaches(page, "");
   await page.goForward();
   await reaches(page, "#sudoku");
@@ -124,7 +124,8 @@ scenario("Play goes on with storage blocked", DESKTOP, async ({ page, open }) =>
   await open("#pacman");
   await keys(page, "ArrowLeft");
   await shot(page, "storage-blocked");
-  await page.mouse.click(...at(page, 0.156, 0.06));
+  await keys(page, "p");
+  await choose(page, /^Menu/);
   await reaches(page, "");
 });
 
@@ -156,21 +157,21 @@ scenario("A dropped file opens, unless it is too large", DESKTOP, async ({ page,
   await heard(page, "port.large", "imported");
 });
 
-scenario("The transfer dialog saves a file, pastes and opens a file", DESKTOP, async ({ page, open }) => {
+scenario("The transfer dialog saves a file, pastes and opens a file", SMALL, async ({ page, open }) => {
   await watchProgram(page);
   // Playwright only starts to catch file pickers some time after it is first asked to.
   page.on("filechooser", () => {});
   await openSudoku(page, open);
-  await keys(page, "p Tab Tab Tab Enter");
+  await keys(page, "p");
+  await choose(page, /^Share/, /^Text or file/);
   await shot(page, "transfer");
-  const press = (event, x, y) =>
-    Promise.all([page.waitForEvent(event), page.mouse.click(...at(page, x, y))]).then(([what]) => what);
-  const download = await press("download", 0.6, 0.55);
+  const press = (event, name) => Promise.all([page.waitForEvent(event), choose(page, name)]).then(([what]) => what);
+  const download = await press("download", /^Save file/);
   assert.equal(download.suggestedFilename(), "sudoku.txt");
   assert.equal(readFileSync(await download.path(), "utf8"), `${PUZZLE}\n`);
-  await page.mouse.click(...at(page, 0.4, 0.68));
+  await choose(page, /^Paste/);
   await heard(page, "imported", "port.saved", "port.blocked");
-  const picker = await press("filechooser", 0.6, 0.68);
+  const picker = await press("filechooser", /^Open file/);
   await picker.setFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer: Buffer.from(PUZZLE) });
   await heard(page, "imported", "port.saved", "port.blocked", "imported");
 });

@@ -7,14 +7,16 @@ import {
 
 const COPYING = { ...SMALL, permissions: ["clipboard-read", "clipboard-write"] };
 const DAY_MS = 86_400_000;
-// The address of a shared game, once its link has been read. A replay is shown over the ordinary game.
-const PLACES = { mines: "#mines-shared", pacman: "#pacman", sudoku: "#sudoku-shared" };
 
 const dailies = (date) => native(`daily --date ${date} --json`);
 const sharedSudoku = () => dailies("2026-12-25").find(({ game }) => game === "sudoku").code;
 
 /** Goes to a fragment without loading the page again, as pasting a link into the address bar does. */
-const follow = (page, fragment) => page.evaluate((hash) => void (location.hash = hash), fragment);
+const follow = (page, fragment) =>
+  page.evaluate((hash) => new Promise((done) => {
+    addEventListener("popstate", () => requestAnimationFrame(done), { once: true });
+    location.hash = hash;
+  }), fragment);
 
 async function link(page) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
@@ -57,7 +59,7 @@ scenario("A code of each kind from the desktop opens the same game", COPYING, as
   for (const { game, code } of dailies("2026-12-25")) {
     await page.goto("about:blank");
     await open(`#${code}`);
-    await reaches(page, PLACES[game]);
+    await reaches(page, `#${game}-shared`);
     assert.equal(await link(page), `${host.origin}/games/#${code}`);
   }
 });
@@ -84,7 +86,7 @@ scenario("A long, escaped link opens in an open tab, and only once", COPYING, as
 scenario("A cut link is refused with its cause", SMALL, async ({ page, open }) => {
   const code = sharedSudoku();
   await open(`#${code.slice(0, -4)}`);
-  await hears(page, "news", new RegExp(`cannot be opened: .*${code.length - 4} of .*${code.length}`));
+  await hears(page, "news", new RegExp(`cut short, at ${code.length - 4} of its ${code.length} characters`));
   await reaches(page, "");
   assert.equal(await stored(page, "sudoku-shared"), null);
 });
