@@ -48,6 +48,8 @@ scenario("A week of daily games is the same natively and in the browser", AHEAD,
     for (const { game, code } of dailies(date)) {
       await follow(page, `${game}-daily`);
       await reaches(page, `#${game}-daily`);
+      // A hard Sudoku takes some frames to deal, and until then no cell has the focus.
+      await hears(page, "focus", /row|maze/);
       assert.equal(await link(page), `${host.origin}/games/#${code}`, `${game} on ${date}`);
       codes.add(code);
     }
