@@ -46,7 +46,7 @@ scenario("After one visit it installs, and plays with the host gone", DESKTOP, a
 scenario("A new release replaces the cached one, but only when it is whole", DESKTOP, async ({ page, host, open }) => {
   await open();
   await controlled(page);
-  const second = releaseNamed("r2");
+  const second = releaseNamed("r-second");
   const halfUploaded = [
     (file) => (file.endsWith(".lzma") ? null : second(file)),
     (file) => (file === "index.html" ? built(file) : second(file)),
@@ -55,11 +55,11 @@ scenario("A new release replaces the cached one, but only when it is whole", DES
   host.read = built;
   assert.equal(await reloadedRelease(page), FIRST);
 
-  for (const name of ["r2", "r3"]) {
+  for (const name of ["r-second", "r-third"]) {
     host.read = releaseNamed(name);
     assert.equal(await update(page), "activated");
   }
   host.close();
-  assert.equal(await reloadedRelease(page), "r3");
-  assert.deepEqual((await page.evaluate(() => caches.keys())).map((name) => name.split(" ").pop()), ["r2", "r3"]);
+  assert.equal(await reloadedRelease(page), "r-third");
+  assert.deepEqual((await page.evaluate(() => caches.keys())).map((name) => name.split(" ").pop()), ["r-second", "r-third"]);
 });
