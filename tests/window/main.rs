@@ -85,7 +85,7 @@ fn a_sudoku_is_finished() {
 fn pac_man_is_reached_from_the_menu_and_scores() {
     let mut desk = desk();
     launch(&mut desk, "--window 1280x800");
-    let (play_button, maze_margin) = ((670.0, 646.0), (640.0, 84.0));
+    let (play_button, maze_margin) = ((675.0, 545.0), (640.0, 84.0));
     wait_for("the yellow Play button", || (colour_at(&desk, play_button) == "FFD24A").then_some(()));
     click(&desk, play_button, 1);
     wait_for("the maze's floor", || (colour_at(&desk, maze_margin) == "090C18").then_some(()));

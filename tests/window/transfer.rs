@@ -8,6 +8,8 @@ const CLASSIC: &str = "......1.9...253847873..1....1....9.3.459.678.2.7....5....
 /// Buttons of the Copy or open dialog, in a window of 900 by 650.
 const SAVE_FILE: (f32, f32) = (538.0, 347.0);
 const OPEN_FILE: (f32, f32) = (538.0, 445.0);
+/// On the Share dialog's button, where the other dialog has none.
+const SHARE_BUTTON: (f32, f32) = (450.0, 335.0);
 
 fn clipboard(desk: &Desk) -> String {
     let output = command(desk, "xclip", "-out -selection clipboard").output().expect("xclip is installed");
@@ -49,10 +51,14 @@ fn a_sudoku_is_copied_and_pasted() {
 
 /// Goes from a Sudoku to one of its file dialogs, and answers it.
 fn choose(desk: &Desk, button: (f32, f32), path: &str) {
-    keys(desk, "Escape Down Down Down Down Return");
+    keys(desk, "Escape Down Down Return");
     wait_for("the dialog to hide the game", || {
         (colour_at(desk, (700.0, 30.0)) == colour_at(desk, (5.0, 5.0))).then_some(())
     });
+    // That is Share, whose last button leads on to the files.
+    let before = colour_at(desk, SHARE_BUTTON);
+    keys(desk, "Down Right Return");
+    wait_for("the next dialog", || (colour_at(desk, SHARE_BUTTON) != before).then_some(()));
     click(desk, button, 1);
     let zenity = || xdotool(desk, "getactivewindow getwindowname").filter(|name| name != "Salagiochi");
     wait_for("zenity", zenity);
