@@ -4,6 +4,8 @@
 
 // A browser and a phone have no command line, so what serves only that goes unused there. The desktop checks for dead code.
 #![cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, unused_imports))]
+// nanoserde's derive for an optional field sets this lint off, in code that is not ours.
+#![allow(clippy::question_mark)]
 
 mod app;
 mod bits;

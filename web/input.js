@@ -8,7 +8,7 @@ const KEYS = {
   ArrowRight: 262, ArrowLeft: 263, ArrowDown: 264, ArrowUp: 265, F1: 290, F2: 291,
 };
 // The letters that the games take with Ctrl or Cmd. V is not one: the browser's paste event brings the text.
-const SHORTCUTS = /^[CYZ]$/;
+const SHORTCUTS = /^[CSYZ]$/;
 // The canvas's description in index.html names this key.
 const WAY_OUT = "F8";
 const [SHIFT, CTRL] = [1, 2];
@@ -28,9 +28,7 @@ function keyCode(event) {
   const placed = /^Key([A-Z])$/.exec(event.code)?.[1];
   if (!hasCtrl(event)) return KEYS[event.key] ?? placed?.charCodeAt(0);
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : placed;
-  // Ctrl+L shares a game. On the menu, and with Cmd, it still leads to the address bar.
-  if (letter === "L" && event.ctrlKey && !event.shiftKey && location.hash) return letter.charCodeAt(0);
-  return SHORTCUTS.test(letter) && !(event.shiftKey && letter === "C") ? letter.charCodeAt(0) : undefined;
+  return SHORTCUTS.test(letter) && !(event.shiftKey && letter !== "Z") ? letter.charCodeAt(0) : undefined;
 }
 
 function keyDown(event) {

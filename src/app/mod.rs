@@ -8,6 +8,7 @@ mod shelf;
 mod tests;
 mod toasts;
 mod transfer;
+mod voice;
 
 pub use scene::{Request, Setup};
 pub use transfer::{daily_code, read_code};
@@ -17,7 +18,7 @@ use crate::platform::{self, News, Order, Rest, events, speaker};
 use crate::settings::{self, Settings};
 use crate::sound::{self, Cue, Sound};
 use crate::store::{self, Slot, Store};
-use crate::ui::{self, Canvas, Effect, Event, Input, Key, Origin, Outcome, Port, Screen, Speech, Stroke, gpu};
+use crate::ui::{self, Canvas, Effect, Event, Input, Key, Origin, Outcome, Port, Screen, Stroke, gpu};
 use crate::words::{self, Lang, say};
 use macroquad::miniquad::{self, conf};
 use overlay::{Action, Dialog, Overlay};
@@ -56,8 +57,7 @@ struct App {
     told: sound::Told,
     /// When the player was last given a sample of the volume.
     sampled: f64,
-    /// What a screen reader was last told, and in which language.
-    said: (Speech, Option<Lang>),
+    voice: voice::Voice,
 }
 
 /// Opens the window. On a desktop it returns when the window is closed, and elsewhere at once.
@@ -148,7 +148,7 @@ fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) -> App
         shots: Vec::new(),
         told: Default::default(),
         sampled: f64::NEG_INFINITY,
-        said: Default::default(),
+        voice: Default::default(),
     }
 }
 
@@ -276,20 +276,11 @@ fn cues(app: &mut App) -> Vec<Cue> {
 
 /// Tells a screen reader what has changed.
 fn speak(app: &mut App, screen: Screen) {
-    let mut speech = match &app.overlay {
+    let speech = match &app.overlay {
         Some(overlay) => overlay::speech(overlay, screen),
         None => scene::speech(&app.scene, screen),
     };
-    if let Some(message) = app.toasts.waiting.front() {
-        speech.news = format!("{message} {}", speech.news);
-    }
-    if app.said.1.replace(screen.lang) != Some(screen.lang) {
-        app.orders.push(Order::Language(say(screen.lang, "language.code")));
-    }
-    if speech != app.said.0 {
-        app.said.0 = speech.clone();
-        app.orders.push(Order::Say(speech));
-    }
+    app.orders.extend(voice::changes(&mut app.voice, speech, app.toasts.waiting.front(), screen.lang));
 }
 
 /// The keys that work in every scene.
@@ -298,7 +289,7 @@ fn on_key(app: &mut App, stroke: Stroke, screen: Screen) {
         (Key::F(11), _) => app.orders.push(Order::ToggleFullscreen),
         (Key::Char('m'), false) => toggle_mute(app, screen),
         (Key::Char('c'), true) => transfer::export(app, Port::Clipboard, screen),
-        (Key::Char('l'), true) => drop(transfer::share(app, true, screen)),
+        (Key::Char('s'), true) => drop(transfer::share(app, true, screen)),
         (Key::Char('v'), true) => app.orders.push(Order::Import(Port::Clipboard)),
         _ => {}
     }
@@ -421,10 +412,9 @@ fn wake(app: &App, screen: Screen) -> f32 {
 
 fn draw(app: &App, canvas: &mut Canvas) {
     ui::set_accent(canvas, scene::accent(&app.scene));
-    // A game has its pause dialog open under an overlay, and a stopped clock must not leave it to be studied.
-    if app.overlay.is_none() || matches!(app.scene, Scene::Menu(_)) {
-        scene::draw(&app.scene, canvas);
-    }
+    canvas.covered = app.overlay.is_some();
+    scene::draw(&app.scene, canvas);
+    canvas.covered = false;
     if let Some(overlay) = &app.overlay {
         overlay::draw(overlay, canvas);
     }

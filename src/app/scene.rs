@@ -12,7 +12,7 @@ use crate::{json, menu, minesweeper, pacman, sudoku};
 use nanoserde::SerJson;
 
 pub enum Scene {
-    Menu(menu::State),
+    Menu(Box<menu::State>),
     Minesweeper(Box<minesweeper::State>),
     Pacman(Box<pacman::State>),
     Sudoku(Box<sudoku::State>),

@@ -135,7 +135,7 @@ fn menu(store: &mut Store, screen: Screen) -> Scene {
         }
     };
     let cards = GAMES.iter().map(card).collect();
-    Scene::Menu(menu::start(cards, daily_wins(store)))
+    Scene::Menu(Box::new(menu::start(cards, daily_wins(store))))
 }
 
 /// The request that an address stands for: a slot's name.

@@ -7,9 +7,6 @@
 //! - `moves` is two numbers a move: `8 × cell + act`, then the milliseconds since the move before. `cell` counts in
 //!   reading order, and `act` is 0 open, 1 chord, 2 flag, 3 question mark or 4 unmark.
 
-// nanoserde's derive sets this off for an optional field.
-#![allow(clippy::question_mark)]
-
 use super::deal::{self, Deal};
 use super::rules::{self, Act, Board, Game, Size, Status};
 use crate::digits::{digit, read_number, value, write_number};

@@ -8,6 +8,8 @@ use macroquad::models::Vertex;
 pub struct Canvas {
     pub screen: Screen,
     pub theme: Theme,
+    /// While set, a page is painted without its sheet, since another will lie over it.
+    pub covered: bool,
     /// Four to a quad, in physical pixels.
     pub(super) vertices: Vec<Vertex>,
     pub(super) atlas: Atlas,
@@ -38,6 +40,7 @@ pub fn new_canvas(screen: Screen) -> Canvas {
     Canvas {
         screen,
         theme: theme(shade_of(screen), Accent::Mint),
+        covered: false,
         vertices: Vec::new(),
         atlas: Atlas::default(),
         clip: bounds(screen),

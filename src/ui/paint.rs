@@ -47,6 +47,9 @@ fn without_actions<A>(layer: &Layer<A>) -> Layer<()> {
 
 fn draw_layers(canvas: &mut Canvas, page: &Page<()>, hand: &Hand, own: &impl Fn(&mut Canvas, u32, Rect, Feel)) {
     let focus = focused(hand, page).filter(|_| hand.keyboard);
+    if canvas.covered {
+        return draw_layer(canvas, &page.base, &Hand::default(), None, 0.0, own);
+    }
     let Some(sheet) = &page.sheet else { return draw_layer(canvas, &page.base, hand, focus, 0.0, own) };
     draw_layer(canvas, &page.base, &Hand::default(), None, 0.0, own);
     let shown = eased(canvas.screen, hand.since, APPEAR);

@@ -20,7 +20,7 @@ const follow = (page, fragment) =>
 
 async function link(page) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await keys(page, "Control+l");
+  await keys(page, "Control+s");
   return until("a link", () => page.evaluate(() => navigator.clipboard.readText()));
 }
 
@@ -100,7 +100,7 @@ scenario("A phone shares by its sheet, and copies if that is refused", TOUCH, as
   const code = sharedSudoku();
   const url = `${host.origin}/games/?from=chat#${code}`;
   await open(`?from=chat#${code}`);
-  await keys(page, "Control+l");
+  await keys(page, "Control+s");
   assert.deepEqual(await until("the sheet", () => page.evaluate(() => window.sheet)), { url });
   await page.evaluate(() => void (navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"))));
   assert.equal(await link(page), url);

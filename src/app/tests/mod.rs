@@ -34,7 +34,7 @@ pub fn press_spoken(player: &mut Player, words: &str) {
     for _ in 0..99 {
         play(player, [key(Key::Tab)]);
         speak(&mut player.app, player.screen);
-        if player.app.said.0.focus.contains(words) {
+        if player.app.voice.said.focus.contains(words) {
             return play(player, [key(Key::Enter)]);
         }
     }

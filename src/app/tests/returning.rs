@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 fn link(player: &mut Player) -> String {
-    play(player, [ctrl('l')]);
+    play(player, [ctrl('s')]);
     match player.app.orders.pop() {
         Some(Order::Share(text)) => text,
         other => panic!("{other:?}"),
