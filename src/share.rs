@@ -34,13 +34,31 @@ pub fn link(site: Option<String>, code: &str) -> String {
 
 /// Whether text that holds no game was meant as a code or a link, and so deserves to hear what is wrong with it as one.
 pub fn is_meant(text: &str) -> bool {
-    let mut letters = code_in(text);
-    let has_head = matches!((letters.next(), letters.next()), (Some(a), Some(b)) if a.is_ascii_alphabetic() && value_of(b).is_some_and(|format| format < 10));
-    is_link(text) || has_head
+    is_link(text) || has_head(text) || code_among_words(text).is_some()
 }
 
-/// The game's letter and its bits, from a code or a link. Words may come before a link, and after either.
+/// The game's letter and its bits, from a code or a link, alone or inside a message.
 pub fn read(text: &str) -> Result<(char, Bits), Fault> {
+    read_from_start(text).or_else(|fault| code_among_words(text).map_or(Err(fault), read_from_start))
+}
+
+/// From the first word on that begins as a code does, if that is not where reading begins anyway.
+fn code_among_words(text: &str) -> Option<&str> {
+    let starts = |three: &[u8]| three[0].is_ascii_whitespace() && matches!(three[1..], [b'm' | b'p' | b's', b'1']);
+    let gap = text
+        .as_bytes()
+        .windows(3)
+        .position(starts)
+        .filter(|_| !text.trim_start().starts_with(['m', 'p', 's']) || !has_head(text))?;
+    text.get(gap..)
+}
+
+fn has_head(text: &str) -> bool {
+    let mut letters = code_in(text);
+    letters.next().is_some_and(|game| game.is_ascii_alphabetic()) && letters.next().and_then(value_of) == Some(FORMAT)
+}
+
+fn read_from_start(text: &str) -> Result<(char, Bits), Fault> {
     let (mut letters, mut all) = (code_in(text), Bits::new());
     // The head is whole once its number has ended.
     let length = loop {
@@ -152,6 +170,7 @@ mod tests {
             format!("`{front}\u{200b}-{back}`"),
             format!("Try this: https://example.org/games/?a=b#{front}%20%0A{back}. Good luck!"),
             format!("#{code} see you"),
+            format!("Try this one! {front} {back}"),
         ] {
             assert_eq!(read(&text), Ok(('s', game.clone())), "{text}");
             assert!(is_meant(&text), "{text}");

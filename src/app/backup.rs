@@ -11,7 +11,7 @@ use crate::ui::{Origin, Parcel, Screen};
 use nanoserde::{DeJson, SerJson};
 
 const FORMAT: u32 = 1;
-/// How the file begins, whatever an editor did to its spacing.
+/// The field that no other JSON of ours has.
 const MARK: &str = "\"salagiochi\"";
 
 #[derive(DeJson, SerJson)]
@@ -46,7 +46,7 @@ pub enum Refusal {
 }
 
 pub fn is_meant(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(MARK))
+    text.trim_start().starts_with('{') && text.contains(MARK)
 }
 
 fn holder(game: &Game, screen: Screen) -> Scene {

@@ -1,12 +1,13 @@
 //! Which slot holds what: the games that are not on screen, and the results of those that are over.
 
-use super::scene::{self, Request, Scene};
+use super::scene::{self, Request, Scene, Setup};
+use crate::bits::Bits;
 use crate::date::Day;
 use crate::games::{self, GAMES, Game, Measure};
 use crate::history::{self, History, daily};
 use crate::menu;
 use crate::store::{self, Slot, Store};
-use crate::ui::{Origin, Outcome, Screen};
+use crate::ui::{Event, Input, Origin, Outcome, Screen};
 use crate::words::{LANGUAGES, Lang};
 use nanoserde::{DeJson, SerJson, SerJsonState};
 
@@ -103,13 +104,38 @@ pub fn find(store: &mut Store, request: &Request, seed: u64, screen: Screen) -> 
             };
             setup = scene::daily(games::named(name), day);
         }
-        Request::New(ref asked) | Request::Shared(ref asked) => {
-            origin = if matches!(request, Request::New(_)) { Origin::Ordinary } else { Origin::Shared };
+        Request::New(ref asked) => {
+            origin = Origin::Ordinary;
             (setup, stored) = (asked.clone(), load(store, scene::game_of(asked), origin, screen));
+        }
+        Request::Shared(ref asked) => {
+            let (game, bits) = (scene::game_of(asked), unbegun_bits(asked));
+            // A friend's daily game is the player's too, even from across midnight.
+            let days = [screen.today, screen.today.saturating_sub(1)];
+            if let Some(day) = days.into_iter().find(|&day| unbegun_bits(&scene::daily(game, day)) == bits) {
+                return find(store, &Request::Daily(game.name, day), seed, screen);
+            }
+            origin = Origin::Shared;
+            let mut there = load(store, game, origin, screen);
+            if let Some(same) = there.take_if(|scene| in_progress(scene) && scene::share(scene) == bits) {
+                return Ok(alone(same));
+            }
+            (setup, stored) = (asked.clone(), there);
         }
     }
     let scene = scene::with_origin(scene::start(&setup, seed, screen), origin);
     Ok(Found { scene, in_the_way: stored.filter(in_progress) })
+}
+
+/// A game as it is shared before its first move.
+pub fn unbegun_bits(setup: &Setup) -> Option<Bits> {
+    let input = Input { events: vec![Event::Frame], dt: 0.0, screen: Screen::default(), seed: 0, date: 0 };
+    let mut scene = scene::with_origin(scene::start(setup, 0, input.screen), Origin::Shared);
+    // A puzzle is dealt a frame's share at a time.
+    while scene::saved(&scene).is_none() {
+        scene::update(&mut scene, &input);
+    }
+    scene::share(&mut scene)
 }
 
 fn ordinary(store: &mut Store, game: &Game, seed: u64, screen: Screen) -> Scene {

@@ -7,7 +7,7 @@ use crate::date::Day;
 use crate::games::Game;
 use crate::platform::{self, Order};
 use crate::reading::{self, Fault};
-use crate::ui::{Event, Input, Origin, Parcel, Port, Screen};
+use crate::ui::{Input, Parcel, Port, Screen};
 use crate::words::{self, say};
 use crate::{settings, share};
 
@@ -39,13 +39,7 @@ pub fn share(app: &mut App, as_link: bool, screen: Screen) -> Option<String> {
 
 /// The code of a day's game before its first move.
 pub fn daily_code(game: &Game, day: Day) -> Option<String> {
-    let input = Input { events: vec![Event::Frame], dt: 0.0, screen: Screen::default(), seed: 0, date: 0 };
-    let mut scene = scene::with_origin(scene::start(&scene::daily(game, day), 0, input.screen), Origin::Daily(day));
-    // A puzzle is dealt a frame's share at a time.
-    while scene::saved(&scene).is_none() {
-        scene::update(&mut scene, &input);
-    }
-    code_of(&mut scene).ok()
+    share::write(game.letter, &shelf::unbegun_bits(&scene::daily(game, day))?)
 }
 
 pub fn read_code(text: &str) -> Result<Request, Fault> {

@@ -1,7 +1,7 @@
 //! The calendar of daily games: a month of days, and the three games of the day that is picked.
 
 use super::today::{self, long_date};
-use super::{Action, DAY, Dialog, State, TILE};
+use super::{Action, DAY, Dialog, INITIALS, State, TILE};
 use crate::date::{self, Day};
 use crate::games::{self, GAMES};
 use crate::history::daily::{self, FIRST_DAY};
@@ -65,6 +65,11 @@ pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
         }
         widgets
     });
+    // Tab comes to the picked day's games before the month's many days.
+    let is_tile = |widget: &mut Widget<Action>| matches!(widget.action, Some(Action::Open(..)));
+    let first_day = layer.widgets.iter().position(|widget| widget.look == Look::Own(INITIALS)).unwrap_or(0);
+    let tiles: Vec<_> = layer.widgets.extract_if(.., is_tile).collect();
+    layer.widgets.splice(first_day..first_day, tiles);
     layer
 }
 
@@ -75,10 +80,7 @@ fn month_name(lang: Lang, day: Day) -> String {
 
 fn days(state: &State, month: std::ops::Range<Day>, mut rect: Rect, screen: Screen) -> Vec<Widget<Action>> {
     let (lang, initials) = (screen.lang, cut_top(&mut rect, INITIALS_HEIGHT));
-    let look = Look::Text { style: CAPITALS, ink: Ink::Muted, align: Align::Centre };
-    let initial =
-        |nth| shown(grid_cell(initials, (7, 1), 0.0, nth), words::nth(lang, "date.initials", nth), look.clone());
-    let mut widgets: Vec<_> = (0..7).map(initial).collect();
+    let mut widgets = vec![shown(initials, String::new(), Look::Own(INITIALS))];
     for (place, day) in (date::weekday(month.start)..).zip(month) {
         let cell = grid_cell(Rect { h: TOUCH, ..rect }, (7, 1), 0.0, place);
         let won = GAMES.iter().filter(|game| daily::win(&state.daily_wins, game, day).is_some());
@@ -92,6 +94,13 @@ fn days(state: &State, month: std::ops::Range<Day>, mut rect: Rect, screen: Scre
         });
     }
     widgets
+}
+
+pub fn draw_initials(canvas: &mut Canvas, rect: Rect) {
+    for nth in 0..7 {
+        let (initial, cell) = (words::nth(canvas.screen.lang, "date.initials", nth), grid_cell(rect, (7, 1), 0.0, nth));
+        text_in(canvas, &initial, cell, CAPITALS, Align::Centre, canvas.theme.muted);
+    }
 }
 
 /// A day's number over a mark for each game that was won. Each game's mark has its own place, as well as its colour.

@@ -20,6 +20,7 @@ pub const ACCENT: Accent = Accent::Mint;
 // The numbers of what the menu paints itself. A game's art, its daily tile and a day count on from theirs.
 const LOGO: u32 = 0;
 const HEADING: u32 = 1;
+const INITIALS: u32 = 2;
 const ART: u32 = 100;
 const TILE: u32 = 200;
 const DAY: u32 = 1000;
@@ -87,6 +88,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     ui::draw_page(canvas, &layout(state, canvas.screen), &state.hand, |canvas, number, rect, feel| match number {
         LOGO => logo::draw(canvas, rect),
         HEADING => today::draw_heading(state, canvas, rect, feel),
+        INITIALS => calendar::draw_initials(canvas, rect),
         DAY.. => calendar::draw_day(state, canvas, number - DAY, picked, rect, feel),
         // The calendar's tiles come after the menu's own.
         TILE.. => {
@@ -107,6 +109,11 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
 pub fn speech(state: &State, screen: Screen) -> Speech {
     let page = layout(state, screen);
     let mut speech = ui::speech(&page, &state.hand, screen);
+    if let Some(Dialog::Calendar(day)) = state.dialog {
+        let games = today::tiles(state, day, 0, ui::Rect::default(), 0.0, screen.lang);
+        let picked = games.iter().fold(today::long_date(screen.lang, day), |said, game| said + ". " + &game.label);
+        speech.news = format!("{picked}. {}", speech.news);
+    }
     // Three buttons say Play, and only their cards say what.
     if let Some(Action::Open(name, Origin::Ordinary)) = ui::focused_action(&state.hand, &page) {
         let place = crate::games::place_of(name);

@@ -33,8 +33,24 @@ pub fn tick(game: &mut Game, step: &mut usize, press: Option<Dir>) -> Events {
             game.food[SPOTS[PELLET].y as usize] |= 1 << SPOTS[PELLET].x;
         }
     }
+    if *step < PELLET {
+        bring_back(game, *step);
+    }
     hold_ghosts(game, *step);
     events
+}
+
+/// The first errands name the keys to press, which hold only from where they begin. So a wrong turn ends there.
+fn bring_back(game: &mut Game, step: usize) {
+    let tile = maze::tile_of(game.pacman.at);
+    if game.pacman.at == maze::centre_of(tile)
+        && !maze::is_open(tile, game.pacman.dir)
+        && game.round.buffer.is_none_or(|dir| !maze::is_open(tile, dir))
+    {
+        let start = if step == 0 { rules::new_game(1, 0).pacman.at } else { maze::centre_of(SPOTS[0]) };
+        (game.pacman.at, game.pacman.dir) = (start, Dir::Right);
+        game.round.buffer = None;
+    }
 }
 
 fn hold_ghosts(game: &mut Game, step: usize) {
@@ -47,5 +63,21 @@ fn hold_ghosts(game: &mut Game, step: usize) {
     }
     if blue {
         (game.ghosts[0].state, game.ghosts[0].actor.at) = (State::Frightened, maze::centre_of(SPOTS[HUNT]));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_turn_leads_back_to_where_the_errand_began() {
+        let (mut game, mut step) = (rules::new_game(1, 0), 0);
+        stage(&mut game);
+        let steps = [(Dir::Right, 200), (Dir::Down, 200), (Dir::Down, 5), (Dir::Right, 80)].map(|(dir, ticks)| {
+            (0..ticks).for_each(|nth| drop(tick(&mut game, &mut step, (nth == 0).then_some(dir))));
+            step
+        });
+        assert_eq!(steps, [1, 1, 1, 2]);
     }
 }

@@ -9,7 +9,8 @@ const COPYING = { ...SMALL, permissions: ["clipboard-read", "clipboard-write"] }
 const DAY_MS = 86_400_000;
 
 const dailies = (date) => native(`daily --date ${date} --json`);
-const sharedSudoku = () => dailies("2026-12-25").find(({ game }) => game === "sudoku").code;
+// A day long past, since the code of a recent one opens as the daily game.
+const sharedSudoku = () => dailies("2026-01-02").find(({ game }) => game === "sudoku").code;
 
 /** Goes to a fragment without loading the page again, as pasting a link into the address bar does. */
 const follow = (page, fragment) =>
@@ -58,7 +59,7 @@ scenario("A week of daily games is the same natively and in the browser", AHEAD,
 });
 
 scenario("A code of each kind from the desktop opens the same game", COPYING, async ({ page, host, open }) => {
-  for (const { game, code } of dailies("2026-12-25")) {
+  for (const { game, code } of dailies("2026-01-02")) {
     await page.goto("about:blank");
     await open(`#${code}`);
     await reaches(page, `#${game}-shared`);

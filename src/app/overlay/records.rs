@@ -31,10 +31,14 @@ pub enum Browse {
     Pick(Option<usize>),
 }
 
+/// With no game named, it opens on the one last played.
 pub fn open(histories: Vec<History>, game: &str) -> Records {
+    let last = |nth: &usize| histories[*nth].logs.iter().filter_map(|(_, entries)| entries.last()).max().copied();
+    let first =
+        if game.is_empty() { (0..GAMES.len()).rev().max_by_key(last).unwrap_or(0) } else { games::place_of(game) };
     let mut records =
         Records { histories, game: 0, level: 0, helped: false, figures: Figures::default(), picked: None };
-    browse(&mut records, Browse::Game(games::place_of(game)));
+    browse(&mut records, Browse::Game(first));
     records
 }
 

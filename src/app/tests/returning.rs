@@ -53,7 +53,7 @@ fn ordinary_daily_and_shared_games_do_not_touch_each_other() {
     for game in GAMES {
         let folder = tempfile::tempdir().unwrap();
         let mut player = launch(folder.path(), Request::Continue(game));
-        let code = daily_code(games::named(game), TODAY - 1).unwrap();
+        let code = daily_code(games::named(game), TODAY - 2).unwrap();
         let requests = [Request::Continue(game), Request::Daily(game, TODAY), read_code(&code).unwrap()];
         let links = requests.map(|request| {
             go(&mut player, request);
@@ -72,17 +72,33 @@ fn ordinary_daily_and_shared_games_do_not_touch_each_other() {
 #[test]
 fn a_code_or_another_days_game_asks_before_it_replaces_one_in_progress() {
     let folder = tempfile::tempdir().unwrap();
-    let codes = [TODAY, TODAY - 1].map(|day| daily_code(games::named("sudoku"), day).unwrap());
+    let days = [TODAY - 2, TODAY - 3];
+    let codes = days.map(|day| daily_code(games::named("sudoku"), day).unwrap());
     let shared = codes.clone().map(|code| read_code(&code).unwrap());
-    for [first, second] in [shared, [TODAY, TODAY - 1].map(|day| Request::Daily("sudoku", day))] {
-        let mut player = launch(folder.path(), first);
+    for [first, second] in [shared, days.map(|day| Request::Daily("sudoku", day))] {
+        let mut player = launch(folder.path(), first.clone());
         play_a_little(&mut player);
+        go(&mut player, first);
+        assert!(player.app.overlay.is_none() && shelf::in_progress(&player.app.scene), "the same game goes on");
         for (answer, code) in [(Key::Escape, &codes[0]), (Key::Enter, &codes[1])] {
             go(&mut player, second.clone());
             assert!(seen(&player).contains("Start a new game?"));
             play(&mut player, [key(answer)]);
             assert!(link(&mut player).ends_with(code));
         }
+    }
+}
+
+#[test]
+fn the_code_of_a_recent_daily_game_opens_it_as_the_daily() {
+    let folder = tempfile::tempdir().unwrap();
+    for game in &games::GAMES {
+        let opened =
+            |day| scene::origin(&launch(folder.path(), read_code(&daily_code(game, day).unwrap()).unwrap()).app.scene);
+        assert_eq!(
+            [TODAY, TODAY - 1, TODAY + 1].map(opened),
+            [Origin::Daily(TODAY), Origin::Daily(TODAY - 1), Origin::Shared]
+        );
     }
 }
 

@@ -154,6 +154,7 @@ fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effec
 fn open_dialog(state: &mut State, dialog: Dialog) -> Option<Effect> {
     let stops_clock = clock_runs(state);
     state.view.dialog = Some(dialog);
+    state.view.news.clear();
     state.view.pointers = Pointers::default();
     stops_clock.then_some(Effect::Save)
 }

@@ -14,8 +14,6 @@ const LEAST_FULL_BAR: f32 = 296.0;
 
 /// The width from which the offer of a lesson has its whole sentence, and the least that it can do with.
 const OFFER_WIDTHS: (f32, f32) = (240.0, 88.0);
-/// A wide screen narrower than this may have no room for the bar's subtitle.
-const LEAST_SUBTITLED: f32 = 1100.0;
 
 /// Whether the lesson's offer is on screen. It makes way for the coach and the result.
 pub fn offers_lesson(state: &State, screen: Screen) -> bool {
@@ -195,14 +193,8 @@ fn bar(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
         subtitle = format!("{origin} · {}", sheets::size_name(game.size, lang));
     }
     subtitle.extend(helped.then(|| format!(" · {}", say(lang, "helped"))));
-    // A narrow bar has no subtitle, so the clock's label stands in for it.
-    let clock = match state.origin {
-        _ if wide && screen.w >= LEAST_SUBTITLED => "time",
-        Origin::Daily(_) => "mines.origin.daily",
-        Origin::Shared => "mines.origin.shared",
-        _ if helped && !wide => "helped",
-        _ => "time",
-    };
+    // A narrow bar has no subtitle to say so.
+    let clock = if helped && !wide { "helped" } else { "time" };
     let mut bar = Bar {
         back: if reviewing { Action::EndReview } else { Action::Leave },
         title: say(lang, if reviewing { "mines.review" } else { "mines.name" }),

@@ -4,7 +4,7 @@ use super::show::{self, Kind};
 use super::{Action, board, coach, coaching, sheets, shown, steering, transport, tutor};
 use crate::pacman::rules::{Game, Phase};
 use crate::pacman::{State, lesson, records};
-use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Origin, Page, Rect, Screen, Shape, Widget, button, vec2};
+use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
 use crate::words::{self, say};
 
 /// An upright window narrower than this is taken for a phone.
@@ -93,10 +93,6 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         (true, _) => vec![score],
         // A narrow bar has no subtitle to say so.
         (false, Some(Kind::Demo)) => vec![(say(lang, "pacman.demo"), score.1), level],
-        (false, _) if origin.is_some() => {
-            let key = if state.origin == Origin::Shared { "pacman.shared" } else { "pacman.daily" };
-            vec![(say(lang, key), score.1), level]
-        }
         (false, None) if state.game.helped => vec![(say(lang, "helped"), score.1), level],
         (false, _) => vec![score, level],
     };

@@ -118,6 +118,9 @@ pub fn pad(rect: Rect, screen: Screen) -> Vec<Widget<Action>> {
         ui::cut_top(&mut room, 8.0);
     }
     let size = ((room.size() - 4.0 * GAP) / 3.0).min(LARGEST_KEY);
+    if screen.settings.left_handed {
+        room.w = 3.0 * size.x + 4.0 * GAP;
+    }
     widgets.extend(DIRS.map(|dir| key(dir, ui::centred(room.center() + way(dir) * (size + GAP), size.x, size.y))));
     widgets
 }

@@ -167,13 +167,9 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             button("pause", Icon::Pause, Action::Pause),
         ]
     });
-    // A narrow bar has no subtitle, so the clock's label says what matters most of it.
-    let clock = match state.origin {
-        _ if ui::shape(screen) == Shape::Wide && frame.bar.w >= 900.0 => say(lang, "time"),
-        Origin::Daily(day) => words::short_date(lang, day),
-        Origin::Shared => say(lang, "sudoku.shared"),
-        _ => say(lang, if game.help.is_empty() { "time" } else { "helped" }),
-    };
+    // A narrow bar has no subtitle to say so.
+    let roomy = ui::shape(screen) == Shape::Wide && frame.bar.w >= 900.0;
+    let clock = say(lang, if game.help.is_empty() || roomy { "time" } else { "helped" });
     let figures = vec![
         (
             say(lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" }),
@@ -231,13 +227,20 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen
     if has_panel {
         add_status(layer, state, area, screen);
     }
+    // For a left hand the tools are mirrored, and the spare key begins its line.
+    let left = screen.settings.left_handed;
+    if left {
+        tools.reverse();
+    }
+    let slot = |nth: usize| {
+        let turned = left && tenth.is_some() && nth >= keys.0;
+        ui::grid_cell(pad, keys, gap, if turned { keys.0 + (nth + 1) % keys.0 } else { nth })
+    };
     let line = (tools.len(), 1);
     let placed = |(index, button)| tool(button, ui::grid_cell(strip, line, gap, index));
     layer.widgets.extend(tools.into_iter().enumerate().map(placed));
-    layer
-        .widgets
-        .extend((1..=9).map(|digit| key(state, digit, ui::grid_cell(pad, keys, gap, usize::from(digit - 1)), screen)));
-    layer.widgets.extend(tenth.map(|button| tool(button, ui::grid_cell(pad, keys, gap, 9))));
+    layer.widgets.extend((1..=9).map(|digit| key(state, digit, slot(usize::from(digit - 1)), screen)));
+    layer.widgets.extend(tenth.clone().map(|button| tool(button, slot(9))));
 }
 
 fn compact_pad(state: &State, area: Rect, screen: Screen) -> Vec<Widget<Action>> {

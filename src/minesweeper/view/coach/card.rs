@@ -110,7 +110,7 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
     let another = ui::button(word(lang, "another"), None, Action::Coach(Ask::Another));
     let another = ui::only_if(coach.offers.len() > 1, another);
     if rect.h < LEAST_FULL {
-        return add_compact(layer, coach, game, lesson, another, rect);
+        return add_compact(layer, coach, game, lesson, another, rect, screen);
     }
     let estimated = coach.odds && coach.chances.as_ref().is_some_and(|odds| !odds.exact);
     let detail = if estimated { word(lang, "estimated") } else { String::new() };
@@ -143,6 +143,7 @@ fn add_compact(
     lesson: Lesson,
     another: Button<Action>,
     rect: Rect,
+    screen: Screen,
 ) {
     let tight = rect.h < STRIP - 1.0;
     let mut area = ui::inset(rect, if tight { 3.0 } else { 10.0 });
@@ -178,12 +179,15 @@ fn add_compact(
         let below = Rect { y: area.bottom() + (spare - lines).min(6.0), h: lines, ..area };
         layer.widgets.push(ui::shown(below, String::new(), Look::Own(LEGEND)));
     }
-    let odds = ui::lit_if(coach.odds, ui::button("%".to_owned(), None, Action::Coach(Ask::Odds)));
+    let odds = ui::lit_if(
+        coach.odds,
+        ui::button(say(screen.lang, "mines.coach.odds"), Some(Icon::Percent), Action::Coach(Ask::Odds)),
+    );
     layer.widgets.extend([
         ui::shown(area, lesson.sentence, Look::Prose(size)),
         ui::place(lesson.next, Form::Inline, main),
         ui::place(Button { icon: Some(Icon::Restart), ..another }, Form::IconOnly, ui::cut_left(&mut pair, TOUCH)),
-        ui::place(odds, Form::Inline, ui::cut_right(&mut pair, TOUCH)),
+        ui::place(odds, Form::IconOnly, ui::cut_right(&mut pair, TOUCH)),
     ]);
 }
 
