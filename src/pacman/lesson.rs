@@ -75,7 +75,9 @@ mod tests {
         let (mut game, mut step) = (rules::new_game(1, 0), 0);
         stage(&mut game);
         let steps = [(Dir::Right, 200), (Dir::Down, 200), (Dir::Down, 5), (Dir::Right, 80)].map(|(dir, ticks)| {
-            (0..ticks).for_each(|nth| drop(tick(&mut game, &mut step, (nth == 0).then_some(dir))));
+            for nth in 0..ticks {
+                tick(&mut game, &mut step, (nth == 0).then_some(dir));
+            }
             step
         });
         assert_eq!(steps, [1, 1, 1, 2]);

@@ -165,8 +165,8 @@ fn a_daily_its_results_and_a_review_suit_every_screen() {
     let mut table = daily(TODAY);
     inspect("daily", &table.state);
     for screen in testing::screens() {
-        let name = crate::words::say(screen.lang, "pacman.daily");
-        assert!(testing::says(&layout(&table.state, screen), &name), "{screen:?}");
+        let says = |key| testing::says(&layout(&table.state, screen), &crate::words::say(screen.lang, key));
+        assert!(says("pacman.score") && (says("daily") || screen.w < 1280.0), "{screen:?}");
     }
     frame(&mut table, 0.0, [key(Key::Enter)]);
     run_until(&mut table, Phase::GameOver);

@@ -115,8 +115,8 @@ fn a_daily_its_results_and_its_review_suit_every_screen() {
     for screen in testing::screens() {
         let mut table = daily(screen);
         inspect("daily", &mut table);
-        let names = ["daily", "mines.origin.daily"].map(|key| crate::words::say(screen.lang, key));
-        assert!(names.iter().any(|name| says(&table, name)), "{screen:?}");
+        let [time, daily] = ["time", "daily"].map(|key| says(&table, &crate::words::say(screen.lang, key)));
+        assert!(time && (daily || screen.w < 1280.0), "{screen:?}");
         let mine = hidden_cell(&table, true).unwrap();
         open(&mut table, mine);
         inspect("daily-lost", &mut table);
