@@ -1,17 +1,20 @@
 //! The figures of `docs/performance.md`. `cargo bench -- pacman` measures one game.
 
+mod frames;
 mod minesweeper;
 mod pacman;
+mod sudoku;
 
 use std::time::{Duration, Instant};
 
-const GAMES: [(&str, fn()); 2] = [("minesweeper", minesweeper::run), ("pacman", pacman::run)];
+const PARTS: [(&str, fn()); 4] =
+    [("sudoku", sudoku::run), ("minesweeper", minesweeper::run), ("pacman", pacman::run), ("frames", frames::run)];
 /// Short work is timed this many times, and the best taken, so that other programs' turns are left out.
 const TIMINGS: usize = 3;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, run) in GAMES.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
+    for (name, run) in PARTS.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
         println!("== {name}");
         run();
     }
