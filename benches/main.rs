@@ -4,20 +4,37 @@ mod frames;
 mod minesweeper;
 mod pacman;
 mod sudoku;
+#[cfg(target_os = "linux")]
+mod window;
 
 use std::time::{Duration, Instant};
 
-const PARTS: [(&str, fn()); 4] =
-    [("sudoku", sudoku::run), ("minesweeper", minesweeper::run), ("pacman", pacman::run), ("frames", frames::run)];
+const PARTS: &[(&str, fn())] = &[
+    ("sudoku", sudoku::run),
+    ("minesweeper", minesweeper::run),
+    ("pacman", pacman::run),
+    ("frames", frames::run),
+    #[cfg(target_os = "linux")]
+    ("window", window::run),
+];
 /// Short work is timed this many times, and the best taken, so that other programs' turns are left out.
 const TIMINGS: usize = 3;
 
 fn main() {
+    #[cfg(target_os = "linux")]
+    if option("--empty-window").is_some() {
+        return window::show_empty_window();
+    }
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, run) in PARTS.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
+    for (name, run) in PARTS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
         println!("== {name}");
         run();
     }
+}
+
+/// What follows that prefix in the arguments, such as the value of `--peer=`.
+fn option(prefix: &str) -> Option<String> {
+    std::env::args().find_map(|word| word.strip_prefix(prefix).map(String::from))
 }
 
 /// The work's result and its seconds: this thread's CPU time on Linux, so that a busy machine matters less, and

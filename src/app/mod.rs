@@ -90,6 +90,10 @@ async fn main_loop(launch: Launch) {
     let mut canvas = ui::new_canvas(first.screen);
     let mut due = 0.0;
     while !macroquad::input::is_quit_requested() {
+        // The picture is shown when the frame ends, so sleeping belongs at its start.
+        if !events::are_waiting(&mut events, canvas.screen) {
+            platform::idle(&mut host, events::seconds_until(&events, due));
+        }
         let began = miniquad::date::now();
         let mut input = events::gather(&mut events, lang(&app), app.settings);
         let news = platform::news(&mut host);

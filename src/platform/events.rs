@@ -83,14 +83,25 @@ fn system() -> System {
     System { light, contrast, calm, utc_offset: super::utc_offset() }
 }
 
+/// Whether input has come, or the window has changed, since that screen was painted.
+pub fn are_waiting(events: &mut Events, painted: Screen) -> bool {
+    repeat_all_miniquad_input(events, events.subscriber);
+    let now = screen(events, painted.lang, painted.settings);
+    !events.queue.is_empty() || Screen { now: painted.now, ..now } != painted
+}
+
+/// From this very moment to one on the screen's clock.
+pub fn seconds_until(events: &Events, moment: f64) -> f32 {
+    (moment - events.now - (miniquad::date::now() - events.wall_clock)) as f32
+}
+
 pub fn gather(events: &mut Events, lang: Lang, settings: Settings) -> Input {
     let wall_clock = miniquad::date::now();
     let dt = (wall_clock - std::mem::replace(&mut events.wall_clock, wall_clock)).clamp(0.0, LONGEST_STEP);
     events.now += dt;
     events.system = system();
     rescale(events, screen(events, lang, settings).scale);
-    let subscriber = events.subscriber;
-    repeat_all_miniquad_input(events, subscriber);
+    repeat_all_miniquad_input(events, events.subscriber);
     // macroquad also queues every letter for its own use, without end.
     macroquad::input::clear_input_queue();
     for change in super::pad_changes() {

@@ -8,7 +8,7 @@
 //! | `system_language`, `pixel_density`, `touch_first`, `HAS_FILES` | describe the device |
 //! | `preferences`, `utc_offset` | its settings, asked for each frame |
 //! | `pad_changes` | what gamepads did since the last frame, in the bytes of `pad` |
-//! | `news`, `obey`, `rest` | once a frame: hear [`News`], carry out [`Order`]s, wait for the next frame |
+//! | `idle`, `news`, `obey`, `rest` | once a frame: sleep if nothing is due, hear [`News`], carry out [`Order`]s, ask for the next |
 //!
 //! Sound divides the platforms differently, so `speaker` has its own three files, each with a `Speaker` and `tell`.
 
@@ -70,7 +70,7 @@ pub enum Order {
 
 /// How a frame went.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(target_os = "android", expect(dead_code, reason = "only `wanted` matters there"))]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a browser needs all three"))]
 pub struct Rest {
     /// Seconds until the next frame is needed, if no input comes first. It may be infinite.
     pub wanted: f32,

@@ -99,6 +99,9 @@ fn pasted(text: Vec<u8>) -> News {
     }
 }
 
+/// A frame comes only when it was asked for, so there is nothing to wait out.
+pub fn idle(_: &mut Host, _: f32) {}
+
 pub fn rest(host: &mut Host, rest: Rest) {
     let wanted = if host.news.is_empty() { rest.wanted.min(super::seconds_to_midnight()) } else { 0.0 };
     activity::frame_done((wanted.max(0.0) * 1000.0).ceil() as i32);

@@ -1,13 +1,14 @@
 //! Linux. Under X11, or Xwayland, full screen and the clipboard go through connections of our own.
 
 use super::preferences::bit_if;
-use super::{News, clipboard};
+use super::{News, clipboard, x11_wait};
 use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};
 use std::path::Path;
 use std::process::Command;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window};
 use x11rb::rust_connection::RustConnection;
@@ -20,6 +21,7 @@ const FULLSCREEN: &str = "_NET_WM_STATE_FULLSCREEN";
 
 pub struct System {
     x11: Option<X11>,
+    input: Option<x11_wait::Line>,
     clipboard: Option<arboard::Clipboard>,
     /// Known only from our own requests, and used only without X11.
     fullscreen: bool,
@@ -69,7 +71,11 @@ pub fn complain(line: &str) {
 
 pub fn open() -> System {
     let x11 = x11rb::connect(None).ok().map(|(link, screen)| X11 { root: link.setup().roots[screen].root, link });
-    System { x11, clipboard: arboard::Clipboard::new().ok(), fullscreen: false }
+    System { x11, input: x11_wait::find(), clipboard: arboard::Clipboard::new().ok(), fullscreen: false }
+}
+
+pub fn wait_for_input(system: &System, longest: Duration) -> Option<bool> {
+    system.input.as_ref().map(|line| x11_wait::wait(line, longest))
 }
 
 /// Pixels in one unit of the size that a new window is given.

@@ -89,3 +89,8 @@ pub fn preferences() -> Option<u32> {
     let light = !read("-g", "AppleInterfaceStyle")?.stdout.starts_with(b"Dark");
     Some(bit_if(light, LIGHT) | bit_if(is_on("increaseContrast"), CONTRAST) | bit_if(is_on("reduceMotion"), CALM))
 }
+
+/// There is no waiting on miniquad's input here, so the loop naps.
+pub fn wait_for_input(_: &System, _: std::time::Duration) -> Option<bool> {
+    None
+}

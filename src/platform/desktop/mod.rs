@@ -4,12 +4,15 @@ mod clipboard;
 #[cfg(not(target_os = "macos"))]
 mod dialogs;
 mod files;
+mod pace;
 mod preferences;
 mod size;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(target_os = "windows", path = "windows.rs")]
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 mod system;
+#[cfg(target_os = "linux")]
+mod x11_wait;
 #[cfg_attr(unix, path = "zone_unix.rs")]
 #[cfg_attr(windows, path = "zone_windows.rs")]
 mod zone;
@@ -26,15 +29,8 @@ use macroquad::miniquad::{conf, window};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
 
 pub const HAS_FILES: bool = true;
-/// For this long after any input the loop does not nap, since more is likely to follow.
-const ALERT: Duration = Duration::from_millis(500);
-/// The longest nap between two looks at the input. Nothing can wake the event loop, so it polls.
-const LONGEST_NAP: f32 = 0.03;
-/// Without vertical sync, frames still come no faster than this.
-const SHORTEST_FRAME: f32 = 0.004;
 const NO_GRAPHICS: &str = if cfg!(target_os = "linux") {
     "OpenGL 2 or a library is missing (it needs a graphics driver, libGL, libXi and libxkbcommon)"
 } else {
@@ -84,7 +80,9 @@ pub fn configure(config: &mut macroquad::conf::Conf, size: Option<(u32, u32)>) {
 pub struct Host {
     system: system::System,
     size: size::Watch,
-    last_input: Instant,
+    pace: pace::Pace,
+    /// News that ended a sleep.
+    early: Option<News>,
     report: Sender<News>,
     reports: Receiver<News>,
     /// The thread that waits on a file dialog, so that the window keeps drawing.
@@ -96,7 +94,7 @@ pub fn open_host() -> Host {
     macroquad::input::prevent_quit();
     let (report, reports) = channel();
     let size = size::watch(window_size());
-    Host { system: system::open(), size, last_input: Instant::now(), report, reports, dialog: None }
+    Host { system: system::open(), size, pace: pace::start(), early: None, report, reports, dialog: None }
 }
 
 fn window_size() -> (u32, u32) {
@@ -107,7 +105,7 @@ fn window_size() -> (u32, u32) {
 pub fn news(host: &mut Host) -> Vec<News> {
     size::follow(&mut host.size, window_size(), || system::floats(&host.system));
     let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.bytes);
-    host.reports.try_iter().chain(dropped.map(imported)).collect()
+    host.early.take().into_iter().chain(host.reports.try_iter()).chain(dropped.map(imported)).collect()
 }
 
 fn imported(bytes: Vec<u8>) -> News {
@@ -144,12 +142,16 @@ fn ask_for_file(host: &mut Host, parcel: Option<Parcel>) {
     }
 }
 
+/// Sleeps until there is input or news, or for that long.
+pub fn idle(host: &mut Host, seconds: f32) {
+    pace::idle(&mut host.pace, seconds.min(size::next_look(&host.size)), |longest| {
+        host.early = host.reports.try_recv().ok();
+        if host.early.is_some() { Some(true) } else { system::wait_for_input(&host.system, longest) }
+    });
+}
+
 pub fn rest(host: &mut Host, rest: Rest) {
-    if rest.eventful {
-        host.last_input = Instant::now();
-    }
-    let nap = if host.last_input.elapsed() < ALERT { 0.0 } else { rest.wanted.min(LONGEST_NAP) };
-    std::thread::sleep(Duration::from_secs_f32(nap.max(SHORTEST_FRAME - rest.spent).max(0.0)));
+    pace::end_frame(&mut host.pace, rest.spent, rest.eventful);
 }
 
 pub fn close(mut host: Host) {

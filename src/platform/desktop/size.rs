@@ -58,6 +58,11 @@ pub fn follow(watch: &mut Watch, size: (u32, u32), floats: impl Fn() -> bool) {
     }
 }
 
+/// Seconds until a size may have settled.
+pub fn next_look(watch: &Watch) -> f32 {
+    watch.changed.map_or(f32::INFINITY, |changed| SETTLED.saturating_sub(changed.elapsed()).as_secs_f32())
+}
+
 fn keep(watch: &mut Watch, floats: impl Fn() -> bool) {
     if watch.changed.take().is_some() && usable(watch.size) && floats() {
         store::save(&mut watch.store, SLOT, &Saved { width: watch.size.0, height: watch.size.1 });

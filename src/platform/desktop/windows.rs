@@ -148,3 +148,8 @@ pub fn preferences() -> Option<u32> {
     let contrasted = contrast.flags & HIGH_CONTRAST_ON != 0;
     Some(bit_if(found && light != 0, LIGHT) | bit_if(contrasted, CONTRAST) | bit_if(animated == 0, CALM))
 }
+
+/// There is no waiting on miniquad's input here, so the loop naps.
+pub fn wait_for_input(_: &System, _: std::time::Duration) -> Option<bool> {
+    None
+}

@@ -91,6 +91,9 @@ pub fn obey(host: &mut Host, order: Order) {
     }
 }
 
+/// A frame comes only when it was asked for, so there is nothing to wait out.
+pub fn idle(_: &mut Host, _: f32) {}
+
 pub fn rest(host: &mut Host, rest: Rest) {
     if std::mem::take(&mut host.moved) {
         page::ask("place", host.place, &[]);
