@@ -1,15 +1,20 @@
 //! Running a stream of jobs on every core, with the output in the input's order.
+//!
+//! Each worker reads a chunk of jobs for itself while the others work, and the first thread prints.
 
 use super::tool::{self, Stop, Tool};
 use clap::Args;
-use rayon::prelude::*;
+use std::num::NonZero;
+use std::sync::{Mutex, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
 
 const MOST_THREADS: i64 = 1024;
-/// Jobs are taken a chunk at a time, so memory is flat. A chunk grows until it is this large or takes this long.
-const LARGEST_CHUNK: usize = 4096;
-const CHUNK_TIME: Duration = Duration::from_millis(200);
-const CHUNK_BYTES: usize = 4 << 20;
+/// A chunk grows until it is this large or takes this long, so memory is flat and the workers end together.
+const LARGEST_CHUNK: usize = 2048;
+const CHUNK_TIME: Duration = Duration::from_millis(10);
+/// How many chunks for each worker may wait behind a slow one.
+const CHUNKS_AHEAD: usize = 8;
 
 /// The options that every tool has.
 #[derive(Args, Clone, Copy)]
@@ -23,32 +28,82 @@ pub struct Output {
 }
 
 /// Does `work` for each job, and hands the results in order to `report`, which returns the text to print.
-pub fn run<Job: Send, Done: Send>(
+pub fn run<Job, Done: Send>(
     tool: &mut Tool,
     output: Output,
-    mut jobs: impl Iterator<Item = Job>,
+    jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job) -> Done + Sync,
+    report: impl FnMut(&mut Tool, Done) -> Result<String, Stop>,
+) -> Result<(), Stop> {
+    run_chunks(tool, output, jobs, |chunk| chunk.into_iter().map(&work).collect(), report)
+}
+
+/// The same for work that takes many jobs at once, and gives any number of results for them.
+pub fn run_chunks<Job, Done: Send>(
+    tool: &mut Tool,
+    output: Output,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Vec<Job>) -> Vec<Done> + Sync,
     mut report: impl FnMut(&mut Tool, Done) -> Result<String, Stop>,
 ) -> Result<(), Stop> {
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(output.threads.map_or(0, usize::from)).build();
-    let threads = threads.map_err(|error| Stop::Refused(error.to_string()))?;
-    let (total, mut done, mut length) =
-        (jobs.size_hint().1.map(|total| total as u64), 0, threads.current_num_threads());
-    loop {
-        let (chunk, began) = (jobs.by_ref().take(length).collect::<Vec<_>>(), Instant::now());
-        if chunk.is_empty() {
-            return Ok(());
-        }
-        done += chunk.len() as u64;
-        let mut bytes = 0;
-        for result in threads.install(|| chunk.into_par_iter().map(&work).collect::<Vec<_>>()) {
+    let threads = output.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+    let (total, mut done, mut jobs) = (jobs.size_hint().1.map(|total| total as u64), 0, jobs.fuse());
+    let mut print = |(count, results): (usize, Vec<Done>)| {
+        for result in results {
             let text = report(tool, result)?;
-            bytes += text.len();
             tool::print(tool, &text)?;
         }
+        done += count as u64;
         tool::progress(tool, done, total);
-        if began.elapsed() < CHUNK_TIME && bytes < CHUNK_BYTES {
-            length = (2 * length).min(LARGEST_CHUNK);
+        Ok(())
+    };
+    let paced = |chunk: Vec<Job>, length: &mut usize| {
+        let (count, began) = (chunk.len(), Instant::now());
+        let results = work(chunk);
+        *length = next_length(*length, began.elapsed());
+        (count, results)
+    };
+    if threads == 1 {
+        let mut length = 1;
+        while let Some(chunk) = take(&mut jobs, length) {
+            print(paced(chunk, &mut length))?;
         }
+        return Ok(());
+    }
+    // A chunk's place in the queue is booked as it is read, and filled when it is done.
+    let (book, queue) = mpsc::sync_channel(CHUNKS_AHEAD * threads);
+    let (jobs, paced) = (&Mutex::new(jobs), &paced);
+    thread::scope(|scope| {
+        for book in std::iter::repeat_n(book, threads) {
+            let worker = move || -> Option<()> {
+                let mut length = 1;
+                loop {
+                    let (fill, place) = mpsc::sync_channel(1);
+                    let mut jobs = jobs.lock().ok()?;
+                    book.send(place).ok()?;
+                    let chunk = take(&mut *jobs, length)?;
+                    drop(jobs);
+                    fill.send(paced(chunk, &mut length)).ok()?;
+                }
+            };
+            thread::Builder::new().spawn_scoped(scope, worker).map_err(|error| Stop::Refused(error.to_string()))?;
+        }
+        queue.into_iter().map_while(|place| place.recv().ok()).try_for_each(print)
+    })
+}
+
+fn take<Job>(jobs: &mut impl Iterator<Item = Job>, length: usize) -> Option<Vec<Job>> {
+    let mut chunk = Vec::with_capacity(length);
+    chunk.extend(jobs.take(length));
+    (!chunk.is_empty()).then_some(chunk)
+}
+
+fn next_length(length: usize, took: Duration) -> usize {
+    if took < CHUNK_TIME {
+        (2 * length).min(LARGEST_CHUNK)
+    } else if took > 4 * CHUNK_TIME {
+        length.div_ceil(2)
+    } else {
+        length
     }
 }

@@ -1,7 +1,7 @@
 //! A long input, a line at a time, decoded as `reading::decode` would decode the whole.
 
 use crate::reading::{self, Fault};
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 /// A line that goes on for longer than this is taken to be endless.
 const MOST_PASSED: usize = 64 << 20;
@@ -55,6 +55,25 @@ pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String
         reading::decode(&bytes)
     };
     Ok(Some(line.map_err(|fault| reading::on_line(lines.number, fault))))
+}
+
+/// Offers `accept` the next `LENGTH` bytes, if a line's end follows them and they are already in memory. It must take
+/// only plain text with no line break, and the line is then passed.
+pub fn offer<const LENGTH: usize>(
+    lines: &mut Lines<BufReader<impl Read>>,
+    accept: impl FnOnce(&[u8; LENGTH]) -> bool,
+) -> bool {
+    let (line, end) = match lines.reader.buffer().split_first_chunk() {
+        Some((line, [b'\n', ..])) => (line, 1),
+        Some((line, [b'\r', b'\n', ..])) => (line, 2),
+        _ => return false,
+    };
+    let taken = lines.wide.is_none() && LENGTH + end <= lines.limit && accept(line);
+    if taken {
+        lines.reader.consume(LENGTH + end);
+        lines.number += 1;
+    }
+    taken
 }
 
 /// Lets reading go on after a line that was too long, if its end can be found.

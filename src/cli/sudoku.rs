@@ -9,7 +9,7 @@ use crate::sudoku::files::{self, Entry, LONGEST_LINE, Reader};
 use crate::sudoku::reports::{self, Order};
 use crate::{sudoku, words};
 use clap::{Args, Subcommand};
-use std::io::{self, BufRead};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 /// The window holds a whole collection, and a booklet is made in memory, so both have a limit.
@@ -104,7 +104,7 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
     }
     match command {
         Command::Solve { limit, input } => {
-            each_puzzle(&input, tool, |order, entry| reports::solve(order, &entry.grid, limit), Ok)
+            each_run(&input, tool, |order, entries| vec![reports::solve(order, entries, limit)], Ok)
         }
         Command::Check(input) => each_puzzle(&input, tool, |order, entry| reports::check(order, &entry.grid), Ok),
         Command::Grade(input) => each_puzzle(&input, tool, |order, entry| reports::grade(order, &entry.grid), Ok),
@@ -153,6 +153,16 @@ fn each_puzzle<Done: Send>(
     input: &Input,
     tool: &mut Tool,
     work: impl Fn(Order, &Entry) -> Done + Sync,
+    report: impl FnMut(Done) -> Result<String, Stop>,
+) -> Result<(), Stop> {
+    each_run(input, tool, |order, entries| entries.iter().map(|entry| work(order, entry)).collect(), report)
+}
+
+/// The same for work that takes a run of puzzles at once.
+fn each_run<Done: Send>(
+    input: &Input,
+    tool: &mut Tool,
+    work: impl Fn(Order, &[&Entry]) -> Vec<Done> + Sync,
     mut report: impl FnMut(Done) -> Result<String, Stop>,
 ) -> Result<(), Stop> {
     let (order, source) = (order(input, tool)?, tool::open(input.file.as_deref())?);
@@ -166,8 +176,17 @@ fn each_puzzle<Done: Send>(
         }
         reader.found.pop()
     });
-    let work = |entry: Result<Entry, Fault>| entry.map(|entry| work(order, &entry));
-    batch::run(tool, input.output, entries, work, |tool, done| match done {
+    let work = |chunk: Vec<Result<Entry, Fault>>| {
+        let mut done = Vec::new();
+        for run in chunk.chunk_by(|a, b| a.is_ok() && b.is_ok()) {
+            match run {
+                [Err(fault)] => done.push(Err(fault.clone())),
+                _ => done.extend(work(order, &run.iter().flatten().collect::<Vec<_>>()).into_iter().map(Ok)),
+            }
+        }
+        done
+    };
+    batch::run_chunks(tool, input.output, entries, work, |tool, done| match done {
         Ok(done) => report(done),
         Err(fault) => {
             tool::complain(tool, &tool::blame(&source.name, &fault, tool.lang));
@@ -178,8 +197,11 @@ fn each_puzzle<Done: Send>(
 }
 
 /// Gives the reader one more line, and says whether any may follow.
-fn read_on(lines: &mut lines::Lines<impl BufRead>, reader: &mut Reader) -> io::Result<bool> {
+fn read_on(lines: &mut lines::Lines<BufReader<impl Read>>, reader: &mut Reader) -> io::Result<bool> {
     lines::pass_long_line(lines, LONGEST_LINE)?;
+    if lines::offer(lines, |cells| files::feed_cells(reader, cells)) {
+        return Ok(true);
+    }
     match lines::next(lines)? {
         Some(Ok(text)) => text.lines().for_each(|line| files::feed(reader, line)),
         // A file that is binary from its start would give a complaint for every line.

@@ -53,15 +53,22 @@ pub fn run(lang: Lang, work: impl FnOnce(&mut Tool) -> Result<(), Stop>) -> Resu
 
 /// Prints text that ends in a newline.
 pub fn print(tool: &mut Tool, text: &str) -> Result<(), Stop> {
+    if text.len() >= BUFFER_BYTES {
+        return flush(tool).and_then(|()| write(tool, text));
+    }
     tool.out += text;
     if tool.to_terminal || tool.out.len() >= BUFFER_BYTES { flush(tool) } else { Ok(()) }
 }
 
 fn flush(tool: &mut Tool) -> Result<(), Stop> {
-    let write = || io::stdout().write_all(tool.out.as_bytes()).and_then(|()| io::stdout().flush());
-    let written = if tool.to_terminal { tool.bar.suspend(write) } else { write() };
+    let written = write(tool, &tool.out);
     tool.out.clear();
-    written.map_err(|error| unwritable(&error))
+    written
+}
+
+fn write(tool: &Tool, text: &str) -> Result<(), Stop> {
+    let write = || io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
+    if tool.to_terminal { tool.bar.suspend(write) } else { write() }.map_err(|error| unwritable(&error))
 }
 
 fn unwritable(error: &io::Error) -> Stop {

@@ -79,17 +79,10 @@ pub fn feed(reader: &mut Reader, text: &str) {
     if text.len() > LONGEST_LINE {
         return refuse(reader, fault("fault.long", [("limit", format!("{} KiB", LONGEST_LINE >> 10))]));
     }
-    reader.line += 1;
-    // By far the commonest line, where reading costs as much as solving.
-    if let Ok(cells) = <&Grid>::try_from(text.as_bytes())
-        && cells.iter().fold(!reader.in_xml && !reader.in_other_section, |all, &byte| {
-            all & (byte.is_ascii_digit() | (byte == b'.'))
-        })
-    {
-        settle(reader, 1);
-        reader.begun = true;
-        return reader.found.push(Ok(Entry { grid: cells.map(|byte| byte.saturating_sub(b'0')), marks: None }));
+    if text.as_bytes().try_into().is_ok_and(|cells| feed_cells(reader, cells)) {
+        return;
     }
+    reader.line += 1;
     let trimmed = text.trim();
     reader.in_xml |= trimmed.starts_with("<?xml") || trimmed.starts_with("<opensudoku") || trimmed.starts_with("<game");
     if trimmed.starts_with('[') {
@@ -118,6 +111,19 @@ pub fn feed(reader: &mut Reader, text: &str) {
             keep(reader, reader.line, cells);
         }
     }
+}
+
+/// Takes the next line if it is 81 cells alone. That is by far the commonest, and reading can cost as much as solving.
+pub fn feed_cells(reader: &mut Reader, cells: &[u8; 81]) -> bool {
+    let expected = !reader.in_xml && !reader.in_other_section;
+    let plain = cells.iter().fold(expected, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')));
+    if plain {
+        reader.line += 1;
+        settle(reader, 1);
+        reader.begun = true;
+        reader.found.push(Ok(Entry { grid: cells.map(|byte| byte.saturating_sub(b'0')), marks: None }));
+    }
+    plain
 }
 
 /// Whether these rows have begun a grid and not finished it.

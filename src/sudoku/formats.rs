@@ -32,7 +32,11 @@ pub fn named<T: Copy>(names: &[(T, &str)], text: &str) -> Result<T, String> {
 
 /// 81 characters, with `.` for an empty cell.
 pub fn grid_text(grid: &Grid) -> String {
-    grid.iter().map(|&digit| if digit == EMPTY { '.' } else { char::from(b'0' + digit) }).collect()
+    grid_bytes(grid).into_iter().map(char::from).collect()
+}
+
+pub fn grid_bytes(grid: &Grid) -> [u8; 81] {
+    grid.map(|digit| if digit == EMPTY { b'.' } else { b'0' + digit })
 }
 
 /// Reads 81 cells, with `.` or `0` for an empty one. White space is ignored.

@@ -4,9 +4,10 @@
 //! as long as the solution stays unique and the puzzle does not outgrow the level. If what is left is too easy, the
 //! next attempt begins. The work is counted in steps, so the puzzle depends on the seed alone, however it is sliced.
 
+use super::grade;
 use super::grid::{Cell, EMPTY, Grid, Rules, cells_holding};
 use super::rules::{Level, Puzzle};
-use super::{grade, solver};
+use super::solver::{self, Verdict};
 use crate::random;
 
 const CENTRE: Cell = 40;
@@ -22,8 +23,8 @@ pub struct Job {
     seed: u64,
     attempts: u64,
     givens: Grid,
-    /// The level of `givens` as they stand.
-    reached: Level,
+    /// The level of `givens` as they stand, where it has been worked out.
+    reached: Option<Level>,
     /// One cell of each pair that this attempt has yet to try.
     untried: Vec<Cell>,
 }
@@ -38,7 +39,7 @@ fn most_empty_cells(rules: Rules, level: Level) -> u32 {
 }
 
 pub fn start(rules: Rules, level: Level, seed: u64) -> Job {
-    Job { rules, level, seed, attempts: 0, givens: [EMPTY; 81], reached: Level::Easy, untried: Vec::new() }
+    Job { rules, level, seed, attempts: 0, givens: [EMPTY; 81], reached: None, untried: Vec::new() }
 }
 
 /// Does about `steps` more steps, each a few microseconds of work. Returns the puzzle once there is one.
@@ -46,7 +47,11 @@ pub fn advance(job: &mut Job, mut steps: u32) -> Option<Puzzle> {
     while steps > 0 {
         let cost = match job.untried.pop() {
             Some(cell) => try_without(job, cell),
-            None if job.attempts > 0 && job.reached == job.level => {
+            None if job.attempts > 0 && job.reached.is_none() => {
+                job.reached = Some(grade::level(&job.givens, job.rules));
+                GRADING_STEPS[job.level as usize]
+            }
+            None if job.reached == Some(job.level) => {
                 return Some(Puzzle { givens: job.givens, rules: job.rules, level: Some(job.level) });
             }
             None => begin_attempt(job),
@@ -60,7 +65,7 @@ fn begin_attempt(job: &mut Job) -> u32 {
     let chance = random::stream(job.seed, job.attempts);
     job.attempts += 1;
     job.givens = solver::random_solution(job.rules, &chance);
-    job.reached = Level::Easy;
+    job.reached = None;
     job.untried = (0..=CENTRE).collect();
     random::shuffle(&chance, &mut job.untried);
     FILLING_STEPS
@@ -70,15 +75,20 @@ fn begin_attempt(job: &mut Job) -> u32 {
 fn try_without(job: &mut Job, cell: Cell) -> u32 {
     let mut fewer = job.givens;
     (fewer[cell], fewer[2 * CENTRE - cell]) = (EMPTY, EMPTY);
-    let too_long = cells_holding(&fewer, EMPTY).count_ones() > most_empty_cells(job.rules, job.level);
-    if too_long || solver::solve(&fewer, job.rules, 2).count != 1 {
+    if cells_holding(&fewer, EMPTY).count_ones() > most_empty_cells(job.rules, job.level) {
+        return 1;
+    }
+    let Verdict::Unique { guessed, .. } = solver::judge(&fewer, job.rules) else { return SOLVING_STEPS };
+    // Grading can wait for the end of the attempt while the puzzle cannot have outgrown the level.
+    if job.rules == Rules::Classic && job.level >= if guessed { Level::Master } else { Level::Hard } {
+        (job.givens, job.reached) = (fewer, None);
         return SOLVING_STEPS;
     }
     let level = grade::level_up_to(&fewer, job.rules, job.level.min(Level::Expert)).unwrap_or(Level::Master);
     if level <= job.level {
-        (job.givens, job.reached) = (fewer, level);
+        (job.givens, job.reached) = (fewer, Some(level));
     }
-    if job.reached == Level::Master && job.rules == Rules::Latin {
+    if job.reached == Some(Level::Master) && job.rules == Rules::Latin {
         // Without boxes, each further clue taken makes a puzzle far harder than anyone would enjoy.
         job.untried.clear();
     }

@@ -51,6 +51,9 @@ pub const LADDER: [(Level, Finder); 27] = [
 /// The highest rating of each level but the last.
 const LEVELS: [(Level, Rating); 4] = [(Level::Easy, 15), (Level::Medium, 25), (Level::Hard, 39), (Level::Expert, 59)];
 
+const HIDDEN_SINGLES: Rating = 15;
+const NAKED_SINGLES: Rating = 23;
+
 pub fn level_of(rating: Rating) -> Level {
     LEVELS.iter().find(|&&(_, highest)| rating <= highest).map_or(Level::Master, |&(level, _)| level)
 }
@@ -58,7 +61,7 @@ pub fn level_of(rating: Rating) -> Level {
 /// The grade of a puzzle, or `None` unless it has exactly one solution.
 pub fn rate(givens: &Grid, rules: Rules) -> Option<Grade> {
     let (mut position, mut grade) = (candidates::of_grid(givens, rules)?, Grade::default());
-    if solver::solve(givens, rules, 2).count != 1 {
+    if !matches!(solver::judge(givens, rules), solver::Verdict::Unique { .. }) {
         return None;
     }
     while !climb(&mut position, Level::Master, &mut grade) {
@@ -75,13 +78,23 @@ pub fn level(givens: &Grid, rules: Rules) -> Level {
 
 /// The same, or `None` as soon as the puzzle proves too hard for the moves of `ceiling`.
 pub fn level_up_to(givens: &Grid, rules: Rules, ceiling: Level) -> Option<Level> {
-    let (mut position, mut grade) = (candidates::of_grid(givens, rules)?, Grade::default());
+    let mut position = candidates::of_grid(givens, rules)?;
+    // Each level's singles are taken for granted, since only the level is asked.
+    let mut grade = Grade { rating: HIDDEN_SINGLES, ..Grade::default() };
+    place_free_singles(&mut position, grade.rating);
+    if position.open != 0 && ceiling > Level::Easy {
+        grade.rating = NAKED_SINGLES;
+    }
     climb(&mut position, ceiling, &mut grade).then(|| level_of(grade.rating))
 }
 
 /// Goes as far as the rungs up to `ceiling` lead, and says whether that filled the grid.
 fn climb(position: &mut Candidates, ceiling: Level, grade: &mut Grade) -> bool {
-    while position.open != 0 {
+    loop {
+        place_free_singles(position, grade.rating);
+        if position.open == 0 {
+            return true;
+        }
         let mut rungs = LADDER.iter().take_while(|rung| rung.0 <= ceiling).map(|rung| (rung.0, rung.1(position)));
         let Some((level, steps)) = rungs.find(|(_, steps)| !steps.is_empty()) else { return false };
         if level < Level::Expert {
@@ -91,7 +104,14 @@ fn climb(position: &mut Candidates, ceiling: Level, grade: &mut Grade) -> bool {
             take(position, step, grade);
         }
     }
-    true
+}
+
+/// Places the singles that cannot raise this rating, which spares building a step for each.
+fn place_free_singles(position: &mut Candidates, rating: Rating) {
+    if rating >= HIDDEN_SINGLES {
+        // A puzzle with a solution has no need that cannot be met.
+        solver::place_forced(position, rating >= NAKED_SINGLES).ok();
+    }
 }
 
 fn take(position: &mut Candidates, step: &Step, grade: &mut Grade) {

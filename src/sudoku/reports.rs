@@ -2,7 +2,7 @@
 
 use super::candidates::{self, Candidates, digits_at};
 use super::files::Entry;
-use super::formats::{LEVELS, RULES, grid_text, name_of, named};
+use super::formats::{LEVELS, RULES, grid_bytes, grid_text, name_of, named};
 use super::grid::{ALL_DIGITS, Grid, Kind, Rules, each_cell, each_digit, has_cell, units};
 use super::rules::{self, Conflict, Level};
 use super::step::{Mark, Rating, Step, TECHNIQUES, Technique};
@@ -46,14 +46,36 @@ fn count_text(count: u64, limit: u64, lang: Lang) -> String {
 }
 
 /// For people, a line starts with the solution, so that it can be cut out or read back.
-pub fn solve(order: Order, grid: &Grid, limit: u64) -> String {
-    let found = solver::solve(grid, order.rules, limit);
-    if !order.json {
-        let shown = grid_text(found.first.as_ref().unwrap_or(grid));
-        return format!("{shown}  {}\n", count_text(found.count, limit, order.lang));
+pub fn solve(order: Order, entries: &[&Entry], limit: u64) -> String {
+    let grids: Vec<_> = entries.iter().map(|entry| &entry.grid).collect();
+    let said = |count: u64| match order.json {
+        true => format!(r#"","solutions":{count},"solution":"#),
+        false => format!("  {}\n", count_text(count, limit, order.lang)),
+    };
+    // Wording a count takes longer than solving a puzzle, and it is nearly always that of the line before.
+    let (mut text, mut count, mut words) =
+        (Vec::with_capacity(grids.len() * if order.json { 208 } else { 104 }), 1, said(1));
+    for (grid, found) in grids.iter().zip(&solver::solve_all(&grids, order.rules, limit)) {
+        if found.count != count {
+            (count, words) = (found.count, said(found.count));
+        }
+        if !order.json {
+            text.extend_from_slice(&grid_bytes(found.first.as_ref().unwrap_or(grid)));
+            text.extend_from_slice(words.as_bytes());
+            continue;
+        }
+        text.extend_from_slice(br#"{"puzzle":""#);
+        text.extend_from_slice(&grid_bytes(grid));
+        text.extend_from_slice(words.as_bytes());
+        if let Some(first) = &found.first {
+            text.push(b'"');
+            text.extend_from_slice(&grid_bytes(first));
+            text.extend_from_slice(b"\"}\n");
+        } else {
+            text.extend_from_slice(b"null}\n");
+        }
     }
-    let solution = found.first.map_or_else(|| "null".to_owned(), |first| format!("\"{}\"", grid_text(&first)));
-    format!("{{\"puzzle\":\"{}\",\"solutions\":{},\"solution\":{solution}}}\n", grid_text(grid), found.count)
+    String::from_utf8(text).expect("every piece is text")
 }
 
 fn conflict_json(conflict: &Conflict) -> String {
@@ -92,8 +114,8 @@ fn rating_text(rating: Rating, lang: Lang) -> String {
 }
 
 pub fn grade(order: Order, grid: &Grid) -> String {
-    let (puzzle, count) = (grid_text(grid), solver::solve(grid, order.rules, 2).count);
-    match (if count == 1 { grade::rate(grid, order.rules) } else { None }, order.json) {
+    let puzzle = grid_text(grid);
+    match (grade::rate(grid, order.rules), order.json) {
         (Some(grade), true) => {
             let hardest = name_of(&TECHNIQUES, grade.hardest);
             format!("{{\"puzzle\":\"{puzzle}\",{},\"hardest\":\"{hardest}\"}}\n", rating_fields(grade.rating))
@@ -107,7 +129,7 @@ pub fn grade(order: Order, grid: &Grid) -> String {
         }
         (None, true) => format!("{{\"puzzle\":\"{puzzle}\",\"level\":null,\"rating\":null,\"hardest\":null}}\n"),
         (None, false) => {
-            let cause = count_text(count, 2, order.lang);
+            let cause = count_text(solver::solve(grid, order.rules, 2).count, 2, order.lang);
             format!("{puzzle}  {}\n", fill(order.lang, "sudoku.tool.unrated", &[("cause", &cause)]))
         }
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::random;
 use crate::sudoku::grid::EMPTY;
 use crate::sudoku::rules::is_solved;
-use crate::sudoku::solver::{random_solution, solve};
+use crate::sudoku::solver::{self, Path, Verdict, random_solution, solve};
 
 /// The same puzzle in disguise: digits relabelled, bands and rows within them shuffled, and perhaps transposed.
 fn disguised(grid: &Grid, seed: u64) -> Grid {
@@ -63,5 +63,58 @@ fn random_solutions_are_valid_and_differ() {
         let grids: Vec<_> = (0..20).map(|seed| random_solution(rules, &random::stream(seed, 0))).collect();
         assert!(grids.iter().all(|grid| is_solved(grid, rules)));
         assert!(grids.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}
+
+/// Grids of every kind: full, with one solution, with several, with none, and with clues that clash.
+fn assorted_grids() -> Vec<Grid> {
+    let mut grids = vec![[EMPTY; 81], [5; 81], grid(A), grid(C), grid(D), grid(IMPOSSIBLE)];
+    let master = deal(Rules::Classic, Level::Master, 1).givens;
+    for seed in 0..40 {
+        let chance = random::stream(seed, 1);
+        let (full, puzzle) = (random_solution(Rules::Classic, &chance), disguised(&master, seed));
+        let thinned = full.map(|digit| if random::below(&chance, 60) < 20 + seed as u32 { digit } else { EMPTY });
+        for mut grid in [full, thinned, puzzle] {
+            grids.push(grid);
+            grid[random::below(&chance, 81) as usize] = random::below(&chance, 10) as u8;
+            grids.push(grid);
+        }
+    }
+    grids
+}
+
+#[test]
+fn every_path_agrees_with_the_search() {
+    let grids = assorted_grids();
+    let grids: Vec<_> = grids.iter().collect();
+    let portable = solver::judge_all(Path::Portable, &grids);
+    let mut kinds = [0; 4];
+    for (&grid, &verdict) in grids.iter().zip(&portable) {
+        let found = solve(grid, Rules::Classic, 2);
+        match verdict {
+            Verdict::Impossible => assert_eq!(found.count, 0),
+            Verdict::Unique { solution, .. } => assert_eq!((found.count, found.first), (1, Some(solution))),
+            Verdict::Several => assert_eq!(found.count, 2),
+            Verdict::GaveUp => {
+                assert_eq!(*grid, super::grid(IMPOSSIBLE));
+                continue;
+            }
+        }
+        assert_eq!(solver::judge(grid, Rules::Classic), verdict);
+        kinds[found.count as usize + 2 * usize::from(matches!(verdict, Verdict::Unique { guessed: true, .. }))] += 1;
+    }
+    assert!(kinds.iter().all(|&count| count >= 10), "{kinds:?}");
+    for path in solver::paths().filter(|&path| path != Path::Portable) {
+        assert_eq!(solver::judge_all(path, &grids), portable, "{path:?}");
+    }
+}
+
+#[test]
+fn solving_together_changes_no_answer() {
+    let grids = assorted_grids();
+    let grids: Vec<_> = grids.iter().take(24).collect();
+    for (rules, limit) in [(Rules::Classic, 0), (Rules::Classic, 1), (Rules::Classic, 5), (Rules::Latin, 2)] {
+        let alone: Vec<_> = grids.iter().map(|grid| solve(grid, rules, limit)).collect();
+        assert_eq!(solver::solve_all(&grids, rules, limit), alone);
     }
 }

@@ -7,9 +7,9 @@
 //! a sparse, impossible grid at once: the search goes straight back to the contradiction, instead of meeting it again
 //! under millions of unrelated guesses.
 
-use super::candidates::{self, Candidates, digits_at, once_and_twice, place, places};
-use super::grid::{Cell, Digit, EMPTY, Grid, Rules, each_cell, each_digit, has_cell, only_cell, units};
 use crate::random::{self, RandGenerator};
+use crate::sudoku::candidates::{self, Candidates, digits_at, once_and_twice, place, places};
+use crate::sudoku::grid::{Cell, Digit, EMPTY, Grid, Rules, each_cell, each_digit, has_cell, only_cell, units};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solutions {
@@ -19,7 +19,7 @@ pub struct Solutions {
 }
 
 #[derive(Clone, Copy)]
-enum Need {
+pub enum Need {
     Cell(Cell),
     /// A place for the digit in the unit of that index.
     Unit(usize, Digit),
@@ -30,6 +30,7 @@ struct Search<'a> {
     found: Solutions,
     /// For each need, one more than the dead ends it has caused.
     blame: [u64; 81 + 27 * 9],
+    most_blame: u64,
     /// Shuffles the order in which ways are tried.
     chance: Option<&'a RandGenerator>,
 }
@@ -51,15 +52,16 @@ pub fn random_solution(rules: Rules, chance: &RandGenerator) -> Grid {
 }
 
 fn new_search(limit: u64, chance: Option<&RandGenerator>) -> Search<'_> {
-    Search { limit, found: Solutions { count: 0, first: None }, blame: [1; _], chance }
+    Search { limit, found: Solutions { count: 0, first: None }, blame: [1; _], most_blame: 1, chance }
 }
 
 fn explore(search: &mut Search, mut position: Candidates) {
     if search.found.count >= search.limit {
         return;
     }
-    if let Err(unmet) = place_singles(&mut position) {
+    if let Err(unmet) = place_forced(&mut position, true) {
         search.blame[slot(unmet)] += 1;
+        search.most_blame = search.most_blame.max(search.blame[slot(unmet)]);
         return;
     }
     let Some(need) = most_pressing(search, &position) else {
@@ -78,12 +80,14 @@ fn explore(search: &mut Search, mut position: Candidates) {
     }
 }
 
-/// Meets every need that has one way left, or returns one that has none.
-fn place_singles(position: &mut Candidates) -> Result<(), Need> {
+/// Meets every need that has one way left, or returns one that has none. Without `naked`, cells' needs are left alone.
+pub fn place_forced(position: &mut Candidates, naked: bool) -> Result<(), Need> {
     // A layer that has not changed since it was last searched holds no new hidden single.
     let mut searched = [0; 9];
     loop {
-        place_naked_singles(position)?;
+        if naked {
+            place_naked_singles(position)?;
+        }
         let open = position.open;
         for (layer, digit) in (1..=9).enumerate() {
             if searched[layer] != position.layers[layer] || searched[layer] == 0 {
@@ -138,15 +142,19 @@ fn most_pressing(search: &Search, position: &Candidates) -> Option<Need> {
         if ways * best_blame < best_ways * blame {
             (best, best_ways, best_blame) = (Some(need), ways, blame);
         }
+        // No need has fewer than two ways by now, so this one cannot be beaten.
+        best_ways == 2 && best_blame == search.most_blame
     };
     for cell in each_cell(position.open) {
-        consider(Need::Cell(cell), digits_at(position, cell).count_ones());
+        if consider(Need::Cell(cell), digits_at(position, cell).count_ones()) {
+            return best;
+        }
     }
     for digit in 1..=9 {
         for (index, unit) in units(position.rules).iter().enumerate() {
             let homes = places(position, digit) & unit.cells;
-            if homes != 0 {
-                consider(Need::Unit(index, digit), homes.count_ones());
+            if homes != 0 && consider(Need::Unit(index, digit), homes.count_ones()) {
+                return best;
             }
         }
     }
