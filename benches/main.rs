@@ -22,8 +22,8 @@ const TIMINGS: usize = 3;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    if option("--empty-window").is_some() {
-        return window::show_empty_window();
+    if let Some(content) = option("--empty-window") {
+        return window::show_empty_window(!content.is_empty());
     }
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in PARTS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {

@@ -3,7 +3,7 @@
 //! It needs Linux and Xvfb. `--peer=COMMAND` names another program to launch, such as `sgt-mines`.
 
 use crate::{option, report};
-use macroquad::prelude::{Conf, WHITE, clear_background, next_frame};
+use macroquad::prelude::{BLUE, Conf, WHITE, clear_background, draw_rectangle, next_frame};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
@@ -39,12 +39,16 @@ struct Desk {
     _server: Running,
 }
 
-/// The baseline, which is this benchmark started again.
-pub fn show_empty_window() {
+/// The baselines, which are this benchmark started again. A software driver compiles no shader until something is drawn,
+/// so the one with a rectangle shows what that costs.
+pub fn show_empty_window(with_rectangle: bool) {
     let size = Conf { window_width: SIZE.0.into(), window_height: SIZE.1.into(), ..Conf::default() };
-    macroquad::Window::from_config(size, async {
+    macroquad::Window::from_config(size, async move {
         loop {
             clear_background(WHITE);
+            if with_rectangle {
+                draw_rectangle(24.0, 80.0, 1232.0, 696.0, BLUE);
+            }
             next_frame().await;
         }
     });
@@ -122,6 +126,7 @@ fn median(mut values: Vec<f64>) -> f64 {
 fn launches(desk: &Desk, empty: &str) {
     let mut programs = vec![("an empty window", empty.to_owned()), ("the menu", ours(""))];
     programs.extend(["mines", "pacman", "sudoku"].map(|game| (game, ours(game))));
+    programs.push(("a rectangle", format!("{empty}=rectangle")));
     programs.extend(option("--peer=").map(|peer| ("the peer", peer)));
     // Turn about, so that a slow spell of the machine falls on all alike.
     let rounds: Vec<Vec<f64>> =
@@ -230,6 +235,8 @@ fn memory(desk: &Desk, empty: &str) {
     };
     let [.., base] = after_play(empty, 1);
     report("memory, an empty window", format!("{base:.1}MB"), "");
+    let [.., drawn] = after_play(&format!("{empty}=rectangle"), 1);
+    report("  with one rectangle", format!("{:+.1}MB", drawn - base), "");
     for arguments in ["mines", "mines --size 255x255 --mines 13000", "pacman", "sudoku --level master"] {
         let more = after_play(&ours(arguments), quarter).map(|resident| format!("{:+.1}", resident - base));
         report(

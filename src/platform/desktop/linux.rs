@@ -22,6 +22,7 @@ const FULLSCREEN: &str = "_NET_WM_STATE_FULLSCREEN";
 pub struct System {
     x11: Option<X11>,
     input: Option<x11_wait::Line>,
+    /// Opened by the first copy, and kept so that it can go on offering the text.
     clipboard: Option<arboard::Clipboard>,
     /// Known only from our own requests, and used only without X11.
     fullscreen: bool,
@@ -71,7 +72,7 @@ pub fn complain(line: &str) {
 
 pub fn open() -> System {
     let x11 = x11rb::connect(None).ok().map(|(link, screen)| X11 { root: link.setup().roots[screen].root, link });
-    System { x11, input: x11_wait::find(), clipboard: arboard::Clipboard::new().ok(), fullscreen: false }
+    System { x11, input: x11_wait::find(), clipboard: None, fullscreen: false }
 }
 
 pub fn wait_for_input(system: &System, longest: Duration) -> Option<bool> {
@@ -124,6 +125,7 @@ pub fn toggle_fullscreen(system: &mut System) {
 }
 
 pub fn copy(system: &mut System, text: &str) -> News {
+    system.clipboard = system.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
     match system.clipboard.as_mut().map(|board| board.set_text(text)) {
         Some(Ok(())) => clipboard::copied(),
         Some(Err(_)) => blocked(),
@@ -133,7 +135,7 @@ pub fn copy(system: &mut System, text: &str) -> News {
 
 /// The text comes from another program, which may be slow or stopped, so a thread waits for it.
 pub fn paste(system: &System, report: Sender<News>) {
-    if system.clipboard.is_none() {
+    if system.x11.is_none() {
         return clipboard::paste(&report);
     }
     std::thread::spawn(move || {

@@ -62,6 +62,8 @@ pub fn pad_changes() -> Vec<u8> {
 pub fn configure(config: &mut macroquad::conf::Conf, size: Option<(u32, u32)>) {
     // The answer usually comes while the window opens.
     read_preferences();
+    // The typeface is read by its first use, which can also be meanwhile.
+    std::thread::spawn(|| crate::ui::has_glyph(' '));
     let (window, (width, height)) = (&mut config.miniquad_conf, size.unwrap_or_else(size::remembered));
     (window.window_width, window.window_height) = (width as i32, height as i32);
     window.icon = Some(conf::Icon {
