@@ -3,6 +3,8 @@
 mod frames;
 mod minesweeper;
 mod pacman;
+#[cfg(target_os = "linux")]
+mod scaling;
 mod sudoku;
 #[cfg(target_os = "linux")]
 mod window;
@@ -16,6 +18,8 @@ const PARTS: &[(&str, fn())] = &[
     ("frames", frames::run),
     #[cfg(target_os = "linux")]
     ("window", window::run),
+    #[cfg(target_os = "linux")]
+    ("scaling", scaling::run),
 ];
 /// Short work is timed this many times, and the best taken, so that other programs' turns are left out.
 const TIMINGS: usize = 3;
@@ -24,6 +28,8 @@ fn main() {
     #[cfg(target_os = "linux")]
     if let Some(content) = option("--empty-window") {
         return window::show_empty_window(!content.is_empty());
+    } else if let Some(arguments) = option("--measure=") {
+        return scaling::measure(&arguments);
     }
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in PARTS.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
