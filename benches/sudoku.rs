@@ -5,7 +5,7 @@
 //!   print a line that starts with the solution.
 //! - `--qqwing=COMMAND` names QQWing.
 
-use crate::report;
+use crate::{option, report};
 use quad_rand::RandGenerator;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
@@ -17,11 +17,15 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_salagiochi");
 /// Each set, and how many puzzles are made from it.
 const SETS: [(&str, usize); 3] = [("17-clue", 500_000), ("hardest", 20_000), ("ordinary", 500_000)];
 const SOLVERS: [&str; 2] = ["tdoku", "sudoku-crate"];
-/// Each level, and QQWing's nearest. Its `expert` is whatever it has to guess at.
-const LEVELS: [(&str, &str); 5] =
-    [("easy", "simple"), ("medium", "easy"), ("hard", "intermediate"), ("expert", "expert"), ("master", "expert")];
+/// Each level, QQWing's nearest, and how many of those it deals in about two seconds.
+const LEVELS: [(&str, &str, usize); 5] = [
+    ("easy", "simple", 10),
+    ("medium", "easy", 150),
+    ("hard", "intermediate", 80),
+    ("expert", "expert", 150),
+    ("master", "expert", 150),
+];
 const OUR_DEALS: usize = 500;
-const PEER_DEALS: usize = 60;
 
 struct Run {
     /// Seconds of CPU time on Linux, and elsewhere on the clock.
@@ -31,15 +35,11 @@ struct Run {
 }
 
 pub fn run() {
-    match option("puzzles") {
+    match option("--puzzles=") {
         Some(folder) => SETS.into_iter().for_each(|(set, count)| attempt(set, solving(&folder, set, count))),
         None => report("solve", "skipped".into(), "it needs --puzzles=FOLDER"),
     }
-    LEVELS.into_iter().for_each(|(level, nearest)| attempt(level, dealing(level, nearest)));
-}
-
-fn option(name: &str) -> Option<String> {
-    std::env::args().find_map(|word| word.strip_prefix(&format!("--{name}=")).map(String::from))
+    LEVELS.into_iter().for_each(|(level, nearest, count)| attempt(level, dealing(level, nearest, count)));
 }
 
 fn attempt(what: &str, outcome: io::Result<()>) {
@@ -60,7 +60,7 @@ fn solving(folder: &str, set: &str, count: usize) -> io::Result<()> {
     let solutions = first_fields(&one)?;
     assert!(solutions.len() == 81 * count && solutions == first_fields(&two)?, "two threads answer otherwise");
     for name in SOLVERS {
-        let Some(peer) = option(name) else {
+        let Some(peer) = option(&format!("--{name}=")) else {
             report(&format!("  {name}"), "skipped".into(), &format!("it needs --{name}=COMMAND"));
             continue;
         };
@@ -71,7 +71,7 @@ fn solving(folder: &str, set: &str, count: usize) -> io::Result<()> {
     Ok(())
 }
 
-fn dealing(level: &str, nearest: &str) -> io::Result<()> {
+fn dealing(level: &str, nearest: &str, peer_deals: usize) -> io::Result<()> {
     let milliseconds = |run: Run, count: usize| {
         assert_eq!(first_fields(&run)?.len(), 81 * count, "puzzles are missing");
         io::Result::Ok(run.cpu * 1e3 / count as f64)
@@ -81,12 +81,12 @@ fn dealing(level: &str, nearest: &str) -> io::Result<()> {
     let ours = milliseconds(launch(PROGRAM, &arguments, None)?, OUR_DEALS)?;
     report(&format!("generate, {level}"), format!("{ours:.2}ms"), "target 20ms");
     let what = format!("  QQWing, {nearest}");
-    let Some(peer) = option("qqwing") else {
+    let Some(peer) = option("--qqwing=") else {
         report(&what, "skipped".into(), "it needs --qqwing=COMMAND");
         return Ok(());
     };
-    let arguments = ["--generate", &PEER_DEALS.to_string(), "--difficulty", nearest, "--one-line"];
-    let theirs = milliseconds(launch(&peer, &arguments, None)?, PEER_DEALS)?;
+    let arguments = ["--generate", &peer_deals.to_string(), "--difficulty", nearest, "--one-line"];
+    let theirs = milliseconds(launch(&peer, &arguments, None)?, peer_deals)?;
     report(&what, format!("{theirs:.2}ms"), &format!("{:.1} times ours, target 5", theirs / ours));
     Ok(())
 }

@@ -15,6 +15,7 @@ const LARGEST_CHUNK: usize = 2048;
 const CHUNK_TIME: Duration = Duration::from_millis(10);
 /// How many chunks for each worker may wait behind a slow one.
 const CHUNKS_AHEAD: usize = 8;
+const KEPT_BYTES: usize = 4 << 20;
 
 /// The options that every tool has.
 #[derive(Args, Clone, Copy)]
@@ -35,7 +36,7 @@ pub fn run<Job, Done: Send>(
     work: impl Fn(Job) -> Done + Sync,
     report: impl FnMut(&mut Tool, Done) -> Result<String, Stop>,
 ) -> Result<(), Stop> {
-    run_chunks(tool, output, jobs, |chunk| chunk.into_iter().map(&work).collect(), report)
+    run_chunks(tool, output, jobs, |chunk| chunk.drain(..).map(&work).collect(), report)
 }
 
 /// The same for work that takes many jobs at once, and gives any number of results for them.
@@ -43,7 +44,7 @@ pub fn run_chunks<Job, Done: Send>(
     tool: &mut Tool,
     output: Output,
     jobs: impl Iterator<Item = Job> + Send,
-    work: impl Fn(Vec<Job>) -> Vec<Done> + Sync,
+    work: impl Fn(&mut Vec<Job>) -> Vec<Done> + Sync,
     mut report: impl FnMut(&mut Tool, Done) -> Result<String, Stop>,
 ) -> Result<(), Stop> {
     let threads = output.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
@@ -57,33 +58,38 @@ pub fn run_chunks<Job, Done: Send>(
         tool::progress(tool, done, total);
         Ok(())
     };
-    let paced = |chunk: Vec<Job>, length: &mut usize| {
+    let paced = |chunk: &mut Vec<Job>, length: &mut usize| {
         let (count, began) = (chunk.len(), Instant::now());
         let results = work(chunk);
         *length = next_length(*length, began.elapsed());
         (count, results)
     };
     if threads == 1 {
-        let mut length = 1;
-        while let Some(chunk) = take(&mut jobs, length) {
-            print(paced(chunk, &mut length))?;
+        let (mut chunk, mut length) = (Vec::new(), 1);
+        while refill(&mut chunk, &mut jobs, length) {
+            print(paced(&mut chunk, &mut length))?;
         }
         return Ok(());
     }
+    // glibc keeps freed memory up to twice the largest block yet freed. Without this one, it gives back the chunks' text
+    // as it is printed, and the workers lose a tenth of their time to page faults.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(KEPT_BYTES)));
     // A chunk's place in the queue is booked as it is read, and filled when it is done.
     let (book, queue) = mpsc::sync_channel(CHUNKS_AHEAD * threads);
     let (jobs, paced) = (&Mutex::new(jobs), &paced);
     thread::scope(|scope| {
         for book in std::iter::repeat_n(book, threads) {
             let worker = move || -> Option<()> {
-                let mut length = 1;
+                let (mut chunk, mut length) = (Vec::new(), 1);
                 loop {
                     let (fill, place) = mpsc::sync_channel(1);
                     let mut jobs = jobs.lock().ok()?;
                     book.send(place).ok()?;
-                    let chunk = take(&mut *jobs, length)?;
+                    if !refill(&mut chunk, &mut *jobs, length) {
+                        return None;
+                    }
                     drop(jobs);
-                    fill.send(paced(chunk, &mut length)).ok()?;
+                    fill.send(paced(&mut chunk, &mut length)).ok()?;
                 }
             };
             thread::Builder::new().spawn_scoped(scope, worker).map_err(|error| Stop::Refused(error.to_string()))?;
@@ -92,10 +98,10 @@ pub fn run_chunks<Job, Done: Send>(
     })
 }
 
-fn take<Job>(jobs: &mut impl Iterator<Item = Job>, length: usize) -> Option<Vec<Job>> {
-    let mut chunk = Vec::with_capacity(length);
+fn refill<Job>(chunk: &mut Vec<Job>, jobs: &mut impl Iterator<Item = Job>, length: usize) -> bool {
+    chunk.clear();
     chunk.extend(jobs.take(length));
-    (!chunk.is_empty()).then_some(chunk)
+    !chunk.is_empty()
 }
 
 fn next_length(length: usize, took: Duration) -> usize {

@@ -176,7 +176,7 @@ fn each_run<Done: Send>(
         }
         reader.found.pop()
     });
-    let work = |chunk: Vec<Result<Entry, Fault>>| {
+    let work = |chunk: &mut Vec<Result<Entry, Fault>>| {
         let mut done = Vec::new();
         for run in chunk.chunk_by(|a, b| a.is_ok() && b.is_ok()) {
             match run {

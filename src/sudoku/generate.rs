@@ -23,7 +23,7 @@ pub struct Job {
     seed: u64,
     attempts: u64,
     givens: Grid,
-    /// The level of `givens` as they stand, where it has been worked out.
+    /// The level of `givens` as they stand, where it has been worked out. Below the job's level, it may be too high.
     reached: Option<Level>,
     /// One cell of each pair that this attempt has yet to try.
     untried: Vec<Cell>,
@@ -81,7 +81,7 @@ fn try_without(job: &mut Job, cell: Cell) -> u32 {
     let Verdict::Unique { guessed, .. } = solver::judge(&fewer, job.rules) else { return SOLVING_STEPS };
     // Grading can wait for the end of the attempt while the puzzle cannot have outgrown the level.
     if job.rules == Rules::Classic && job.level >= if guessed { Level::Master } else { Level::Hard } {
-        (job.givens, job.reached) = (fewer, None);
+        (job.givens, job.reached) = (fewer, (!guessed && job.level > Level::Hard).then_some(Level::Hard));
         return SOLVING_STEPS;
     }
     let level = grade::level_up_to(&fewer, job.rules, job.level.min(Level::Expert)).unwrap_or(Level::Master);

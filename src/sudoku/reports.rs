@@ -14,6 +14,8 @@ use nanoserde::SerJson;
 
 /// Guesses spent on counting the solutions of pencil marks. Past this, they are taken to have several.
 const MOST_GUESSES: u32 = 20_000;
+/// Room for the usual line of `solve`, as JSON.
+const ANSWER_BYTES: usize = 208;
 
 /// What every puzzle of a batch has in common.
 #[derive(Clone, Copy)]
@@ -53,9 +55,8 @@ pub fn solve(order: Order, entries: &[&Entry], limit: u64) -> String {
         false => format!("  {}\n", count_text(count, limit, order.lang)),
     };
     // Wording a count takes longer than solving a puzzle, and it is nearly always that of the line before.
-    let (mut text, mut count, mut words) =
-        (Vec::with_capacity(grids.len() * if order.json { 208 } else { 104 }), 1, said(1));
-    for (grid, found) in grids.iter().zip(&solver::solve_all(&grids, order.rules, limit)) {
+    let (mut text, mut count, mut words) = (Vec::with_capacity(grids.len() * ANSWER_BYTES), 1, said(1));
+    for (grid, found) in grids.iter().zip(solver::solve_all(&grids, order.rules, limit)) {
         if found.count != count {
             (count, words) = (found.count, said(found.count));
         }

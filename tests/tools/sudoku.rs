@@ -31,6 +31,23 @@ fn a_bad_line_is_reported_and_the_rest_are_done_in_order() {
 }
 
 #[test]
+fn a_long_file_keeps_its_order_and_its_line_numbers_on_any_threads() {
+    let solved = &output("sudoku solve", ".".repeat(81))[..81];
+    let (mut input, mut answers) = (String::new(), String::new());
+    for line in 0..1500 {
+        let mut puzzle = solved.to_owned();
+        [line % 81, line / 81].into_iter().for_each(|cell| puzzle.replace_range(cell..=cell, "."));
+        input += &format!("{puzzle}{}", if line % 3 == 0 { "\r\n" } else { "\n" });
+        answers += &format!("{{\"puzzle\":\"{puzzle}\",\"solutions\":1,\"solution\":\"{solved}\"}}\n");
+    }
+    input += &FILLED[1..];
+    for threads in [1, 4] {
+        let (status, out, error) = run(&format!("sudoku solve --json --threads {threads}"), &input);
+        assert!(status == Some(1) && out == answers && error.contains("line 1501: "), "{error}");
+    }
+}
+
+#[test]
 fn a_binary_file_gets_one_complaint() {
     let (status, _, error) = run("sudoku check", b"\x89PNG\r\n\0\n\0\n\0");
     assert_eq!((status, error.lines().count(), error.contains("binary")), (Some(1), 1, true));

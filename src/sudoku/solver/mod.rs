@@ -36,18 +36,18 @@ fn can_run(path: Path) -> bool {
 }
 
 /// What [`solve`] gives for each grid, several times sooner.
-pub fn solve_all(grids: &[&Grid], rules: Rules, limit: u64) -> Vec<Solutions> {
+pub fn solve_all(grids: &[&Grid], rules: Rules, limit: u64) -> impl Iterator<Item = Solutions> {
     let verdicts = match rules {
         Rules::Classic if limit > 0 => judge_all(paths().next().unwrap_or(Path::Portable), grids),
         _ => vec![Verdict::GaveUp; grids.len()],
     };
-    let answer = |(verdict, grid): (&Verdict, &&Grid)| match *verdict {
+    let answer = move |(verdict, grid): (Verdict, &&Grid)| match verdict {
         Verdict::Impossible => Solutions { count: 0, first: None },
         Verdict::Unique { solution, .. } => Solutions { count: 1, first: Some(solution) },
         // Which of several solutions is shown is the search's choice.
         Verdict::Several | Verdict::GaveUp => solve(grid, rules, limit),
     };
-    verdicts.iter().zip(grids).map(answer).collect()
+    verdicts.into_iter().zip(grids).map(answer)
 }
 
 /// The verdict on one grid, which is never `GaveUp`.

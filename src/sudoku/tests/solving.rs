@@ -115,6 +115,6 @@ fn solving_together_changes_no_answer() {
     let grids: Vec<_> = grids.iter().take(24).collect();
     for (rules, limit) in [(Rules::Classic, 0), (Rules::Classic, 1), (Rules::Classic, 5), (Rules::Latin, 2)] {
         let alone: Vec<_> = grids.iter().map(|grid| solve(grid, rules, limit)).collect();
-        assert_eq!(solver::solve_all(&grids, rules, limit), alone);
+        assert_eq!(solver::solve_all(&grids, rules, limit).collect::<Vec<_>>(), alone);
     }
 }
