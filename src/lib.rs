@@ -34,6 +34,8 @@ mod words;
 /// The work that `cargo bench` times. It is no part of the interface.
 #[doc(hidden)]
 pub mod bench {
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::app::bench as frames;
     pub use crate::minesweeper::bench as minesweeper;
     pub use crate::pacman::bench as pacman;
 }

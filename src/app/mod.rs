@@ -1,6 +1,8 @@
 //! The one loop: input, update, save, draw.
 
 mod backup;
+#[cfg(not(target_family = "wasm"))]
+pub mod bench;
 mod overlay;
 mod scene;
 mod shelf;

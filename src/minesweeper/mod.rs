@@ -51,7 +51,7 @@ mod view;
 pub use records::Records;
 pub use rules::Board;
 pub use save::Saved;
-pub use view::{draw, draw_art, draw_badge, speech, update, wake};
+pub use view::{draw, draw_art, draw_badge, rehearsal, speech, update, wake};
 
 pub const ACCENT: Accent = Accent::Mint;
 /// The versions of [`Saved`] and [`Records`].

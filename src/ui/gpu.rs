@@ -45,12 +45,38 @@ pub fn present(gpu: &mut Gpu, canvas: &mut Canvas) {
     gl_use_material(&gpu.material);
     gpu.material.set_uniform("Size", vec2(canvas.screen.w, canvas.screen.h) * canvas.screen.scale);
     for batch in canvas.vertices.chunks(4 * BATCH_QUADS) {
-        let mesh = &mut gpu.mesh;
-        mesh.vertices.clear();
-        mesh.vertices.extend_from_slice(batch);
-        mesh.indices.clear();
-        mesh.indices.extend((0..batch.len() as u16).step_by(4).flat_map(|first| [0, 1, 2, 0, 2, 3].map(|i| first + i)));
-        draw_mesh(mesh);
+        load(&mut gpu.mesh.vertices, &mut gpu.mesh.indices, batch);
+        draw_mesh(&gpu.mesh);
     }
     gl_use_default_material();
+}
+
+fn load(vertices: &mut Vec<Vertex>, indices: &mut Vec<u16>, batch: &[Vertex]) {
+    vertices.clear();
+    vertices.extend_from_slice(batch);
+    // Every batch has the same indices, as far as it goes.
+    for first in (indices.len() / 6 * 4..batch.len()).step_by(4) {
+        indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first as u16 + corner));
+    }
+    indices.truncate(batch.len() / 4 * 6);
+}
+
+/// Stands for the mesh and for macroquad's own copy of a frame, where there is no window.
+#[derive(Default)]
+pub struct Batches([(Vec<Vertex>, Vec<u16>); 2]);
+
+/// The copying that [`present`] does, for the benchmark.
+pub fn rehearse(Batches([mesh, frame]): &mut Batches, canvas: &mut Canvas) {
+    canvas.atlas.fresh.clear();
+    frame.0.clear();
+    frame.1.clear();
+    for batch in canvas.vertices.chunks(4 * BATCH_QUADS) {
+        load(&mut mesh.0, &mut mesh.1, batch);
+        frame.0.extend_from_slice(&mesh.0);
+        frame.1.extend_from_slice(&mesh.1);
+    }
+}
+
+pub fn vertex_bytes(canvas: &Canvas) -> usize {
+    size_of_val(&canvas.vertices[..])
 }

@@ -11,6 +11,7 @@ mod lesson;
 mod motion;
 mod panels;
 mod pointing;
+pub mod rehearsal;
 mod reviewing;
 mod sheets;
 mod speech;
