@@ -83,10 +83,7 @@ fn menu(player: &mut Player) {
 }
 
 fn expert(player: &mut Player) {
-    for _ in 0..10 {
-        deal_mines(player, EXPERT);
-    }
-    scene(player, "Expert, dealing");
+    deal_mines(player, "Expert", EXPERT, 10);
     continue_mines(player, EXPERT, 0.0);
     coach_and_odds(player);
     while !app::is_finished(&player.session) {
@@ -102,10 +99,7 @@ fn expert(player: &mut Player) {
 }
 
 fn largest(player: &mut Player) {
-    for _ in 0..3 {
-        deal_mines(player, LARGEST);
-    }
-    scene(player, "255, dealing");
+    deal_mines(player, "255", LARGEST, 3);
     coach_and_odds(player);
     sweep(player, 30);
     scene(player, "255 begun, coach and odds");
@@ -194,11 +188,19 @@ fn hour() {
 
 // What a player does
 
-fn deal_mines(player: &mut Player, (width, height, mines): (usize, usize, usize)) {
-    enter(player, Door::NewMines(width as u32, height as u32, mines as u32));
-    wander(player, BEAT);
-    sweep(player, 1);
-    settle(player);
+/// Each new game gives up the last, which is added to ten years of results. Those frames are a scene of their own.
+fn deal_mines(player: &mut Player, name: &str, (width, height, mines): (usize, usize, usize), games: u32) {
+    let mut giving_up = Vec::new();
+    for _ in 0..games {
+        enter(player, Door::NewMines(width as u32, height as u32, mines as u32));
+        giving_up.extend(player.times.pop());
+        wander(player, BEAT);
+        sweep(player, 1);
+        settle(player);
+    }
+    scene(player, &format!("{name}, dealing"));
+    player.times = giving_up;
+    scene(player, &format!("{name}, storing a result"));
 }
 
 /// Making up the game is not timed. Opening it is.
@@ -213,7 +215,7 @@ fn coach_and_odds(player: &mut Player) {
     choose(player, "odds");
 }
 
-/// So many right moves at the edge of what is open. With none in view, the coach leads to some.
+/// So many right moves at the edge of what is open. With none in view, it jumps to an unfinished number.
 fn sweep(player: &mut Player, moves: u32) {
     for _ in 0..moves {
         match app::aim(&player.session, None) {

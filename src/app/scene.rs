@@ -125,6 +125,9 @@ pub fn load(store: &mut Store, game: &Game, slot: Slot, screen: Screen) -> Optio
 
 /// The game's `Saved`, as JSON. The next three verbs take that.
 pub fn saved(scene: &Scene) -> Option<String> {
+    if let Scene::Minesweeper(state) = scene {
+        return Some(minesweeper::saved_text(state));
+    }
     each!(Scene, scene, state, game => game::saved(state).map(|saved| saved.serialize_json()), Scene::Menu(_) => None)
 }
 

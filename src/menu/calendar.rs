@@ -25,16 +25,14 @@ fn is_playable(day: Day, screen: Screen) -> bool {
 }
 
 pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
-    let (lang, wins, short) = (screen.lang, &state.daily_wins, shape(screen) == Shape::Short);
+    let (lang, short) = (screen.lang, shape(screen) == Shape::Short);
+    let [streak, longest] = super::streaks(state, screen.today);
     let (first, next) = (date::first_of_month(picked), date::first_of_next_month(picked));
     // Six weeks where there is room, so that the sheet holds still from month to month.
     let weeks = if cramped(screen) { (date::weekday(first) + (next - first) as usize).div_ceil(7) } else { 6 };
     let mut rows = vec![Row::Own(TOUCH, MONTH), Row::Own(INITIALS_HEIGHT + weeks as f32 * TOUCH, WEEKS)];
     let figure = |key, days: usize| (say(lang, key), words::number(lang, days as i64));
-    let streaks = Row::Figures(vec![
-        figure("calendar.streak", daily::streak(wins, screen.today)),
-        figure("calendar.longest", daily::longest_streak(wins, screen.today)),
-    ]);
+    let streaks = Row::Figures(vec![figure("calendar.streak", streak), figure("calendar.longest", longest)]);
     rows.insert(if cramped(screen) { 2 } else { 0 }, streaks);
     // On a short screen the day's games stand beside the weeks.
     let mut footer = Vec::from_iter((!short).then_some(Row::Own(if cramped(screen) { 64.0 } else { 100.0 }, TILES)));

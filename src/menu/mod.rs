@@ -10,7 +10,7 @@ mod today;
 
 use crate::date::Day;
 use crate::games::GAMES;
-use crate::history::History;
+use crate::history::{History, daily};
 use crate::ui::{self, Accent, Canvas, Effect, Hand, Input, Origin, Routed, Screen, Shortcut, Speech, Summary};
 use crate::words::LANGUAGES;
 use layout::layout;
@@ -38,6 +38,8 @@ pub struct State {
     /// In the order of [`GAMES`].
     cards: Vec<Card>,
     daily_wins: History,
+    /// A day and its [`streaks`], which take a while to count.
+    counted: Option<(Day, [usize; 2])>,
     hand: Hand,
     dialog: Option<Dialog>,
 }
@@ -62,7 +64,16 @@ pub fn start(cards: Vec<Card>, daily_wins: History) -> State {
     State { cards, daily_wins, ..State::default() }
 }
 
+/// The streak up to that day, and the longest.
+fn streaks(state: &State, today: Day) -> [usize; 2] {
+    match state.counted {
+        Some((day, streaks)) if day == today => streaks,
+        _ => [daily::streak(&state.daily_wins, today), daily::longest_streak(&state.daily_wins, today)],
+    }
+}
+
 pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
+    state.counted = Some((input.screen.today, streaks(state, input.screen.today)));
     for event in &input.events {
         let page = layout(state, input.screen);
         match (ui::route(&mut state.hand, &page, event, input.screen), ui::shortcut(event)) {

@@ -56,7 +56,7 @@ pub fn long_date(lang: Lang, day: Day) -> String {
 }
 
 fn streak(state: &State, screen: Screen) -> String {
-    match daily::streak(&state.daily_wins, screen.today) {
+    match super::streaks(state, screen.today)[0] {
         0 => say(screen.lang, "calendar"),
         days => words::count(screen.lang, "daily.streak", days as i64, &[]),
     }

@@ -44,6 +44,7 @@ mod review;
 mod rules;
 mod save;
 mod solver;
+mod study;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -144,6 +145,15 @@ pub fn again(state: &State, seed: u64, screen: Screen) -> State {
 
 pub fn saved(state: &State) -> Option<Saved> {
     Some(save::store(&state.round))
+}
+
+/// The same as JSON, for less: nanoserde would look at each letter of the two long fields, and none needs escaping.
+pub fn saved_text(state: &State) -> String {
+    let mut saved = save::store(&state.round);
+    let (board, moves) = (std::mem::take(&mut saved.board), std::mem::take(&mut saved.moves));
+    let text = saved.serialize_json();
+    let (head, tail) = text.split_once(r#""board":"","moves":"""#).expect("the two fields stand together");
+    format!(r#"{head}"board":"{board}","moves":"{moves}"{tail}"#)
 }
 
 /// Takes in the stored records, and returns them together with the game's own.

@@ -9,10 +9,10 @@ use super::solver::{self, Place, Solver};
 use crate::random::{self, RandGenerator};
 
 /// Steps of work that fit in a frame. A step is about one look at one number.
-pub const FRAME_STEPS: u32 = 100_000;
-/// The work after which a deal is given up: so much for each cell, up to two seconds' worth of frames.
+pub const FRAME_STEPS: u32 = 20_000;
+/// The work after which a deal is given up: so much for each cell, up to ten seconds' worth of frames.
 const LIMIT_PER_CELL: u32 = 50_000;
-const LIMIT: u32 = 120 * FRAME_STEPS;
+const LIMIT: u32 = 12_000_000;
 /// The work for each cell after which repairs are given up for a fresh deal.
 const ATTEMPT_PER_CELL: u32 = 500;
 /// What a repair counts as, and what setting up a run does for each cell.

@@ -159,8 +159,16 @@ fn wait(game: &mut Game, ms: u32) -> Result<(), &'static str> {
 }
 
 fn pack_board(board: &Board) -> String {
-    let bits = |cells: &[bool]| cells.iter().rev().fold(0, |bits, &mine| bits * 2 + u32::from(mine));
-    board.mines.chunks(CELLS_PER_DIGIT).map(|cells| digit(bits(cells))).collect()
+    let (mines, mut text, mut bits) = (&board.mines[..], String::new(), 0);
+    let mut cell = 0;
+    while cell < mines.len() {
+        bits |= (mines[cell] as u32) << (cell % CELLS_PER_DIGIT);
+        cell += 1;
+        if cell % CELLS_PER_DIGIT == 0 || cell == mines.len() {
+            text.push(digit(std::mem::take(&mut bits)));
+        }
+    }
+    text
 }
 
 fn unpack_board(text: &str, size: Size) -> Result<Board, String> {

@@ -26,6 +26,8 @@ const CHAINS: [(Technique, Rating); 7] = [
 ];
 /// So many of `CHAINS` are tried in the first call: enough for a puzzle below master.
 const QUICK_CHAINS: usize = 5;
+/// With more candidates than this, each of them takes a frame.
+const FEW_CANDIDATES: usize = 170;
 
 pub struct Job {
     position: Candidates,
@@ -67,7 +69,7 @@ pub fn advance(job: &mut Job) -> Option<Vec<Step>> {
         job.turn += 1;
         if !steps.is_empty() {
             return Some(steps);
-        } else if job.turn >= QUICK_CHAINS {
+        } else if job.turn >= QUICK_CHAINS || job.assumptions.len() > FEW_CANDIDATES {
             return None;
         }
     }

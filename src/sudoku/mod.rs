@@ -51,8 +51,8 @@ pub const RECORDS_FORMAT: u32 = 1;
 pub const LEVELS: &[&str] = &["easy", "medium", "hard", "expert", "master", LATIN, save::UNRATED];
 const LATIN: &str = "latin";
 
-/// Steps of dealing in one frame: a few milliseconds' worth.
-const DEALING_STEPS: u32 = 400;
+/// Steps of dealing in one frame: about a millisecond's worth.
+const DEALING_STEPS: u32 = 120;
 
 pub struct State {
     pub origin: Origin,

@@ -4,6 +4,8 @@ use super::text::font;
 use std::collections::HashMap;
 
 pub const SIDE: u16 = 1024;
+/// Two squares of this side, at the top left, hold the colours of a mosaic.
+pub const MOSAIC_SIDE: u16 = 256;
 /// Larger glyphs are stretched from this size, in physical pixels.
 const LARGEST: f32 = 192.0;
 /// Below this size a glyph is placed to a third of a pixel, which keeps the spacing of small text even.
@@ -11,7 +13,7 @@ const FINE_BELOW: f32 = 30.0;
 
 #[derive(Default)]
 pub struct Atlas {
-    slots: HashMap<Glyph, Slot>,
+    slots: HashMap<u64, Slot>,
     /// Pictures that the texture does not have yet.
     pub fresh: Vec<(Slot, Vec<u8>)>,
     pen: (u16, u16),
@@ -21,12 +23,17 @@ pub struct Atlas {
     restarts: u8,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct Glyph {
     letter: char,
     bold: bool,
     half_pixels: u16,
     thirds: u8,
+}
+
+/// One number hashes faster than four fields.
+fn key(Glyph { letter, bold, half_pixels, thirds }: Glyph) -> u64 {
+    u64::from(letter) << 32 | u64::from(half_pixels) << 16 | u64::from(thirds) << 8 | u64::from(bold)
 }
 
 /// A glyph's place in the texture, and its top left corner as seen from the pen on the baseline.
@@ -47,7 +54,7 @@ pub fn place(atlas: &mut Atlas, letter: char, bold: bool, pixels: f32, x: f32) -
     let size = if pixels < FINE_BELOW { (pixels * 2.0).round() / 2.0 } else { pixels.round().min(largest.round()) };
     let thirds = if size < FINE_BELOW { (x * 3.0).round() } else { x.round() * 3.0 };
     let glyph = Glyph { letter, bold, half_pixels: (size * 2.0) as u16, thirds: thirds.rem_euclid(3.0) as u8 };
-    let slot = atlas.slots.get(&glyph).copied().or_else(|| add(atlas, glyph))?;
+    let slot = atlas.slots.get(&key(glyph)).copied().or_else(|| add(atlas, glyph))?;
     Some((slot, (thirds / 3.0).floor(), if pixels > largest { pixels / size } else { 1.0 }))
 }
 
@@ -61,21 +68,30 @@ fn add(atlas: &mut Atlas, glyph: Glyph) -> Option<Slot> {
     if atlas.pen.0 + w as u16 > SIDE {
         (atlas.pen, atlas.shelf_height) = ((0, atlas.pen.1 + atlas.shelf_height), 0);
     }
+    if atlas.pen.1 < MOSAIC_SIDE {
+        atlas.pen.0 = atlas.pen.0.max(2 * MOSAIC_SIDE);
+    }
     if atlas.pen.1 + h as u16 > SIDE {
         atlas.full = true;
         return None;
     }
-    let mut coverage = vec![0_u16; w * h];
-    for (index, &third) in fine.iter().enumerate() {
-        let (row, column) = (index / (3 * metrics.width), index % (3 * metrics.width) + usize::from(glyph.thirds));
-        coverage[(row + 1) * w + column / 3 + 1] += u16::from(third);
+    let mut texels = vec![[255, 255, 255, 0]; w * h];
+    for (row, thirds) in fine.chunks((3 * metrics.width).max(1)).enumerate() {
+        let (mut at, mut sum, mut taken) = ((row + 1) * w + 1, 0, glyph.thirds);
+        for &third in thirds {
+            (sum, taken) = (sum + u16::from(third), taken + 1);
+            texels[at][3] = (sum / 3) as u8;
+            if taken == 3 {
+                (at, sum, taken) = (at + 1, 0, 0);
+            }
+        }
     }
     let (left, top) = ((metrics.xmin - 1) as f32, -(metrics.ymin + metrics.height as i32 + 1) as f32);
     let slot = Slot { x: atlas.pen.0, y: atlas.pen.1, w: w as u16, h: h as u16, left, top };
     atlas.pen.0 += slot.w;
     atlas.shelf_height = atlas.shelf_height.max(slot.h);
-    atlas.slots.insert(glyph, slot);
-    atlas.fresh.push((slot, coverage.iter().flat_map(|&sum| [255, 255, 255, (sum / 3) as u8]).collect()));
+    atlas.slots.insert(key(glyph), slot);
+    atlas.fresh.push((slot, texels.into_flattened()));
     Some(slot)
 }
 

@@ -1,8 +1,8 @@
 //! A frame's picture as a list of quads, ready for the one shader in `gpu`.
 
 use super::atlas::Atlas;
-use super::{Accent, Color, Rect, Screen, Theme, Vec2, bounds, shade_of, theme, vec2};
-use macroquad::math::{Vec4, vec4};
+use super::{Accent, Color, Rect, Screen, Theme, Vec2, bounds, shade_of, texel, theme, vec2};
+use macroquad::math::Vec4;
 use macroquad::models::Vertex;
 
 pub struct Canvas {
@@ -14,6 +14,8 @@ pub struct Canvas {
     pub(super) vertices: Vec<Vertex>,
     pub(super) atlas: Atlas,
     pub(super) clip: Rect,
+    /// The same in physical pixels: its top left and its bottom right.
+    clip_pixels: (Vec2, Vec2),
     pub(super) alpha: f32,
     /// Every line of text drawn, and where: tests look for collisions in it.
     #[cfg(test)]
@@ -27,6 +29,8 @@ pub struct Canvas {
 pub(super) const BOX: f32 = 0.0;
 pub(super) const TRIANGLE: f32 = -1.0;
 pub(super) const GLYPH: f32 = -2.0;
+/// Its second layer is one less.
+pub(super) const MOSAIC: f32 = -3.0;
 
 /// A corner of a quad: where it is, and the two values that the shader blends across it.
 #[derive(Clone, Copy)]
@@ -44,6 +48,7 @@ pub fn new_canvas(screen: Screen) -> Canvas {
         vertices: Vec::new(),
         atlas: Atlas::default(),
         clip: bounds(screen),
+        clip_pixels: in_pixels(bounds(screen), screen),
         alpha: 1.0,
         #[cfg(test)]
         lettering: Vec::new(),
@@ -54,7 +59,7 @@ pub fn new_canvas(screen: Screen) -> Canvas {
 
 /// Replaces the picture with what `draw` paints.
 pub fn repaint(canvas: &mut Canvas, screen: Screen, draw: impl Fn(&mut Canvas)) {
-    (canvas.screen, canvas.clip) = (screen, bounds(screen));
+    (canvas.screen, canvas.clip, canvas.clip_pixels) = (screen, bounds(screen), in_pixels(bounds(screen), screen));
     loop {
         canvas.vertices.clear();
         #[cfg(test)]
@@ -73,10 +78,15 @@ pub fn set_accent(canvas: &mut Canvas, accent: Accent) {
 
 /// Keeps what `draw` paints inside `rect`.
 pub fn clipped(canvas: &mut Canvas, rect: Rect, draw: impl FnOnce(&mut Canvas)) {
-    let outer = canvas.clip;
-    canvas.clip = outer.intersect(rect).unwrap_or_default();
+    let outer = (canvas.clip, canvas.clip_pixels);
+    canvas.clip = outer.0.intersect(rect).unwrap_or_default();
+    canvas.clip_pixels = in_pixels(canvas.clip, canvas.screen);
     draw(canvas);
-    canvas.clip = outer;
+    (canvas.clip, canvas.clip_pixels) = outer;
+}
+
+fn in_pixels(rect: Rect, screen: Screen) -> (Vec2, Vec2) {
+    ((rect.point() * screen.scale).round(), ((rect.point() + rect.size()) * screen.scale).round())
 }
 
 /// Makes each thing that `draw` paints translucent.
@@ -87,30 +97,30 @@ pub fn faded(canvas: &mut Canvas, alpha: f32, draw: impl FnOnce(&mut Canvas)) {
     canvas.alpha = outer;
 }
 
-pub(super) fn corners_of(low: Vec2, high: Vec2) -> [Vec2; 4] {
-    [low, vec2(high.x, low.y), high, vec2(low.x, high.y)]
+pub(super) fn corners_of(low: Vec2, high: Vec2, corner: impl Fn(Vec2) -> Corner) -> [Corner; 4] {
+    [corner(low), corner(vec2(high.x, low.y)), corner(high), corner(vec2(low.x, high.y))]
 }
 
 /// Adds a quad. Clipping is done here and not by the graphics card, so that a frame is one batch.
 pub(super) fn push_quad(canvas: &mut Canvas, kind: f32, corners: [Corner; 4], color: Color) {
-    let scale = canvas.screen.scale;
-    let low = (canvas.clip.point() * scale).round();
-    let high = ((canvas.clip.point() + canvas.clip.size()) * scale).round();
-    let (least, most) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(a, b), c| (a.min(c.at), b.max(c.at)));
-    let color = (vec4(color.r, color.g, color.b, color.a * canvas.alpha) * 255.0 + 0.5).to_array().map(|c| c as u8);
-    if color[3] == 0 || !(least.cmplt(high).all() && most.cmpgt(low).all()) {
+    let ((low, high), [a, b, c, d]) = (canvas.clip_pixels, &corners);
+    let color = texel(Color { a: color.a * canvas.alpha, ..color });
+    let vertex = |c: &Corner| Vertex { position: c.at.extend(kind), uv: c.uv, color, normal: c.shape };
+    let inside = |c: &Corner| c.at.x >= low.x && c.at.y >= low.y && c.at.x <= high.x && c.at.y <= high.y;
+    if color[3] == 0 {
         return;
+    } else if inside(a) && inside(b) && inside(c) && inside(d) {
+        return canvas.vertices.extend_from_slice(&[vertex(a), vertex(b), vertex(c), vertex(d)]);
     }
-    let vertex = |c: Corner| Vertex { position: c.at.extend(kind), uv: c.uv, color, normal: c.shape };
-    if least.cmpge(low).all() && most.cmple(high).all() {
-        canvas.vertices.extend(corners.map(vertex));
+    let (least, most) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(a, b), c| (a.min(c.at), b.max(c.at)));
+    if !(least.cmplt(high).all() && most.cmpgt(low).all()) {
         return;
     }
     let edges = [(Vec2::X, low.x), (Vec2::Y, low.y), (-Vec2::X, -high.x), (-Vec2::Y, -high.y)];
     let kept = edges.into_iter().fold(corners.to_vec(), |polygon, (inward, edge)| keep_inside(&polygon, inward, edge));
     for first in (1..kept.len().saturating_sub(1)).step_by(2) {
         let fan = [0, first, first + 1, (first + 2).min(kept.len() - 1)];
-        canvas.vertices.extend(fan.map(|index| vertex(kept[index])));
+        fan.iter().for_each(|&index| canvas.vertices.push(vertex(&kept[index])));
     }
 }
 

@@ -14,6 +14,7 @@ pub mod gpu;
 mod icons;
 mod input;
 mod lesson;
+mod mosaic;
 mod motion;
 mod paint;
 #[cfg(test)]
@@ -41,6 +42,7 @@ pub use input::*;
 pub use lesson::*;
 pub use macroquad::color::Color;
 pub use macroquad::math::{Rect, Vec2, vec2};
+pub use mosaic::*;
 pub use motion::*;
 pub use paint::*;
 pub use prose::*;

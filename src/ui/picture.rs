@@ -46,11 +46,11 @@ pub fn keep(name: &str, screen: Screen, paint: impl Fn(&mut Canvas)) {
 
 /// The pixels of a canvas that has never been presented, from the top left.
 pub fn render(canvas: &Canvas) -> Image {
-    let mut glyphs = vec![0; SIDE * SIDE];
+    let mut glyphs = vec![[0; 4]; SIDE * SIDE];
     for (slot, bytes) in &canvas.atlas.fresh {
-        for (index, pixel) in bytes.chunks(4).enumerate() {
+        for (index, pixel) in bytes.as_chunks().0.iter().enumerate() {
             let (x, y) = (index % usize::from(slot.w), index / usize::from(slot.w));
-            glyphs[(usize::from(slot.y) + y) * SIDE + usize::from(slot.x) + x] = pixel[3];
+            glyphs[(usize::from(slot.y) + y) * SIDE + usize::from(slot.x) + x] = *pixel;
         }
     }
     let size = (bounds(canvas.screen).size() * canvas.screen.scale).round();
@@ -66,7 +66,7 @@ pub fn render(canvas: &Canvas) -> Image {
 /// What the shader blends across a quad: `uv`, then `shape`.
 type Blend = [f32; 6];
 
-fn draw_quad(image: &mut Image, quad: &[Vertex], glyphs: &[u8]) {
+fn draw_quad(image: &mut Image, quad: &[Vertex], glyphs: &[Texel]) {
     let at = [0, 1, 2, 3].map(|corner| quad[corner].position.truncate());
     let area = |second: usize| (at[second] - at[0]).perp_dot(at[second + 1] - at[0]);
     // The blend is one plane over the whole quad, so its larger half gives the slopes.
@@ -88,11 +88,19 @@ fn draw_quad(image: &mut Image, quad: &[Vertex], glyphs: &[u8]) {
         let (left, right) = span(at, y);
         let end = first_pixel(right).min(width);
         let start: Blend = std::array::from_fn(|i| a[i] + by_y[i] * (y - at[0].y) + by_x[i] * (0.5 - at[0].x));
-        let cover_at = |column: usize| {
+        let blend_at = |column: usize| {
             let part = |i: usize| start[i] + by_x[i] * column as f32;
-            cover(kind, [part(0), part(1), part(2), part(3), part(4), part(5)], glyphs)
+            [part(0), part(1), part(2), part(3), part(4), part(5)]
         };
+        let cover_at = |column: usize| cover(kind, blend_at(column), glyphs);
         let (mut column, line) = (first_pixel(left), &mut image.bytes[4 * row * width..4 * (row + 1) * width]);
+        if kind <= canvas::MOSAIC {
+            for column in column..end {
+                let (texel, cover) = tile(kind, blend_at(column), glyphs);
+                blend(&mut line[4 * column..4 * column + 4], texel, cover * f32::from(color[3]) / 255.0);
+            }
+            continue;
+        }
         while column < end {
             let (cover, mut last) = (cover_at(column), column);
             // A filled box is convex, so it is solid between two solid pixels.
@@ -123,10 +131,12 @@ fn span(corners: [Vec2; 4], y: f32) -> (f32, f32) {
     (left, right)
 }
 
-fn cover(kind: f32, [u, v, half_w, half_h, radius, stroke]: Blend, glyphs: &[u8]) -> f32 {
+fn cover(kind: f32, [u, v, half_w, half_h, radius, stroke]: Blend, glyphs: &[Texel]) -> f32 {
     if kind == canvas::GLYPH {
         let (x, y) = ((u * SIDE as f32 - 0.5).max(0.0), (v * SIDE as f32 - 0.5).max(0.0));
-        let texel = |right, down| f32::from(glyphs[((y as usize + down) * SIDE + x as usize + right) % glyphs.len()]);
+        let texel = |right: usize, down: usize| {
+            f32::from(glyphs[((y as usize + down) * SIDE + x as usize + right) % glyphs.len()][3])
+        };
         let row = |down| texel(0, down) + (texel(1, down) - texel(0, down)) * x.fract();
         return (row(0) + (row(1) - row(0)) * y.fract()) / 255.0;
     }
@@ -142,6 +152,17 @@ fn cover(kind: f32, [u, v, half_w, half_h, radius, stroke]: Blend, glyphs: &[u8]
         outside = -half_w.min(half_h).min(radius);
     }
     if stroke < 0.0 { (outside / stroke).clamp(0.0, 1.0).powi(2) } else { (0.5 - outside).clamp(0.0, 1.0) }
+}
+
+/// A mosaic's colour at a pixel, and how much of the pixel its tile covers.
+fn tile(kind: f32, [u, v, pitch, gap, radius, cut]: Blend, texels: &[Texel]) -> (Texel, f32) {
+    let tile = (vec2(u, v) / pitch).floor();
+    let start = tile * pitch - vec2(u, v);
+    let (low, high) = ((start + gap / 2.0).floor(), (start + pitch - gap / 2.0 - vec2(0.0, cut)).floor());
+    let (at, half) = ((low + high + 1.0) / 2.0, (high - low) / 2.0);
+    let layer = (canvas::MOSAIC - kind) as usize * usize::from(atlas::MOSAIC_SIDE);
+    let texel = texels[tile.y as usize * SIDE + tile.x as usize + layer];
+    (texel, cover(canvas::BOX, [at.x, at.y, half.x, half.y, radius, 0.0], texels))
 }
 
 fn blend(pixels: &mut [u8], color: [u8; 4], cover: f32) {

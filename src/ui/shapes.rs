@@ -27,7 +27,7 @@ pub fn blob(canvas: &mut Canvas, blob: Blob, color: Color) {
     let shape = vec4(half.x, half.y, (blob.radius * scale).min(half.min_element()), blob.stroke * scale);
     let turn = if blob.angle == 0.0 { Vec2::X } else { Vec2::from_angle(blob.angle) };
     let corner = |uv: Vec2| Corner { at: blob.centre * scale + turn.rotate(uv), uv, shape };
-    push_quad(canvas, blob.wedge.max(BOX), corners_of(-half - 1.0, half + 1.0).map(corner), color);
+    push_quad(canvas, blob.wedge.max(BOX), corners_of(-half - 1.0, half + 1.0, corner), color);
 }
 
 pub fn fill(canvas: &mut Canvas, rect: Rect, radius: f32, color: Color) {
@@ -65,7 +65,7 @@ fn snapped(canvas: &Canvas, rect: Rect, radius: f32, stroke: f32) -> (Vec2, Vec2
 }
 
 fn box_part(canvas: &mut Canvas, centre: Vec2, shape: Vec4, (low, high): (Vec2, Vec2), color: Color) {
-    push_quad(canvas, BOX, corners_of(low, high).map(|at| Corner { at, uv: at - centre, shape }), color);
+    push_quad(canvas, BOX, corners_of(low, high, |at| Corner { at, uv: at - centre, shape }), color);
 }
 
 pub fn circle(canvas: &mut Canvas, centre: Vec2, radius: f32, color: Color) {
@@ -105,7 +105,7 @@ pub fn triangle(canvas: &mut Canvas, points: [Vec2; 3], rounding: f32, color: Co
     let depth = |from: Vec2, to: Vec2, at: Vec2| turn * (to - from).normalize_or_zero().perp_dot(at - from);
     let corner =
         |at| Corner { at, uv: Vec2::ZERO, shape: vec4(depth(a, b, at), depth(b, c, at), depth(c, a, at), 0.0) };
-    push_quad(canvas, TRIANGLE, corners_of(a.min(b).min(c) - 1.0, a.max(b).max(c) + 1.0).map(corner), color);
+    push_quad(canvas, TRIANGLE, corners_of(a.min(b).min(c) - 1.0, a.max(b).max(c) + 1.0, corner), color);
     if rounding > 0.0 {
         polyline(canvas, &[points[0], points[1], points[2], points[0]], 2.0 * rounding, color);
     }

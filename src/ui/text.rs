@@ -14,6 +14,10 @@ static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
     [regular, semibold].map(|bytes| Font::from_bytes(bytes, settings).expect("the embedded font is sound"))
 });
 
+/// Each font's [`look_up`] of Latin-1, since measuring is most of a layout.
+static LATIN: LazyLock<[Vec<(char, u16, f32)>; 2]> =
+    LazyLock::new(|| [false, true].map(|bold| (0..=255).map(|code| look_up(font(bold), char::from(code))).collect()));
+
 /// The height of a capital or a digit, as a share of the size.
 const CAP_HEIGHT: f32 = 0.727;
 
@@ -60,17 +64,25 @@ pub fn has_glyph(letter: char) -> bool {
     font(false).has_glyph(letter)
 }
 
+/// The letter as it will be drawn, its glyph, and its advance in the font's units.
+fn look_up(font: &Font, letter: char) -> (char, u16, f32) {
+    let letter = if has_glyph(letter) { letter } else { '?' };
+    (letter, font.lookup_glyph_index(letter), font.metrics(letter, font.units_per_em()).advance_width)
+}
+
 /// Visits each letter with its distance from the start, and returns the whole width.
 fn set(text: &str, style: Type, mut visit: impl FnMut(char, f32)) -> f32 {
-    let font = font(style.bold);
-    let (mut x, mut before) = (0.0, None);
-    for letter in text.chars().map(|letter| if has_glyph(letter) { letter } else { '?' }) {
+    let (font, latin) = (font(style.bold), &LATIN[usize::from(style.bold)][..]);
+    let (mut x, mut before, scale) = (0.0, None, font.scale_factor(style.size));
+    for letter in text.chars() {
+        let code = letter as usize;
+        let (letter, glyph, advance) = if code < latin.len() { latin[code] } else { look_up(font, letter) };
         if let Some(before) = before {
-            x += style.tracking * style.size + font.horizontal_kern(before, letter, style.size).unwrap_or(0.0);
+            x += style.tracking * style.size + font.horizontal_kern_indexed(before, glyph, style.size).unwrap_or(0.0);
         }
         visit(letter, x);
-        x += font.metrics(letter, style.size).advance_width;
-        before = Some(letter);
+        x += scale * advance;
+        before = Some(glyph);
     }
     x
 }
@@ -113,7 +125,7 @@ fn glyph(canvas: &mut Canvas, letter: char, style: Type, pen: Vec2, color: Color
         uv: (source + offset) / f32::from(atlas::SIDE),
         shape: Vec4::ZERO,
     };
-    push_quad(canvas, GLYPH, corners_of(Vec2::ZERO, vec2(slot.w.into(), slot.h.into())).map(corner), color);
+    push_quad(canvas, GLYPH, corners_of(Vec2::ZERO, vec2(slot.w.into(), slot.h.into()), corner), color);
 }
 
 /// The style, made smaller by up to a quarter if that lets the text fit.

@@ -120,12 +120,29 @@ fn resting_on(position: &Position, known: &[bool], numbers: &[Cell], rule: Rule,
 
 /// What one number or two prove. Mines are deduced, round after round, only until a safe cell turns up.
 pub fn short(position: &Position, near: Cell) -> Findings {
+    within(position, near, rules::MAX_SIDE)
+}
+
+/// The same from only the numbers that are up to `reach` rows and columns from `near`.
+pub fn within(position: &Position, near: Cell, reach: usize) -> Findings {
     let size = position.size;
+    let span = |at: usize, side: usize| at.saturating_sub(reach)..(at + reach + 1).min(side);
+    let mut numbers = Vec::new();
+    for y in span(near.1, size.height) {
+        numbers.extend(span(near.0, size.width).map(|x| (x, y)));
+    }
+    let mut clues = vec![Clue::default(); rules::area(size)];
     let (mut known, mut ranked) = (vec![false; rules::area(size)], Vec::new());
     for round in 0..MOST_ROUNDS {
-        let clues: Vec<Clue> = rules::cells(size).map(|cell| clue(position, &known, cell)).collect();
+        // A number with nothing undecided around it has no more to say.
+        numbers.retain(|&cell| {
+            let clue = clue(position, &known, cell);
+            clues[rules::index(size, cell)] = clue;
+            clue.open != 0
+        });
         let mut found = Vec::new();
-        for (cell, clue) in rules::cells(size).zip(&clues).filter(|(_, clue)| clue.open != 0) {
+        for &cell in &numbers {
+            let clue = clues[rules::index(size, cell)];
             let mines = clue.open.count_ones() == clue.need.into();
             if mines || (clue.need == 0 && round > 0) {
                 let (rule, cells) = (if mines { Rule::Crowded } else { Rule::Full }, around(position, cell, clue.open));

@@ -2,13 +2,11 @@
 
 use super::camera::{self, Grid};
 use super::tiles::{self, Picture};
-use super::{coach, layout, lesson, motion, pointing, reviewing, shown};
+use super::{coach, crowd, layout, lesson, motion, pointing, reviewing, shown};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::{self, Cell, Face, Status};
 use crate::ui::{self, Canvas, Color, Origin, Rect, mix, vec2};
 
-/// Cells smaller than this are painted as a map, in flat runs of colour.
-const LEAST_DETAILED: f32 = 8.0;
 const HIDDEN: Picture = Picture::Face(Face::Hidden);
 
 pub fn draw(state: &State, canvas: &mut Canvas) {
@@ -17,11 +15,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     ui::card(canvas, grid.card, radius);
     let window = ui::inset(grid.card, 1.0);
     ui::clipped(canvas, window, |canvas| {
-        if grid.cell < LEAST_DETAILED {
-            draw_map(state, &grid, canvas);
-        } else {
-            draw_cells(state, &grid, canvas);
-        }
+        draw_cells(state, &grid, canvas);
         if !is_covered(state) {
             draw_highlights(state, &grid, canvas);
         }
@@ -38,11 +32,16 @@ pub fn is_covered(state: &State) -> bool {
     state.view.dialog.is_some() && state.round.game.status == Status::Playing
 }
 
-fn picture(state: &State, cell: Cell) -> Picture {
+/// Whether the coach's marks and odds, if it has any, belong on the board.
+pub fn shows_coach(state: &State) -> bool {
+    !is_covered(state) && state.origin != Origin::Lesson && state.view.review.is_none() && state.view.tally.is_none()
+}
+
+pub fn picture(state: &State, cell: Cell) -> Picture {
     if is_covered(state) { HIDDEN } else { tiles::picture(shown(state), cell) }
 }
 
-fn hidden_colour(canvas: &Canvas, grid: &Grid, cell: Cell) -> Color {
+pub fn hidden_colour(canvas: &Canvas, grid: &Grid, cell: Cell) -> Color {
     let [first, last] = canvas.theme.hidden;
     mix(first, last, (cell.0 + cell.1) as f32 / (grid.span.x + grid.span.y - 2.0).max(1.0))
 }
@@ -56,21 +55,27 @@ fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
     let pressed = pointing::pressed_cells(state, grid);
     let can_hover = !rules::is_over(game) && view.review.is_none() && view.dialog.is_none() && !view.hand.keyboard;
     let hovered = view.hand.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
-    let [columns, rows] = camera::visible(grid);
-    for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
+    let draw_cell = |canvas: &mut Canvas, cell| {
         let (tile, picture) = (tile_rect(canvas, grid, cell), picture(state, cell));
         let mut hidden = hidden_colour(canvas, grid, cell);
         if pressed.contains(&cell) {
             let depth = 0.3 + 0.4 * ui::eased(screen, view.pointers.since, motion::PRESS);
             let sunk = mix(hidden, canvas.theme.open, depth);
             ui::fill(canvas, tile, tile.w * tiles::RADIUS, sunk);
-            tiles::draw_mark(canvas, picture, tile, sunk);
-            continue;
+            return tiles::draw_mark(canvas, picture, tile, sunk);
         }
         if hovered == Some(cell) {
             hidden = mix(hidden, ui::rgb(0xFFFFFF), if canvas.theme.dark { 0.13 } else { 0.35 });
         }
         draw_changing(canvas, picture, tile, hidden, view.motion.changed[rules::index(game.size, cell)]);
+    };
+    if crowd::is_crowd(canvas, grid) {
+        let apart: Vec<Cell> = hovered.iter().chain(&pressed).copied().collect();
+        return crowd::draw(state, grid, canvas, &apart, draw_cell);
+    }
+    let [columns, rows] = camera::visible(grid);
+    for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
+        draw_cell(canvas, cell);
     }
 }
 
@@ -95,27 +100,6 @@ fn draw_changing(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Colo
             let was_flag = !matches!(picture, Picture::Face(Face::Mine | Face::FatalMine));
             tiles::draw(canvas, if was_flag { Picture::Face(Face::Flag) } else { HIDDEN }, tile, hidden);
             ui::faded(canvas, done, |canvas| tiles::draw(canvas, picture, scaled(0.6 + 0.4 * done), hidden));
-        }
-    }
-}
-
-fn draw_map(state: &State, grid: &Grid, canvas: &mut Canvas) {
-    let theme = canvas.theme;
-    let [columns, rows] = camera::visible(grid);
-    for row in rows {
-        let cell = |column| camera::turn(grid.turned, (column, row));
-        let hidden = hidden_colour(canvas, grid, cell(row.min(grid.span.x as usize - 1)));
-        let colour = |column| match picture(state, cell(column)) {
-            Picture::Face(Face::Number(n @ 1..)) => mix(theme.open, theme.digits[usize::from(n) - 1], 0.15),
-            Picture::Face(Face::Flag | Face::FlaggedMine) => theme.danger,
-            picture => tiles::surface(&theme, picture, hidden),
-        };
-        let colours: Vec<Color> = columns.clone().map(colour).collect();
-        let mut column = columns.start;
-        for run in colours.chunk_by(|a, b| a == b) {
-            let first = camera::cell_rect(grid, cell(column));
-            ui::fill(canvas, Rect { w: first.w * run.len() as f32, ..first }, 0.0, run[0]);
-            column += run.len();
         }
     }
 }

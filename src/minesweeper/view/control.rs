@@ -27,6 +27,11 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     }
     deal_on(state, input, &mut effects);
     state.view.review.iter_mut().for_each(reviewing::work);
+    coach::work(&mut state.view.coach, &state.round.game);
+    if state.view.coach.leading && !coach::is_working(&state.view.coach) {
+        let grid = motion::gliding(&state.view.motion, layout::grid(state, screen), screen);
+        lead(state, grid, screen);
+    }
     for event in &input.events {
         let (page, cursor_seen) = (layout::layout(state, screen), cursor_shows(state));
         let slipping = screen.now < state.view.motion.ended + SLIP_SECONDS;
@@ -196,9 +201,17 @@ fn consult(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         let added = action == Action::Coach(Ask::More) && was_on && moves == state.round.game.moves.len();
         coach::appear(&mut state.view.coach, added, input.screen.now);
     }
-    motion::glide(&mut state.view.motion, grid, input.screen);
-    bring_into_view(state, coach::focus(&state.view.coach).filter(|_| super::coaching(state)), input.screen);
+    lead(state, grid, input.screen);
     effects.push(Effect::Save);
+}
+
+/// Glides from where the board was to the coach's offer, or waits until there is one.
+fn lead(state: &mut State, from: camera::Grid, screen: Screen) {
+    motion::glide(&mut state.view.motion, from, screen);
+    let coach = &mut state.view.coach;
+    coach.leading = coach::is_working(coach);
+    let focus = coach::focus(coach).filter(|_| !coach.leading);
+    bring_into_view(state, focus.filter(|_| super::coaching(state)), screen);
 }
 
 fn inform_coach(state: &mut State, screen: Screen) {

@@ -6,6 +6,7 @@ mod board;
 mod camera;
 mod coach;
 mod control;
+mod crowd;
 mod layout;
 mod lesson;
 mod motion;
@@ -163,6 +164,7 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
     let view = &state.view;
     let working = view.dealing.is_some() || view.review.as_ref().is_some_and(reviewing::is_working);
     if working
+        || coach::is_working(&view.coach)
         || screen.now < view.motion.until
         || coach::is_appearing(&view.coach, screen)
         || pointing::is_pressing(&view.pointers)

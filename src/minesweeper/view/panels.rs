@@ -35,7 +35,6 @@ pub struct Tally {
 }
 
 pub fn tally(game: &Game) -> Option<Tally> {
-    let count = |sample| rules::cells(game.size).filter(|&cell| tiles::picture(game, cell) == sample).count();
     let last = game.moves.last().filter(|_| rules::is_over(game))?;
     let verdict = (game.status == Status::Lost).then(|| {
         let mut job = review::start(game, game.moves.len() - 1);
@@ -45,7 +44,11 @@ pub fn tally(game: &Game) -> Option<Tally> {
     let before = || position::seen(&review::after(game, game.moves.len() - 1));
     let missed =
         matches!(verdict, Some(Verdict::Needless(_))).then(|| coach::safe_hint(&before(), last.cell)).flatten();
-    Some(Tally { bbbv: rules::bbbv(game), verdict, missed, counts: SAMPLES.map(count) })
+    let mut counts = [0; SAMPLES.len()];
+    for picture in rules::cells(game.size).map(|cell| tiles::picture(game, cell)) {
+        SAMPLES.iter().position(|&sample| sample == picture).into_iter().for_each(|nth| counts[nth] += 1);
+    }
+    Some(Tally { bbbv: rules::bbbv(game), verdict, missed, counts })
 }
 
 fn share_cleared(game: &Game) -> f32 {

@@ -48,8 +48,11 @@ pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Scr
 fn plain_move(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
     let grid = layout::grid(state, screen);
     let State { round, view, .. } = state;
+    if *event == Event::Frame && !gestures::is_touched(&view.pointers.fingers) {
+        return None;
+    }
     // A review may be of another board. It pans and zooms, and has no moves.
-    let reviewed = view.review.as_ref().map(|review| Round { game: review.shown.clone(), ..round.clone() });
+    let reviewed = view.review.as_ref().map(|review| Round { game: review.shown.clone(), ..*round });
     let round = reviewed.as_ref().unwrap_or(round);
     match *event {
         Event::Key(stroke) => return on_key(round, view, &grid, stroke, cursor_seen),

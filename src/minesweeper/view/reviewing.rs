@@ -17,6 +17,7 @@ pub struct Review {
     /// The moves played on the board that is shown.
     pub step: usize,
     pub shown: Game,
+    opened_after: Vec<u32>,
     job: Job,
     bbbv: rules::Bbbv,
     /// What could have been opened instead of a needless guess.
@@ -24,9 +25,11 @@ pub struct Review {
 }
 
 pub fn start(whole: Game, step: usize) -> Review {
+    let opened_after = review::opened_after(&whole);
     let mut review = Review {
         step,
-        shown: review::after(&whole, step),
+        shown: review::rewound(&whole, &opened_after, step),
+        opened_after,
         job: review::start(&whole, 0),
         instead: None,
         bbbv: rules::bbbv(&whole),
@@ -54,7 +57,7 @@ pub fn work(review: &mut Review) {
 
 pub fn go_to(review: &mut Review, step: usize) {
     review.step = step.min(review.whole.moves.len());
-    review.shown = review::after(&review.whole, review.step);
+    review.shown = review::rewound(&review.whole, &review.opened_after, review.step);
     let needless = matches!(review.job.verdicts.get(review.step), Some(Verdict::Needless(_)));
     review.instead =
         cell(review).filter(|_| needless).and_then(|near| coach::safe_hint(&position::seen(&review.shown), near));

@@ -30,7 +30,7 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         format!("{} {step} {}", view.news, lesson::wanted(game).map(spot).unwrap_or_default())
     } else if let Some(tally) = &view.tally {
         panels::spoken_result(state, tally, turned, lang)
-    } else if coaching(state) {
+    } else if coaching(state) && !coach::is_working(&view.coach) {
         format!("{} {}", view.news, coach::spoken(&view.coach, game, turned, lang))
     } else if view.news.is_empty() {
         let size = super::size_in_words(game.size, lang);

@@ -59,12 +59,19 @@ pub fn draw(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Color) {
 
 /// A hidden tile stands on a darker lip.
 pub fn raised(canvas: &mut Canvas, tile: Rect, color: Color) {
-    let lip = mix(color, rgb(0x0A1420), if canvas.theme.dark { 0.3 } else { 0.16 });
-    ui::fill(canvas, tile, tile.w * RADIUS, lip);
-    ui::fill(canvas, Rect { h: tile.h - (tile.h * LIP).max(1.0), ..tile }, tile.w * RADIUS, color);
+    ui::fill(canvas, tile, tile.w * RADIUS, lip(&canvas.theme, color));
+    ui::fill(canvas, Rect { h: tile.h - lip_height(tile.h), ..tile }, tile.w * RADIUS, color);
     if canvas.theme.strong {
         ui::outline(canvas, tile, tile.w * RADIUS, (tile.w * 0.04).max(1.0), canvas.theme.text);
     }
+}
+
+pub fn lip(theme: &Theme, top: Color) -> Color {
+    mix(top, rgb(0x0A1420), if theme.dark { 0.3 } else { 0.16 })
+}
+
+pub fn lip_height(side: f32) -> f32 {
+    (side * LIP).max(1.0)
 }
 
 /// What stands on a tile of the colour `surface`.
@@ -113,7 +120,9 @@ fn letter(canvas: &mut Canvas, letter: char, tile: Rect, color: Color) {
 fn flag(canvas: &mut Canvas, centre: Vec2, side: f32, pole: Color, cloth: Color) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * side;
     let width = (side * 0.07).max(1.2);
-    ui::triangle(canvas, [at(-0.12, -0.28), at(0.26, -0.13), at(-0.12, 0.02)], side * 0.02, cloth);
+    // On a small flag the rounding would double the quads, and not be seen.
+    let rounding = if side < LEAST_BADGED { 0.0 } else { side * 0.02 };
+    ui::triangle(canvas, [at(-0.12, -0.28), at(0.26, -0.13), at(-0.12, 0.02)], rounding, cloth);
     ui::line(canvas, at(-0.14, -0.29), at(-0.14, 0.26), width, pole);
     ui::line(canvas, at(-0.24, 0.26), at(-0.02, 0.26), width, pole);
 }

@@ -7,9 +7,9 @@ use crate::minesweeper::proof::{Proof, Rule};
 use crate::minesweeper::rules::{self, Cell, Face, Game, Tile};
 use crate::minesweeper::view::board::{ring, tile_rect};
 use crate::minesweeper::view::camera::{self, Grid};
-use crate::minesweeper::view::motion;
 use crate::minesweeper::view::tiles::{self, Picture};
-use crate::ui::{self, Align, Canvas, Color, Icon, Rect, mix, rgb, vec2};
+use crate::minesweeper::view::{crowd, motion};
+use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Theme, mix, rgb, vec2};
 
 const AMBER: Color = Color::from_hex(0xFFB454);
 const ON_AMBER: Color = Color::from_hex(0x0D1017);
@@ -40,11 +40,16 @@ pub fn verdict(proof: &Proof, game: &Game) -> Mark {
     }
 }
 
+/// The odds while they are on show, and the cells that they leave to the reason's marks.
+pub fn overlay(coach: &Coach) -> Option<(&Odds, Vec<Cell>)> {
+    let odds = coach.chances.as_ref().filter(|_| coach.odds)?;
+    let shown = coach.offers.first().filter(|proof| coach.on && coach.stage > Stage::Look && !proof.numbers.is_empty());
+    Some((odds, shown.map(|proof| [&proof.known[..], &proof.shared].concat()).unwrap_or_default()))
+}
+
 pub fn draw_marks(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
-    if let Some(odds) = coach.chances.as_ref().filter(|_| coach.odds) {
-        let shown =
-            coach.offers.first().filter(|proof| coach.on && coach.stage > Stage::Look && !proof.numbers.is_empty());
-        let marked = shown.map(|proof| [&proof.known[..], &proof.shared].concat()).unwrap_or_default();
+    // A crowd has its odds painted with its tiles.
+    if let Some((odds, marked)) = overlay(coach).filter(|_| !crowd::is_crowd(canvas, grid)) {
         draw_odds(canvas, odds, game, grid, &marked);
     }
     if coach.on {
@@ -167,27 +172,34 @@ fn dashes(canvas: &mut Canvas, rect: Rect, side: f32, width: f32) {
     }
 }
 
-/// Certain cells take a full colour, and the rest redden with their risk. A flag stays in view unless it is wrong.
+/// A flag stays in view unless it is wrong.
 fn draw_odds(canvas: &mut Canvas, odds: &Odds, game: &Game, grid: &Grid, marked: &[Cell]) {
-    let (theme, [columns, rows]) = (canvas.theme, camera::visible(grid));
+    let [columns, rows] = camera::visible(grid);
     for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
-        let (chance, tile) = (odds.mine[rules::index(game.size, cell)], tile_rect(canvas, grid, cell));
-        let risky = mix(theme.hidden[1], rgb(if theme.dark { 0x8C2F42 } else { 0xF59AA2 }), chance as f32);
-        let (surface, ink, certain) = match (rules::tile(game, cell), phrases::percent(chance)) {
-            (Tile::Open, _) | (Tile::Flag, 1..) => continue,
-            _ if marked.contains(&cell) => continue,
-            (_, 0) => (theme.accent, theme.on_accent, true),
-            (_, 100) => (theme.danger, theme.on_danger, true),
-            _ => (risky, theme.text, false),
-        };
-        if certain || tile.w >= LEAST_LETTERED / 2.0 {
-            tiles::raised(canvas, tile, surface);
+        let chance = odds.mine[rules::index(game.size, cell)];
+        let shows = rules::can_open(game, cell) || rules::tile(game, cell) == Tile::Flag && chance == 0.0;
+        if shows && !marked.contains(&cell) {
+            let tile = tile_rect(canvas, grid, cell);
+            tiles::raised(canvas, tile, odds_colours(&canvas.theme, chance).0);
+            draw_chance(canvas, chance, odds.exact, tile);
         }
-        if tile.w >= LEAST_LETTERED {
-            let about = if odds.exact || certain { "" } else { "~" };
-            let sign = if tile.w >= LEAST_SIGNED { "%" } else { "" };
-            let label = format!("{about}{}{sign}", phrases::percent(chance));
-            ui::text_in(canvas, &label, ui::inset(tile, 1.0), ui::bold((tile.w * 0.32).max(10.0)), Align::Centre, ink);
-        }
+    }
+}
+
+/// A tile's colour and its figure's. Certain cells take a full colour, and the rest redden with their risk.
+pub fn odds_colours(theme: &Theme, chance: f64) -> (Color, Color) {
+    match phrases::percent(chance) {
+        0 => (theme.accent, theme.on_accent),
+        100 => (theme.danger, theme.on_danger),
+        _ => (mix(theme.hidden[1], rgb(if theme.dark { 0x8C2F42 } else { 0xF59AA2 }), chance as f32), theme.text),
+    }
+}
+
+pub fn draw_chance(canvas: &mut Canvas, chance: f64, exact: bool, tile: Rect) {
+    if tile.w >= LEAST_LETTERED {
+        let (percent, (_, ink)) = (phrases::percent(chance), odds_colours(&canvas.theme, chance));
+        let about = if exact || percent.is_multiple_of(100) { "" } else { "~" };
+        let label = format!("{about}{percent}{}", if tile.w >= LEAST_SIGNED { "%" } else { "" });
+        ui::text_in(canvas, &label, ui::inset(tile, 1.0), ui::bold((tile.w * 0.32).max(10.0)), Align::Centre, ink);
     }
 }

@@ -4,14 +4,15 @@ mod card;
 mod marks;
 
 pub use card::{add_card, draw_picture, height, spoken};
-pub use marks::{Mark, draw as draw_mark, draw_hint, draw_marks};
+pub use marks::{Mark, draw as draw_mark, draw_chance, draw_hint, draw_marks, odds_colours, overlay};
 
 use crate::minesweeper::odds::{self, Odds};
 use crate::minesweeper::phrases::{self, Telling};
 use crate::minesweeper::player;
-use crate::minesweeper::position::{self, Position};
-use crate::minesweeper::proof::{self, Proof, Rule};
+use crate::minesweeper::position::Position;
+use crate::minesweeper::proof::{self, Findings, Proof, Rule};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Status, Tile};
+use crate::minesweeper::study::{self, Study};
 use crate::minesweeper::view::motion;
 use crate::ui::Screen;
 use crate::words::Lang;
@@ -20,6 +21,8 @@ use crate::words::Lang;
 pub const FIRST_PICTURE: u32 = 100;
 /// How many proofs "Another" goes round.
 const MOST_OFFERED: usize = 12;
+/// On a large board, short proofs are sought within so many rows and columns.
+const REACH: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
@@ -40,8 +43,19 @@ pub struct Coach {
     chances: Option<Odds>,
     /// The tiles and switches that the offers and chances were worked out for.
     studied: (Vec<Tile>, bool, bool),
+    study: Option<Study>,
+    /// What is still to be worked out for them, the next first. Until then the old offers and chances stay on show.
+    tasks: &'static [Task],
+    /// Whether the next offer is to be brought into view.
+    pub leading: bool,
     /// When the marks of the reason, and those of the move, began to fade in.
     since: Option<(f64, f64)>,
+}
+
+#[derive(Clone, Copy)]
+enum Task {
+    Chances,
+    Offers,
 }
 
 /// The card's own actions.
@@ -66,22 +80,51 @@ pub fn refresh(coach: &mut Coach, game: &Game) -> bool {
     let moved = *tiles != game.tiles;
     let (reopened, wants_odds) = (coach.on && !was_on, coach.odds && !had_odds);
     coach.studied = (game.tiles.clone(), coach.on, coach.odds);
+    let is_news = game.status == Status::Playing && (coach.on || coach.odds) && (moved || reopened || wants_odds);
+    if is_news && study::is_large(game.size) && !reopened && !wants_odds && coach.chances.is_some() {
+        coach.tasks = &[Task::Chances, Task::Offers];
+        return true;
+    }
+    let moved = moved || is_news && is_working(coach);
     if moved {
-        (coach.chances, coach.offers) = (None, Vec::new());
+        (coach.chances, coach.offers, coach.tasks) = (None, Vec::new(), &[]);
     }
-    if game.status != Status::Playing || !(coach.on || coach.odds) || !(moved || reopened || wants_odds) {
-        return false;
+    if is_news {
+        if coach.odds || study::is_large(game.size) {
+            carry_out(coach, Task::Chances, game);
+        }
+        if moved || reopened {
+            carry_out(coach, Task::Offers, game);
+        }
     }
-    let seen = position::seen(game);
-    if coach.odds {
-        chances(&mut coach.chances, &seen);
+    is_news
+}
+
+pub fn is_working(coach: &Coach) -> bool {
+    !coach.tasks.is_empty()
+}
+
+/// Does a frame's share of what a move on a large board has left to do.
+pub fn work(coach: &mut Coach, game: &Game) {
+    match coach.tasks.split_off_first() {
+        Some(&task) if game.status == Status::Playing => carry_out(coach, task, game),
+        // An undo may yet bring these tiles back.
+        Some(_) => coach.studied.0.clear(),
+        None => {}
     }
-    if coach.on && (moved || reopened) {
-        coach.offers = offers(game, &seen, &mut coach.chances);
-        let is_guess = matches!(coach.offers.first(), Some(Proof { rule: Rule::Guess(..), .. }));
-        coach.stage = if is_guess { Stage::Move } else { Stage::Look };
+}
+
+fn carry_out(coach: &mut Coach, task: Task, game: &Game) {
+    let study = coach.study.get_or_insert_with(|| study::start(game.size));
+    study::follow(study, game);
+    match task {
+        Task::Chances => coach.chances = study::odds(study),
+        Task::Offers => {
+            coach.offers = if coach.on { offers(game, study, &mut coach.chances) } else { Vec::new() };
+            let is_guess = matches!(coach.offers.first(), Some(Proof { rule: Rule::Guess(..), .. }));
+            coach.stage = if is_guess { Stage::Move } else { Stage::Look };
+        }
     }
-    true
 }
 
 /// Fades the marks in. If the move has just been `added` to its reason, the reason's marks stay as they are.
@@ -99,11 +142,24 @@ pub fn chance(coach: &Coach, game: &Game, cell: Cell) -> Option<f64> {
     Some(odds.mine[rules::index(game.size, cell)])
 }
 
-fn chances<'a>(kept: &'a mut Option<Odds>, seen: &Position) -> Option<&'a Odds> {
+fn chances<'a>(kept: &'a mut Option<Odds>, study: &Study) -> Option<&'a Odds> {
     if kept.is_none() {
-        *kept = odds::of(seen, odds::WINDOW_BUDGET);
+        *kept = study::odds(study);
     }
     kept.as_ref()
+}
+
+/// The short proofs. On a large board they are those around `near`, or failing that around the nearest safe cell.
+fn findings(seen: &Position, near: Cell, safe_cells: impl FnOnce() -> Vec<Cell>) -> Findings {
+    if study::is_large(seen.size) {
+        let found = proof::within(seen, near, REACH);
+        if found.proofs.iter().any(|proof| !proof.mines) {
+            return found;
+        } else if let Some(safe) = safe_cells().into_iter().min_by_key(|&cell| proof::distance(cell, near)) {
+            return proof::within(seen, safe, REACH);
+        }
+    }
+    proof::short(seen, near)
 }
 
 fn is_flagged(game: &Game, cell: Cell) -> bool {
@@ -115,9 +171,9 @@ fn is_wrong_flag(proof: &Proof, game: &Game) -> bool {
 }
 
 /// Wrong flags, then the way to a safe cell, then other safe cells; failing all those, a guess.
-fn offers(game: &Game, seen: &Position, kept: &mut Option<Odds>) -> Vec<Proof> {
-    let near = game.moves.last().map_or((0, 0), |last| last.cell);
-    let found = proof::short(seen, near);
+fn offers(game: &Game, study: &Study, kept: &mut Option<Odds>) -> Vec<Proof> {
+    let (seen, near) = (&study.seen, game.moves.last().map_or((0, 0), |last| last.cell));
+    let found = findings(seen, near, || chances(kept, study).map_or(Vec::new(), |odds| proof::safe_cells(seen, odds)));
     let safe = || found.proofs.iter().filter(|proof| !proof.mines);
     let mut offers = Vec::new();
     for proof in safe() {
@@ -126,7 +182,7 @@ fn offers(game: &Game, seen: &Position, kept: &mut Option<Odds>) -> Vec<Proof> {
     let doubtful = game.tiles.iter().zip(&found.known).any(|(&tile, &known)| tile == Tile::Flag && !known);
     if offers.is_empty()
         && doubtful
-        && let Some(odds) = chances(kept, seen)
+        && let Some(odds) = chances(kept, study)
     {
         let mut wrong = proof::safe_cells(seen, odds);
         wrong.retain(|&cell| is_flagged(game, cell));
@@ -135,7 +191,7 @@ fn offers(game: &Game, seen: &Position, kept: &mut Option<Odds>) -> Vec<Proof> {
     let mut long = Vec::new();
     // With fewer than two short proofs, "Another" needs the long ones too.
     if safe().all(|proof| Some(&proof.cells) == safe().next().map(|first| &first.cells))
-        && let Some(odds) = chances(kept, seen)
+        && let Some(odds) = chances(kept, study)
     {
         long = proof::longer(seen, &found.known, proof::safe_cells(seen, odds), near);
         if long.is_empty() && safe().next().is_none() {
@@ -177,6 +233,9 @@ fn groundwork<'a>(mut goal: &'a Proof, proofs: &'a [Proof], game: &Game) -> &'a 
 
 /// Returns the moves to play.
 pub fn answer(coach: &mut Coach, ask: Ask, game: &Game) -> Vec<(Act, Cell)> {
+    while is_working(coach) {
+        work(coach, game);
+    }
     match (ask, coach.offers.first()) {
         (Ask::Odds, _) => coach.odds = !coach.odds,
         (Ask::More, _) if !coach.on => coach.on = true,
@@ -204,11 +263,10 @@ pub fn focus(coach: &Coach) -> Option<Cell> {
 
 /// The safe cell with the simplest proof; of equals, the nearest.
 pub fn safe_hint(seen: &Position, near: Cell) -> Option<Hint> {
-    let found = proof::short(seen, near);
-    let mut proof = found.proofs.iter().find(|proof| !proof.mines).cloned().or_else(|| {
-        let safe = proof::safe_cells(seen, &odds::of(seen, odds::WINDOW_BUDGET)?);
-        proof::longer(seen, &found.known, safe, near).into_iter().next()
-    })?;
+    let safe = || odds::of(seen, odds::WINDOW_BUDGET).map_or(Vec::new(), |odds| proof::safe_cells(seen, &odds));
+    let found = findings(seen, near, safe);
+    let short = found.proofs.iter().find(|proof| !proof.mines).cloned();
+    let mut proof = short.or_else(|| proof::longer(seen, &found.known, safe(), near).into_iter().next())?;
     let cell = proof.cells.iter().copied().min_by_key(|&cell| proof::distance(cell, near))?;
     proof.cells = vec![cell];
     proof::credit(&mut proof, &found.proofs);

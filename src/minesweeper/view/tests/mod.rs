@@ -4,6 +4,7 @@ mod access;
 mod afterwards;
 mod coach;
 mod hands;
+mod large;
 mod origins;
 mod screens;
 mod whole_games;

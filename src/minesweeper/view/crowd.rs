@@ -1,0 +1,187 @@
+//! Paints a board with too many cells in view to paint each by itself. The tiles are a mosaic, and what stands on them
+//! is painted once for each kind of cell and then copied.
+//!
+//! The loops run for up to 65,025 cells in builds that inline little, so they keep to plain slices and call nothing.
+
+use super::camera::{self, Grid};
+use super::tiles::{self, Picture};
+use super::{board, coach, motion, shown};
+use crate::minesweeper::rules::{self, Cell, Face, Tile};
+use crate::minesweeper::{State, phrases};
+use crate::ui::{self, Canvas, Rect, Stamp, Texel, Tiling, mix, vec2};
+use std::hint::select_unpredictable;
+
+/// More cells than this are a crowd. Expert is not one.
+const MOST_APART: usize = 600;
+/// Cells smaller than this are painted as a map, in flat colours.
+const LEAST_DETAILED: f32 = 8.0;
+/// The kinds of cell: each tile over each number with and without a mine, then each percentage of the odds.
+const FIRST_PERCENT: usize = 4 * 18;
+const KINDS: usize = FIRST_PERCENT + 101;
+
+#[derive(Clone, Copy)]
+struct Kind {
+    /// Its two layers: a flat tile and nothing, or a lip and a top. With none it has the colours of a hidden tile in its place.
+    colours: Option<[Texel; 2]>,
+    is_bare: bool,
+    stamp: Option<Stamp>,
+}
+
+pub fn is_crowd(canvas: &Canvas, grid: &Grid) -> bool {
+    let [columns, rows] = camera::visible(grid);
+    // In high contrast every tile has an outline, which a mosaic lacks.
+    let many = columns.len() * rows.len() > MOST_APART && !canvas.theme.strong;
+    !columns.is_empty() && !rows.is_empty() && (many || grid.cell < LEAST_DETAILED)
+}
+
+/// The mosaic's place, and the mines, numbers and odds to be read for it. Those that are not there yet are empty.
+fn parts<'a>(state: &'a State, grid: &Grid) -> (Rect, &'a [bool], &'a [u8], &'a [f64]) {
+    let [columns, rows] = camera::visible(grid);
+    let corner = grid.origin + vec2(columns.start as f32, rows.start as f32) * grid.cell;
+    let rect = Rect::new(corner.x, corner.y, columns.len() as f32 * grid.cell, rows.len() as f32 * grid.cell);
+    let (mines, numbers) = shown(state).board.as_ref().map_or((&[][..], &[][..]), |it| (&it.mines, &it.numbers));
+    let odds = coach::overlay(&state.view.coach).filter(|_| board::shows_coach(state));
+    (rect, mines, numbers, odds.map_or(&[][..], |(odds, _)| &odds.mine))
+}
+
+/// Flat colours, and of the odds only what is certain.
+fn draw_map(state: &State, grid: &Grid, canvas: &mut Canvas) {
+    // No opaque colour is either of these.
+    const UNMET: u32 = 0;
+    const HIDDEN: u32 = 1;
+    let (game, theme, [columns, rows]) = (shown(state), canvas.theme, camera::visible(grid));
+    let (rect, mines, numbers, chances) = parts(state, grid);
+    let (width, covers) = (columns.len(), &game.tiles[..]);
+    let (across, down) = camera::turn(grid.turned, (1, game.size.width));
+    let packed = |colour| u32::from_ne_bytes(ui::texel(colour));
+    let colour_of = |index| match board::picture(state, rules::cell_at(game.size, index)) {
+        Picture::Face(Face::Number(n @ 1..)) => packed(mix(theme.open, theme.digits[usize::from(n) - 1], 0.15)),
+        Picture::Face(Face::Flag | Face::FlaggedMine) => packed(theme.danger),
+        Picture::Face(Face::Hidden | Face::Question) => HIDDEN,
+        picture => packed(tiles::surface(&theme, picture, theme.hidden[0])),
+    };
+    let diagonal = |step| packed(board::hidden_colour(canvas, grid, (columns.start + step, rows.start)));
+    let hidden: Vec<u32> = (0..width + rows.len()).map(diagonal).collect();
+    let (safe, mined) = (packed(theme.accent), packed(theme.danger));
+    let (mut texels, mut palette) = (vec![[0; 4]; width * rows.len()], [UNMET; FIRST_PERCENT]);
+    for (y, row) in texels.chunks_mut(width).enumerate() {
+        let (mut x, mut index, hidden) = (0, columns.start * across + (rows.start + y) * down, &hidden[y..]);
+        while x < row.len() {
+            let cover = covers[index] as usize;
+            let code =
+                cover * 18 + if index < mines.len() { mines[index] as usize * 9 + numbers[index] as usize } else { 0 };
+            if palette[code] == UNMET {
+                palette[code] = colour_of(index);
+            }
+            let chance = if index < chances.len() { chances[index] } else { 0.5 };
+            let colour = select_unpredictable(palette[code] == HIDDEN, hidden[x], palette[code]);
+            let colour = select_unpredictable((chance == 0.0) & (cover != Tile::Open as usize), safe, colour);
+            row[x] = select_unpredictable(chance == 1.0, mined, colour).to_ne_bytes();
+            (x, index) = (x + 1, index + across);
+        }
+    }
+    ui::mosaic(canvas, 0, rect, Tiling { pitch: grid.cell, gap: 0.0, radius: 0.0, cut: 0.0 });
+    ui::colour_mosaic(canvas, 0, width, texels);
+}
+
+/// `apart` are the cells under the pointer.
+pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], draw_cell: impl Fn(&mut Canvas, Cell)) {
+    if grid.cell < LEAST_DETAILED {
+        return draw_map(state, grid, canvas);
+    }
+    let (game, theme, scale, now) = (shown(state), canvas.theme, canvas.screen.scale, canvas.screen.now);
+    let ([columns, rows], (rect, mines, numbers, chances)) = (camera::visible(grid), parts(state, grid));
+    let side = tiles::tile_in(Rect::new(0.0, 0.0, grid.cell, grid.cell), scale).w;
+    let (gap, radius) = (grid.cell - side, side * tiles::RADIUS);
+    for (layer, cut) in [(0, 0.0), (1, tiles::lip_height(side))] {
+        ui::mosaic(canvas, layer, rect, Tiling { pitch: grid.cell, gap, radius, cut });
+    }
+
+    let raised = |top| [ui::texel(tiles::lip(&theme, top)), ui::texel(top)];
+    let (mut hidden, mut pixels) = (Vec::new(), Vec::new());
+    for step in 0..columns.len() + rows.len() {
+        hidden.push(raised(board::hidden_colour(canvas, grid, (columns.start + step, rows.start))));
+        pixels.push(((rect.point() + step as f32 * grid.cell + gap / 2.0) * scale).round());
+    }
+    let (odds, marked) = coach::overlay(&state.view.coach).filter(|_| !chances.is_empty()).unzip();
+    let kind_of = |cell, code: usize| {
+        let picture = board::picture(state, cell);
+        let colours = match picture {
+            _ if code >= FIRST_PERCENT => {
+                Some(raised(coach::odds_colours(&theme, chances[rules::index(game.size, cell)]).0))
+            }
+            Picture::Face(Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine) => None,
+            _ => Some([ui::texel(tiles::surface(&theme, picture, theme.hidden[0])), [0; 4]]),
+        };
+        let is_bare = code < FIRST_PERCENT && matches!(picture, Picture::Face(Face::Hidden | Face::Number(0)));
+        Kind { colours, is_bare, stamp: None }
+    };
+    let draw_mark = |canvas: &mut Canvas, cell, code: usize| {
+        let (tile, picture) = (board::tile_rect(canvas, grid, cell), board::picture(state, cell));
+        match odds.filter(|_| code >= FIRST_PERCENT) {
+            Some(odds) => coach::draw_chance(canvas, chances[rules::index(game.size, cell)], odds.exact, tile),
+            None => {
+                let surface = tiles::surface(&theme, picture, board::hidden_colour(canvas, grid, cell));
+                tiles::draw_mark(canvas, picture, tile, surface);
+            }
+        }
+    };
+
+    let (width, height) = (columns.len(), rows.len());
+    let (covers, changed, hidden) = (&game.tiles[..], &state.view.motion.changed[..], &hidden[..]);
+    let (across, down) = camera::turn(grid.turned, (1, game.size.width));
+    let (mut lower, mut upper) = (vec![[0; 4]; width * height], vec![[0; 4]; width * height]);
+    let (under, over, pixels) = (&mut lower[..], &mut upper[..], &pixels[..]);
+    let (mut kinds, mut chance, mut percent) = ([None::<Kind>; KINDS], 0.0, 0);
+    for y in 0..height {
+        let mut x = 0;
+        while x < width {
+            let (column, index) = (x, (columns.start + x) * across + (rows.start + y) * down);
+            x += 1;
+            let cover = covers[index] as usize;
+            let mut code = cover * 18;
+            if index < mines.len() {
+                code += mines[index] as usize * 9 + numbers[index] as usize;
+            }
+            if index < chances.len() && cover != Tile::Open as usize {
+                if chances[index] != chance {
+                    (chance, percent) = (chances[index], phrases::percent(chances[index]) as usize);
+                }
+                if percent == 0 || cover != Tile::Flag as usize {
+                    code = FIRST_PERCENT + percent;
+                }
+            }
+            let cell = || camera::turn(grid.turned, (columns.start + column, rows.start + y));
+            if code < FIRST_PERCENT && changed[index] + motion::OPENING as f64 > now {
+                // A cell that a ripple has not yet reached still looks hidden.
+                if changed[index] > now && cover == Tile::Open as usize {
+                    [under[y * width + column], over[y * width + column]] = hidden[column + y];
+                } else {
+                    draw_cell(canvas, cell());
+                }
+                continue;
+            }
+            let kind = match &mut kinds[code] {
+                Some(kind) => kind,
+                unmet => unmet.insert(kind_of(cell(), code)),
+            };
+            let colours = if let Some(colours) = &kind.colours { colours } else { &hidden[column + y] };
+            [under[y * width + column], over[y * width + column]] = *colours;
+            if kind.is_bare {
+                continue;
+            }
+            let at = (pixels[column].x, pixels[y].y);
+            match &kind.stamp {
+                _ if column == 0 || y == 0 || x == width || y + 1 == height => draw_mark(canvas, cell(), code),
+                Some(stamp) => ui::stamp(canvas, stamp, at),
+                None => kind.stamp = Some(ui::make_stamp(canvas, at, |canvas| draw_mark(canvas, cell(), code))),
+            }
+        }
+    }
+    ui::colour_mosaic(canvas, 0, width, lower);
+    ui::colour_mosaic(canvas, 1, width, upper);
+    let beneath_odds = |cell: &&Cell| odds.is_some() && rules::can_open(game, **cell);
+    for &cell in apart.iter().filter(|cell| !beneath_odds(cell)).chain(marked.iter().flatten()) {
+        draw_cell(canvas, cell);
+    }
+}
