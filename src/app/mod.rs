@@ -253,6 +253,9 @@ fn update(app: &mut App, input: &Input) {
     } else {
         let mut effects = scene::update(&mut app.scene, input);
         effects.dedup();
+        // The scene has done all its changing, so one save is enough.
+        let mut saved = false;
+        effects.retain(|effect| *effect != Effect::Save || !std::mem::replace(&mut saved, true));
         // A result belongs to the scene that gave it, which another effect may leave.
         for effect in &mut effects.extract_if(.., |effect| matches!(effect, Effect::Ended(_))) {
             carry_out(app, effect, input);

@@ -147,13 +147,9 @@ pub fn saved(state: &State) -> Option<Saved> {
     Some(save::store(&state.round))
 }
 
-/// The same as JSON, for less: nanoserde would look at each letter of the two long fields, and none needs escaping.
+/// The same as JSON.
 pub fn saved_text(state: &State) -> String {
-    let mut saved = save::store(&state.round);
-    let (board, moves) = (std::mem::take(&mut saved.board), std::mem::take(&mut saved.moves));
-    let text = saved.serialize_json();
-    let (head, tail) = text.split_once(r#""board":"","moves":"""#).expect("the two fields stand together");
-    format!(r#"{head}"board":"{board}","moves":"{moves}"{tail}"#)
+    save::text(&state.round, state.view.packed.clone())
 }
 
 /// Takes in the stored records, and returns them together with the game's own.

@@ -84,7 +84,44 @@ pub fn size_of(saved: &Saved) -> Size {
     Size { width: saved.width as usize, height: saved.height as usize, mines: saved.mines as usize }
 }
 
+/// The two long fields as far as they have been packed, so that a long game need not be packed again for each move.
+#[derive(Clone, Default)]
+pub struct Packed {
+    board: String,
+    moves: String,
+    count: usize,
+}
+
+/// Brings them up to a game that has only gone forward since.
+pub fn pack_on(packed: &mut Packed, game: &Game) {
+    if packed.board.is_empty() {
+        packed.board = game.board.as_ref().map(pack_board).unwrap_or_default();
+    }
+    let mut clock_ms = game.moves[..packed.count].last().map_or(0, |last| last.at_ms);
+    for played in &game.moves[packed.count..] {
+        let act = ACTS.iter().take_while(|&&act| act != played.act).count();
+        write_number(&mut packed.moves, (rules::index(game.size, played.cell) * ACT_CODES + act) as u32);
+        write_number(&mut packed.moves, played.at_ms - clock_ms);
+        clock_ms = played.at_ms;
+    }
+    packed.count = game.moves.len();
+}
+
 pub fn store(round: &Round) -> Saved {
+    let mut packed = Packed::default();
+    pack_on(&mut packed, &round.game);
+    Saved { board: packed.board, moves: packed.moves, ..short_fields(round) }
+}
+
+/// The same as JSON, for less: nanoserde would look at each letter of the long fields, and none needs escaping.
+pub fn text(round: &Round, mut packed: Packed) -> String {
+    pack_on(&mut packed, &round.game);
+    let text = short_fields(round).serialize_json();
+    let (head, tail) = text.split_once(r#""board":"","moves":"""#).expect("the two fields stand together");
+    format!(r#"{head}"board":"{}","moves":"{}"{tail}"#, packed.board, packed.moves)
+}
+
+fn short_fields(round: &Round) -> Saved {
     let game = &round.game;
     Saved {
         width: game.size.width as u32,
@@ -92,8 +129,8 @@ pub fn store(round: &Round) -> Saved {
         mines: game.size.mines as u32,
         deal: deal::name(round.deal).to_owned(),
         seed: round.seed,
-        board: game.board.as_ref().map(pack_board).unwrap_or_default(),
-        moves: pack_moves(game),
+        board: String::new(),
+        moves: String::new(),
         clock_ms: game.clock_ms,
         given: round.given,
         set: round.set.then_some(true),
@@ -159,16 +196,8 @@ fn wait(game: &mut Game, ms: u32) -> Result<(), &'static str> {
 }
 
 fn pack_board(board: &Board) -> String {
-    let (mines, mut text, mut bits) = (&board.mines[..], String::new(), 0);
-    let mut cell = 0;
-    while cell < mines.len() {
-        bits |= (mines[cell] as u32) << (cell % CELLS_PER_DIGIT);
-        cell += 1;
-        if cell % CELLS_PER_DIGIT == 0 || cell == mines.len() {
-            text.push(digit(std::mem::take(&mut bits)));
-        }
-    }
-    text
+    let bits = |cells: &[bool]| cells.iter().rev().fold(0, |bits, &mine| bits * 2 + u32::from(mine));
+    board.mines.chunks(CELLS_PER_DIGIT).map(|cells| digit(bits(cells))).collect()
 }
 
 fn unpack_board(text: &str, size: Size) -> Result<Board, String> {
@@ -189,16 +218,4 @@ fn unpack_board(text: &str, size: Size) -> Result<Board, String> {
         return Err(format!("the board has {} mines, not {}", board.size.mines, size.mines));
     }
     Ok(board)
-}
-
-fn pack_moves(game: &Game) -> String {
-    let mut text = String::new();
-    let mut clock_ms = 0;
-    for played in &game.moves {
-        let act = ACTS.iter().take_while(|&&act| act != played.act).count();
-        write_number(&mut text, (rules::index(game.size, played.cell) * ACT_CODES + act) as u32);
-        write_number(&mut text, played.at_ms - clock_ms);
-        clock_ms = played.at_ms;
-    }
-    text
 }

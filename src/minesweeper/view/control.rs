@@ -56,6 +56,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
             act(state, action, input, &mut effects);
         }
     }
+    save::pack_on(&mut state.view.packed, &state.round.game);
     effects
 }
 
@@ -186,7 +187,7 @@ fn go_back(state: &mut State, game: Game, screen: Screen, effects: &mut Vec<Effe
 
 fn consult(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let grid = layout::grid(state, input.screen);
-    let (moves, was_on) = (state.round.game.moves.len(), state.view.coach.on);
+    let (moves, was_on, help) = (state.round.game.moves.len(), state.view.coach.on, state.round.help);
     state.view.news.clear();
     match action {
         Action::Coach(ask) => {
@@ -202,7 +203,7 @@ fn consult(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         coach::appear(&mut state.view.coach, added, input.screen.now);
     }
     lead(state, grid, input.screen);
-    effects.push(Effect::Save);
+    effects.extend((state.round.help != help).then_some(Effect::Save));
 }
 
 /// Glides from where the board was to the coach's offer, or waits until there is one.

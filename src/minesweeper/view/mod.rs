@@ -27,7 +27,7 @@ pub use sheets::{size_in_words, size_name};
 pub use speech::speech;
 
 use super::rules::{Cell, Game, Size, Status};
-use super::{State, no_guess};
+use super::{State, no_guess, save};
 use crate::ui::{self, Canvas, Hand, Screen};
 use camera::{Camera, Zoom};
 use layout::layout;
@@ -59,6 +59,8 @@ pub struct View {
     /// For a screen reader: what the last move did, and whether the cursor's neighbours are being read out.
     news: String,
     around: bool,
+    /// A game that goes back gets a new view, and so a new one of these.
+    pub packed: save::Packed,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -119,6 +121,7 @@ pub fn new_view(game: &Game) -> View {
         review: None,
         news: String::new(),
         around: false,
+        packed: Default::default(),
     }
 }
 

@@ -120,9 +120,7 @@ fn letter(canvas: &mut Canvas, letter: char, tile: Rect, color: Color) {
 fn flag(canvas: &mut Canvas, centre: Vec2, side: f32, pole: Color, cloth: Color) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * side;
     let width = (side * 0.07).max(1.2);
-    // On a small flag the rounding would double the quads, and not be seen.
-    let rounding = if side < LEAST_BADGED { 0.0 } else { side * 0.02 };
-    ui::triangle(canvas, [at(-0.12, -0.28), at(0.26, -0.13), at(-0.12, 0.02)], rounding, cloth);
+    ui::triangle(canvas, [at(-0.12, -0.28), at(0.26, -0.13), at(-0.12, 0.02)], side * 0.02, cloth);
     ui::line(canvas, at(-0.14, -0.29), at(-0.14, 0.26), width, pole);
     ui::line(canvas, at(-0.24, 0.26), at(-0.02, 0.26), width, pole);
 }

@@ -11,8 +11,21 @@ fn half_done(size: (usize, usize, usize)) -> Table {
 
 #[test]
 fn a_save_is_written_as_nanoserde_would_write_it() {
-    for table in [half_done((30, 16, 99)), dealt((9, 9), 10, testing::screen(800.0, 600.0))] {
+    let mut table = dealt((30, 16), 99, testing::screen(1280.0, 800.0));
+    let check = |table: &Table| {
         assert_eq!(minesweeper::saved_text(&table.state), minesweeper::saved(&table.state).unwrap().serialize_json());
+    };
+    check(&table);
+    for action in [Action::Undo, Action::Retry, Action::Again] {
+        for mine in [false, false, true] {
+            after(&mut table, 1.5, []);
+            let (at, _) = rehearsal::aim(&table.state, Some(mine), table.screen).unwrap();
+            send(&mut table, testing::click(Pointer::Left, at));
+            check(&table);
+        }
+        after(&mut table, 2.0, []);
+        press(&mut table, action);
+        check(&table);
     }
 }
 
