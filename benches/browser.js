@@ -67,11 +67,12 @@ import("../tests/browser/harness.js").then(({ choose, keys, openSudoku, scenario
       }
     });
     const [median, high, worst] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1]);
-    row(name, times.length, ...[median, high, worst].map((ms) => ms.toFixed(1)), high > TARGET_MS ? "over" : "");
+    const slow = times.filter((ms) => ms > TARGET_MS).length;
+    row(name, times.length, ...[median, high, worst].map((ms) => ms.toFixed(1)), slow, high > TARGET_MS ? "over" : "");
     await shot(page, name.replace(/\W+/g, "-"));
   }
 
-  row("ms a frame", "frames", "median", "99th", "worst");
+  row("ms a frame", "frames", "median", "99th", "worst", `> ${TARGET_MS} ms`);
   scenario("Minesweeper", LAPTOP, async ({ page, open }) => {
     await page.addInitScript((save) => localStorage.setItem("salagiochi:/games/:mines", save), halfDone());
     await open("#mines");
