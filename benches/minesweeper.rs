@@ -1,9 +1,15 @@
 //! The speed of dealing, of opening and of the odds, and the player's speed and skill.
 //!
 //! `--peer=COMMAND` names a build of Simon Tatham's Mines to compare with, and `--games=N` shortens the player's run.
+//! `--positions=FILE` names JSON lines with a `name` and a `position`, whose lattices are timed too. `--train=N` does
+//! nothing but fit the player's weights to N games, and print them.
 
 use crate::{laps, report, timed};
-use salagiochi::bench::minesweeper::{Deal, Size, deal_no_guess, first_click, odds_are_exact, play_expert, positions};
+use nanoserde::DeJson;
+use rayon::prelude::*;
+use salagiochi::bench::minesweeper::{
+    Deal, Size, analyze, deal_no_guess, first_click, fit, lattice, lessons, odds_are_exact, play_expert, positions,
+};
 use std::num::NonZero;
 use std::process::Command;
 use std::time::Instant;
@@ -21,22 +27,31 @@ const DEALS: [(usize, usize, usize, u64); 6] = [
 const MORE_BOARDS: u64 = 10;
 const LARGEST: Size = Size { width: 255, height: 255, mines: 13_000 };
 const LARGEST_BOARDS: u64 = 20;
-/// The player was tuned on seeds far below these.
+/// The player was tuned on seeds below these.
 const UNTUNED_SEEDS: u64 = 1_000_000;
 /// The odds are timed on every position of so many games.
 const ODDS_GAMES: u64 = 200;
-const PLAYER_GAMES: u64 = 100_000;
+const PLAYER_GAMES: u64 = 200_000;
+/// The games that a core takes at a time.
+const BATCH: u64 = 500;
 const WIN_TARGETS: [(&str, Deal, &str); 2] =
-    [("safe", Deal::Safe, "target 40.5%"), ("opening", Deal::Opening, "target 53.8%")];
+    [("safe", Deal::Safe, "target 41.13%"), ("opening", Deal::Opening, "target 54.3%")];
 const FRAME: &str = "a frame is 16.7ms";
 
 pub fn run() {
     let Ok(games) = option("--games=").map_or(Ok(PLAYER_GAMES), |games| games.parse().map(NonZero::get)) else {
         return eprintln!("--games must be a whole number from 1");
     };
+    if let Some(games) = option("--train=") {
+        return match games.parse() {
+            Ok(games @ 1..=UNTUNED_SEEDS) => train(games),
+            _ => eprintln!("--train must be a whole number from 1 to {UNTUNED_SEEDS}"),
+        };
+    }
     deals();
     largest_board();
     odds();
+    hard_odds();
     player(games);
 }
 
@@ -117,11 +132,51 @@ fn odds() {
     report("odds: slowest", format!("{:.1?}", times[times.len() - 1]), FRAME);
 }
 
+#[derive(DeJson)]
+struct Named {
+    name: String,
+    position: String,
+}
+
+fn hard_odds() {
+    let mut all = vec![Named { name: "an 8x4 lattice".into(), position: lattice(8, 4) }];
+    match option("--positions=").map(|path| read_positions(&path).map_err(|cause| format!("{path}: {cause}"))) {
+        Some(Ok(read)) => all.extend(read.into_iter().filter(|named| named.name.starts_with("lattice"))),
+        Some(Err(cause)) => report("odds: other lattices", "failed".into(), &cause),
+        None => report("odds: other lattices", "skipped".into(), "no --positions=FILE"),
+    }
+    for Named { name, position } in all {
+        let time = laps(|marks| {
+            std::hint::black_box(analyze(&position));
+            marks.push(Instant::now());
+        });
+        let figure = if analyze(&position) { format!("{:.1?}", time[0]) } else { "not exact".into() };
+        report(&format!("odds: {name}"), figure, "target 200ms");
+    }
+}
+
+fn read_positions(path: &str) -> Result<Vec<Named>, String> {
+    let text = std::fs::read_to_string(path).map_err(|error| error.to_string())?;
+    text.lines().map(|line| Named::deserialize_json(line).map_err(|error| error.to_string())).collect()
+}
+
 fn player(games: u64) {
     for (name, deal, target) in WIN_TARGETS {
-        let (wins, seconds) = timed(|| (0..games).filter(|&game| play_expert(deal, UNTUNED_SEEDS + game).won).count());
-        let rate = format!("{:.2}%", wins as f64 * 100.0 / games as f64);
-        report(&format!("player: wins of {games} Expert {name} deals"), rate, target);
-        report("  games a second", format!("{:.0}", games as f64 / seconds), "target 300");
+        let batch = |batch: u64| {
+            let seeds = (batch * BATCH..games.min((batch + 1) * BATCH)).map(|game| UNTUNED_SEEDS + game);
+            timed(|| seeds.filter(|&seed| play_expert(deal, seed).won).count())
+        };
+        let batches = (0..games.div_ceil(BATCH)).into_par_iter().map(batch);
+        let (wins, seconds) = batches.reduce(|| (0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1));
+        let rate = wins as f64 / games as f64;
+        report(&format!("player: wins of {games} Expert {name} deals"), format!("{:.2}%", 100.0 * rate), target);
+        report("  standard error", format!("{:.2}", 100.0 * (rate * (1.0 - rate) / games as f64).sqrt()), "");
+        report("  games a CPU second", format!("{:.0}", games as f64 / seconds), "target 100");
     }
+}
+
+fn train(games: u64) {
+    let batch =
+        |first: u64| (first..games.min(first + BATCH)).into_par_iter().flat_map_iter(lessons).collect::<Vec<_>>();
+    println!("{:.4?}", fit((0..games).step_by(BATCH as usize).flat_map(batch)));
 }

@@ -2,11 +2,12 @@
 
 use super::player::{self, Played};
 use super::position::{self, Position};
-use super::rules::{self, Act, Board, EXPERT, Game};
-use super::{deal, no_guess, odds};
+use super::rules::{self, Act, Board, Cell, EXPERT, Game};
+use super::{deal, formats, no_guess, odds};
 use crate::random;
 
 pub use super::deal::Deal;
+pub use super::player::train::{fit, lessons};
 pub use super::rules::Size;
 
 /// A no-guess deal from a first cell drawn by the seed. It calls `each_slice` after every frame's share of the work.
@@ -45,4 +46,26 @@ pub fn positions(played: &Played) -> Vec<Position> {
 /// Works out the odds as the window does.
 pub fn odds_are_exact(position: &Position) -> bool {
     odds::of(position, odds::WINDOW_BUDGET).is_some_and(|odds| odds.exact)
+}
+
+/// The text of a position with 150 mines on 30×16, open at every second cell of every second row of one corner.
+pub fn lattice(columns: usize, rows: usize) -> String {
+    let size = Size { mines: 150, ..EXPERT };
+    let open = |(x, y): Cell| x % 2 == 1 && y % 2 == 1 && x < 2 * columns && y < 2 * rows;
+    let mut hidden: Vec<Cell> = rules::cells(size).filter(|&cell| !open(cell)).collect();
+    random::shuffle(&random::stream(0, 0), &mut hidden);
+    let mines = &hidden[..size.mines];
+    let mut text = formats::size_text(size);
+    for cell in rules::cells(size) {
+        let number = rules::neighbours(size, cell).filter(|near| mines.contains(near)).count();
+        text.extend((cell.0 == 0).then_some('\n'));
+        text.push(if open(cell) { char::from(b'0' + number as u8) } else { 'H' });
+    }
+    text
+}
+
+/// Reads a position and works out the odds as `mines analyze` does. True if they are exact.
+pub fn analyze(text: &str) -> bool {
+    let position = formats::read_position(text.as_bytes()).ok();
+    position.and_then(|position| odds::of(&position, odds::TOOL_BUDGET)).is_some_and(|odds| odds.exact)
 }

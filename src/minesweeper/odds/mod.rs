@@ -3,7 +3,7 @@
 pub mod known;
 mod order;
 pub mod parts;
-mod sweep;
+pub mod sweep;
 pub mod total;
 pub mod wide;
 

@@ -46,6 +46,11 @@ pub fn ratio(part: Wide, whole: Wide) -> f64 {
     (0..steps.abs()).fold(part.digits / whole.digits, |value, _| value * factor)
 }
 
+/// About the logarithm to base 2, for a value of at least 1: exact at powers of two, and straight between them.
+pub fn bits(value: Wide) -> f64 {
+    (value.digits.to_bits() as f64 / (1u64 << 52) as f64 - 1023.0 + 256.0 * f64::from(value.scale)).max(0.0)
+}
+
 /// The share of `yes` in `yes + no`. Rounding never makes it 0 or 1.
 pub fn share(yes: Wide, no: Wide) -> f64 {
     match (is_zero(yes), is_zero(no)) {

@@ -1,46 +1,66 @@
-//! Chooses a guess by looking one move ahead.
+//! Chooses a guess by looking one move ahead. With [`Depth::Traits`], fitted weights decide between close ones.
 
-use super::suppose::suppose;
-use crate::minesweeper::odds::known::{self, Known, MINE, RIM, SAFE};
+use super::prospect::TRAITS;
+use super::suppose::{Depth, suppose};
+use super::toss_ups::{TOSS_UPS, tossed};
+use super::weights::WEIGHTS;
+use crate::minesweeper::odds::known::{self, Known, RIM, Spot};
 use crate::minesweeper::odds::{Survey, parts};
 use crate::minesweeper::position::HIDDEN;
 
 /// A cell is considered if it is at least this safe, as a share of the safest.
 const NEAR_ENOUGH: f64 = 0.9;
+/// The weights choose among the guesses that score at least this share of the best.
+const CLOSE: f64 = 0.96;
 /// The worth of a guess that is sure to prove another cell safe, over one that is sure not to.
 const PROGRESS: f64 = 0.052;
 /// The weight of the second safest cell in judging the move after.
 const SECOND: f64 = 0.2;
 /// How much of a risk is forgiven where a later toss-up would have to take it anyway.
 const FORGIVEN: f64 = 0.9;
-/// A toss-up is looked into if at most this many more mines would seal it.
-const MISSING: usize = 2;
 /// How many cells that touch no number are considered.
 const INLAND: usize = 12;
 /// Chances closer than this differ only by rounding.
-const ROUNDING: f64 = 1e-9;
+pub const ROUNDING: f64 = 1e-9;
 
-/// Mines that can trade places unseen, once the cells that would tell are mines too. Offsets are from the first cell.
-struct TossUp {
-    either: &'static [(isize, isize)],
-    or: &'static [(isize, isize)],
-    telltales: &'static [(isize, isize)],
+/// After the traits come eight marks of the guess's odds, one of its toss-ups and seven of its surroundings.
+pub const MARKS: usize = TRAITS + 16;
+
+pub struct Candidate {
+    pub place: usize,
+    /// The chance of surviving this guess and the next move, with bonuses.
+    pub score: f64,
+    /// The mean traits of the positions that it leads to, and then some of its own.
+    pub marks: [f64; MARKS],
 }
 
-const TOSS_UPS: [TossUp; 3] = [
-    TossUp { either: &[(0, 0)], or: &[(1, 0)], telltales: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)] },
-    TossUp { either: &[(0, 0)], or: &[(0, 1)], telltales: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)] },
-    TossUp { either: &[(0, 0), (1, 1)], or: &[(1, 0), (0, 1)], telltales: &[(-1, -1), (2, -1), (-1, 2), (2, 2)] },
-];
-
 /// The place to guess, where none is certain. `chances` are those of a mine at each place.
-pub fn best(known: &Known, survey: &Survey, chances: &[f64], budget: &mut u64) -> Option<usize> {
-    let hidden: Vec<usize> = (0..chances.len()).filter(|&place| known.spots[place].state == HIDDEN).collect();
-    let safest =
-        hidden.iter().copied().reduce(|best, place| if chances[place] < chances[best] { place } else { best })?;
-    if survey.tally.layouts.is_none() {
-        return Some(safest);
+pub fn best(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, budget: &mut u64) -> Option<usize> {
+    let hidden = (0..chances.len()).filter(|&place| known.spots[place].state == HIDDEN);
+    let safest = hidden.reduce(|best, place| if chances[place] < chances[best] { place } else { best })?;
+    let list = shortlist(known, survey, chances, depth, budget);
+    let top = list.iter().fold(0.0, |top, guess| guess.score.max(top));
+    let mut best = (safest, f64::MIN);
+    for Candidate { place, score, marks } in &list {
+        let mut merit = score / top;
+        if depth == Depth::Traits {
+            merit += marks.iter().zip(&WEIGHTS).map(|(mark, weight)| mark * weight).sum::<f64>();
+        }
+        if merit > best.1 + ROUNDING {
+            best = (*place, merit);
+        }
     }
+    Some(best.0)
+}
+
+/// The guesses that score close to the best. Empty if the odds are estimates, or no cell tells anything.
+pub fn shortlist(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, budget: &mut u64) -> Vec<Candidate> {
+    let mut list = Vec::new();
+    if survey.tally.layouts.is_none() {
+        return list;
+    }
+    let hidden: Vec<usize> = (0..chances.len()).filter(|&place| known.spots[place].state == HIDDEN).collect();
+    let safest = hidden.iter().fold(0.0, |safest, &place| (1.0 - chances[place]).max(safest));
     let mut on_border = vec![false; chances.len()];
     for group in survey.parts.iter().flat_map(|part| &part.groups) {
         parts::each(&group.places).for_each(|place| on_border[place] = true);
@@ -52,7 +72,7 @@ pub fn best(known: &Known, survey: &Survey, chances: &[f64], budget: &mut u64) -
             for place in places {
                 // Whenever this is a mine, no play could have known: so it costs nothing to find out now.
                 if chance > chances[place] * (1.0 - ROUNDING) && known.spots[place].room > 1 {
-                    return Some(place);
+                    return vec![Candidate { place, score: 1.0, marks: [0.0; MARKS] }];
                 }
                 doomed[place] = chances[place].min(doomed[place] + chance);
             }
@@ -60,45 +80,39 @@ pub fn best(known: &Known, survey: &Survey, chances: &[f64], budget: &mut u64) -
     }
     let worth = |place: usize| (1.0 - chances[place]) * (1.0 + FORGIVEN * doomed[place]);
     let mut choices = candidates(known, &hidden, &on_border);
-    let (mut best, mut best_score) = (safest, 0.0);
+    let (close, mut bar) = (if depth == Depth::Traits { CLOSE } else { 1.0 }, 0.0);
     while let Some(top) = (0..choices.len()).reduce(|a, b| if worth(choices[b]) > worth(choices[a]) { b } else { a }) {
         let place = choices.remove(top);
-        if *budget == 0 || (best_score > 0.0 && worth(place) < NEAR_ENOUGH * (1.0 - chances[safest])) {
+        if *budget == 0 || (bar > 0.0 && worth(place) < NEAR_ENOUGH * safest) {
             break;
         }
         let bonus = 1.0 + FORGIVEN * doomed[place];
-        let score = bonus * outlook(known, survey, place, 1.0 - chances[place], best_score / bonus, budget);
-        if score > best_score + ROUNDING && *budget > 0 {
-            (best, best_score) = (place, score);
+        let Some(mut found) = outlook(known, survey, place, 1.0 - chances[place], bar / bonus, depth, budget) else {
+            continue;
+        };
+        found.score *= bonus;
+        if depth == Depth::Traits {
+            found.marks[TRAITS + 8] = 10.0 * doomed[place];
+            found.marks[TRAITS + 9..].copy_from_slice(&surroundings(known, &on_border, place));
         }
+        bar = (close * found.score).max(bar);
+        list.push(found);
     }
-    Some(best)
+    list.retain(|found| found.score >= bar);
+    list
 }
 
-/// The cells of a toss-up that starts here, and the chance that it is sealed with its mines lying one given way.
-fn tossed(
-    known: &Known,
-    survey: &Survey,
-    on_border: &[bool],
-    start: usize,
-    toss_up: &TossUp,
-    budget: &mut u64,
-) -> Option<(Vec<usize>, f64)> {
-    let at = |&(x, y): &(isize, isize)| start.wrapping_add_signed(y * (known.size.width as isize + 2) + x);
-    let cells = || toss_up.either.iter().chain(toss_up.or).map(at);
-    if !cells().any(|place| on_border[place]) || cells().any(|place| known.spots[place].state != HIDDEN) {
-        return None;
+/// The marks that tell where a cell lies.
+fn surroundings(known: &Known, on_border: &[bool], place: usize) -> [f64; 7] {
+    let (mut border, mut rim) = (0, 0);
+    for near in known::around(known.size, place) {
+        border += u8::from(on_border[near]);
+        rim += u8::from(known.spots[near].state == RIM);
     }
-    let mut facts = Vec::new();
-    for place in toss_up.telltales.iter().map(at) {
-        match known.spots[place].state {
-            MINE | RIM => {}
-            HIDDEN if facts.len() < MISSING => facts.push((place, MINE)),
-            _ => return None,
-        }
-    }
-    facts.extend(cells().enumerate().map(|(nth, place)| (place, if nth < toss_up.either.len() { MINE } else { SAFE })));
-    Some((cells().collect(), suppose(known, survey, &facts, false, budget)?.chance))
+    let Spot { room, mines, .. } = known.spots[place];
+    let [border, inland, rim, mines] = [border, room - border, rim, mines].map(|count| f64::from(count) / 4.0);
+    let corner = room == 3 && !on_border[place];
+    [on_border[place].into(), border, inland, rim, mines, (room <= 2).into(), corner.into()]
 }
 
 /// The whole border, and the inland cells with the fewest neighbours that are inland too.
@@ -123,26 +137,50 @@ fn candidates(known: &Known, hidden: &[usize], on_border: &[bool]) -> Vec<usize>
     choices
 }
 
-/// The chance of surviving this guess and the next move, with a bonus for progress. It is 0 for a cell that can show
-/// only one number, and so tells nothing, and for one that is found not to reach `to_beat`.
-fn outlook(known: &Known, survey: &Survey, place: usize, safety: f64, to_beat: f64, budget: &mut u64) -> f64 {
+/// `None` for a cell that can show only one number, and so tells nothing, and for one that cannot score `bar`.
+fn outlook(
+    known: &Known,
+    survey: &Survey,
+    place: usize,
+    safety: f64,
+    bar: f64,
+    depth: Depth,
+    budget: &mut u64,
+) -> Option<Candidate> {
     let spot = known.spots[place];
     let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
+    let (mut marks, mut alive, mut alike, mut unsealed) = ([0.0; MARKS], 0.0, 0.0, 0.0);
     for number in spot.mines..spot.mines + spot.room + 1 {
-        if (survival + unseen) * (1.0 + PROGRESS * (progress + unseen)) <= to_beat {
-            return 0.0;
+        if (survival + unseen) * (1.0 + PROGRESS * (progress + unseen)) <= bar {
+            return None;
         }
-        let Some(outcome) = suppose(known, survey, &[(place, number)], true, budget) else { continue };
-        if outcome.chance > safety * (1.0 - ROUNDING) {
-            return 0.0;
+        let Some((chance, prospect)) = suppose(known, survey, &[(place, number)], depth, budget) else { continue };
+        if chance > safety * (1.0 - ROUNDING) {
+            return None;
         }
-        let [first, second] = outcome.safest;
-        survival += outcome.chance * (first + SECOND * (second - first));
-        progress += if outcome.cleared > 0 { outcome.chance } else { 0.0 };
-        unseen -= outcome.chance;
+        let [first, second] = prospect.safest;
+        survival += chance * (first + SECOND * (second - first));
+        progress += if first == 1.0 { chance } else { 0.0 };
+        alive += chance * first;
+        alike += chance * chance;
+        unsealed += chance * first * prospect.unsealed;
+        marks.iter_mut().zip(prospect.traits).for_each(|(mark, shown)| *mark += chance * first * shown);
+        unseen -= chance;
         if unseen < ROUNDING {
             break;
         }
     }
-    survival * (1.0 + PROGRESS * progress)
+    marks.iter_mut().for_each(|mark| *mark /= alive);
+    let own = [
+        5.0 * safety,
+        5.0 * alive,
+        5.0 * survival,
+        progress,
+        progress * progress,
+        alike / safety / safety,
+        5.0 * unsealed / alive,
+        f64::from(progress > safety - ROUNDING),
+    ];
+    marks[TRAITS..TRAITS + 8].copy_from_slice(&own);
+    (*budget > 0 && alive > 0.0).then_some(Candidate { place, score: survival * (1.0 + PROGRESS * progress), marks })
 }

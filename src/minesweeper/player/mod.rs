@@ -2,13 +2,19 @@
 
 mod endgame;
 mod guess;
+mod prospect;
 mod suppose;
+mod toss_ups;
+pub mod train;
+pub mod tree;
+mod weights;
 
 use super::deal::Deal;
 use super::odds::known::{self, Known, MINE, SAFE};
 use super::odds::{self, Odds, WINDOW_BUDGET};
 use super::position::{HIDDEN, Position};
 use super::rules::{self, Act, Board, Cell, Face, Game, Size, Status};
+use suppose::Depth;
 
 /// Steps of work for each move of a whole game, where no window is waiting.
 const MOVE_BUDGET: u64 = 10 * WINDOW_BUDGET;
@@ -22,14 +28,20 @@ pub struct Played {
     pub guesses: usize,
 }
 
-/// A safe cell if there is one, or else the best guess. `None` once the game is won.
+struct Choice {
+    place: usize,
+    /// The chance of winning the game, where the search has worked it out.
+    wins: Option<f64>,
+}
+
+/// A safe cell if there is one, or else the best guess that a frame has time for. `None` once the game is won.
 pub fn best(position: &Position, odds: &Odds) -> Option<Cell> {
     let open_to_doubt = |&index: &usize| position.cells[index] == HIDDEN && odds.mine[index] < 1.0;
     let safer = |best: usize, index: usize| if odds.mine[index] < odds.mine[best] { index } else { best };
     let safest = (0..position.cells.len()).filter(open_to_doubt).reduce(safer)?;
     let considered = || {
         let (mut known, mut budget) = (known::of(position)?, WINDOW_BUDGET);
-        let place = think(&mut known, &mut budget).or(known.safe.pop())?;
+        let place = think(&mut known, Depth::Safest, &mut budget).map(|choice| choice.place).or(known.safe.pop())?;
         Some(known::cell(position.size, place))
     };
     let considered = if odds.mine[safest] > 0.0 && odds.exact { considered() } else { None };
@@ -40,18 +52,11 @@ pub fn best(position: &Position, odds: &Odds) -> Option<Cell> {
 pub fn play(size: Size, board_for_first_click: impl FnOnce(Cell) -> Board, deal: Deal) -> Played {
     let first = first_click(size, deal);
     let board = board_for_first_click(first);
-    let mut game = Game { board: Some(board.clone()), ..rules::new_game(size) };
-    let mut known = known::untouched(size);
+    let (mut game, mut known) = start(&board, first);
     let mut guesses = 0;
-    click(&mut game, &mut known, first);
-    while game.status == Status::Playing {
-        let guess = if known.safe.is_empty() { think(&mut known, &mut { MOVE_BUDGET }) } else { None };
-        guesses += usize::from(guess.is_some());
-        let Some(place) = guess.or_else(|| known.safe.pop()) else { break };
-        // A flood may have opened it since it was found safe.
-        if known.spots[place].state >= HIDDEN {
-            click(&mut game, &mut known, known::cell(size, place));
-        }
+    while let Some(choice) = advance(&mut game, &mut known, Depth::Traits, MOVE_BUDGET) {
+        guesses += 1;
+        click(&mut game, &mut known, known::cell(size, choice.place));
     }
     Played {
         won: game.status == Status::Won,
@@ -59,6 +64,30 @@ pub fn play(size: Size, board_for_first_click: impl FnOnce(Cell) -> Board, deal:
         clicks: game.moves.iter().map(|made| made.cell).collect(),
         guesses,
     }
+}
+
+fn start(board: &Board, first: Cell) -> (Game, Known) {
+    let mut game = Game { board: Some(board.clone()), ..rules::new_game(board.size) };
+    let mut known = known::untouched(board.size);
+    click(&mut game, &mut known, first);
+    (game, known)
+}
+
+/// Opens safe cells until the game is over or there is a guess to make.
+fn advance(game: &mut Game, known: &mut Known, depth: Depth, budget: u64) -> Option<Choice> {
+    while game.status == Status::Playing {
+        if known.safe.is_empty()
+            && let Some(choice) = think(known, depth, &mut { budget })
+        {
+            return Some(choice);
+        }
+        let place = known.safe.pop()?;
+        // A flood may have opened it since it was found safe.
+        if known.spots[place].state >= HIDDEN {
+            click(game, known, known::cell(game.size, place));
+        }
+    }
+    None
 }
 
 /// A corner is the likeliest zero. Where a zero is promised, a cell further in opens more.
@@ -77,8 +106,8 @@ fn click(game: &mut Game, known: &mut Known, cell: Cell) {
     known::settle(known);
 }
 
-/// Notes every cell that is certain. If none of them is safe, returns the place to guess.
-fn think(known: &mut Known, budget: &mut u64) -> Option<usize> {
+/// Notes every cell that is certain. If none of them is safe, returns the guess.
+fn think(known: &mut Known, depth: Depth, budget: &mut u64) -> Option<Choice> {
     loop {
         let survey = odds::survey(known, budget)?;
         let chances = odds::by_place(known, &survey);
@@ -94,7 +123,8 @@ fn think(known: &mut Known, budget: &mut u64) -> Option<usize> {
         }
         // New mines change the parts, so the survey must be made again before a guess can rest on it.
         if known.undecided == undecided {
-            return endgame::best(known, &survey, budget).or_else(|| guess::best(known, &survey, &chances, budget));
+            return endgame::best(known, &survey, budget)
+                .or_else(|| Some(Choice { place: guess::best(known, &survey, &chances, depth, budget)?, wins: None }));
         }
     }
 }

@@ -1,22 +1,31 @@
 //! What the odds would be if a few more cells were known.
 
+use super::prospect::{self, Prospect};
 use crate::minesweeper::odds::known::{self, Known};
-use crate::minesweeper::odds::parts::{self, Group, Number, Part};
+use crate::minesweeper::odds::parts::{self, Part};
 use crate::minesweeper::odds::{Survey, total, wide};
 use crate::minesweeper::position::HIDDEN;
 
-pub struct Outcome {
+/// How much is worked out. Each includes the one before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
     /// The chance that the supposition is true.
-    pub chance: f64,
-    /// How many other cells would be certainly safe. Here and below, cells that tell nothing are left out.
-    pub cleared: usize,
-    /// The chances of surviving the safest cell then, and the next safest.
-    pub safest: [f64; 2],
+    Chance,
+    /// The safest cells then. The coach stops here.
+    Safest,
+    /// The whole prospect.
+    Traits,
 }
 
 /// Gives these undecided places these states. `None` if no layout fits, or the budget ran out, which empties it.
-/// Without `ahead`, only the chance is worked out.
-pub fn suppose(base: &Known, survey: &Survey, facts: &[(usize, u8)], ahead: bool, budget: &mut u64) -> Option<Outcome> {
+/// Returns the chance that this is so and the prospect then.
+pub fn suppose(
+    base: &Known,
+    survey: &Survey,
+    facts: &[(usize, u8)],
+    depth: Depth,
+    budget: &mut u64,
+) -> Option<(f64, Prospect)> {
     *budget = budget.saturating_sub(200 + base.spots.len() as u64 / 4 + 100 * survey.parts.len() as u64);
     let mut known = base.clone();
     let mut numbers = Vec::with_capacity(32);
@@ -42,45 +51,19 @@ pub fn suppose(base: &Known, survey: &Survey, facts: &[(usize, u8)], ahead: bool
     }
     let fresh = parts::split(&known, &numbers, budget);
     all.extend(&fresh);
-    let tally = total::weigh(&known, &all, ahead, budget)?;
+    let tally = total::weigh(&known, &all, depth != Depth::Chance, budget)?;
     let Some((layouts, before)) = tally.layouts.zip(survey.tally.layouts) else {
         *budget = 0;
         return None;
     };
-    let mut outcome = Outcome { chance: wide::ratio(layouts, before), cleared: 0, safest: [0.0; 2] };
-    note(&mut outcome, 0.0, known.safe.iter().filter(|&&place| known.spots[place].room > 0).count());
-    note(&mut outcome, tally.inland_chance, tally.inland);
-    for (part, chances) in all.iter().zip(&tally.chances) {
-        *budget = budget.saturating_sub(20 * chances.len() as u64);
-        for (group, &chance) in part.groups.iter().zip(chances) {
-            if chance == 0.0 || 1.0 - chance > outcome.safest[1] {
-                let telling = parts::each(&group.places).filter(|&place| !is_mute(&known, part, group, place));
-                note(&mut outcome, chance, telling.count());
-            }
-        }
+    let mut prospect = Prospect::default();
+    let border = (known.undecided - tally.inland) as u64;
+    if depth == Depth::Traits {
+        *budget = budget.saturating_sub(500 + 80 * border);
+        prospect = prospect::of(&known, &all, &tally, layouts);
+    } else if depth == Depth::Safest {
+        *budget = budget.saturating_sub(20 * border);
+        prospect.safest = prospect::safest(&known, &all, &tally);
     }
-    if known.undecided == 0 {
-        outcome.safest = [1.0; 2];
-    }
-    Some(outcome)
-}
-
-/// Whether a cell's number is plain beforehand, because it sees just the cells that one of its numbers sees.
-fn is_mute(known: &Known, part: &Part, group: &Group, place: usize) -> bool {
-    let room = known.spots[place].room;
-    let sees_the_same = |number: &Number| {
-        let shared = |&near: &usize| {
-            known.spots[near].state != HIDDEN || known::around(known.size, number.place).contains(&near)
-        };
-        number.room == room + 1 && known::around(known.size, place).iter().all(shared)
-    };
-    room == 0 || parts::each(&group.numbers).any(|number| sees_the_same(&part.numbers[number]))
-}
-
-fn note(outcome: &mut Outcome, chance: f64, cells: usize) {
-    outcome.cleared += if chance == 0.0 { cells } else { 0 };
-    for _ in 0..cells.min(2) {
-        let [first, second] = outcome.safest;
-        outcome.safest = [first.max(1.0 - chance), second.max(first.min(1.0 - chance))];
-    }
+    Some((wide::ratio(layouts, before), prospect))
 }

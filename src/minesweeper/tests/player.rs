@@ -1,9 +1,10 @@
 use super::odds::{layouts, position, scattered};
 use crate::minesweeper::deal::{self, Deal};
 use crate::minesweeper::odds::{self, WINDOW_BUDGET};
-use crate::minesweeper::player::{self, Played};
+use crate::minesweeper::player::{self, Played, train, tree};
 use crate::minesweeper::position::{self as seen, HIDDEN, Position};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Size, Status};
+use crate::random;
 
 fn best(position: &Position) -> Option<Cell> {
     player::best(position, &odds::of(position, WINDOW_BUDGET).unwrap())
@@ -99,4 +100,50 @@ fn boards_of_every_shape_are_played_to_the_end() {
 fn it_wins_most_beginner_games() {
     let won = (0..300).filter(|&seed| play(rules::BEGINNER, Deal::Safe, seed).won).count();
     assert!(won >= 260, "{won}");
+}
+
+#[test]
+fn a_walled_in_part_is_played_before_safer_guesses() {
+    // A mine beside the 2 shuts the two cells beside the 1 off from the rest.
+    let position = position(8, &[&format!("H1HH2{}", "H".repeat(80))]);
+    assert!(matches!(best(&position), Some((0 | 2, 0))));
+}
+
+#[test]
+fn the_search_wins_as_many_layouts_as_trying_every_way() {
+    let size = Size { width: 4, height: 2, mines: 3 };
+    let all: Vec<u32> = (0..1u32 << 8).filter(|mines| mines.count_ones() == 3).collect();
+    for seed in 0..20 {
+        let mut layouts = all.clone();
+        random::shuffle(&random::stream(seed, 0), &mut layouts);
+        layouts.truncate(8 + 2 * seed as usize);
+        let shown = |&mines: &u32| {
+            let board = rules::board(4, 2, (0..8).map(|at| mines >> at & 1 == 1).collect());
+            std::array::from_fn(|at| if at < 8 && !board.mines[at] { board.numbers[at] + 1 } else { 0 })
+        };
+        let (won, cell) = tree::search(layouts.iter().map(shown).collect(), u64::MAX).unwrap();
+        let each: Vec<usize> = (0..8).map(|at| wins(size, &layouts, 0, at)).collect();
+        assert_eq!((Some(&won), each[cell]), (each.iter().max(), won), "{layouts:?}");
+        assert_eq!(tree::search(layouts.iter().map(shown).collect(), 100), None);
+    }
+}
+
+#[test]
+fn fitting_finds_the_weights_that_made_the_lessons() {
+    let chance = random::stream(1, 0);
+    let weight = |mark: usize| mark as f64 / 10.0 - 2.0;
+    let lesson = |_| {
+        let marks = std::array::from_fn(|_| f64::from(random::below(&chance, 200)) - 100.0);
+        train::Lesson { marks, surplus: marks.iter().enumerate().map(|(mark, value)| value * weight(mark)).sum() }
+    };
+    for (mark, found) in train::fit((0..200).map(lesson)).into_iter().enumerate() {
+        assert!((found - weight(mark)).abs() < 1e-3, "{mark}: {found}");
+    }
+}
+
+#[test]
+fn a_game_s_lessons_compare_guesses_with_each_other() {
+    let lessons: Vec<_> = (0..3).flat_map(train::lessons).collect();
+    assert!(lessons.iter().any(|lesson| lesson.surplus.abs() > 1e-3));
+    assert!(lessons.iter().map(|lesson| lesson.surplus).sum::<f64>().abs() < 1e-9);
 }
