@@ -63,7 +63,8 @@ fn load_with(store: &mut Store, slot: Slot, accept: &mut dyn FnMut(&str) -> Resu
             return Err(damaged(format!("it is larger than {} MiB", LARGEST >> 20)));
         }
         let text = str::from_utf8(&bytes).map_err(|_| damaged("it is not text".into()))?.trim_start_matches('\u{feff}');
-        if json::parse::<Header>(text).map_err(damaged)?.format > slot.format {
+        // What this release wrote need not be parsed a second time for its format.
+        if !text.starts_with(&opening(slot)) && json::parse::<Header>(text).map_err(damaged)?.format > slot.format {
             return Err(("store.newer", String::new()));
         }
         accept(text).map(|()| text).map_err(damaged)
@@ -78,6 +79,10 @@ fn load_with(store: &mut Store, slot: Slot, accept: &mut dyn FnMut(&str) -> Resu
             }
         }
     }
+}
+
+fn opening(slot: Slot) -> String {
+    format!("{{\"format\":{},\"data\":", slot.format)
 }
 
 fn known(store: &Store, slot: Slot) -> Option<&String> {
@@ -120,7 +125,7 @@ pub fn save(store: &mut Store, slot: Slot, data: &impl SerJson) {
 }
 
 fn save_json(store: &mut Store, slot: Slot, data: &str) {
-    let text = format!("{{\"format\":{},\"data\":{data}}}\n", slot.format);
+    let text = opening(slot) + data + "}\n";
     if store.failing || known(store, slot) != Some(&text) {
         if !store.locked.contains(&slot.name) {
             storage::write(&mut store.storage, slot.name, &text);

@@ -53,23 +53,42 @@ fn warble(hertz: f32, depth: f32, seconds: f32, level: f32) -> Vec<f32> {
     let (length, waves) = ((seconds * SECOND) as usize, (hertz * seconds).round());
     let sample = |index| {
         let share = index as f32 / length as f32;
-        level * wave(WARBLE_HARMONICS, (waves * share - depth * seconds / TAU * (TAU * share).sin()).fract())
+        level * wave(WARBLE_HARMONICS, (waves * share - depth * seconds / TAU * sine_of(share)).fract())
     };
     (0..length).map(sample).collect()
 }
 
 fn ease(share: f32) -> f32 {
-    let share = share.min(1.0);
-    share * share * (3.0 - 2.0 * share)
+    if share < 1.0 { share * share * (3.0 - 2.0 * share) } else { 1.0 }
 }
 
 /// The wave's height after a share of one turn. Each harmonic follows from the two below it, which saves three sines.
 fn wave(harmonics: [f32; 4], turn: f32) -> f32 {
-    let (mut sine, cosine) = (TAU * turn).sin_cos();
+    let (mut sine, cosine) = (sine_of(turn), sine_of(turn + 0.25));
     let (mut below, mut sum) = (0.0, 0.0);
-    for strength in harmonics {
+    for strength in &harmonics {
         sum += strength * sine;
         (below, sine) = (sine, 2.0 * cosine * sine - below);
     }
-    sum / harmonics.iter().sum::<f32>()
+    sum / (harmonics[0] + harmonics[1] + harmonics[2] + harmonics[3])
+}
+
+/// The sine of so many turns, to five decimals. A clip is made within a frame, and WebAssembly's own sine is slow.
+fn sine_of(turns: f32) -> f32 {
+    let part = turns - (turns + 0.5).floor();
+    let angle = TAU * (0.25 - (part.abs() - 0.25).abs()).copysign(part);
+    let square = angle * angle;
+    angle * (1.0 + square * (-1.0 / 6.0 + square * (1.0 / 120.0 + square * (-1.0 / 5040.0 + square / 362_880.0))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn our_sine_is_the_sine() {
+        for turns in (-2000..2000).map(|step| step as f32 / 997.0) {
+            assert!((sine_of(turns) - (TAU * turns).sin()).abs() < 1e-5, "{turns}");
+        }
+    }
 }

@@ -23,7 +23,8 @@ fn clip(speaker: &mut Speaker, sound: Sound) -> String {
     let name = place.unwrap_or(speaker.sent.len()).to_string();
     if place.is_none() {
         speaker.sent.push(sound);
-        page::ask("keepClip", &name, &sound::render(sound).into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>());
+        let samples: Vec<[u8; 4]> = sound::render(sound).into_iter().map(f32::to_le_bytes).collect();
+        page::ask("keepClip", &name, samples.as_flattened());
     }
     name
 }
