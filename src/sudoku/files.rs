@@ -115,13 +115,27 @@ pub fn feed(reader: &mut Reader, text: &str) {
 
 /// Takes the next line if it is 81 cells alone. That is by far the commonest, and reading can cost as much as solving.
 pub fn feed_cells(reader: &mut Reader, cells: &[u8; 81]) -> bool {
-    let expected = !reader.in_xml && !reader.in_other_section;
-    let plain = cells.iter().fold(expected, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')));
+    // A table, since a branch for each cell would be mispredicted.
+    static DIGITS: [Digit; 256] = {
+        let (mut digits, mut digit) = ([Digit::MAX; 256], 0);
+        digits[b'.' as usize] = EMPTY;
+        while digit <= 9 {
+            digits[(b'0' + digit) as usize] = digit;
+            digit += 1;
+        }
+        digits
+    };
+    let (mut grid, mut met) = (*cells, 0);
+    for cell in &mut grid {
+        *cell = DIGITS[usize::from(*cell)];
+        met |= *cell;
+    }
+    let plain = met != Digit::MAX && !reader.in_xml && !reader.in_other_section;
     if plain {
         reader.line += 1;
         settle(reader, 1);
         reader.begun = true;
-        reader.found.push(Ok(Entry { grid: cells.map(|byte| byte.saturating_sub(b'0')), marks: None }));
+        reader.found.push(Ok(Entry { grid, marks: None }));
     }
     plain
 }

@@ -36,7 +36,11 @@ pub fn grid_text(grid: &Grid) -> String {
 }
 
 pub fn grid_bytes(grid: &Grid) -> [u8; 81] {
-    grid.map(|digit| if digit == EMPTY { b'.' } else { b'0' + digit })
+    let mut bytes = *grid;
+    for byte in &mut bytes {
+        *byte = b".123456789"[usize::from(*byte)];
+    }
+    bytes
 }
 
 /// Reads 81 cells, with `.` or `0` for an empty one. White space is ignored.

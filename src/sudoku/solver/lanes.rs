@@ -1,7 +1,7 @@
 //! Searches many classic puzzles at once, one to a lane. All lanes are swept together, and one that has come to rest
 //! then guesses, goes back, or takes the next puzzle.
 
-use super::sweep::{self, BAND, Positions, ROW};
+use super::positions::{self, BAND, Positions, ROW};
 use crate::sudoku::grid::{EMPTY, Grid};
 
 /// Few of the hardest puzzles need so many guesses, but a sparse, impossible grid can need millions.
@@ -32,8 +32,8 @@ struct Lane {
 
 /// Gives a verdict on each grid.
 #[inline(always)]
-pub fn judge<const LANES: usize>(grids: &[&Grid], verdicts: &mut [Verdict]) {
-    let (mut all, mut lanes) = (sweep::blank::<LANES>(), [(); LANES].map(|()| Lane::default()));
+pub fn judge<const LANES: usize>(grids: &[&Grid], verdicts: &mut [Verdict], sweep: impl Fn(&mut Positions<LANES>)) {
+    let (mut all, mut lanes) = (positions::blank::<LANES>(), [(); LANES].map(|()| Lane::default()));
     let (mut busy, mut due, mut begun) = (0_u64, u64::MAX >> (64 - LANES), 0);
     loop {
         while due != 0 {
@@ -55,7 +55,7 @@ pub fn judge<const LANES: usize>(grids: &[&Grid], verdicts: &mut [Verdict]) {
         if busy == 0 {
             return;
         }
-        sweep::sweep(&mut all);
+        sweep(&mut all);
         for index in 0..LANES {
             due |= u64::from((all.broken[index] != 0) | (all.moving[index] == 0)) << index;
         }
@@ -66,10 +66,13 @@ pub fn judge<const LANES: usize>(grids: &[&Grid], verdicts: &mut [Verdict]) {
 #[inline(always)]
 fn begin<const LANES: usize>(all: &mut Positions<LANES>, index: usize, grid: &Grid) {
     let mut holding = [[0; 3]; 16];
+    let mut left = BAND;
     for place in 0..27 {
-        for band in 0..3 {
-            holding[usize::from(grid[27 * band + place] % 16)][band] |= 1 << (place + place / 9);
-        }
+        let bit = left & left.wrapping_neg();
+        left &= left - 1;
+        holding[usize::from(grid[place] % 16)][0] |= bit;
+        holding[usize::from(grid[27 + place] % 16)][1] |= bit;
+        holding[usize::from(grid[54 + place] % 16)][2] |= bit;
     }
     let empty = holding[usize::from(EMPTY)];
     for band in 0..3 {
@@ -158,9 +161,9 @@ static PEERS: [u128; 96] = {
 fn filled_grid(words: &Words) -> Grid {
     let mut grid = [EMPTY; 81];
     for (words, digit) in words.iter().zip(1..) {
-        for row in 0..9 {
-            let column = (words[row / 3] >> (row % 3 * 10) | 1 << 8).trailing_zeros();
-            grid[9 * row + column as usize] = digit;
+        for (cells, &word) in grid.as_chunks_mut::<27>().0.iter_mut().zip(words) {
+            let column = |row: u32| (word >> (10 * row) | 1 << 8).trailing_zeros() as usize;
+            (cells[column(0)], cells[9 + column(1)], cells[18 + column(2)]) = (digit, digit, digit);
         }
     }
     grid

@@ -2,8 +2,9 @@
 //! `docs/sudoku-solver.md` explains both.
 
 mod lanes;
+mod positions;
 mod search;
-mod sweep;
+mod vectors;
 
 use super::grid::{Grid, Rules};
 pub use lanes::Verdict;
@@ -54,7 +55,7 @@ pub fn solve_all(grids: &[&Grid], rules: Rules, limit: u64) -> impl Iterator<Ite
 pub fn judge(grid: &Grid, rules: Rules) -> Verdict {
     let mut verdict = [Verdict::GaveUp];
     if rules == Rules::Classic {
-        lanes::judge::<1>(&[grid], &mut verdict);
+        vectors::portable::judge(&[grid], &mut verdict);
     }
     if !matches!(verdict, [Verdict::GaveUp]) {
         return verdict[0];
@@ -72,23 +73,11 @@ pub fn judge_all(path: Path, grids: &[&Grid]) -> Vec<Verdict> {
     match path {
         // SAFETY: the processor has just been asked for every feature that the function enables.
         #[cfg(target_arch = "x86_64")]
-        Path::Avx512 if can_run(path) => unsafe { with_avx512(grids, &mut verdicts) },
+        Path::Avx512 if can_run(path) => unsafe { vectors::avx512::judge(grids, &mut verdicts) },
         // SAFETY: as above.
         #[cfg(target_arch = "x86_64")]
-        Path::Avx2 if can_run(path) => unsafe { with_avx2(grids, &mut verdicts) },
-        _ => lanes::judge::<16>(grids, &mut verdicts),
+        Path::Avx2 if can_run(path) => unsafe { vectors::avx2::judge(grids, &mut verdicts) },
+        _ => vectors::portable::judge(grids, &mut verdicts),
     }
     verdicts
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,bmi1,bmi2,popcnt")]
-fn with_avx512(grids: &[&Grid], verdicts: &mut [Verdict]) {
-    lanes::judge::<32>(grids, verdicts);
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn with_avx2(grids: &[&Grid], verdicts: &mut [Verdict]) {
-    lanes::judge::<32>(grids, verdicts);
 }
