@@ -50,15 +50,19 @@ pub fn lessons(seed: u64) -> Vec<Lesson> {
 
 /// Only the differences between one position's guesses count, in proportion to the chance of winning from there.
 fn compare(list: &[Candidate], results: &[(f64, f64)]) -> Vec<Lesson> {
-    let above_mean = |at: usize, value: &dyn Fn(usize) -> f64| {
-        value(at) - (0..list.len()).map(value).sum::<f64>() / list.len() as f64
-    };
     let stake = results[0].0;
-    let lesson = |at| Lesson {
-        marks: std::array::from_fn(|mark| stake * above_mean(at, &|at| list[at].marks[mark])),
-        surplus: above_mean(at, &|at| results[at].1 - stake * list[at].score / list[0].score),
+    let lesson = |(guess, result): (&Candidate, &(f64, f64))| Lesson {
+        marks: guess.marks.map(|mark| stake * mark),
+        surplus: result.1 - stake * guess.score / list[0].score,
     };
-    (0..list.len()).map(lesson).collect()
+    let mut lessons: Vec<Lesson> = list.iter().zip(results).map(lesson).collect();
+    for mark in 0..MARKS {
+        let mean = lessons.iter().map(|lesson| lesson.marks[mark]).sum::<f64>() / list.len() as f64;
+        lessons.iter_mut().for_each(|lesson| lesson.marks[mark] -= mean);
+    }
+    let mean = lessons.iter().map(|lesson| lesson.surplus).sum::<f64>() / list.len() as f64;
+    lessons.iter_mut().for_each(|lesson| lesson.surplus -= mean);
+    lessons
 }
 
 /// A rough chance of winning. Its errors add noise to the lessons, but no bias.
