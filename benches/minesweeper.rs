@@ -4,7 +4,7 @@
 //! `--positions=FILE` names JSON lines with a `name` and a `position`, whose lattices are timed too. `--train=N` does
 //! nothing but fit the player's weights to N games, and print them.
 
-use crate::{laps, report, timed};
+use crate::{laps, option, report, timed};
 use nanoserde::DeJson;
 use rayon::prelude::*;
 use salagiochi::bench::minesweeper::{
@@ -53,10 +53,6 @@ pub fn run() {
     odds();
     hard_odds();
     player(games);
-}
-
-fn option(prefix: &str) -> Option<String> {
-    std::env::args().find_map(|word| word.strip_prefix(prefix).map(String::from))
 }
 
 fn deals() {
