@@ -110,6 +110,7 @@ package() {
   cp assets/icon/maskable-512.png "$work/res/mipmap-xxxhdpi/maskable.png"
   cp LICENSE "$work/apk/assets/licences/salagiochi.txt"
   cp assets/fonts/OFL.txt "$work/apk/assets/licences/inter.txt"
+  cp assets/licences/native.txt "$work/apk/assets/licences/all.txt"
   aapt2 compile --dir "$work/res" -o "$work/res.zip"
   aapt2 link -I "$framework" --manifest android/AndroidManifest.xml "$work/res.zip" -o "$work/raw.apk" \
     --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch))

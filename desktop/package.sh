@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the program for this machine and packs it, with the licences, as dist/salagiochi-NAME.tar.gz or .zip.
-# It needs jq, and on Windows 7-Zip.
+# On Windows it needs 7-Zip.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 name=salagiochi-${1:?usage: package.sh NAME, such as linux-x86_64}
@@ -9,9 +9,7 @@ folder=dist/$name
 cargo build --locked --release
 rm -rf "$folder" "$folder.zip"
 mkdir -p "$folder"
-cp LICENSE "$folder/LICENSE.txt"
-cp assets/fonts/OFL.txt "$folder/LICENSE-Inter.txt"
-desktop/licences.sh "$(rustc -vV | sed -n 's/^host: //p')" >"$folder/LICENSE-crates.txt"
+cp assets/licences/native.txt "$folder/LICENCES.txt"
 
 if [ -f target/release/salagiochi.exe ]; then
   cp target/release/salagiochi.exe "$folder"

@@ -61,13 +61,10 @@ jobs:
             echo "::warning::There is no release key, so no later APK will install over this one."
           fi
           ./build-android.sh
-          desktop/licences.sh aarch64-linux-android | cat LICENSE assets/fonts/OFL.txt - >dist/salagiochi-apk-licences.txt
       - uses: actions/upload-artifact@v4
         with:
           name: release-android
-          path: |
-            dist/salagiochi.apk
-            dist/salagiochi-apk-licences.txt
+          path: dist/salagiochi.apk
           if-no-files-found: error
 
   release:
