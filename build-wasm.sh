@@ -5,6 +5,7 @@ cd "$(dirname "$0")"
 source scripts/toolchain.sh
 
 budget=500000
+optimised=true
 target=wasm32-unknown-unknown
 site=dist/web
 usage="usage: build-wasm.sh [--serve [PORT]]"
@@ -24,9 +25,11 @@ command -v xz >/dev/null || fail "xz is missing: install xz-utils"
 
 # Trims the program, then runs wasm-opt if it can be had. Only conda-forge's is used: older ones cannot read what rustc writes.
 shrink() {
-  local program=$1 out=$2 prefix=$tools/binaryen trim=("$built/trim" "$(crate_folder macroquad)/src/ProggyClean.ttf")
+  local program=$1 out=$2 trim=("$built/trim" "$(crate_folder macroquad)/src/ProggyClean.ttf")
   rustc --edition 2024 scripts/trim.rs -o "$built/trim"
-  if ! [ -d "$prefix/bin" ] && ! micromamba create -q -y -p "$prefix" -c conda-forge binaryen >/dev/null 2>&1; then
+  if ! use_conda_forge wasm-opt binaryen; then
+    echo "Skipped wasm-opt, and so the check of the site's size: install micromamba."
+    optimised=false
     "${trim[@]}" <"$program" >"$out"
     return
   fi
@@ -34,7 +37,7 @@ shrink() {
   # What packs best is not what is shortest: repeats are nearly free, so nothing is inlined, merged or shared, and like
   # functions go side by side. The data stays in one piece, which web/unpack.js relies on. The lowest memory is the far
   # end of the stack. --traps-never-happen is left out, since it would remove the bounds checks.
-  "$prefix/bin/wasm-opt" -Oz -ocimfs 0 -fimfs 0 --reorder-functions-by-name --low-memory-unused \
+  wasm-opt -Oz -ocimfs 0 -fimfs 0 --reorder-functions-by-name --low-memory-unused \
     --skip-pass={memory-packing,merge-similar-functions,local-cse} \
     --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue} "$out" -o "$out"
 }
@@ -94,11 +97,7 @@ done
 # web/unpack.js reads exactly these options.
 xz --format=lzma --lzma1=preset=9e,dict=4MiB,nice=273,lc=3,lp=0,pb=0 <"$built/trimmed.wasm" >$site/release/program.lzma
 cp web/index.html web/manifest.webmanifest assets/icon.svg assets/icon/{icon-192,icon-512,maskable-512}.png $site
-{
-  printf 'Salagiochi\n\n' && cat LICENSE
-  printf '\n\nThe font, Inter\n\n' && cat assets/fonts/OFL.txt
-  printf '\n\nminiquad, and its gl.js\n\n' && cat "$miniquad/LICENSE-MIT"
-} >$site/licences.txt
+cp assets/licences/web.txt $site/licences.txt
 
 cd $site
 files() { find . -type f | cut -c 3- | LC_ALL=C sort; }
@@ -115,6 +114,6 @@ done
 size=0
 for file in $(files); do size=$((size + $(gzip -9 <"$file" | wc -c))); done
 echo "$site: $((size / 1000)) KB gzipped, of a budget of $((budget / 1000)) KB"
-((size <= budget)) || fail "the site is $((size - budget)) bytes over its budget"
+((size <= budget)) || ! $optimised || fail "the site is $((size - budget)) bytes over its budget"
 
 [ -z "$port" ] || exec python3 -m http.server --bind 127.0.0.1 "$port"

@@ -11,21 +11,35 @@ fail() {
   exit 1
 }
 
+# from_conda_forge PREFIX PACKAGE...: installs under PREFIX, or returns 1 if that fails or no client is at hand.
+from_conda_forge() {
+  local prefix=$1 verb=create client
+  shift
+  client=$(command -v micromamba || command -v conda) || return 1
+  [ ! -d "$prefix/conda-meta" ] || verb=install
+  "$client" "$verb" -q -y -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null 2>&1
+}
+
+# use_conda_forge PROGRAM PACKAGE: puts conda-forge's build of a program first on the PATH, or returns 1.
+use_conda_forge() {
+  local prefix=$tools/${2%%=*}
+  [ -x "$prefix/bin/$1" ] || from_conda_forge "$prefix" "$2" || return 1
+  PATH=$prefix/bin:$PATH
+}
+
 has_target() {
   compgen -G "$(rustc --print sysroot 2>/dev/null)/lib/rustlib/$1/lib/libstd-*" >/dev/null
 }
 
 # Makes `cargo` able to build for a target, or returns 1: by rustup where that works, else with conda-forge's Rust.
 try_target() {
-  local target=$1 prefix=$tools/rust verb=create host
+  local target=$1 prefix=$tools/rust host
   has_target "$target" && return
   if [ ! -d "$prefix/lib/rustlib/$target" ]; then
     rustup target add "$target" >/dev/null 2>&1 && has_target "$target" && return
-    command -v micromamba >/dev/null || return 1
     host=$(rustc -vV | sed -n 's/^host: //p')
-    [ -d "$prefix/conda-meta" ] && verb=install
-    micromamba "$verb" -q -y -p "$prefix" -c conda-forge --no-deps \
-      "rust=$conda_rust" "rust-std-$host=$conda_rust" "rust-std-$target=$conda_rust" >/dev/null 2>&1 || return 1
+    from_conda_forge "$prefix" --no-deps \
+      "rust=$conda_rust" "rust-std-$host=$conda_rust" "rust-std-$target=$conda_rust" || return 1
   fi
   export PATH=$prefix/bin:$PATH
   # Two compilers in one folder would rebuild everything in turn.
