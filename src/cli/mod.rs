@@ -48,6 +48,8 @@ enum Command {
     },
     /// Print the share codes of a day's three daily games
     Daily(daily::Arguments),
+    /// Print the licences of the program, its typeface and its libraries
+    Licences,
 }
 
 fn language(text: &str) -> Result<Lang, String> {
@@ -84,6 +86,7 @@ pub fn run() -> ExitCode {
             open_window(Launch { request: request.map_err(Stop::Refused)?, ..launch })
         }
         Some(Command::Daily(arguments)) => daily::run(arguments, tool),
+        Some(Command::Licences) => tool::print(tool, include_str!("../../assets/licences/native.txt")),
     });
     status.unwrap_or_else(|cause| Arguments::command().error(ErrorKind::ValueValidation, cause).exit())
 }

@@ -55,3 +55,12 @@ fn a_puzzle_that_is_malformed_or_unsolvable_is_refused_input() {
         assert_eq!(run(&format!("sudoku --rules killer {puzzle}"), None).0, Some(2));
     }
 }
+
+#[test]
+fn the_program_carries_its_licences() {
+    let (status, text, _) = run("licences", None);
+    assert_eq!(status, Some(0));
+    for part in ["The Salagiochi authors", "SIL OPEN FONT LICENSE", "macroquad", "Rust's standard library"] {
+        assert!(text.contains(part), "{part}");
+    }
+}
