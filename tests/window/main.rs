@@ -4,6 +4,7 @@
 mod desk;
 mod frame;
 mod killed;
+mod monkey;
 mod sound;
 mod transfer;
 

@@ -1,5 +1,6 @@
 //! The whole program but its window, on a scratch folder.
 
+mod monkey;
 mod returning;
 mod saves;
 mod transfer;
