@@ -1,6 +1,8 @@
 //! The whole program with no window, a frame at a time, for `cargo bench`. The scripts and the clock are its own.
 
+use super::overlay::Action;
 use super::*;
+use crate::games::GAMES;
 use crate::history::{self, Entry, History};
 use crate::{minesweeper, pacman, sudoku};
 

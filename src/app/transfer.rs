@@ -1,8 +1,9 @@
 //! Games and data going out and coming in: as text, as codes and links, and as one file of everything.
 
 use super::backup::{self, Refusal};
+use super::effects::keep_settings;
 use super::scene::{self, Request, Scene};
-use super::{App, enter, keep_settings, save, shelf, toast};
+use super::{App, enter, save, shelf, toast};
 use crate::date::Day;
 use crate::games::Game;
 use crate::platform::{self, Order};

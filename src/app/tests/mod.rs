@@ -5,10 +5,12 @@ mod returning;
 mod saves;
 mod transfer;
 
+use super::effects::show_records;
+use super::overlay::Action;
 use super::*;
 use crate::platform::storage;
 use crate::ui::testing::{self, click, key, next};
-use crate::ui::{Pointer, vec2};
+use crate::ui::{Key, Origin, Pointer, Port, vec2};
 use std::path::Path;
 
 pub const GAMES: [&str; 3] = ["mines", "pacman", "sudoku"];
