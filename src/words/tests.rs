@@ -1,5 +1,6 @@
 use super::*;
 use std::collections::BTreeSet;
+use std::path::Path;
 
 fn placeholders(text: &str) -> BTreeSet<&str> {
     text.split('{').skip(1).filter_map(|piece| piece.split_once('}')).map(|(name, _)| name).collect()
@@ -28,6 +29,54 @@ fn every_language_has_the_same_placeholders() {
             assert!(names(text).eq(names(TABLES[0][key])), "{key}");
         }
     }
+}
+
+/// The quoted strings in the code, tests aside, that could be a key, a part of one or a pattern for one.
+fn literals(folder: &Path) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
+        if entry.file_name().to_string_lossy().contains("test") {
+            continue;
+        } else if entry.path().is_dir() {
+            found.extend(literals(&entry.path()));
+        } else if entry.path().extension().is_some_and(|extension| extension == "rs") {
+            let fits = |piece: &&str| piece.chars().all(|sign| sign.is_ascii_alphanumeric() || "._-{}".contains(sign));
+            found.extend(std::fs::read_to_string(entry.path()).unwrap().split('"').filter(fits).map(String::from));
+        }
+    }
+    found
+}
+
+/// Whether the code can spell `text`: as a literal, as one digit or letter, or by filling a pattern with such things.
+fn is_spelt(text: &str, literals: &BTreeSet<String>, patterns: &[String]) -> bool {
+    text.len() <= 1
+        || literals.contains(text)
+        || patterns.iter().any(|pattern| fills(pattern, text, literals, patterns))
+}
+
+fn fills(pattern: &str, text: &str, literals: &BTreeSet<String>, patterns: &[String]) -> bool {
+    let Some((fixed, hole)) = pattern.split_once('{') else { return pattern == text };
+    let (Some(text), Some((_, rest))) = (text.strip_prefix(fixed), hole.split_once('}')) else { return false };
+    (0..=text.len())
+        .any(|end| fills(rest, &text[end..], literals, patterns) && is_spelt(&text[..end], literals, patterns))
+}
+
+#[test]
+fn every_key_is_used() {
+    let literals = literals(Path::new("src"));
+    // A pattern with no word of its own, such as `{}.{key}`, would spell almost anything.
+    let has_word = |pattern: &&String| {
+        pattern.split('}').any(|piece| piece.chars().take_while(|&sign| sign != '{').any(char::is_alphabetic))
+    };
+    let mut patterns: Vec<_> = literals.iter().filter(|text| text.contains('{')).filter(has_word).cloned().collect();
+    patterns.extend(crate::games::GAMES.iter().map(|game| format!("{}.{{}}", game.name)));
+    let is_used = |key: &str| {
+        let stem = key.strip_suffix(".one").or(key.strip_suffix(".other")).unwrap_or(key);
+        is_spelt(key, &literals, &patterns) || is_spelt(stem, &literals, &patterns)
+    };
+    assert!(!is_used("mines.coach.never-said"));
+    let unused: Vec<_> = entries(SOURCES[0]).map(|(key, _)| key).filter(|key| !is_used(key)).collect();
+    assert_eq!(unused, [""; 0]);
 }
 
 #[test]
