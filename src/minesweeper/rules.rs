@@ -3,6 +3,17 @@
 //! A game is its board plus its moves: [`play`] is the only way a cell changes, so playing the same moves on the same
 //! mines always gives the same game. The mines are laid from outside, just before the first opening, which is how
 //! that opening can be made safe. Every click is kept, wasted ones too, because efficiency counts them.
+//!
+//! | Rule | Where |
+//! |---|---|
+//! | The default board is `SIZEX` by `SIZEY` with `MINES` | the top of `mod.rs` |
+//! | Sides of 1 to 255 and at least one safe cell; any other board is refused with the cause | [`check`] |
+//! | A click opens a cell | [`play`] |
+//! | A safe cell shows how many of its eight neighbours are mines | [`neighbours`], [`number`] |
+//! | A zero opens all its neighbours, and so on from each new zero | [`open`] |
+//! | Opening a mine loses, and opening every safe cell wins | [`judge`] |
+//! | Either end shows every mine, and a message | [`face`]; the message is in `view/panels.rs` |
+//! | Flags, and opening around a number that has its flags | [`next_mark`], [`chord_targets`] |
 
 // The board
 

@@ -11,6 +11,19 @@
 //! A tick of play runs in the order of [`play`], and the functions below it follow that order. Speeds and targets are
 //! read from the game as it stood before the tick, so it does not matter who moves first. Every other [`Phase`] is a
 //! pause in which nothing runs but its own count.
+//!
+//! | Rule | Where |
+//! |---|---|
+//! | Pac-Man moves in four directions, and a turn pressed early is taken as soon as it can be | [`move_pacman`] |
+//! | His mouth opens and closes | `mouth` in `view/film.rs`, since it is only drawn |
+//! | He eats dots, power pellets and fruit | [`eat`] |
+//! | He dies of a ghost, or eats a blue one | [`collide`] |
+//! | Blinky, Pinky, Inky and Clyde each have their own target | `chase_aim` in `ghosts.rs` |
+//! | Scatter and chase alternate on the level's timer | [`run_timers`], [`mode`]; the corners are in `ghosts.rs` |
+//! | A pellet turns the ghosts blue and reverses them | [`frighten`] |
+//! | Only a frightened ghost turns by chance | `random_exit` in `ghosts.rs` |
+//! | Points, and the extra life | [`DOT_POINTS`] and those after it, [`award`] |
+//! | Fruit appears twice a level, and changes with the level | [`FRUIT_DOTS`]; kinds and points are in `levels.rs` |
 
 use super::ghosts::{self, Chance, Ghost, NAMES, Name, State};
 use super::levels::{self, Level};
@@ -21,10 +34,10 @@ pub const TICKS_PER_SECOND: u32 = 60;
 const LIVES: u32 = 3;
 const START: Actor = Actor { at: Pixel { x: 112, y: 188 }, dir: Dir::Left, remainder: 0 };
 
-pub const DOT_POINTS: u32 = 10;
-pub const PELLET_POINTS: u32 = 50;
-pub const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
-pub const EXTRA_LIFE_SCORE: u32 = 10_000;
+const DOT_POINTS: u32 = 10;
+const PELLET_POINTS: u32 = 50;
+const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
+const EXTRA_LIFE_SCORE: u32 = 10_000;
 
 /// The ticks that Pac-Man stands still to swallow, which is how ghosts gain on him among the dots.
 const DOT_STALL: u32 = 1;
@@ -189,6 +202,7 @@ fn play(game: &mut Game, events: &mut Events) -> Phase {
     phase
 }
 
+/// A press waits in the buffer until the way is open.
 fn move_pacman(game: &mut Game, level: &Level) {
     let (pacman, round) = (&mut game.pacman, &mut game.round);
     if let Some(dir) = round.buffer.take_if(|dir| maze::is_open(maze::tile_of(pacman.at), *dir)) {
@@ -210,7 +224,7 @@ fn earn_steps(actor: &mut Actor, speed: u32) -> u32 {
 }
 
 /// One pixel forward and one towards the middle of the lane. So he cuts corners, which no ghost can.
-pub fn pacman_step(at: Pixel, dir: Dir) -> Pixel {
+fn pacman_step(at: Pixel, dir: Dir) -> Pixel {
     let tile = maze::tile_of(at);
     let centre = maze::centre_of(tile);
     let inwards = ((centre.x - at.x).signum(), (centre.y - at.y).signum());
@@ -233,6 +247,7 @@ fn move_ghosts(game: &mut Game, before: &Game, level: &Level) {
     }
 }
 
+/// The waves of scatter and chase stand still during a fright. When one ends, the roaming ghosts turn back.
 fn run_timers(game: &mut Game, level: &Level) {
     let round = &mut game.round;
     round.fruit = round.fruit.saturating_sub(1);
@@ -289,6 +304,7 @@ fn eat(game: &mut Game, level: &Level, events: &mut Events) {
     }
 }
 
+/// A ghost at home turns blue but keeps its course, and eyes are past frightening.
 fn frighten(ghost: &mut Ghost) {
     match ghost.state {
         State::Roaming | State::Frightened => {

@@ -3,6 +3,15 @@
 //! A game is a puzzle, a list of moves, and how many of those moves are in force. The board is whatever they make of
 //! the givens, so undo is a shorter replay and a save needs nothing more. No solution is kept: any full grid without a
 //! repeated digit wins.
+//!
+//! | Rule | Where |
+//! |---|---|
+//! | Each row and column must hold 1 to 9 once | [`is_complete`], [`is_solved`] |
+//! | So must each box, but only under classic rules | `Rules` and [`units`] in `grid.rs` |
+//! | The computer gives the clues, and they cannot be changed | [`Puzzle`], [`check`]; `generate.rs` makes them |
+//! | The player fills the other cells | [`play`], [`apply`] |
+//! | A unit that has a digit twice, and so lacks another, is wrong | [`conflicts`] |
+//! | The example, which has solutions only without boxes | [`EXAMPLE`] |
 
 use super::grid::{
     ALL_CELLS, Cell, Cells, Digit, Digits, EMPTY, Grid, Rules, Unit, cells_holding, each_cell, has_digit, missing_from,
