@@ -19,7 +19,6 @@ mod json;
 mod menu;
 mod minesweeper;
 mod pacman;
-mod paging;
 mod platform;
 mod random;
 mod reading;

@@ -1,11 +1,10 @@
-//! The calendar of daily games: a month of days, and the three games of the day that is picked.
+//! The calendar of daily games: a month of days, and the games of the day that is picked.
 
 use super::today::{self, long_date};
 use super::{Action, DAY, Dialog, INITIALS, State, TILE};
 use crate::date::{self, Day};
 use crate::games::{self, GAMES};
 use crate::history::daily::{self, FIRST_DAY};
-use crate::paging;
 use crate::ui::{self, *};
 use crate::words::{self, Lang, say};
 
@@ -42,14 +41,14 @@ pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
     let mut layer = ui::sheet(Sheet { title: say(lang, "calendar"), rows, footer, close: Action::Show(None) }, screen);
 
     let tiles = |rect, gap| today::tiles(state, picked, TILE + GAMES.len() as u32, rect, gap, lang);
-    paging::fill_strip(&mut layer, TILES, |rect| tiles(rect, 8.0));
-    paging::fill_strip(&mut layer, MONTH, |rect| {
-        let turn = |key, icon, day| only_if(is_playable(day, screen), button(say(lang, key), Some(icon), show(day)));
+    fill_strip(&mut layer, TILES, |rect| tiles(rect, 8.0));
+    fill_strip(&mut layer, MONTH, |rect| {
+        let turn = |key, icon, day| only_if(is_playable(day, screen), named(lang, key, icon, show(day)));
         let (before, after) =
             (turn("calendar.before", Icon::Left, first.saturating_sub(1)), turn("calendar.after", Icon::Right, next));
-        paging::pager(before, month_name(lang, picked), after, rect)
+        pager(before, month_name(lang, picked), after, rect)
     });
-    paging::fill_strip(&mut layer, WEEKS, |mut rect| {
+    fill_strip(&mut layer, WEEKS, |mut rect| {
         let grid = if short {
             cut_left(&mut rect, WEEK_WIDTH)
         } else {
@@ -57,7 +56,7 @@ pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
         };
         let mut widgets = days(state, first..next, grid, screen);
         if short {
-            let column = Rect::new(rect.x + 8.0, rect.y, rect.w - 8.0, 3.0 * 56.0);
+            let column = Rect::new(rect.x + 8.0, rect.y, rect.w - 8.0, GAMES.len() as f32 * 56.0);
             let stood = |(nth, tile)| Widget { rect: grid_cell(column, (1, GAMES.len()), 8.0, nth), ..tile };
             widgets.extend(tiles(column, 0.0).into_iter().enumerate().map(stood));
         }
@@ -125,7 +124,7 @@ pub fn draw_day(state: &State, canvas: &mut Canvas, day: Day, picked: Day, rect:
     let number = date::date_of(day).day.to_string();
     text(canvas, &number, rect.center() - vec2(0.0, if done { 4.0 } else { 0.0 }), style, Align::Centre, ink);
     for (nth, game) in GAMES.iter().enumerate().filter(|_| done) {
-        let at = rect.center() + vec2(9.0 * (nth as f32 - 1.0), 11.0);
+        let at = rect.center() + vec2(9.0 * (nth as f32 - (GAMES.len() - 1) as f32 / 2.0), 11.0);
         if daily::win(&state.daily_wins, game, day).is_some() {
             set_accent(canvas, game.accent);
             circle(canvas, at, 3.2, canvas.theme.accent);

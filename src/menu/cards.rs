@@ -4,7 +4,6 @@ use super::layout::line;
 use super::{ART, Action, Card};
 use crate::games::{self, GAMES};
 use crate::ui::*;
-use crate::words::say;
 
 /// A card has its art on top when it is `upright`, and otherwise on the left.
 pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Screen) -> Vec<Widget<Action>> {
@@ -83,9 +82,9 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
     widgets.extend((lines > 1.0).then(|| line(cut_top(&mut words, step), summary.detail, CAPTION, Ink::Muted)));
     let shared_rect = has_shared.then(|| cut_right(&mut button_rect, TOUCH));
     cut_right(&mut button_rect, if has_shared { 6.0 } else { 0.0 });
-    let play = primary(say(lang, if summary.in_progress { "continue" } else { "play" }), Some(Icon::Play), action);
+    let play = named_primary(lang, if summary.in_progress { "continue" } else { "play" }, Icon::Play, action);
     widgets.push(Widget { accent: Some(game.accent), ..place(play, Form::Inline, button_rect) });
-    let shared = button(say(lang, "shared"), Some(Icon::Share), Action::Open(game.name, Origin::Shared));
+    let shared = named(lang, "shared", Icon::Share, Action::Open(game.name, Origin::Shared));
     widgets.extend(shared_rect.map(|rect| place(shared, Form::IconOnly, rect)));
     widgets
 }

@@ -54,7 +54,7 @@ fn header_widgets(mut rect: Rect, grand: bool, screen: Screen) -> Vec<Widget<Act
     ];
     let mut widgets = Vec::new();
     for (_, labelled, key, icon, action) in buttons.into_iter().filter(|button| button.0) {
-        let (button, height) = (button(say(screen.lang, key), Some(icon), action), if grand { 48.0 } else { TOUCH });
+        let (button, height) = (named(screen.lang, key, icon, action), if grand { 48.0 } else { TOUCH });
         let (form, width) =
             if labelled { (Form::Inline, text_width(&button.label, LABEL) + 68.0) } else { (Form::IconOnly, height) };
         widgets.insert(0, place(button, form, centred(cut_right(&mut rect, width).center(), width, height)));

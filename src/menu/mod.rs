@@ -125,7 +125,7 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         let picked = games.iter().fold(today::long_date(screen.lang, day), |said, game| said + ". " + &game.label);
         speech.news = format!("{picked}. {}", speech.news);
     }
-    // Three buttons say Play, and only their cards say what.
+    // Several buttons say Play, and only their cards say what.
     if let Some(Action::Open(name, Origin::Ordinary)) = ui::focused_action(&state.hand, &page) {
         let place = crate::games::place_of(name);
         let (game, summary) = (&GAMES[place], &state.cards[place].summaries[screen.lang as usize]);

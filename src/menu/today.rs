@@ -25,7 +25,7 @@ pub fn widgets(state: &State, mut rect: Rect, gap: f32, screen: Screen) -> Vec<W
         cut_top(&mut rect, 6.0);
         heading
     } else {
-        let width = rect.w - if rect.w > 700.0 { 0.68 * rect.w } else { 3.0 * (rect.h + gap) };
+        let width = rect.w - if rect.w > 700.0 { 0.68 * rect.w } else { GAMES.len() as f32 * (rect.h + gap) };
         let heading = cut_left(&mut rect, width);
         cut_left(&mut rect, gap);
         heading
@@ -120,7 +120,7 @@ fn draw_weekday(state: &State, canvas: &mut Canvas, day: Day, centre: Vec2, radi
     text(canvas, &initial, centre, bold(11.0), Align::Centre, theme.muted);
 }
 
-pub fn draw_tick(canvas: &mut Canvas, centre: Vec2, radius: f32, solid: bool) {
+fn draw_tick(canvas: &mut Canvas, centre: Vec2, radius: f32, solid: bool) {
     let theme = canvas.theme;
     circle(canvas, centre, radius, if solid { theme.accent } else { mix(theme.card, theme.accent, 0.2) });
     icon(canvas, Icon::Check, centre, 1.2 * radius, if solid { theme.on_accent } else { theme.accent_text });

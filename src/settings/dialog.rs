@@ -32,7 +32,7 @@ pub(super) enum Action {
 
 /// The dialog as it opens from the game of that name.
 pub fn start(game: &str) -> State {
-    State { first: GAMES.iter().position(|name| *name == game), ..State::default() }
+    State { first: GAMES.iter().position(|known| known.name == game), ..State::default() }
 }
 
 /// Whether the next letter is meant for the dialog, whatever it does elsewhere.
@@ -124,7 +124,7 @@ pub(super) fn layout(state: &State, screen: Screen) -> Page<Action> {
     for game in (0..GAMES.len()).filter(|&game| state.first != Some(game)) {
         rows.extend(game_rows(game, state, screen));
     }
-    let data = button(say(lang, "settings.data"), Some(Icon::Save), Action::Data);
+    let data = named(lang, "settings.data", Icon::Save, Action::Data);
     rows.extend([Row::Gap(8.0), Row::Buttons(vec![data])]);
     // The prompt stays in view however the rows are scrolled.
     let footer = Vec::from_iter(state.capture.map(|capture| {
@@ -206,17 +206,19 @@ fn comfort_rows(screen: Screen) -> Vec<Row<Action>> {
     ]
 }
 
+/// A game's own options. It need not have any.
 fn game_rows(game: usize, state: &State, screen: Screen) -> Vec<Row<Action>> {
     let (lang, now) = (screen.lang, screen.settings);
-    let name = say(lang, &format!("{}.name", GAMES[game]));
-    match GAMES[game] {
+    let name = crate::games::say(lang, &GAMES[game], "name");
+    match GAMES[game].name {
         "mines" => {
             let flipped = Settings { question_marks: !now.question_marks, ..now };
             let (label, detail) = (say(lang, "settings.questions"), say(lang, "settings.questions.about"));
             vec![Row::Section(name), toggle(label, detail, now.question_marks, flipped)]
         }
         "pacman" => key_rows(&name, state, screen),
-        _ => sudoku_rows(&name, screen),
+        "sudoku" => sudoku_rows(&name, screen),
+        _ => Vec::new(),
     }
 }
 
@@ -229,7 +231,7 @@ fn key_rows(name: &str, state: &State, screen: Screen) -> Vec<Row<Action>> {
         Pick { detail, ..pick(letter.into(), waits, Action::Capture(direction)) }
     });
     let usual = Action::Choose(Settings { pacman_keys: None, ..now });
-    let usual = button(say(lang, "settings.keys.usual"), Some(Icon::Restart), usual);
+    let usual = named(lang, "settings.keys.usual", Icon::Restart, usual);
     vec![
         Row::Section(format!("{name} · {}", say(lang, "keys"))),
         Row::Choices(keys.into()),

@@ -4,6 +4,7 @@ pub mod dialog;
 #[cfg(test)]
 mod tests;
 
+use crate::games::GAMES;
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
@@ -100,17 +101,15 @@ pub fn pacman_keys(settings: &Settings) -> [char; 4] {
 
 /// Whether the lesson of the game with that name is still on offer.
 pub fn offers_lesson(settings: &Settings, game: &str) -> bool {
-    GAMES.iter().zip(settings.taught).any(|(name, taught)| *name == game && !taught)
+    GAMES.iter().zip(settings.taught).any(|(known, taught)| known.name == game && !taught)
 }
 
 /// The settings once that offer has been taken, declined or outgrown.
 pub fn without_offer(settings: Settings, game: &str) -> Settings {
-    Settings { taught: std::array::from_fn(|nth| settings.taught[nth] || GAMES[nth] == game), ..settings }
+    Settings { taught: std::array::from_fn(|nth| settings.taught[nth] || GAMES[nth].name == game), ..settings }
 }
 
-const GAMES: [&str; 3] = ["mines", "pacman", "sudoku"];
-
-pub const FULL_VOLUME: u32 = 100;
+const FULL_VOLUME: u32 = 100;
 
 pub fn volume(settings: &Settings) -> u32 {
     settings.volume.unwrap_or(VOLUME.1)
@@ -163,8 +162,10 @@ fn usual_volume() -> i64 {
 }
 
 pub fn saved(settings: &Settings) -> Saved {
-    let taught =
-        GAMES.iter().filter(|game| !offers_lesson(settings, game)).fold(String::new(), |all, game| all + game + " ");
+    let taught = GAMES
+        .iter()
+        .filter(|game| !offers_lesson(settings, game.name))
+        .fold(String::new(), |all, game| all + game.name + " ");
     Saved {
         theme: SHADES[settings.shade as usize].1.to_owned(),
         language: settings.lang.map(|lang| words::say(lang, "language.code")).unwrap_or_default(),
@@ -203,7 +204,7 @@ pub fn resume(saved: &Saved) -> Settings {
         left_handed: saved.left_handed,
         long_press_ms: unusual(saved.long_press_ms, LONG_PRESS),
         pacman_keys: unusual_keys(&saved.pacman_keys),
-        taught: GAMES.map(|game| saved.taught.split(' ').any(|name| name == game)),
+        taught: GAMES.each_ref().map(|game| saved.taught.split(' ').any(|name| name == game.name)),
     }
 }
 

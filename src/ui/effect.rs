@@ -38,6 +38,11 @@ pub enum Effect {
     NewOrdinary,
 }
 
+/// The toast for a game that cannot be opened.
+pub fn refusal(lang: Lang, cause: &str) -> Effect {
+    Effect::Toast(words::fill(lang, "transfer.refused", &[("cause", cause)]))
+}
+
 /// How a game came to be on screen. The first three have a slot each, and the others are not saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {

@@ -1,7 +1,6 @@
 //! The frame that every game shares: a bar, the board as large as fits, and a place beside or below it.
 
 use super::*;
-use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -117,7 +116,7 @@ pub struct Bar<A> {
 pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
     let mut rect = frame.bar;
     let (side, roomy) = (rect.h, rect.w >= 700.0);
-    let back = button(say(screen.lang, "back"), Some(Icon::Left), bar.back);
+    let back = named(screen.lang, "back", Icon::Left, bar.back);
     let mut widgets = vec![place(back, Form::IconOnly, cut_left(&mut rect, side))];
     cut_left(&mut rect, if frame.bar.w < 324.0 { 10.0 } else { 16.0 });
 

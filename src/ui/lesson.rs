@@ -1,7 +1,7 @@
 //! What the games' first lessons share.
 
 use super::*;
-use crate::words::{self, say};
+use crate::words;
 
 /// The content of a lesson's card: which step this is, counted from 0, and what to do.
 pub fn lesson_rows<A>((step, steps): (usize, usize), sentence: String, screen: Screen) -> Vec<Row<A>> {
@@ -15,7 +15,7 @@ pub fn lesson_offer<A>(take: A, decline: A, mut rect: Rect, screen: Screen) -> [
     let close = cut_right(&mut { rect }, TOUCH.max(rect.h));
     cut_right(&mut rect, close.w + 8.0);
     [
-        place(button(say(screen.lang, "lesson.offer"), Some(Icon::Help), take), Form::Inline, rect),
-        place(button(say(screen.lang, "lesson.decline"), Some(Icon::Close), decline), Form::IconOnly, close),
+        place(named(screen.lang, "lesson.offer", Icon::Help, take), Form::Inline, rect),
+        place(named(screen.lang, "lesson.decline", Icon::Close, decline), Form::IconOnly, close),
     ]
 }

@@ -6,6 +6,7 @@
 
 mod atlas;
 mod canvas;
+mod clock;
 mod effect;
 mod frame;
 mod geometry;
@@ -16,6 +17,7 @@ mod input;
 mod lesson;
 mod mosaic;
 mod motion;
+mod paging;
 mod paint;
 #[cfg(test)]
 mod picture;
@@ -34,6 +36,7 @@ mod theme;
 mod widget;
 
 pub use canvas::*;
+pub use clock::*;
 pub use effect::*;
 pub use frame::*;
 pub use geometry::*;
@@ -44,6 +47,7 @@ pub use macroquad::color::Color;
 pub use macroquad::math::{Rect, Vec2, vec2};
 pub use mosaic::*;
 pub use motion::*;
+pub use paging::*;
 pub use paint::*;
 pub use prose::*;
 pub use route::*;

@@ -33,7 +33,7 @@ pub fn confetti(canvas: &mut Canvas, rect: Rect, since: f64) {
     if calm(screen) || !(0.0..1.0).contains(&time) {
         return;
     }
-    let colors = [theme.accent, rgb(0xFFB454), theme.digits[0], theme.accent, theme.danger, theme.digits[3]];
+    let colors = [theme.accent, AMBER, theme.digits[0], theme.accent, theme.danger, theme.digits[3]];
     let (flown, size) = (eased(screen, since, WIN_TIME), (rect.w.min(rect.h) / 80.0).clamp(3.5, 7.0));
     for piece in 0..72 {
         // Multiples of an irrational number spread evenly, and need no state.

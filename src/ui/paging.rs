@@ -1,6 +1,6 @@
 //! Parts of a sheet that rows cannot describe.
 
-use crate::ui::{self, Align, Button, Form, Ink, Layer, Look, Rect, TOUCH, Widget};
+use super::*;
 
 /// Puts widgets in the place of the `Row::Own` with that number.
 pub fn fill_strip<A>(layer: &mut Layer<A>, number: u32, widgets: impl FnOnce(Rect) -> Vec<Widget<A>>) {
@@ -14,13 +14,13 @@ pub fn fill_strip<A>(layer: &mut Layer<A>, number: u32, widgets: impl FnOnce(Rec
 
 /// A title between two buttons that turn the page.
 pub fn pager<A>(before: Button<A>, title: String, after: Button<A>, mut rect: Rect) -> Vec<Widget<A>> {
-    let (left, right) = (ui::cut_left(&mut rect, TOUCH), ui::cut_right(&mut rect, TOUCH));
+    let (left, right) = (cut_left(&mut rect, TOUCH), cut_right(&mut rect, TOUCH));
     // A screen reader hears where a button has led.
-    let named = |button: Button<A>| Button { label: format!("{title}. {}", button.label), ..button };
-    let look = Look::Text { style: ui::bold(17.0), ink: Ink::Text, align: Align::Centre };
+    let titled = |button: Button<A>| Button { label: format!("{title}. {}", button.label), ..button };
+    let look = Look::Text { style: bold(17.0), ink: Ink::Text, align: Align::Centre };
     vec![
-        ui::place(named(before), Form::IconOnly, left),
-        ui::shown(rect, title.clone(), look),
-        ui::place(named(after), Form::IconOnly, right),
+        place(titled(before), Form::IconOnly, left),
+        shown(rect, title.clone(), look),
+        place(titled(after), Form::IconOnly, right),
     ]
 }

@@ -70,23 +70,15 @@ fn draw_layer(
     own: &impl Fn(&mut Canvas, u32, Rect, Feel),
 ) {
     let hovered = hand.hover.and_then(|at| widget_at(hand, layer, at));
-    let within = |canvas: &mut Canvas, index: usize, ring: bool| {
-        let widget = &layer.widgets[index];
-        let holds =
-            |press: &&route::Press| press.widget == Some(index) && widget_at(hand, layer, press.at) == Some(index);
-        let depth = hand.presses.iter().find(holds).map(|press| eased(canvas.screen, press.since, motion::SINK));
-        let feel = Feel { hovered: hovered == Some(index), pressed: depth.is_some(), depth: depth.unwrap_or(0.0) };
-        let rect = widget.rect.offset(vec2(0.0, slide - if widget.scrolls { hand.scroll } else { 0.0 }));
-        let clip = layer.viewport.filter(|_| widget.scrolls).map(|viewport| viewport.offset(vec2(0.0, slide)));
-        let scene_theme = canvas.theme;
+    #[cfg(test)]
+    canvas.widget_lettering.clear();
+    let scene_theme = canvas.theme;
+    for (index, widget) in layer.widgets.iter().enumerate() {
+        let feel = feel_of(layer, index, hand, hovered, canvas.screen);
+        let (rect, clip) = prepare(canvas, layer, widget, hand, slide);
         #[cfg(test)]
         let before = canvas.lettering.len();
-        if let Some(accent) = widget.accent {
-            set_accent(canvas, accent);
-        }
-        clipped(canvas, clip.unwrap_or(bounds(canvas.screen)), |canvas| match widget.look {
-            Look::Toggle { .. } if ring => focus_ring(canvas, switch_of(rect), 15.0),
-            _ if ring => focus_ring(canvas, rect, BUTTON_RADIUS),
+        clipped(canvas, clip, |canvas| match widget.look {
             Look::Own(number) => own(canvas, number, rect, feel),
             _ => draw_widget(canvas, widget, rect, if widget.action.is_some() { feel } else { Feel::default() }),
         });
@@ -95,14 +87,35 @@ fn draw_layer(
         canvas
             .widget_lettering
             .extend(canvas.lettering[before..].iter().map(|(text, at)| (widget.scrolls, text.clone(), *at)));
-    };
-    #[cfg(test)]
-    canvas.widget_lettering.clear();
-    for index in 0..layer.widgets.len() {
-        within(canvas, index, false);
     }
-    if let Some(index) = focus.filter(|&index| index < layer.widgets.len()) {
-        within(canvas, index, true);
+    draw_focus_and_scroll_bar(canvas, layer, hand, focus, slide);
+}
+
+fn feel_of(layer: &Layer<()>, index: usize, hand: &Hand, hovered: Option<usize>, screen: Screen) -> Feel {
+    let holds = |press: &&route::Press| press.widget == Some(index) && widget_at(hand, layer, press.at) == Some(index);
+    let depth = hand.presses.iter().find(holds).map(|press| eased(screen, press.since, motion::SINK));
+    Feel { hovered: hovered == Some(index), pressed: depth.is_some(), depth: depth.unwrap_or(0.0) }
+}
+
+/// Takes up a widget's own accent, and returns where the widget is now and what it is clipped to.
+fn prepare(canvas: &mut Canvas, layer: &Layer<()>, widget: &Widget<()>, hand: &Hand, slide: f32) -> (Rect, Rect) {
+    if let Some(accent) = widget.accent {
+        set_accent(canvas, accent);
+    }
+    let rect = widget.rect.offset(vec2(0.0, slide - if widget.scrolls { hand.scroll } else { 0.0 }));
+    let clip = layer.viewport.filter(|_| widget.scrolls).map(|viewport| viewport.offset(vec2(0.0, slide)));
+    (rect, clip.unwrap_or(bounds(canvas.screen)))
+}
+
+fn draw_focus_and_scroll_bar(canvas: &mut Canvas, layer: &Layer<()>, hand: &Hand, focus: Option<usize>, slide: f32) {
+    if let Some(widget) = focus.and_then(|index| layer.widgets.get(index)) {
+        let scene_theme = canvas.theme;
+        let (rect, clip) = prepare(canvas, layer, widget, hand, slide);
+        clipped(canvas, clip, |canvas| match widget.look {
+            Look::Toggle { .. } => focus_ring(canvas, switch_of(rect), 15.0),
+            _ => focus_ring(canvas, rect, BUTTON_RADIUS),
+        });
+        canvas.theme = scene_theme;
     }
     if let (Some(viewport), range @ 0.1..) = (layer.viewport, scroll_range(layer)) {
         let length = viewport.h * viewport.h / (viewport.h + range);

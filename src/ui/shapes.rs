@@ -86,6 +86,15 @@ pub fn line(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, color: Color)
     blob(canvas, Blob { centre: (from + to) / 2.0, half, radius, angle, ..Blob::default() }, color);
 }
 
+/// A line cut into parts about `pitch` long, each drawn between two shares of its length.
+pub fn dashed_line(canvas: &mut Canvas, [from, to]: [Vec2; 2], pitch: f32, drawn: [f32; 2], width: f32, color: Color) {
+    let count = (from.distance(to) / pitch).round().max(1.0);
+    for dash in 0..count as u32 {
+        let [start, end] = drawn.map(|share| from.lerp(to, (dash as f32 + share) / count));
+        line(canvas, start, end, width, color);
+    }
+}
+
 pub fn polyline(canvas: &mut Canvas, points: &[Vec2], width: f32, color: Color) {
     for pair in points.windows(2) {
         line(canvas, pair[0], pair[1], width, color);

@@ -37,7 +37,7 @@ pub fn sheet<A: Copy>(sheet: Sheet<A>, screen: Screen) -> Layer<A> {
     let mut widgets = vec![
         shown(card, String::new(), Look::Card { radius: 24.0 }),
         shown(header, sheet.title.clone(), Look::Text { style: title, ink: Ink::Text, align: Align::Left }),
-        place(button(say(screen.lang, "close"), Some(Icon::Close), sheet.close), Form::IconOnly, close),
+        place(named(screen.lang, "close", Icon::Close, sheet.close), Form::IconOnly, close),
     ];
     widgets.extend(stack(sheet.rows, area, screen).into_iter().map(|widget| Widget { scrolls: true, ..widget }));
     widgets.extend(stack(sheet.footer, footer, screen));
@@ -46,17 +46,24 @@ pub fn sheet<A: Copy>(sheet: Sheet<A>, screen: Screen) -> Layer<A> {
     Layer { name: sheet.title, widgets, viewport: Some(viewport), dismiss: Some(sheet.close) }
 }
 
-/// The pause dialog: Resume, then the game's own buttons a line each.
-pub fn pause_sheet<A: Copy>(resume: A, others: Vec<Button<A>>, screen: Screen) -> Layer<A> {
-    let first = primary(say(screen.lang, "resume"), Some(Icon::Play), resume);
-    let rows = [vec![Row::Buttons(vec![first])], button_rows(&others, screen)].concat();
-    sheet(Sheet { title: say(screen.lang, "paused"), rows, footer: Vec::new(), close: resume }, screen)
+/// The pause dialog: Resume if there is a game to go back to, then the game's own buttons, `abreast` to a line.
+pub fn pause_sheet<A: Copy>(
+    title: String,
+    resumes: bool,
+    buttons: &[Button<A>],
+    abreast: usize,
+    close: A,
+    screen: Screen,
+) -> Layer<A> {
+    let resume = Row::Buttons(vec![named_primary(screen.lang, "resume", Icon::Play, close)]);
+    let rows = resumes.then_some(resume).into_iter().chain(button_rows(buttons, abreast)).collect();
+    sheet(Sheet { title, rows, footer: Vec::new(), close }, screen)
 }
 
 /// The foot of a new-game dialog: Start, under a warning if a game would be lost.
 pub fn start_footer<A>(start: A, in_progress: bool, screen: Screen) -> Vec<Row<A>> {
     let warning = Row::Text(say(screen.lang, "replaces"), CAPTION, Ink::Proof, Align::Centre);
-    let start = Row::Buttons(vec![primary(say(screen.lang, "start"), Some(Icon::Play), start)]);
+    let start = Row::Buttons(vec![named_primary(screen.lang, "start", Icon::Play, start)]);
     if in_progress { vec![warning, Row::Gap(4.0), start] } else { vec![start] }
 }
 
@@ -70,12 +77,10 @@ pub fn help_sheet<A: Copy>(game: &str, lesson: Option<A>, close: A, screen: Scre
     rows.extend(
         keys.split('|').filter_map(|pair| pair.split_once(": ")).map(|(key, does)| Row::Pair(key.into(), does.into())),
     );
-    let take = |action| Row::Buttons(vec![button(say(lang, "lesson.take"), Some(Icon::Play), action)]);
+    let take = |action| Row::Buttons(vec![named(lang, "lesson.take", Icon::Play, action)]);
     sheet(Sheet { title: say(lang, "help"), rows, footer: Vec::from_iter(lesson.map(take)), close }, screen)
 }
 
-/// Buttons a line each, or two to a line if the screen is too short for that.
-pub fn button_rows<A: Copy>(buttons: &[Button<A>], screen: Screen) -> Vec<Row<A>> {
-    let short = shape(screen) == Shape::Short || screen.h < 150.0 + 54.0 * buttons.len() as f32;
-    buttons.chunks(if short { 2 } else { 1 }).map(|line| Row::Buttons(line.to_vec())).collect()
+pub fn button_rows<A: Copy>(buttons: &[Button<A>], abreast: usize) -> impl Iterator<Item = Row<A>> {
+    buttons.chunks(abreast).map(|line| Row::Buttons(line.to_vec()))
 }

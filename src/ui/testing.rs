@@ -18,10 +18,20 @@ pub fn screen(w: f32, h: f32) -> Screen {
         touch: false,
         files: true,
         lang: Lang::English,
-        settings: Settings { taught: [true; 3], ..Settings::default() },
+        settings: Settings { taught: [true; _], ..Settings::default() },
         system: System::default(),
         today: TODAY,
     }
+}
+
+pub fn desktop() -> Screen {
+    screen(1280.0, 800.0)
+}
+
+/// The outcomes among these effects.
+pub fn endings(effects: Vec<Effect>) -> Vec<Outcome> {
+    let outcome = |effect| if let Effect::Ended(outcome) = effect { Some(outcome) } else { None };
+    effects.into_iter().filter_map(outcome).collect()
 }
 
 /// Every size that a screen must suit, in every language.

@@ -3,6 +3,10 @@
 use super::{Color, Screen};
 use crate::settings::Shade;
 
+/// A coach's reason as a fill, and what stands on it, in every theme.
+pub const AMBER: Color = rgb(0xFFB454);
+pub const ON_AMBER: Color = rgb(0x0D1017);
+
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub dark: bool,

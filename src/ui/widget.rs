@@ -1,6 +1,7 @@
 //! What a layout lists. `A` is the screen's own type of action.
 
 use super::{Accent, Align, Icon, Ink, Rect, Type};
+use crate::words::{Lang, say};
 
 /// The least width and height of anything that can be pressed.
 pub const TOUCH: f32 = 44.0;
@@ -149,6 +150,20 @@ pub fn button<A>(label: String, icon: Option<Icon>, action: A) -> Button<A> {
 
 pub fn primary<A>(label: String, icon: Option<Icon>, action: A) -> Button<A> {
     Button { tone: Tone::Primary, ..button(label, icon, action) }
+}
+
+/// The usual button: an icon, and the words with that key.
+pub fn named<A>(lang: Lang, key: &str, icon: Icon, action: A) -> Button<A> {
+    button(say(lang, key), Some(icon), action)
+}
+
+pub fn named_primary<A>(lang: Lang, key: &str, icon: Icon, action: A) -> Button<A> {
+    primary(say(lang, key), Some(icon), action)
+}
+
+/// The [`named`] buttons of a table whose first column says which are on offer.
+pub fn offered<A: Copy>(lang: Lang, table: &[(bool, &str, Icon, A)]) -> Vec<Button<A>> {
+    table.iter().filter(|line| line.0).map(|&(_, key, icon, action)| named(lang, key, icon, action)).collect()
 }
 
 /// A button for a mode, which shows whether that is on.

@@ -2,12 +2,12 @@
 
 use super::Action;
 use crate::app::shelf::OTHER_LEVELS;
+use crate::date;
 use crate::games::{self, GAMES, Game, value_in_words};
 use crate::history::figures::{self, Figures};
 use crate::history::{self, Entry, History, Whole};
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Sheet, TOUCH};
 use crate::words::{self, Lang, say};
-use crate::{date, paging};
 
 /// The number of the strip that the choice of level takes. The chart is the only other.
 const LEVEL_STRIP: u32 = 1;
@@ -158,10 +158,10 @@ fn past_games(records: &Records, screen: Screen) -> Vec<Row<Action>> {
 fn add_level_choice(layer: &mut Layer<Action>, records: &Records, lang: Lang) {
     let count = levels(records).len();
     let steps = [records.level + count - 1, records.level + 1].map(|to| Action::Browse(Browse::Level(to % count)));
-    paging::fill_strip(layer, LEVEL_STRIP, |rect| {
+    ui::fill_strip(layer, LEVEL_STRIP, |rect| {
         let [less, more] = [("records.level.before", Icon::Left, 0), ("records.level.after", Icon::Right, 1)]
             .map(|(key, icon, nth)| ui::button(say(lang, key), Some(icon), steps[nth]));
-        paging::pager(less, level_name(records, lang), more, rect)
+        ui::pager(less, level_name(records, lang), more, rect)
     });
 }
 

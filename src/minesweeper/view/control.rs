@@ -21,9 +21,7 @@ const SLIP_SECONDS: f64 = 0.8;
 pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     let (screen, mut effects) = (input.screen, Vec::new());
     if clock_runs(state) {
-        let ms = state.view.spare_ms + input.dt * 1000.0;
-        state.view.spare_ms = ms.fract();
-        rules::pass_time(&mut state.round.game, ms as u32);
+        rules::pass_time(&mut state.round.game, ui::whole_millis(&mut state.view.spare_millis, input.dt));
     }
     deal_on(state, input, &mut effects);
     state.view.review.iter_mut().for_each(reviewing::work);
@@ -244,7 +242,7 @@ fn begin_review(state: &mut State, entry: Option<usize>, screen: Screen, effects
     let stored = entry.and_then(|index| state.records.best.get(index)).map(|entry| save::restore(&entry.game));
     match stored.unwrap_or_else(|| Ok(state.round.clone())) {
         Ok(round) => look_through(state, round.game),
-        Err(cause) => effects.push(Effect::Toast(words::fill(screen.lang, "transfer.refused", &[("cause", &cause)]))),
+        Err(cause) => effects.push(ui::refusal(screen.lang, &cause)),
     }
 }
 

@@ -163,29 +163,31 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
 
 fn zoom_button(grid: &Grid, screen: Screen) -> ui::Button<Action> {
     let label = if camera::overflows(grid) { "mines.zoom.out" } else { "mines.zoom.in" };
-    ui::only_if(camera::can_toggle(grid), ui::button(say(screen.lang, label), Some(Icon::Fit), Action::Zoom))
+    ui::only_if(camera::can_toggle(grid), ui::named(screen.lang, label, Icon::Fit, Action::Zoom))
 }
 
 fn bar(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
     let (lang, game, view, wide) = (screen.lang, shown(state), &state.view, ui::shape(screen) == Shape::Wide);
-    let button = |key, icon, action| ui::button(say(lang, key), Some(icon), action);
     let (reviewing, playing) = (view.review.is_some(), view.review.is_none() && view.tally.is_none());
-    let mut buttons = Vec::from_iter((wide && !reviewing).then(|| button("new", Icon::Plus, Action::New)));
+    let mut buttons = Vec::from_iter((wide && !reviewing).then(|| ui::named(lang, "new", Icon::Plus, Action::New)));
     // These two live on the pad wherever there is one.
     if camera::needs_zoom(grid) && (wide || !playing) {
         buttons.push(zoom_button(grid, screen));
     }
     if wide && playing && (screen.touch || view.flagging) {
-        buttons.push(ui::lit_if(view.flagging, button("mines.flag", Icon::Flag, Action::Flagging(!view.flagging))));
+        buttons.push(ui::lit_if(
+            view.flagging,
+            ui::named(lang, "mines.flag", Icon::Flag, Action::Flagging(!view.flagging)),
+        ));
     }
     if playing {
-        buttons.push(ui::lit_if(view.coach.on, button("coach", Icon::Bulb, Action::ToggleCoach)));
-        buttons.push(button("pause", Icon::Pause, Action::Pause));
+        buttons.push(ui::lit_if(view.coach.on, ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach)));
+        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
     } else if reviewing {
-        buttons.push(button("close", Icon::Close, Action::EndReview));
+        buttons.push(ui::named(lang, "close", Icon::Close, Action::EndReview));
     } else {
-        buttons.push(button("mines.times", Icon::Trophy, sheets::times_action(game.size)));
-        buttons.push(button("menu", Icon::Cards, Action::Pause));
+        buttons.push(ui::named(lang, "mines.times", Icon::Trophy, sheets::times_action(game.size)));
+        buttons.push(ui::named(lang, "menu", Icon::Cards, Action::Pause));
     }
     let helped = !reviewing && save::is_helped(&state.round);
     let mut subtitle = sheets::size_title(game.size, lang);

@@ -36,7 +36,7 @@ pub fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
     let button = if step < STEPS.len() {
         ui::button(say(screen.lang, "lesson.skip"), None, Action::Leave)
     } else {
-        ui::primary(say(screen.lang, "play"), Some(Icon::Play), Action::Leave)
+        ui::named_primary(screen.lang, "play", Icon::Play, Action::Leave)
     };
     rows.extend([Row::Spring, Row::Buttons(vec![button])]);
     rows

@@ -50,7 +50,7 @@ pub struct View {
     /// A continued game's clock waits for its next move.
     clock_started: bool,
     /// Time that has passed but does not yet make a millisecond.
-    spare_ms: f32,
+    spare_millis: f32,
     /// A no-guess deal that is still being made, and the click that waits for it.
     dealing: Option<(no_guess::Job, Cell)>,
     coach: coach::Coach,
@@ -115,7 +115,7 @@ pub fn new_view(game: &Game) -> View {
         motion: motion::still(game.size),
         tally: panels::tally(game),
         clock_started: false,
-        spare_ms: 0.0,
+        spare_millis: 0.0,
         dealing: None,
         coach: Default::default(),
         review: None,
@@ -175,7 +175,7 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
     {
         0.0
     } else if clock_runs(state) {
-        (1000 - state.round.game.clock_ms % 1000) as f32 / 1000.0
+        ui::until_next_second(state.round.game.clock_ms.into())
     } else {
         ui::NEVER
     }

@@ -89,7 +89,7 @@ pub fn status_rows(state: &State, screen: Screen) -> Vec<Row<Action>> {
             Align::Left,
         )));
         // The narrow bar above this card has no room for it.
-        let new_game = Row::Buttons(vec![ui::button(say(lang, "new-game"), Some(Icon::Plus), Action::New)]);
+        let new_game = Row::Buttons(vec![ui::named(lang, "new-game", Icon::Plus, Action::New)]);
         rows.extend((screen.h >= 360.0).then_some(new_game));
     }
     rows
@@ -141,24 +141,26 @@ fn result_at(detail: u8, state: &State, tally: &Tally, width: f32, screen: Scree
         );
         rows.push(Row::Gap(4.0));
     }
-    let button = |key, icon, action| ui::button(say(lang, key), Some(icon), action);
     let ordinary = state.origin == Origin::Ordinary;
     let (main, change) = if ordinary {
         (
-            ui::primary(say(lang, "play-again"), Some(Icon::Restart), Action::Again),
-            button("mines.change", Icon::Sliders, Action::New),
+            ui::named_primary(lang, "play-again", Icon::Restart, Action::Again),
+            ui::named(lang, "mines.change", Icon::Sliders, Action::New),
         )
     } else {
-        (ui::primary(say(lang, "share"), Some(Icon::Share), Action::Share), button("new-game", Icon::Plus, Action::New))
+        (
+            ui::named_primary(lang, "share", Icon::Share, Action::Share),
+            ui::named(lang, "new-game", Icon::Plus, Action::New),
+        )
     };
-    let review = button("mines.review", Icon::Search, Action::Review(None));
+    let review = ui::named(lang, "mines.review", Icon::Search, Action::Review(None));
     let lost = game.status == Status::Lost;
-    let other = if lost { button("undo", Icon::Undo, Action::Undo) } else { change.clone() };
+    let other = if lost { ui::named(lang, "undo", Icon::Undo, Action::Undo) } else { change.clone() };
     rows.push(Row::Spring);
     if detail < 2 {
         rows.push(Row::Buttons(vec![main, other]));
     } else {
-        let retry = lost.then(|| button("mines.retry", Icon::Restart, Action::Retry));
+        let retry = lost.then(|| ui::named(lang, "mines.retry", Icon::Restart, Action::Retry));
         let second = [other].into_iter().chain(retry).chain([review]).collect();
         let first = if lost && !ordinary { vec![main, change] } else { vec![main] };
         rows.extend([gap(), Row::Buttons(first), Row::Gap(if wide { 12.0 } else { 8.0 }), Row::Buttons(second)]);

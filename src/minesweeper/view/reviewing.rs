@@ -116,7 +116,7 @@ pub fn height(screen: Screen) -> f32 {
 pub fn add(layer: &mut Layer<Action>, review: &Review, mut rect: Rect, screen: Screen) {
     let (lang, step, moves) = (screen.lang, review.step, review.whole.moves.len());
     let named = |key, icon, to: Option<usize>| {
-        ui::only_if(to.is_some(), ui::button(say(lang, key), Some(icon), Action::Step(to.unwrap_or(0) as u32)))
+        ui::only_if(to.is_some(), ui::named(lang, key, icon, Action::Step(to.unwrap_or(0) as u32)))
     };
     let mut line = ui::cut_bottom(&mut rect, TOUCH);
     let back = ui::place(

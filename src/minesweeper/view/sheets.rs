@@ -127,16 +127,10 @@ pub fn pause(state: &State, screen: Screen) -> Layer<Action> {
         (true, "help", Icon::Help, Action::Help),
         (true, "menu", Icon::Cards, Action::Leave),
     ];
-    let offered = others.into_iter().filter(|other| other.0);
-    let buttons: Vec<_> =
-        offered.map(|(_, key, icon, action)| ui::button(say(lang, key), Some(icon), action)).collect();
     let paused = !rules::is_over(game);
-    let resume = ui::primary(say(lang, "resume"), Some(Icon::Play), Action::Close);
-    let mut rows = Vec::from_iter(paused.then_some(Row::Buttons(vec![resume])));
-    // A line each would make a long list even where it fits.
-    rows.extend(buttons.chunks(2).map(|line| Row::Buttons(line.to_vec())));
     let title = say(lang, if paused { "paused" } else { "mines.name" });
-    ui::sheet(Sheet { title, rows, footer: Vec::new(), close: Action::Close }, screen)
+    // A line each would make a long list even where it fits.
+    ui::pause_sheet(title, paused, &ui::offered(lang, &others), 2, Action::Close, screen)
 }
 
 pub fn dealing(state: &State, screen: Screen) -> Layer<Action> {

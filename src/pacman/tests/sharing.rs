@@ -8,8 +8,9 @@ use crate::bits::{self, Bits};
 use crate::pacman::autopilot::{self, Pilot};
 use crate::pacman::view::{Action, Dialog, layout, shown};
 use crate::pacman::{self, Saved, Setup, code, save};
+use crate::ui::testing::endings;
 use crate::ui::testing::{self, TODAY, key};
-use crate::ui::{Effect, Key, Origin, Outcome};
+use crate::ui::{Effect, Key, Origin};
 use crate::words::Lang;
 use nanoserde::DeJson;
 
@@ -20,13 +21,6 @@ fn daily(day: u32) -> Table {
     table.state = pacman::start(&pacman::daily(day), 99, table.screen);
     table.state.origin = Origin::Daily(day);
     table
-}
-
-fn endings(effects: Vec<Effect>) -> Vec<Outcome> {
-    effects
-        .into_iter()
-        .filter_map(|effect| if let Effect::Ended(outcome) = effect { Some(outcome) } else { None })
-        .collect()
 }
 
 /// Monday's daily, cleared with the arrows alone, as on a gamepad.

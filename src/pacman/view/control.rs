@@ -9,7 +9,6 @@ use crate::pacman::save::{self, FULL_SPEED};
 use crate::pacman::{GAME, Setup, State, in_progress, is_over, outcome, setup_of, start};
 use crate::settings;
 use crate::ui::{self, Effect, Event, Input, Key, Origin, Pad, Routed, Screen, Shortcut, Stroke};
-use crate::words;
 
 /// How far an arrow jumps in a replay.
 pub const JUMP: u32 = 5 * TICKS_PER_SECOND;
@@ -311,9 +310,7 @@ fn watch(state: &mut State, rank: Option<usize>, input: &Input, effects: &mut Ve
     let entry = rank.map_or(state.records.last.first(), |rank| state.records.top.get(rank));
     match entry.map(|entry| save::load(&entry.game)) {
         Some(Ok(run)) => show::begin(state, show::replay(run)),
-        Some(Err(cause)) => {
-            effects.push(Effect::Toast(words::fill(input.screen.lang, "transfer.refused", &[("cause", &cause)])));
-        }
+        Some(Err(cause)) => effects.push(ui::refusal(input.screen.lang, &cause)),
         None => {}
     }
 }

@@ -72,7 +72,6 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
 fn bar(state: &State, screen: Screen) -> Bar<Action> {
     let (lang, game, wide) = (screen.lang, shown(state), ui::shape(screen) == Shape::Wide);
     let figure = |key, value: u32| (say(lang, key), words::number(lang, value.into()));
-    let named = |key, icon, action| button(say(lang, key), Some(icon), action);
     let (level, score) = (figure("pacman.level", game.level), figure("pacman.score", game.score));
     let kind = state.view.show.as_ref().map(|show| show.kind);
     let remark = match kind {
@@ -96,16 +95,16 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         (false, None) if state.game.helped => vec![(say(lang, "helped"), score.1), level],
         (false, _) => vec![score, level],
     };
-    let mut buttons = vec![ui::lit_if(coaching(state), named("coach", Icon::Bulb, Action::ToggleCoach))];
+    let mut buttons = vec![ui::lit_if(coaching(state), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))];
     if state.view.lesson.is_some() {
-        buttons = vec![named("lesson.skip", Icon::Close, Action::Leave)];
+        buttons = vec![ui::named(lang, "lesson.skip", Icon::Close, Action::Leave)];
     } else if kind == Some(Kind::Demo) {
-        buttons.push(ui::primary(say(lang, "pacman.your-turn"), Some(Icon::Play), Action::EndShow));
+        buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndShow));
     } else if kind.is_some() {
-        buttons.push(named("share", Icon::Share, Action::Share));
+        buttons.push(ui::named(lang, "share", Icon::Share, Action::Share));
     } else {
-        buttons.splice(..0, (wide && origin.is_none()).then(|| named("new", Icon::Plus, Action::New)));
-        buttons.push(named("pause", Icon::Pause, Action::Pause));
+        buttons.splice(..0, (wide && origin.is_none()).then(|| ui::named(lang, "new", Icon::Plus, Action::New)));
+        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
     }
     let back = if kind.is_some() { Action::EndShow } else { Action::Leave };
     Bar { back, title: say(lang, "pacman.name"), subtitle, figures, buttons }

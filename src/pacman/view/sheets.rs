@@ -23,10 +23,6 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     }
 }
 
-fn button(lang: Lang, key: &str, icon: Icon, action: Action) -> Button<Action> {
-    ui::button(say(lang, key), Some(icon), action)
-}
-
 /// How to play, with the player's own letters among the keys.
 fn help(state: &State, screen: Screen) -> Layer<Action> {
     let lesson = state.view.lesson.is_none().then_some(Action::Lesson);
@@ -52,12 +48,9 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
         (true, "help", Icon::Help, Action::Help),
         (true, "menu", Icon::Cards, Action::Leave),
     ];
-    let offered = others.into_iter().filter(|other| other.0);
-    ui::pause_sheet(
-        Action::Close,
-        offered.map(|(_, key, icon, action)| button(screen.lang, key, icon, action)).collect(),
-        screen,
-    )
+    let buttons = ui::offered(screen.lang, &others);
+    let short = ui::shape(screen) == Shape::Short || screen.h < 150.0 + 54.0 * buttons.len() as f32;
+    ui::pause_sheet(say(screen.lang, "paused"), true, &buttons, if short { 2 } else { 1 }, Action::Close, screen)
 }
 
 fn new_game(setup: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
@@ -107,27 +100,27 @@ fn game_over(state: &State, screen: Screen) -> Layer<Action> {
         None => state.game.helped.then(|| (say(lang, "pacman.unranked"), Ink::Muted)),
     };
     let mut rows: Vec<_> = verdict.map(|(text, ink)| ui::body(text, ink)).into_iter().collect();
-    let why = ui::only_if(!state.game.deaths.is_empty(), button(lang, "pacman.why", Icon::Bulb, Action::Why));
+    let why = ui::only_if(!state.game.deaths.is_empty(), ui::named(lang, "pacman.why", Icon::Bulb, Action::Why));
     let (scores, share) = (
-        button(lang, "pacman.scores", Icon::Trophy, Action::Scores),
-        button(lang, "share", Icon::Share, Action::Share),
+        ui::named(lang, "pacman.scores", Icon::Trophy, Action::Scores),
+        ui::named(lang, "share", Icon::Share, Action::Share),
     );
     let again = match state.origin {
-        _ if state.game.challenge => button(lang, "pacman.try-again", Icon::Restart, Action::Again),
-        Origin::Ordinary => button(lang, "play-again", Icon::Restart, Action::Again),
-        _ => button(lang, "new-game", Icon::Plus, Action::New),
+        _ if state.game.challenge => ui::named(lang, "pacman.try-again", Icon::Restart, Action::Again),
+        Origin::Ordinary => ui::named(lang, "play-again", Icon::Restart, Action::Again),
+        _ => ui::named(lang, "new-game", Icon::Plus, Action::New),
     };
     let (first, second) = if game.phase == Phase::GameOver { (again, share) } else { (share, again) };
     let others =
         if state.game.challenge { Vec::from_iter(why.action.is_some().then_some(why)) } else { vec![why, scores] };
-    let (first, menu) = (Button { tone: Tone::Primary, ..first }, button(lang, "menu", Icon::Cards, Action::Leave));
+    let (first, menu) = (Button { tone: Tone::Primary, ..first }, ui::named(lang, "menu", Icon::Cards, Action::Leave));
     let footer = if ui::shape(screen) == Shape::Short {
         rows.push(Row::Figures([&[score], &rest[..]].concat()));
         rows.extend((!others.is_empty()).then_some(Row::Buttons(others)));
         vec![Row::Buttons(vec![first, second, menu])]
     } else {
         rows.extend([Row::Figures(vec![score]), Row::Figures(rest.into())]);
-        rows.extend(others.chunks(1 + usize::from(ui::cramped(screen))).map(|line| Row::Buttons(line.to_vec())));
+        rows.extend(ui::button_rows(&others, 1 + usize::from(ui::cramped(screen))));
         vec![Row::Buttons(vec![first]), Row::Buttons(vec![second, menu])]
     };
     ui::sheet(Sheet { title: result(state, lang), rows, footer, close: Action::Close }, screen)
@@ -158,6 +151,6 @@ fn scores(state: &State, screen: Screen) -> Layer<Action> {
     }
     rows.extend((!records.top.is_empty()).then(|| Row::Section(say(lang, "pacman.top"))));
     rows.extend(records.top.iter().enumerate().map(|(rank, entry)| line((rank + 1).to_string(), entry, Some(rank))));
-    let footer = vec![Row::Buttons(vec![button(lang, "records", Icon::Chart, Action::Records)])];
+    let footer = vec![Row::Buttons(vec![ui::named(lang, "records", Icon::Chart, Action::Records)])];
     ui::sheet(Sheet { title: say(lang, "pacman.scores"), rows, footer, close: Action::Pause }, screen)
 }

@@ -7,7 +7,7 @@ use crate::pacman::rules::{self, Events, Phase, TICKS_PER_SECOND};
 use crate::pacman::save::{self, FULL_SPEED, Run};
 use crate::pacman::{State, in_progress, is_over};
 
-pub const LOOK_BACK: u32 = 5 * TICKS_PER_SECOND;
+const LOOK_BACK: u32 = 5 * TICKS_PER_SECOND;
 /// Percentages of the full speed.
 pub const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
 const SLOWLY: u32 = 50;

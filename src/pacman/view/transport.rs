@@ -57,17 +57,17 @@ pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Scr
         ui::cut_top(&mut rect, GAP);
         line
     };
-    let named = |key, icon, action| ui::button(say(screen.lang, key), Some(icon), action);
     let stop = |playing| match playing {
-        true => named("pacman.stop", Icon::Pause, Action::PlayOrStop),
-        false => ui::lit_if(true, named("play", Icon::Play, Action::PlayOrStop)),
+        true => ui::named(screen.lang, "pacman.stop", Icon::Pause, Action::PlayOrStop),
+        false => ui::lit_if(true, ui::named(screen.lang, "play", Icon::Play, Action::PlayOrStop)),
     };
     let steps = |playing| {
-        let back = named("pacman.step-back", Icon::StepBack, Action::Step(-1));
-        vec![back, stop(playing), named("pacman.step-on", Icon::StepOn, Action::Step(1))]
+        let back = ui::named(screen.lang, "pacman.step-back", Icon::StepBack, Action::Step(-1));
+        vec![back, stop(playing), ui::named(screen.lang, "pacman.step-on", Icon::StepOn, Action::Step(1))]
     };
     let Some(show) = &state.view.show else {
-        let rewind = ui::lit_if(state.view.rewinding, named("pacman.rewind", Icon::Rewind, Action::Rewind));
+        let rewind =
+            ui::lit_if(state.view.rewinding, ui::named(screen.lang, "pacman.rewind", Icon::Rewind, Action::Rewind));
         let speed = speed_button(state.game.speed, &PRACTICE_SPEEDS, screen);
         return add_line(layer, [vec![rewind], steps(!state.view.frozen), vec![speed]].concat(), line());
     };
@@ -80,8 +80,8 @@ pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Scr
         add_seeking(layer, show, first, screen);
     }
     if show.kind == Kind::Death {
-        let retry = named("pacman.retry", Icon::Undo, Action::Retry);
-        let on = ui::primary(say(screen.lang, "pacman.carry-on"), Some(Icon::Play), Action::EndShow);
+        let retry = ui::named(screen.lang, "pacman.retry", Icon::Undo, Action::Retry);
+        let on = ui::named_primary(screen.lang, "pacman.carry-on", Icon::Play, Action::EndShow);
         let rect = line();
         let placed = |(index, button)| ui::place(button, Form::Inline, ui::grid_cell(rect, (2, 1), GAP, index));
         layer.widgets.extend([retry, on].into_iter().enumerate().map(placed));

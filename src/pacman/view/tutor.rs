@@ -31,7 +31,7 @@ pub fn add_card(layer: &mut Layer<Action>, step: usize, mut side: Rect, screen: 
     if step < LAST {
         return page::has_pad(screen).then_some(side);
     }
-    let play = ui::primary(say(screen.lang, "play"), Some(Icon::Play), Action::Leave);
+    let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::Leave);
     layer.widgets.push(ui::place(play, Form::Inline, Rect { h: side.h.clamp(TOUCH, 52.0), ..side }));
     None
 }
@@ -67,7 +67,7 @@ pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, le
         let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, 2.0 * TOUCH + GAP);
         let choices = [("lesson.offer", Icon::Help, Action::Lesson), ("lesson.decline", Icon::Close, Action::Decline)];
         for (index, (key, icon, action)) in choices.into_iter().enumerate() {
-            let button = ui::button(say(screen.lang, key), Some(icon), action);
+            let button = ui::named(screen.lang, key, icon, action);
             widgets.push(ui::place(button, Form::Inline, ui::grid_cell(rect, (1, 2), GAP, index)));
         }
     } else if state.game.now.ticks == 0 {

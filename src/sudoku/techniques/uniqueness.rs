@@ -13,7 +13,7 @@ pub const ONE_CELL: u8 = 0;
 /// The extras are all one digit (types 2 and 5).
 pub const ONE_DIGIT: u8 = 1;
 /// The extras make a naked set with other cells (type 3).
-pub const SUBSET: u8 = 2;
+const SUBSET: u8 = 2;
 /// Two cells have extras, and a unit has a digit only in them (type 4).
 pub const LOCKED: u8 = 3;
 /// A digit of a rectangle is also an X-Wing (type 6).

@@ -8,6 +8,7 @@ use crate::sudoku::rules::{EXAMPLE, conflicts, is_won};
 use crate::sudoku::view::layout::{frame_of, layout};
 use crate::sudoku::view::{Action, Dialog, Draft, board, phrases};
 use crate::sudoku::{ACCENT, Setup, State, draw, resume, saved, setup, solver, start, summary, update, wake};
+pub use crate::ui::testing::desktop;
 use crate::ui::testing::{self, click, ctrl, key, says, screens};
 use crate::ui::{self, Effect, Event, Key, Pointer, Screen};
 use crate::words::Lang;
@@ -27,10 +28,6 @@ pub fn sit_down(setup: Setup, screen: Screen) -> Table {
 
 pub fn example_on(screen: Screen) -> Table {
     sit_down(Setup { puzzle: Some(EXAMPLE), ..Setup::default() }, screen)
-}
-
-pub fn desktop() -> Screen {
-    testing::screen(1280.0, 800.0)
 }
 
 pub fn send(table: &mut Table, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {

@@ -6,16 +6,10 @@ use crate::sudoku::view::{Action, layout::layout};
 use crate::sudoku::{
     LEVELS, Setup, code, daily, daily_name, formats, once_more, outcome, resume, review, saved, share, shared, start,
 };
+use crate::ui::testing::endings;
 use crate::ui::testing::{TODAY, ctrl, key, says, screens};
-use crate::ui::{Effect, Key, Origin, Outcome};
+use crate::ui::{Effect, Key, Origin};
 use crate::words::{Lang, say};
-
-fn ended(effects: Vec<Effect>) -> Vec<Outcome> {
-    effects
-        .into_iter()
-        .filter_map(|effect| if let Effect::Ended(outcome) = effect { Some(outcome) } else { None })
-        .collect()
-}
 
 fn nearly_won() -> Setup {
     Setup { puzzle: Some(game_from(&D.replacen("34", "..", 1), Rules::Latin).puzzle), ..Setup::default() }
@@ -76,14 +70,14 @@ fn a_game_ends_once_when_it_is_won_or_given_up() {
     let mut table = sit_down(nearly_won(), desktop());
     assert_eq!(outcome(&table.state), None);
     wait(&mut table, 2.0);
-    let [won] = &ended(type_in(&mut table, "3d44"))[..] else { panic!() };
+    let [won] = &endings(type_in(&mut table, "3d44"))[..] else { panic!() };
     assert_eq!((won.level, won.won, won.helped, won.value), ("latin", true, false, 2_000));
     wait(&mut table, 0.0);
-    assert_eq!(ended(press(&mut table, Action::PlayAgain)), []);
+    assert_eq!(endings(press(&mut table, Action::PlayAgain)), []);
 
     let mut table = sit_down(Setup::default(), desktop());
     type_in(&mut table, "fn");
-    let [lost] = &ended(press(&mut table, Action::Start))[..] else { panic!() };
+    let [lost] = &endings(press(&mut table, Action::Start))[..] else { panic!() };
     assert_eq!((lost.level, lost.won, lost.helped), ("easy", false, true));
     LEVELS.iter().for_each(|level| assert!(!say(Lang::English, &format!("sudoku.level.{level}")).contains('.')));
 }

@@ -125,10 +125,7 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         let count = practice::count(practice.technique);
         let figures = vec![(say(lang, "sudoku.learn.position"), format!("{}/{count}", practice.index % count + 1))];
         let buttons = vec![
-            ui::lit_if(
-                state.view.coach.is_some(),
-                ui::button(say(lang, "coach"), Some(Icon::Bulb), Action::ToggleCoach),
-            ),
+            ui::lit_if(state.view.coach.is_some(), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach)),
             ui::button(
                 say(lang, "sudoku.coach.next"),
                 Some(Icon::StepOn),
@@ -137,15 +134,14 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         ];
         return ui::bar(ui::Bar { back: Action::EndPractice, title, subtitle, figures, buttons }, frame, screen);
     }
-    let button = |key, icon, action| ui::button(say(lang, key), Some(icon), action);
     let title = say(lang, "sudoku.name");
     if matches!(state.origin, Origin::Lesson | Origin::Past) {
         let (subtitle, leave, figures, last) = if state.origin == Origin::Past {
             let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
             let figures = vec![moves, (say(lang, "time"), words::clock(game.millis))];
-            ("sudoku.review", "close", figures, button("share", Icon::Share, Action::Share))
+            ("sudoku.review", "close", figures, ui::named(lang, "share", Icon::Share, Action::Share))
         } else {
-            ("lesson", "lesson.skip", Vec::new(), button("help", Icon::Help, Action::Help))
+            ("lesson", "lesson.skip", Vec::new(), ui::named(lang, "help", Icon::Help, Action::Help))
         };
         let bar = ui::Bar { back: Action::Leave, title, subtitle: say(lang, subtitle), figures, buttons: vec![last] };
         let mut widgets = ui::bar(bar, frame, screen);
@@ -157,14 +153,17 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         }
         return widgets;
     }
-    let mut buttons = vec![button("help", Icon::Help, Action::Help)];
+    let mut buttons = vec![ui::named(lang, "help", Icon::Help, Action::Help)];
     buttons.extend(if rules::is_won(game) {
-        vec![button("records", Icon::Chart, Action::Records), button("share", Icon::Share, Action::Share)]
+        vec![
+            ui::named(lang, "records", Icon::Chart, Action::Records),
+            ui::named(lang, "share", Icon::Share, Action::Share),
+        ]
     } else {
         vec![
-            button("new", Icon::Plus, Action::AskNew),
-            ui::lit_if(state.view.coach.is_some(), button("coach", Icon::Bulb, Action::ToggleCoach)),
-            button("pause", Icon::Pause, Action::Pause),
+            ui::named(lang, "new", Icon::Plus, Action::AskNew),
+            ui::lit_if(state.view.coach.is_some(), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach)),
+            ui::named(lang, "pause", Icon::Pause, Action::Pause),
         ]
     });
     // A narrow bar has no subtitle to say so.
@@ -195,10 +194,10 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, mut area: Rect, screen
     let (keys, tenth) = if shape == Shape::Tall { ((5, 2), Some(tools.remove(2))) } else { ((3, 3), None) };
 
     if has_colour_key(screen) {
-        tools.push(ui::button(say(lang, "sudoku.colour"), Some(Icon::Drop), Action::Colour));
+        tools.push(ui::named(lang, "sudoku.colour", Icon::Drop, Action::Colour));
     }
     if state.view.typing.is_some() {
-        tools = vec![erase(lang), ui::button(say(lang, "sudoku.typing.blank"), Some(Icon::Right), Action::Digit(0))];
+        tools = vec![erase(lang), ui::named(lang, "sudoku.typing.blank", Icon::Right, Action::Digit(0))];
     }
 
     let tools_height = (area.h * 0.17).clamp(TOUCH, if shape == Shape::Wide { 68.0 } else { 60.0 });
@@ -266,22 +265,22 @@ fn tool(button: Button<Action>, rect: Rect) -> Widget<Action> {
 }
 
 fn undo(game: &Game, lang: Lang) -> Button<Action> {
-    ui::only_if(rules::can_undo(game), ui::button(say(lang, "undo"), Some(Icon::Undo), Action::Undo))
+    ui::only_if(rules::can_undo(game), ui::named(lang, "undo", Icon::Undo, Action::Undo))
 }
 
 pub fn redo(game: &Game, lang: Lang) -> Button<Action> {
-    ui::only_if(rules::can_redo(game), ui::button(say(lang, "redo"), Some(Icon::Redo), Action::Redo))
+    ui::only_if(rules::can_redo(game), ui::named(lang, "redo", Icon::Redo, Action::Redo))
 }
 
 fn erase(lang: Lang) -> Button<Action> {
-    ui::button(say(lang, "sudoku.erase"), Some(Icon::Erase), Action::Erase)
+    ui::named(lang, "sudoku.erase", Icon::Erase, Action::Erase)
 }
 
 fn notes(state: &State, lang: Lang) -> Button<Action> {
     let (label, tone) = if state.view.noting { ("sudoku.notes-on", Tone::Lit) } else { ("sudoku.notes", Tone::Plain) };
-    Button { tone, ..ui::button(say(lang, label), Some(Icon::Pencil), Action::ToggleNotes) }
+    Button { tone, ..ui::named(lang, label, Icon::Pencil, Action::ToggleNotes) }
 }
 
 fn fill_notes(lang: Lang) -> Button<Action> {
-    ui::button(say(lang, "sudoku.fill"), Some(Icon::Wand), Action::FillNotes)
+    ui::named(lang, "sudoku.fill", Icon::Wand, Action::FillNotes)
 }

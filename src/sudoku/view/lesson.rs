@@ -80,7 +80,7 @@ pub fn takes_notes(state: &State) -> bool {
 pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     let lang = screen.lang;
     let Some((task, cell, _, name)) = step(state) else {
-        let play = Row::Buttons(vec![ui::primary(say(lang, "play"), Some(Icon::Play), Action::Leave)]);
+        let play = Row::Buttons(vec![ui::named_primary(lang, "play", Icon::Play, Action::Leave)]);
         let sentence = Row::Prose(say(lang, "sudoku.lesson.end"), if rect.h > 300.0 { 17.0 } else { 15.0 });
         let mut rows = vec![Row::Coach(say(lang, "won")), sentence, Row::Spring, play];
         if rect.h > 300.0 {

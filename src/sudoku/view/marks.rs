@@ -6,10 +6,8 @@ use crate::sudoku::advice::Finding;
 use crate::sudoku::grid::{Cell, Cells, EMPTY, each_cell};
 use crate::sudoku::rules::Game;
 use crate::sudoku::step::{self, Link, Mark, Step};
-use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Vec2, vec2};
+use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Vec2, vec2};
 
-const AMBER: Color = ui::rgb(0xFFB454);
-const ON_AMBER: Color = ui::rgb(0x0D1017);
 /// The most links that are drawn at once.
 const MOST_LINKS: usize = 30;
 pub const FADE_IN: f32 = 0.24;
@@ -79,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
         let whole = each_cell(unit.cells).map(rect).reduce(|a, b| a.combine_with(b)).unwrap_or_default();
         let [low, high] = [whole.point() + 1.0, whole.point() + whole.size() - 1.0];
         let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y), low];
-        corners.windows(2).for_each(|edge| dashes(canvas, edge[0], edge[1], 2.0, AMBER));
+        corners.windows(2).for_each(|edge| dashes(canvas, edge[0], edge[1], 2.0));
     }
     for cell in each_cell(step.cells).filter(|&cell| game.board.digits[cell] != EMPTY) {
         frame(canvas, cell, AMBER);
@@ -135,12 +133,8 @@ fn cross(canvas: &mut Canvas, at: Vec2, radius: f32) {
     ui::icon(canvas, Icon::Close, at, radius * 1.5, canvas.theme.on_danger);
 }
 
-fn dashes(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, color: Color) {
-    let count = (from.distance(to) / 10.0).round().max(1.0);
-    for dash in 0..count as u32 {
-        let along = |share: f32| from.lerp(to, (dash as f32 + share) / count);
-        ui::line(canvas, along(0.25), along(0.7), width, color);
-    }
+fn dashes(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32) {
+    ui::dashed_line(canvas, [from, to], 10.0, [0.25, 0.7], width, AMBER);
 }
 
 /// A strong link is solid and a weak one dashed. In a chain each has an arrowhead.
@@ -153,7 +147,7 @@ fn draw_link(canvas: &mut Canvas, (from, to): (Vec2, Vec2), strong: bool, arrow:
     if strong {
         ui::line(canvas, from, to, width, AMBER)
     } else {
-        dashes(canvas, from, to, width, AMBER)
+        dashes(canvas, from, to, width)
     }
     if arrow {
         let (back, wing) = (to - way * width * 4.0, way.perp() * width * 2.2);

@@ -1,9 +1,11 @@
 //! Sudoku on the screen: what is shown but never saved, and what the player can ask for.
 
+mod actions;
 pub mod art;
 pub mod board;
 pub mod coach;
 pub mod control;
+mod events;
 pub mod layout;
 pub mod lesson;
 mod marks;
@@ -290,7 +292,7 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
     {
         0.0
     } else if clock_runs(state) {
-        (1000 - state.game.millis % 1000) as f32 / 1000.0
+        ui::until_next_second(state.game.millis)
     } else {
         ui::NEVER
     }

@@ -89,8 +89,8 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
     let buttons = Row::Buttons(vec![
         match state.origin {
-            Origin::Ordinary => ui::primary(say(lang, "play-again"), Some(Icon::Play), Action::PlayAgain),
-            _ => ui::primary(say(lang, "share"), Some(Icon::Share), Action::Share),
+            Origin::Ordinary => ui::named_primary(lang, "play-again", Icon::Play, Action::PlayAgain),
+            _ => ui::named_primary(lang, "share", Icon::Share, Action::Share),
         },
         ui::button(say(lang, "new-game"), None, Action::AskNew),
     ]);

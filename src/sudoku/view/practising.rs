@@ -34,7 +34,7 @@ pub fn list(screen: Screen) -> Layer<Action> {
 pub fn technique(technique: Technique, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
     let rows = vec![ui::body(say(lang, &format!("sudoku.method.{}", name_of(&TECHNIQUES, technique))), Ink::Text)];
-    let start = ui::primary(say(lang, "sudoku.learn.try"), Some(Icon::Play), Action::Practise(technique, 0));
+    let start = ui::named_primary(lang, "sudoku.learn.try", Icon::Play, Action::Practise(technique, 0));
     let footer = vec![Row::Buttons(vec![ui::only_if(practice::count(technique) > 0, start)])];
     ui::sheet(Sheet { title: telling::name(technique, lang), rows, footer, close: Action::Learn }, screen)
 }

@@ -50,7 +50,7 @@ pub fn sheet(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, puzzle) = (screen.lang, state.game.puzzle);
     let name = phrases::full_name(&Puzzle { level: Some(setup::like(&puzzle).level), ..puzzle }, lang);
     let mut rows = vec![
-        Row::Buttons(vec![ui::primary(say(lang, "sudoku.print.this"), Some(Icon::Save), Action::Print(None))]),
+        Row::Buttons(vec![ui::named_primary(lang, "sudoku.print.this", Icon::Save, Action::Print(None))]),
         Row::Section(say(lang, "sudoku.print.booklet")),
         ui::body(words::fill(lang, "sudoku.print.about", &[("name", &name)]), Ink::Muted),
         Row::Buttons(BOOKLETS.map(|count| ui::button(count.to_string(), None, Action::Print(Some(count)))).into()),

@@ -29,7 +29,7 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
     let sentence = last_move(state).map_or_else(|| say(lang, "sudoku.review.start"), |made| phrases::made(made, lang));
     let dial =
         ui::Dial { value: game.position as u32, least: 0, most: game.moves.len() as u32, step: 1, set: Action::Seek };
-    let button = |key, icon, way| ui::button(say(lang, key), Some(icon), step(state, (way, 0)));
+    let button = |key, icon, way| ui::named(lang, key, icon, step(state, (way, 0)));
     let mut rows = vec![
         Row::Text(panel::result(state, lang), ui::CAPTION, ui::Ink::Muted, ui::Align::Left),
         Row::Prose(phrases::in_words(&sentence, lang), if rect.h > 230.0 { 17.0 } else { 14.0 }),

@@ -22,33 +22,34 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
 }
 
 fn pause(state: &State, screen: Screen) -> Layer<Action> {
-    let button = |key, icon, action| ui::button(say(screen.lang, key), Some(icon), action);
-    let dealt = |key, icon, action| ui::only_if(state.view.dealing.is_none(), button(key, icon, action));
+    let dealt =
+        |key, icon, action| ui::only_if(state.view.dealing.is_none(), ui::named(screen.lang, key, icon, action));
     let mut buttons = Vec::new();
     if layout::is_compact(screen) && is_playable(state) {
-        buttons.extend([button("sudoku.fill", Icon::Wand, Action::FillNotes), layout::redo(&state.game, screen.lang)]);
+        buttons.extend([
+            ui::named(screen.lang, "sudoku.fill", Icon::Wand, Action::FillNotes),
+            layout::redo(&state.game, screen.lang),
+        ]);
     }
     buttons.extend([
-        button("new-game", Icon::Plus, Action::AskNew),
+        ui::named(screen.lang, "new-game", Icon::Plus, Action::AskNew),
         dealt("restart", Icon::Restart, Action::AskRestart),
         dealt("share", Icon::Share, Action::Share),
     ]);
     buttons.extend(screen.files.then(|| dealt("sudoku.print", Icon::Save, Action::AskPrint)));
     if !layout::has_colour_key(screen) && is_playable(state) {
-        buttons.push(button("sudoku.colour", Icon::Drop, Action::Colour));
+        buttons.push(ui::named(screen.lang, "sudoku.colour", Icon::Drop, Action::Colour));
     }
     buttons.extend([
         dealt("sudoku.learn", Icon::Bulb, Action::Learn),
-        button("help", Icon::Help, Action::Help),
-        button("records", Icon::Chart, Action::Records),
-        button("settings", Icon::Sliders, Action::Settings),
-        button("menu", Icon::Cards, Action::Leave),
+        ui::named(screen.lang, "help", Icon::Help, Action::Help),
+        ui::named(screen.lang, "records", Icon::Chart, Action::Records),
+        ui::named(screen.lang, "settings", Icon::Sliders, Action::Settings),
+        ui::named(screen.lang, "menu", Icon::Cards, Action::Leave),
     ]);
-    let mut rows = vec![Row::Buttons(vec![ui::primary(say(screen.lang, "resume"), Some(Icon::Play), Action::Close)])];
     let abreast = if ui::shape(screen) == Shape::Short { 3 } else { 2 };
-    rows.extend(buttons.chunks(abreast).map(|line| Row::Buttons(line.to_vec())));
     let title = ui::origin_name(state.origin, screen.lang).unwrap_or_else(|| say(screen.lang, "paused"));
-    ui::sheet(Sheet { title, rows, footer: Vec::new(), close: Action::Close }, screen)
+    ui::pause_sheet(title, true, &buttons, abreast, Action::Close, screen)
 }
 
 fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
@@ -70,10 +71,10 @@ fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
 
 fn new_game(state: &State, draft: Draft, screen: Screen) -> Layer<Action> {
     let (lang, in_progress) = (screen.lang, rules::in_progress(&state.game));
-    let mut own = vec![ui::button(say(lang, "sudoku.typing"), Some(Icon::Pencil), Action::Type)];
+    let mut own = vec![ui::named(lang, "sudoku.typing", Icon::Pencil, Action::Type)];
     if !state.records.puzzles.is_empty() {
         let next = Action::Collection(records::first_undone(&state.records) as u32 + 1);
-        own.push(ui::button(say(lang, "sudoku.collection"), Some(Icon::Folder), next));
+        own.push(ui::named(lang, "sudoku.collection", Icon::Folder, next));
     }
     let card = |name, key: &str, chosen, action| Pick {
         detail: say(lang, &format!("sudoku.{key}.detail")),
@@ -109,7 +110,7 @@ fn restart(screen: Screen) -> Layer<Action> {
     let rows = vec![ui::body(say(lang, "sudoku.restart.about"), Ink::Muted)];
     let footer = vec![Row::Buttons(vec![
         ui::button(say(lang, "cancel"), None, Action::Close),
-        ui::primary(say(lang, "restart"), Some(Icon::Restart), Action::Restart),
+        ui::named_primary(lang, "restart", Icon::Restart, Action::Restart),
     ])];
     ui::sheet(Sheet { title: say(lang, "sudoku.restart"), rows, footer, close: Action::Close }, screen)
 }

@@ -46,7 +46,7 @@ pub fn verdict(typing: &Typing, lang: Lang) -> String {
 }
 
 pub fn start_button(typing: &Typing, screen: Screen) -> ui::Button<Action> {
-    ui::only_if(typing.puzzle.is_some(), ui::primary(say(screen.lang, "start"), Some(Icon::Play), Action::StartTyped))
+    ui::only_if(typing.puzzle.is_some(), ui::named_primary(screen.lang, "start", Icon::Play, Action::StartTyped))
 }
 
 pub fn add_card(layer: &mut Layer<Action>, typing: &Typing, replaces: bool, rect: Rect, screen: Screen) {

@@ -179,10 +179,8 @@ fn add_compact(
         let below = Rect { y: area.bottom() + (spare - lines).min(6.0), h: lines, ..area };
         layer.widgets.push(ui::shown(below, String::new(), Look::Own(LEGEND)));
     }
-    let odds = ui::lit_if(
-        coach.odds,
-        ui::button(say(screen.lang, "mines.coach.odds"), Some(Icon::Percent), Action::Coach(Ask::Odds)),
-    );
+    let odds =
+        ui::lit_if(coach.odds, ui::named(screen.lang, "mines.coach.odds", Icon::Percent, Action::Coach(Ask::Odds)));
     layer.widgets.extend([
         ui::shown(area, lesson.sentence, Look::Prose(size)),
         ui::place(lesson.next, Form::Inline, main),

@@ -9,10 +9,8 @@ use crate::minesweeper::view::board::{ring, tile_rect};
 use crate::minesweeper::view::camera::{self, Grid};
 use crate::minesweeper::view::tiles::{self, Picture};
 use crate::minesweeper::view::{crowd, motion};
-use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Theme, mix, rgb, vec2};
+use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Theme, mix, rgb, vec2};
 
-const AMBER: Color = Color::from_hex(0xFFB454);
-const ON_AMBER: Color = Color::from_hex(0x0D1017);
 /// Below this side a tile has no room for a percentage, and below the next none for its sign.
 const LEAST_LETTERED: f32 = 14.0;
 const LEAST_SIGNED: f32 = 33.0;
@@ -163,12 +161,8 @@ fn dashes(canvas: &mut Canvas, rect: Rect, side: f32, width: f32) {
     let corners =
         [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| rect.point() + rect.size() * vec2(x, y));
     for (index, &from) in corners.iter().enumerate() {
-        let to = corners[(index + 1) % 4];
-        let count = (from.distance(to) / (side * 0.24).max(7.0)).round().max(1.0);
-        for dash in 0..count as usize {
-            let at = |share: f32| from.lerp(to, (dash as f32 + share) / count);
-            ui::line(canvas, at(0.3), at(0.7), width, canvas.theme.proof_text);
-        }
+        let edge = [from, corners[(index + 1) % 4]];
+        ui::dashed_line(canvas, edge, (side * 0.24).max(7.0), [0.3, 0.7], width, canvas.theme.proof_text);
     }
 }
 

@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::settings::{self, Settings};
+use crate::ui::testing::desktop;
+use crate::ui::testing::endings;
 use crate::ui::{Origin, Outcome};
 
 fn opened(setup: &Setup, origin: Origin, screen: Screen) -> Table {
@@ -10,17 +12,6 @@ fn opened(setup: &Setup, origin: Origin, screen: Screen) -> Table {
 
 fn daily(screen: Screen) -> Table {
     opened(&minesweeper::daily(testing::TODAY), Origin::Daily(testing::TODAY), screen)
-}
-
-fn desktop() -> Screen {
-    testing::screen(1280.0, 800.0)
-}
-
-fn endings(effects: Vec<Effect>) -> Vec<Outcome> {
-    effects
-        .into_iter()
-        .filter_map(|effect| if let Effect::Ended(outcome) = effect { Some(outcome) } else { None })
-        .collect()
 }
 
 fn win(table: &mut Table) -> Vec<Effect> {
@@ -164,7 +155,7 @@ fn the_lesson_takes_only_its_own_moves_and_suits_every_screen() {
 #[test]
 fn the_offer_leaves_the_board_alone_and_suits_every_screen() {
     for taught in testing::screens() {
-        let screen = Screen { settings: Settings { taught: [false; 3], ..taught.settings }, ..taught };
+        let screen = Screen { settings: Settings { taught: [false; _], ..taught.settings }, ..taught };
         for (name, size, mines) in [("offer", (16, 16), 40), ("offer-expert", (30, 16), 99)] {
             let mut table = dealt(size, mines, screen);
             inspect(name, &mut table);

@@ -1,8 +1,5 @@
 use super::*;
-
-fn desktop() -> Screen {
-    testing::screen(1280.0, 800.0)
-}
+use crate::ui::testing::desktop;
 
 #[test]
 fn expert_is_won_by_mouse_and_on_a_phone_by_touch() {
