@@ -44,7 +44,7 @@ UNLISTED = [
 UNLISTED_NATIVE = [
     ("The standard library's backtraces", "MIT", "Copyright The Gimli Developers, Andrew Gallant"),
     ("ProggyClean, the font inside macroquad", "MIT", "Copyright Tristan Grimmer"),
-    ("xi-unicode, inside fontdue", "Apache-2.0", "Copyright The xi-editor Authors"),
+    ("xi-unicode, inside fontdue", "Apache-2.0", "Copyright 2016 The xi-editor Authors"),
 ]
 NOTICE = re.compile(r"^[ \t]*((?:Copyright (?!notice|\[yyyy|\{yyyy)|@ \d{4}).*?)(?: or)?[ \t]*$", re.MULTILINE)
 
