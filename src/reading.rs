@@ -31,29 +31,37 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         let (units, stray) = rest.as_chunks();
         // Half a unit at the end is damage, and must not vanish.
-        String::from_utf16_lossy(
-            &units.iter().copied().map(unit).chain(stray.iter().map(|_| 0xFFFD)).collect::<Vec<_>>(),
-        )
+        let units = units.iter().copied().map(unit).chain(stray.iter().map(|_| 0xFFFD));
+        tidied(&mut char::decode_utf16(units).map(|letter| letter.unwrap_or('\u{fffd}')), rest.len().div_ceil(2) * 3)
     };
-    let text = match bytes {
+    match bytes {
         [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
-            str::from_utf8(rest).map_or_else(|_| rest.iter().copied().map(char::from).collect(), str::to_owned)
-        }
-    };
-    // DOS ends a text file with Ctrl+Z.
-    let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n");
-    if text.contains('\0') {
-        return Err(fault("fault.binary", []));
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
+            Ok(text) => tidied(&mut text.chars(), rest.len()),
+            Err(_) => {
+                let room = rest.iter().map(|&byte| char::from(byte).len_utf8()).sum();
+                tidied(&mut rest.iter().copied().map(char::from), room)
+            }
+        },
     }
-    let plain = |letter| match letter {
-        '\r' => Some('\n'),
-        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => Some(' '),
-        '\u{feff}' | '\u{200b}' => None,
-        _ => Some(letter),
-    };
-    Ok(text.chars().filter_map(plain).collect())
+}
+
+/// In one pass and one allocation of `room` bytes, since the largest input takes a quarter of the memory allowed.
+fn tidied(letters: &mut dyn Iterator<Item = char>, room: usize) -> Result<String, Fault> {
+    let (mut text, mut before) = (String::with_capacity(room), ' ');
+    for letter in letters {
+        match (std::mem::replace(&mut before, letter), letter) {
+            (_, '\0') => return Err(fault("fault.binary", [])),
+            ('\r', '\n') | (_, '\u{feff}' | '\u{200b}') => {}
+            (_, '\r') => text.push('\n'),
+            (_, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}') => text.push(' '),
+            _ => text.push(letter),
+        }
+    }
+    // DOS ends a text file with Ctrl+Z.
+    text.truncate(text.trim_end_matches('\u{1a}').len());
+    Ok(text)
 }
 
 /// Each line with its number, from 1.

@@ -16,6 +16,8 @@ const CHUNK_TIME: Duration = Duration::from_millis(10);
 /// How many chunks for each worker may wait behind a slow one.
 const CHUNKS_AHEAD: usize = 8;
 const KEPT_BYTES: usize = 4 << 20;
+/// The address space that glibc asks for to give a thread its own heap.
+const THREAD_ROOM: usize = 128 << 20;
 
 /// The options that every tool has.
 #[derive(Args, Clone, Copy)]
@@ -28,27 +30,46 @@ pub struct Output {
     threads: Option<u16>,
 }
 
-/// Does `work` for each job, and hands the results in order to `report`, which returns the text to print.
-pub fn run<Job, Done: Send>(
+/// The options of a tool that deals or plays many games.
+#[derive(Args)]
+pub struct Many {
+    /// How many
+    #[arg(long, value_name = "K", default_value_t = 1, allow_negative_numbers = true)]
+    pub count: u64,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+/// Does `work` for each number below the count, and hands the results in order to `report`, which returns the text to print.
+pub fn run<Done: Send>(
     tool: &mut Tool,
-    output: Output,
-    jobs: impl Iterator<Item = Job> + Send,
-    work: impl Fn(Job) -> Done + Sync,
+    many: &Many,
+    work: impl Fn(u64) -> Done + Sync,
     report: impl FnMut(&mut Tool, Done) -> Result<String, Stop>,
 ) -> Result<(), Stop> {
-    run_chunks(tool, output, jobs, |chunk| chunk.drain(..).map(&work).collect(), report)
+    let mut numbers = 0..many.count;
+    let take = |chunk: &mut Vec<u64>, length| chunk.extend(numbers.by_ref().take(length));
+    run_chunks(tool, many.output, Some(many.count), take, |chunk| chunk.drain(..).map(&work).collect(), report)
 }
 
 /// The same for work that takes many jobs at once, and gives any number of results for them.
+///
+/// `take` adds up to so many jobs to an empty chunk, and none only at the end.
 pub fn run_chunks<Job, Done: Send>(
     tool: &mut Tool,
     output: Output,
-    jobs: impl Iterator<Item = Job> + Send,
+    total: Option<u64>,
+    mut take: impl FnMut(&mut Vec<Job>, usize) + Send,
     work: impl Fn(&mut Vec<Job>) -> Vec<Done> + Sync,
     mut report: impl FnMut(&mut Tool, Done) -> Result<String, Stop>,
 ) -> Result<(), Stop> {
     let threads = output.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-    let (total, mut done, mut jobs) = (jobs.size_hint().1.map(|total| total as u64), 0, jobs.fuse());
+    let (threads, mut done) = (affordable(threads), 0);
+    let mut refill = |chunk: &mut Vec<Job>, length| {
+        chunk.clear();
+        take(chunk, length);
+        !chunk.is_empty()
+    };
     let mut print = |(count, results): (usize, Vec<Done>)| {
         for result in results {
             let text = report(tool, result)?;
@@ -56,7 +77,8 @@ pub fn run_chunks<Job, Done: Send>(
         }
         done += count as u64;
         tool::progress(tool, done, total);
-        Ok(())
+        // The next chunk may be long in coming.
+        tool::flush(tool)
     };
     let paced = |chunk: &mut Vec<Job>, length: &mut usize| {
         let (count, began) = (chunk.len(), Instant::now());
@@ -66,7 +88,7 @@ pub fn run_chunks<Job, Done: Send>(
     };
     if threads == 1 {
         let (mut chunk, mut length) = (Vec::new(), 1);
-        while refill(&mut chunk, &mut jobs, length) {
+        while refill(&mut chunk, length) {
             print(paced(&mut chunk, &mut length))?;
         }
         return Ok(());
@@ -76,19 +98,19 @@ pub fn run_chunks<Job, Done: Send>(
     drop(std::hint::black_box(Vec::<u8>::with_capacity(KEPT_BYTES)));
     // A chunk's place in the queue is booked as it is read, and filled when it is done.
     let (book, queue) = mpsc::sync_channel(CHUNKS_AHEAD * threads);
-    let (jobs, paced) = (&Mutex::new(jobs), &paced);
+    let (refill, paced) = (&Mutex::new(refill), &paced);
     thread::scope(|scope| {
         for book in std::iter::repeat_n(book, threads) {
             let worker = move || -> Option<()> {
                 let (mut chunk, mut length) = (Vec::new(), 1);
                 loop {
                     let (fill, place) = mpsc::sync_channel(1);
-                    let mut jobs = jobs.lock().ok()?;
+                    let mut refill = refill.lock().ok()?;
                     book.send(place).ok()?;
-                    if !refill(&mut chunk, &mut *jobs, length) {
+                    if !refill(&mut chunk, length) {
                         return None;
                     }
-                    drop(jobs);
+                    drop(refill);
                     fill.send(paced(&mut chunk, &mut length)).ok()?;
                 }
             };
@@ -98,10 +120,15 @@ pub fn run_chunks<Job, Done: Send>(
     })
 }
 
-fn refill<Job>(chunk: &mut Vec<Job>, jobs: &mut impl Iterator<Item = Job>, length: usize) -> bool {
-    chunk.clear();
-    chunk.extend(jobs.take(length));
-    !chunk.is_empty()
+/// As many of the threads as a cap on the address space leaves room for. The room is only reserved, never touched.
+fn affordable(threads: usize) -> usize {
+    let reserve = |_| {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(THREAD_ROOM).ok().map(|()| room)
+    };
+    // One share is the first thread's.
+    let shares: Vec<_> = (0..=threads).map_while(reserve).collect();
+    std::hint::black_box(shares).len().saturating_sub(1).max(1)
 }
 
 fn next_length(length: usize, took: Duration) -> usize {

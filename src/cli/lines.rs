@@ -76,6 +76,11 @@ pub fn offer<const LENGTH: usize>(
     taken
 }
 
+/// Whether the next line is already in memory.
+pub fn is_ready(lines: &Lines<BufReader<impl Read>>) -> bool {
+    lines.reader.buffer().contains(&b'\n')
+}
+
 /// Lets reading go on after a line that was too long, if its end can be found.
 pub fn pass_long_line<R: BufRead>(lines: &mut Lines<R>, limit: usize) -> io::Result<()> {
     if lines.limit == 0 && lines.wide.is_none() {

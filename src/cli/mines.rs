@@ -1,6 +1,6 @@
 //! `salagiochi mines` and its tools.
 
-use super::batch::{self, Output};
+use super::batch::{self, Many, Output};
 use super::tool::{self, Stop, Tool};
 use super::{lines, open_window, size};
 use crate::app::{self, Launch, Request};
@@ -78,11 +78,8 @@ struct Game {
 struct Series {
     #[command(flatten)]
     game: Game,
-    /// How many
-    #[arg(long, value_name = "K", default_value_t = 1, allow_negative_numbers = true)]
-    count: u64,
     #[command(flatten)]
-    output: Output,
+    many: Many,
 }
 
 fn cell(text: &str) -> Result<(usize, usize), String> {
@@ -128,7 +125,7 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
 
 fn order(series: &Series, tool: &Tool) -> Result<Order, Stop> {
     let seed = series.game.seed.unwrap_or_else(tool::fresh_seed);
-    Ok(reports::order(&setup(&series.game)?, seed, series.output.json, tool.lang))
+    Ok(reports::order(&setup(&series.game)?, seed, series.many.output.json, tool.lang))
 }
 
 fn refused(tool: &Tool, fault: &Fault) -> Stop {
@@ -139,16 +136,15 @@ fn generate(series: &Series, first: Option<(usize, usize)>, tool: &mut Tool) -> 
     let order = order(series, tool)?;
     let first = reports::first_cell(&order, first).map_err(Stop::Usage)?;
     let work = |number| reports::generate(&order, first, number);
-    batch::run(tool, series.output, 0..series.count, work, |tool, text| text.map_err(|fault| refused(tool, &fault)))
+    batch::run(tool, &series.many, work, |tool, text| text.map_err(|fault| refused(tool, &fault)))
 }
 
 fn autoplay(series: &Series, tool: &mut Tool) -> Result<(), Stop> {
     let (order, mut wins) = (order(series, tool)?, 0);
-    let listed = order.json || series.count <= MOST_LISTED;
+    let listed = order.json || series.many.count <= MOST_LISTED;
     batch::run(
         tool,
-        series.output,
-        0..series.count,
+        &series.many,
         |number| reports::autoplay(&order, number),
         |tool, played| {
             let (won, text) = played.map_err(|fault| refused(tool, &fault))?;
@@ -156,10 +152,10 @@ fn autoplay(series: &Series, tool: &mut Tool) -> Result<(), Stop> {
             Ok(if listed { text } else { String::new() })
         },
     )?;
-    if order.json || series.count < 2 {
+    if order.json || series.many.count < 2 {
         Ok(())
     } else {
-        tool::print(tool, &reports::wins(wins, series.count, tool.lang))
+        tool::print(tool, &reports::wins(wins, series.many.count, tool.lang))
     }
 }
 

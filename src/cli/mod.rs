@@ -11,7 +11,8 @@ mod tool;
 use crate::app::{self, Launch};
 use crate::platform;
 use crate::words::{self, Lang};
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use tool::Stop;
@@ -73,8 +74,33 @@ fn open_window(launch: Launch) -> Result<(), Stop> {
     Ok(())
 }
 
+/// An error whose usage line is that of the innermost command given.
+fn misuse(command: &mut clap::Command, matches: &ArgMatches, cause: &str) -> clap::Error {
+    if let Some((name, matches)) = matches.subcommand()
+        && let Some(inner) = command.find_subcommand_mut(name)
+    {
+        return misuse(inner, matches, cause);
+    }
+    command.error(ErrorKind::ValueValidation, cause)
+}
+
 pub fn run() -> ExitCode {
-    let Arguments { command, lang, window } = Arguments::parse();
+    parse_and_run().unwrap_or_else(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        // clap repeats an argument as it came.
+        for line in error.to_string().lines() {
+            writeln!(io::stderr(), "{}", tool::printable(line)).ok();
+        }
+        ExitCode::from(2)
+    })
+}
+
+fn parse_and_run() -> Result<ExitCode, clap::Error> {
+    let mut grammar = Arguments::command();
+    let matches = grammar.try_get_matches_from_mut(std::env::args_os())?;
+    let Arguments { command, lang, window } = Arguments::from_arg_matches(&matches)?;
     let launch = Launch { lang, window, ..Launch::default() };
     let status = tool::run(lang.unwrap_or(Lang::English), |tool| match command {
         None => open_window(launch),
@@ -88,5 +114,5 @@ pub fn run() -> ExitCode {
         Some(Command::Daily(arguments)) => daily::run(arguments, tool),
         Some(Command::Licences) => tool::print(tool, include_str!("../../assets/licences/native.txt")),
     });
-    status.unwrap_or_else(|cause| Arguments::command().error(ErrorKind::ValueValidation, cause).exit())
+    status.map_err(|cause| misuse(&mut grammar, &matches, &cause))
 }

@@ -1,6 +1,6 @@
 //! `salagiochi sudoku` and its tools.
 
-use super::batch::{self, Output};
+use super::batch::{self, Many, Output};
 use super::tool::{self, Stop, Tool};
 use super::{lines, open_window};
 use crate::app::{self, Launch, Request};
@@ -54,11 +54,8 @@ enum Command {
     Generate {
         #[command(flatten)]
         game: Game,
-        /// How many
-        #[arg(long, value_name = "K", default_value_t = 1, allow_negative_numbers = true)]
-        count: u64,
         #[command(flatten)]
-        output: Output,
+        many: Many,
     },
     /// Make a PDF booklet, with the solutions at the end
     Print {
@@ -112,12 +109,12 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
             let technique = reports::technique(technique.as_deref()).map_err(Stop::Usage)?;
             each_puzzle(&input, tool, |order, entry| reports::explain(order, entry, technique), Ok)
         }
-        Command::Generate { game, count, output } => {
-            let order = reports::order(game.rules.as_deref(), output.json, tool.lang).map_err(Stop::Usage)?;
+        Command::Generate { game, many } => {
+            let order = reports::order(game.rules.as_deref(), many.output.json, tool.lang).map_err(Stop::Usage)?;
             let level = reports::level(game.level.as_deref()).map_err(Stop::Usage)?;
             let seed = game.seed.unwrap_or_else(tool::fresh_seed);
             let work = |number| reports::generate(order, level, seed, number);
-            batch::run(tool, output, 0..count, work, |_, text| Ok(text))
+            batch::run(tool, &many, work, |_, text| Ok(text))
         }
         Command::Print { pdf, input } => print(&input, &pdf, tool),
     }
@@ -166,16 +163,23 @@ fn each_run<Done: Send>(
     mut report: impl FnMut(Done) -> Result<String, Stop>,
 ) -> Result<(), Stop> {
     let (order, source) = (order(input, tool)?, tool::open(input.file.as_deref())?);
+    let may_wait = tool::may_wait(&source);
     let unreadable = |error| tool::unreadable(&source.name, &error);
     let mut lines = lines::open(source.reader, LONGEST_LINE).map_err(unreadable)?;
     let (mut reader, mut more) = (Reader::default(), Ok(true));
-    let entries = std::iter::from_fn(|| {
-        while reader.found.is_empty() && matches!(more, Ok(true)) {
-            more = read_on(&mut lines, &mut reader);
-            reader.found.reverse();
+    let take = |chunk: &mut Vec<_>, length| {
+        while chunk.len() < length {
+            if let Some(entry) = reader.found.pop() {
+                chunk.push(entry);
+            } else if !matches!(more, Ok(true)) || may_wait && !chunk.is_empty() && !lines::is_ready(&lines) {
+                // What has been read is answered before more is waited for.
+                break;
+            } else {
+                more = read_on(&mut lines, &mut reader);
+                reader.found.reverse();
+            }
         }
-        reader.found.pop()
-    });
+    };
     let work = |chunk: &mut Vec<Result<Entry, Fault>>| {
         let mut done = Vec::new();
         for run in chunk.chunk_by(|a, b| a.is_ok() && b.is_ok()) {
@@ -186,7 +190,7 @@ fn each_run<Done: Send>(
         }
         done
     };
-    batch::run_chunks(tool, input.output, entries, work, |tool, done| match done {
+    batch::run_chunks(tool, input.output, None, take, work, |tool, done| match done {
         Ok(done) => report(done),
         Err(fault) => {
             tool::complain(tool, &tool::blame(&source.name, &fault, tool.lang));

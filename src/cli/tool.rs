@@ -60,7 +60,7 @@ pub fn print(tool: &mut Tool, text: &str) -> Result<(), Stop> {
     if tool.to_terminal || tool.out.len() >= BUFFER_BYTES { flush(tool) } else { Ok(()) }
 }
 
-fn flush(tool: &mut Tool) -> Result<(), Stop> {
+pub fn flush(tool: &mut Tool) -> Result<(), Stop> {
     let written = write(tool, &tool.out);
     tool.out.clear();
     written
@@ -78,7 +78,7 @@ fn unwritable(error: &io::Error) -> Stop {
 /// Reports a bad record. The tool goes on, and ends with status 1.
 pub fn complain(tool: &mut Tool, cause: &str) {
     tool.blemished = true;
-    tool.bar.suspend(|| writeln!(io::stderr(), "salagiochi: {cause}").ok());
+    tool.bar.suspend(|| writeln!(io::stderr(), "salagiochi: {}", printable(cause)).ok());
 }
 
 /// Counts work done, of a total that may be unknown. After a second a bar appears, if standard error is a terminal.
@@ -100,6 +100,11 @@ pub struct Source {
     pub reader: BufReader<Either<File, io::Stdin>>,
 }
 
+/// Whether reading may have to wait for another program, or for a person.
+pub fn may_wait(source: &Source) -> bool {
+    !matches!(source.reader.get_ref(), Either::Left(file) if file.metadata().is_ok_and(|facts| facts.is_file()))
+}
+
 pub fn open(path: Option<&Path>) -> Result<Source, Stop> {
     let Some(path) = path.filter(|path| *path != Path::new("-")) else {
         return Ok(Source {
@@ -107,7 +112,7 @@ pub fn open(path: Option<&Path>) -> Result<Source, Stop> {
             reader: BufReader::with_capacity(BUFFER_BYTES, Either::Right(io::stdin())),
         });
     };
-    let name = printable(path);
+    let name = path.to_string_lossy().into_owned();
     match File::open(path) {
         Ok(file) => Ok(Source { name, reader: BufReader::with_capacity(BUFFER_BYTES, Either::Left(file)) }),
         Err(error) => Err(unreadable(&name, &error)),
@@ -130,7 +135,9 @@ pub fn read<T>(
     lang: Lang,
     parse: impl Fn(&[u8]) -> Result<T, Fault>,
 ) -> Result<T, Stop> {
-    let (mut source, mut bytes, limit) = (open(path)?, Vec::new(), mebibytes << 20);
+    let (mut source, limit) = (open(path)?, mebibytes << 20);
+    // Grown by doubling, it could take twice the limit.
+    let mut bytes = Vec::with_capacity(limit + 1);
     let read = source.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(&source.name, &error))?;
     let too_large = || Err(reading::fault("fault.large", [("limit", format!("{mebibytes} MiB"))]));
@@ -138,13 +145,14 @@ pub fn read<T>(
         .map_err(|fault| Stop::Refused(blame(&source.name, &fault, lang)))
 }
 
-/// A file's name may hold anything, and must not steer the terminal.
-fn printable(path: &Path) -> String {
-    path.to_string_lossy().chars().map(|letter| if letter.is_control() { '?' } else { letter }).collect()
+/// A file's name or a link may hold anything, and must neither steer the terminal nor turn the line around.
+pub fn printable(line: &str) -> String {
+    let turns = |letter| matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    line.replace(|letter: char| letter.is_control() || turns(letter), "?")
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
-    std::fs::write(path, bytes).map_err(|error| unreadable(&printable(path), &error))
+    std::fs::write(path, bytes).map_err(|error| unreadable(&path.to_string_lossy(), &error))
 }
 
 /// For a tool that was given no `--seed`.

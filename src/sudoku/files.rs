@@ -16,6 +16,8 @@ const LONG_ROW: usize = 27;
 const MOST_WAITING: usize = 20;
 /// The parts of a SadMan file that repeat its puzzle as played.
 const OTHER_SECTIONS: [&str; 3] = ["[State]", "[Solution]", "[PencilMarks]"];
+/// How a spreadsheet labels the row in which it adds up a column of puzzles as if they were numbers.
+const TOTALS: [&str; 6] = ["total", "totals", "sum", "totale", "totali", "somma"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -250,6 +252,14 @@ fn whole(field: &str) -> Result<Vec<Digits>, Fault> {
     }
 }
 
+fn is_full(field: &str) -> bool {
+    field.len() == 81 && field.bytes().all(|cell| matches!(cell, b'1'..=b'9'))
+}
+
+fn names_a_total(field: &str) -> bool {
+    TOTALS.iter().any(|total| field.eq_ignore_ascii_case(total))
+}
+
 fn classify(text: &str, in_grid: bool) -> Line {
     let start = text.trim_start_matches([' ', '\t', '"']);
     if start.starts_with('#') || start.starts_with("//") {
@@ -260,8 +270,13 @@ fn classify(text: &str, in_grid: bool) -> Line {
         LONG_FIELD.. => 5 * field.matches(is_cell).count() > field.len(),
         length => length > LONG_ROW && field.chars().all(is_cell),
     };
-    if let Some(field) = fields(text).find(meant) {
-        return Line::Puzzle(whole(field));
+    if let Some(first) = fields(text).find(meant) {
+        if fields(text).take_while(|field| !meant(field)).any(names_a_total) {
+            return Line::Title;
+        }
+        // The solution's column may come before the puzzle's.
+        let posed = fields(text).filter(meant).find(|field| field.len() >= LONG_FIELD && !is_full(field));
+        return Line::Puzzle(whole(posed.filter(|_| is_full(first)).unwrap_or(first)));
     }
     let text = text.split('#').next().unwrap_or_default();
     if let Some(line) = sheet_row(text, in_grid) {

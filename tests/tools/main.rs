@@ -1,9 +1,12 @@
 //! The command line as a script meets it, with no display.
 
+#[cfg(target_os = "linux")]
+mod limits;
 mod mines;
 mod pacman;
 mod sharing;
 mod sudoku;
+mod text;
 mod usage;
 
 use std::io::{Seek, Write};

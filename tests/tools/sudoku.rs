@@ -1,5 +1,8 @@
 use super::{output, program, run};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
+pub const PUZZLE: &str = "6.153.89..38..9...9..8.4...3.4.8.5.9.6.....8.5.2.4.6.3...4.2..1...1..45..16.957.8";
 const TWICE: &str = "....2........3........4........7....132465798....1........2........5........9....";
 const EXAMPLE: &str = "3.25..8....3..8..5....3.6..58....2.3.2.8...47..8.9..6.21.3597..1.5....3.4.16.2...";
 const FILLED: &str = "342567891693728415857931624589146273926813547738495162214359786165274938471682359";
@@ -98,5 +101,39 @@ fn wrong_options_are_wrong_usage() {
     for arguments in ["solve --limit 0", "explain --technique luck", "check --rules killer", "print", "--seed 1 grade"]
     {
         assert_eq!(run(&format!("sudoku {arguments}"), EXAMPLE).0, Some(2), "{arguments}");
+    }
+}
+
+#[test]
+fn a_spreadsheets_solutions_and_totals_are_not_taken_for_puzzles() {
+    let alone = output("sudoku solve --json", PUZZLE);
+    let solution = &output("sudoku solve", PUZZLE)[..81];
+    for sheet in [
+        format!("solution,puzzle\n{solution},{PUZZLE}\n"),
+        format!("7;{solution};{};2.5\n", PUZZLE.replace('.', "0")),
+        format!("1,{PUZZLE},{solution}\nTOTAL,{solution},{solution}\n"),
+        format!("1\t{PUZZLE}\nTotale:\t{}\n", "90".repeat(41)),
+    ] {
+        assert_eq!(output("sudoku solve --json", &sheet), alone, "{sheet}");
+    }
+    let (status, out, error) = run("sudoku solve", format!("{solution},{}", &PUZZLE[1..]));
+    assert!(status == Some(1) && out.is_empty() && error.contains("80"), "{error}");
+}
+
+#[test]
+fn each_puzzle_is_answered_while_the_input_stays_open() {
+    for threads in [1, 3] {
+        let mut command = program(&format!("sudoku solve --threads {threads}"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut input, answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+        let (send, lines) = std::sync::mpsc::channel();
+        std::thread::spawn(move || answers.lines().try_for_each(|line| send.send(line.unwrap())));
+        for _ in 0..20 {
+            input.write_all(format!("{PUZZLE}\n# more soon\n").as_bytes()).unwrap();
+            // The wait only keeps a failure from hanging.
+            assert!(lines.recv_timeout(std::time::Duration::from_secs(60)).unwrap().ends_with("1 solution"));
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
     }
 }

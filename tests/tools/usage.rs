@@ -36,6 +36,19 @@ fn wrong_usage_names_its_cause_and_exits_2() {
     }
 }
 
+#[test]
+fn wrong_usage_shows_the_usage_of_the_command_at_fault() {
+    for (command, options) in [
+        ("mines", "--deal lucky"),
+        ("mines generate", "--first 99,99"),
+        ("pacman trace", "--level 0"),
+        ("sudoku explain", "--technique luck"),
+    ] {
+        let (_, _, error) = run(&format!("{command} {options}"), None);
+        assert!(error.replace(".exe", "").contains(&format!("Usage: salagiochi {command} [OPTIONS]")), "{error}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_it_says_so_in_one_line_and_exits_1() {
