@@ -1,8 +1,14 @@
 //! Reading JSON from outside. nanoserde hangs or panics on some broken text, so its shape is checked first.
 
+use crate::words::{Lang, say};
 use nanoserde::{DeJson, DeJsonState, DeJsonTok};
 
 const DEEPEST: usize = 32;
+/// A value of three bytes may take sixty times as many once it is read.
+pub const MOST_VALUES: usize = 250_000;
+/// The keys of what can be wrong with any document, whatever it holds.
+const CAUSES: [&str; 7] =
+    ["damage.large", "damage.binary", "damage.cut", "damage.syntax", "damage.deep", "damage.many", "damage.fields"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Want {
@@ -14,26 +20,40 @@ enum Want {
 }
 
 pub fn parse<T: DeJson>(text: &str) -> Result<T, String> {
-    check(text)?;
-    T::deserialize_json(text).map_err(|error| format!("unexpected content on line {}", error.line + 1))
+    check(text).map_err(cause)?;
+    T::deserialize_json(text).map_err(|_| cause("damage.fields"))
 }
 
-/// Accepts exactly one well-formed value.
-fn check(text: &str) -> Result<(), String> {
+/// A cause travels in English, as those do that the games give.
+pub fn cause(key: &str) -> String {
+    say(Lang::English, key)
+}
+
+/// A cause in the player's language. Which move or field a game objects to is said only in English.
+pub fn cause_in(lang: Lang, english: String) -> String {
+    match CAUSES.iter().find(|key| cause(key) == english) {
+        None if lang == Lang::English => english,
+        key => say(lang, key.unwrap_or(&"damage.content")),
+    }
+}
+
+/// Accepts exactly one well-formed value, or gives the key of why not.
+fn check(text: &str) -> Result<(), &'static str> {
     use DeJsonTok::*;
     if text.contains('\0') {
-        return Err("it is not text".into());
+        return Err("damage.binary");
     }
     let (mut state, mut letters) = (DeJsonState::default(), text.chars());
     let (mut open, mut want, mut just_opened) = (Vec::new(), Want::Value, false);
+    let mut values = 0;
     state.next(&mut letters);
     loop {
         let read = state.next_tok(&mut letters);
+        values += usize::from(want == Want::Value && state.tok != BlockClose);
         want = match (want, &state.tok) {
             _ if read.is_err() => break,
-            (Want::Value, CurlyOpen | BlockOpen) if open.len() == DEEPEST => {
-                return Err(format!("it nests deeper than {DEEPEST}"));
-            }
+            _ if values > MOST_VALUES => return Err("damage.many"),
+            (Want::Value, CurlyOpen | BlockOpen) if open.len() == DEEPEST => return Err("damage.deep"),
             (Want::Value, CurlyOpen) => {
                 open.push(CurlyClose);
                 Want::Key
@@ -56,7 +76,7 @@ fn check(text: &str) -> Result<(), String> {
         };
         just_opened = matches!(state.tok, CurlyOpen | BlockOpen);
     }
-    Err(if state.cur == '\0' { "it ends too soon".into() } else { format!("broken JSON on line {}", state.line + 1) })
+    Err(if state.cur == '\0' { "damage.cut" } else { "damage.syntax" })
 }
 
 #[cfg(test)]
@@ -71,6 +91,16 @@ mod tests {
     #[test]
     fn unknown_fields_are_passed_over() {
         assert_eq!(parse(r#"{"z":[{},[],{"y":null},-1.5,"]"],"a":7}"#), Ok(Sample { a: 7 }));
+    }
+
+    #[test]
+    fn the_limits_of_depth_and_count_are_exact() {
+        let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+        let listed = |count: usize| format!("[{}0]", "0,".repeat(count - 2));
+        assert_eq!([DEEPEST, DEEPEST + 1].map(|depth| check(&nested(depth))), [Ok(()), Err("damage.deep")]);
+        assert_eq!([MOST_VALUES, MOST_VALUES + 1].map(|count| check(&listed(count))), [Ok(()), Err("damage.many")]);
+        assert!(cause("damage.deep").contains(&DEEPEST.to_string()));
+        assert!(cause("damage.many").contains(&crate::words::number(Lang::English, MOST_VALUES as i64)));
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod bits;
 mod cli;
 mod date;
 mod digits;
+mod fuzz;
 mod games;
 mod history;
 mod json;
@@ -29,6 +30,9 @@ mod store;
 mod sudoku;
 mod ui;
 mod words;
+
+#[allow(unused_imports)]
+pub use fuzz::*;
 
 /// The work that `cargo bench` times. It is no part of the interface.
 #[doc(hidden)]

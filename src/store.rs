@@ -60,9 +60,10 @@ fn load_with(store: &mut Store, slot: Slot, accept: &mut dyn FnMut(&str) -> Resu
     let damaged = |cause: String| ("store.damaged", cause);
     let mut read = || {
         if bytes.len() > LARGEST {
-            return Err(damaged(format!("it is larger than {} MiB", LARGEST >> 20)));
+            return Err(damaged(json::cause("damage.large")));
         }
-        let text = str::from_utf8(&bytes).map_err(|_| damaged("it is not text".into()))?.trim_start_matches('\u{feff}');
+        let text =
+            str::from_utf8(&bytes).map_err(|_| damaged(json::cause("damage.binary")))?.trim_start_matches('\u{feff}');
         // What this release wrote need not be parsed a second time for its format.
         if !text.starts_with(&opening(slot)) && json::parse::<Header>(text).map_err(damaged)?.format > slot.format {
             return Err(("store.newer", String::new()));
@@ -154,6 +155,9 @@ fn complain(store: &mut Store, cause: String) {
 /// What the player has not been told yet.
 pub fn take_notices(store: &mut Store, lang: Lang) -> Vec<String> {
     note_failure(store);
-    let sentence = |(key, cause, name): Notice| words::fill(lang, key, &[("cause", &cause), ("name", &name)]);
+    let sentence = |(key, cause, name): Notice| {
+        let cause = if key == "store.damaged" { json::cause_in(lang, cause) } else { cause };
+        words::fill(lang, key, &[("cause", &cause), ("name", &name)])
+    };
     store.notices.drain(..).map(sentence).collect()
 }

@@ -75,7 +75,7 @@ pub fn export(store: &mut Store, settings: &Settings, screen: Screen) -> Parcel 
 
 /// Checks the whole file, so that a bad one changes nothing.
 pub fn read(text: &str, screen: Screen) -> Result<Contents, Refusal> {
-    let backup: Backup = json::parse(text).map_err(Refusal::Damaged)?;
+    let backup: Backup = json::parse(text).map_err(|cause| Refusal::Damaged(json::cause_in(screen.lang, cause)))?;
     if backup.salagiochi > FORMAT {
         return Err(Refusal::Newer);
     }
@@ -83,7 +83,9 @@ pub fn read(text: &str, screen: Screen) -> Result<Contents, Refusal> {
         Some(part) if part.format > slot.format => Err(Refusal::Newer),
         part => Ok(part.map(|part| part.data.as_str())),
     };
-    let damaged = |slot: Slot| move |cause: String| Refusal::Damaged(format!("{}: {cause}", slot.name));
+    let damaged = |slot: Slot| {
+        move |cause: String| Refusal::Damaged(format!("{}: {}", slot.name, json::cause_in(screen.lang, cause)))
+    };
     let mut contents = Contents::default();
     if let Some(data) = find(super::SETTINGS)? {
         contents.settings = Some(settings::resume(&json::parse(data).map_err(damaged(super::SETTINGS))?));
@@ -91,8 +93,11 @@ pub fn read(text: &str, screen: Screen) -> Result<Contents, Refusal> {
     for game in GAMES.iter().map(Some).chain([None]) {
         let slot = game.map_or(daily::SLOT, |game| game.history);
         if let Some(data) = find(slot)? {
-            let history = json::parse(data).and_then(|saved| history::resume(&saved));
-            contents.histories.push((game, history.map_err(damaged(slot))?));
+            let mut history = json::parse(data).and_then(|saved| history::resume(&saved)).map_err(damaged(slot))?;
+            // Made-up levels could crowd out the player's results, or leave a history with too many to be read again.
+            history.logs.retain(|(level, _)| is_level(game, level));
+            history.whole.retain(|whole| is_level(game, &whole.level));
+            contents.histories.push((game, history));
         }
     }
     for game in &GAMES {
@@ -106,6 +111,14 @@ pub fn read(text: &str, screen: Screen) -> Result<Contents, Refusal> {
         contents.records.push(holder);
     }
     Ok(contents)
+}
+
+/// The levels of the daily wins are the games' names.
+fn is_level(game: Option<&Game>, level: &str) -> bool {
+    match game {
+        Some(game) => game.levels.contains(&level) || shelf::OTHER_LEVELS.contains(&level),
+        None => GAMES.iter().any(|game| game.name == level),
+    }
 }
 
 fn resume(game: &Game, mut origin: Origin, data: &str, screen: Screen) -> Result<Scene, String> {

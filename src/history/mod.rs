@@ -141,15 +141,17 @@ pub fn resume(saved: &Saved) -> Result<History, String> {
     if saved.logs.len().max(saved.whole.len()) > MOST_LOGS {
         return Err(format!("it has more than {MOST_LOGS} levels or whole games"));
     }
-    let mut history = History::default();
+    let (mut history, mut room) = (History::default(), MOST_RESULTS);
     for log in &saved.logs {
         if history.logs.last().is_some_and(|(level, _)| *level >= log.level) {
             return Err("its levels are out of order".into());
         }
-        history.logs.push((log.level.clone(), unpack(&log.results)?));
+        let entries = unpack(&log.results, room)?;
+        room -= entries.len();
+        history.logs.push((log.level.clone(), entries));
     }
     for Log { level, results, game } in &saved.whole {
-        let ([entry], Some(saved)) = (&unpack(results)?[..], game) else { return Err("a game is not whole".into()) };
+        let ([entry], Some(saved)) = (&unpack(results, 1)?[..], game) else { return Err("a game is not whole".into()) };
         history.whole.push(Whole { entry: *entry, level: level.clone(), saved: saved.clone() });
     }
     Ok(history)
@@ -164,7 +166,7 @@ fn pack(entries: &[Entry]) -> String {
     text
 }
 
-fn unpack(text: &str) -> Result<Vec<Entry>, &'static str> {
+fn unpack(text: &str, most: usize) -> Result<Vec<Entry>, &'static str> {
     let (mut digits, mut entries) = (text.bytes(), Vec::<Entry>::new());
     while digits.len() > 0 {
         let (gap, marked) = (read_number(&mut digits)?, read_number(&mut digits)?);
@@ -172,6 +174,9 @@ fn unpack(text: &str) -> Result<Vec<Entry>, &'static str> {
         let entry = Entry { date, value: marked / 4, won: marked & 2 != 0, helped: marked & 1 != 0 };
         if entries.last().is_some_and(|last| *last >= entry) {
             return Err("its results are out of order");
+        }
+        if entries.len() == most {
+            return Err("it has too many results");
         }
         entries.push(entry);
     }

@@ -16,6 +16,8 @@ const CELLS_PER_DIGIT: usize = 6;
 /// An act's code is its place here, so new ones go at the end.
 const ACTS: [Act; 5] = [Act::Open, Act::Chord, Act::Flag, Act::Question, Act::Unmark];
 const ACT_CODES: usize = 8;
+/// Fifteen for each cell of the largest board. A move of two bytes takes sixteen times as many once it is read.
+const MOST_MOVES: usize = 1_000_000;
 
 /// The help a game was given. It lives beside the moves, so that taking a move back cannot clear it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
@@ -166,6 +168,9 @@ fn replay(game: &mut Game, moves: &str) -> Result<(), String> {
     let mut digits = moves.bytes();
     while digits.len() > 0 {
         let nth = game.moves.len() + 1;
+        if nth > MOST_MOVES {
+            return Err(format!("it has more than {MOST_MOVES} moves"));
+        }
         replay_move(game, &mut digits).map_err(|cause| format!("move {nth}: {cause}"))?;
     }
     Ok(())

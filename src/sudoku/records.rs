@@ -3,9 +3,12 @@
 use super::formats::{RULES, grid_text, name_of, named, parse_grid};
 use super::grid::{Grid, Rules};
 use nanoserde::{DeJson, SerJson};
+use std::collections::BinaryHeap;
 
 /// The most puzzles in a collection, so that it fits a browser's storage.
 pub const MOST_PUZZLES: usize = 10_000;
+/// The most that are remembered as solved, so that merged records can always be read again.
+const MOST_DONE: usize = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
 pub struct Records {
@@ -19,11 +22,22 @@ pub struct Records {
 }
 
 /// Takes in other records. Neither the order of merging nor merging twice changes the result.
-pub fn merge(records: &mut Records, other: Records) {
-    other.done.into_iter().for_each(|puzzle| finish(records, puzzle));
+pub fn merge(records: &mut Records, mut other: Records) {
+    other.done.retain(|puzzle| is_grid(puzzle));
+    other.done.append(&mut records.done);
+    // A heap sorts with the least code.
+    records.done = BinaryHeap::from(other.done).into_sorted_vec();
+    records.done.dedup();
+    records.done.truncate(MOST_DONE);
+    other.puzzles.retain(|puzzle| is_grid(puzzle));
+    other.puzzles.truncate(MOST_PUZZLES);
     if (other.serial, &other.puzzles) > (records.serial, &records.puzzles) {
         (records.serial, records.rules, records.puzzles) = (other.serial, other.rules, other.puzzles);
     }
+}
+
+fn is_grid(text: &str) -> bool {
+    text.len() == 81 && text.bytes().all(|cell| matches!(cell, b'.' | b'0'..=b'9'))
 }
 
 pub fn open(records: &mut Records, grids: &[Grid], rules: Rules) {
