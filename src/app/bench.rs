@@ -23,7 +23,7 @@ pub struct Session {
 
 pub fn open(folder: std::path::PathBuf) -> Session {
     let mut app = new_app(store::open(platform::storage::open(folder)), None, Lang::English);
-    app.settings.taught = [true; 3];
+    app.settings.taught = crate::settings::ALL_TAUGHT;
     let screen = Screen { w: 1280.0, h: 800.0, scale: 1.0, today: TODAY, settings: app.settings, ..Screen::default() };
     Session { app, canvas: ui::new_canvas(screen), batches: Default::default(), screen, exported: Vec::new() }
 }

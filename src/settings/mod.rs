@@ -56,9 +56,11 @@ pub struct Settings {
     pub long_press_ms: Option<u32>,
     /// The letters that steer Pac-Man up, left, down and right, beside the arrows. `None` is WASD.
     pub pacman_keys: Option<[char; 4]>,
-    /// For each game in the menu's order, whether its lesson is no longer offered.
-    pub taught: [bool; 3],
+    /// A bit for each game in the menu's order, set once its lesson is no longer offered.
+    pub taught: u32,
 }
+
+pub const ALL_TAUGHT: u32 = (1 << GAMES.len()) - 1;
 
 /// The least, the usual and the most value of a number.
 type Span = (u32, u32, u32);
@@ -101,12 +103,17 @@ pub fn pacman_keys(settings: &Settings) -> [char; 4] {
 
 /// Whether the lesson of the game with that name is still on offer.
 pub fn offers_lesson(settings: &Settings, game: &str) -> bool {
-    GAMES.iter().zip(settings.taught).any(|(known, taught)| known.name == game && !taught)
+    bit_of(game) & !settings.taught != 0
 }
 
 /// The settings once that offer has been taken, declined or outgrown.
 pub fn without_offer(settings: Settings, game: &str) -> Settings {
-    Settings { taught: std::array::from_fn(|nth| settings.taught[nth] || GAMES[nth].name == game), ..settings }
+    Settings { taught: settings.taught | bit_of(game), ..settings }
+}
+
+/// A name that is no game's has no bit.
+fn bit_of(game: &str) -> u32 {
+    GAMES.iter().position(|known| known.name == game).map_or(0, |nth| 1 << nth)
 }
 
 const FULL_VOLUME: u32 = 100;
@@ -204,7 +211,7 @@ pub fn resume(saved: &Saved) -> Settings {
         left_handed: saved.left_handed,
         long_press_ms: unusual(saved.long_press_ms, LONG_PRESS),
         pacman_keys: unusual_keys(&saved.pacman_keys),
-        taught: GAMES.each_ref().map(|game| saved.taught.split(' ').any(|name| name == game.name)),
+        taught: saved.taught.split(' ').fold(0, |bits, game| bits | bit_of(game)),
     }
 }
 
@@ -224,6 +231,6 @@ pub fn merge(own: Settings, imported: Settings) -> Settings {
         left_handed: own.left_handed || imported.left_handed,
         long_press_ms: own.long_press_ms.or(imported.long_press_ms),
         pacman_keys: own.pacman_keys.or(imported.pacman_keys),
-        taught: std::array::from_fn(|nth| own.taught[nth] || imported.taught[nth]),
+        taught: own.taught | imported.taught,
     }
 }

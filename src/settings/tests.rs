@@ -17,11 +17,7 @@ const ALL_CHANGED: Settings = Settings {
     left_handed: true,
     long_press_ms: Some(800),
     pacman_keys: Some(['i', 'j', 'k', 'l']),
-    taught: {
-        let mut taught = [true; _];
-        taught[1] = false;
-        taught
-    },
+    taught: 0b101,
 };
 
 fn read(text: &str) -> Settings {
@@ -58,14 +54,9 @@ fn a_missing_or_impossible_value_is_the_default() {
 fn an_import_fills_in_only_what_was_left_alone_and_twice_is_once() {
     assert_eq!(merge(Settings::default(), ALL_CHANGED), ALL_CHANGED);
     assert_eq!(merge(ALL_CHANGED, Settings::default()), ALL_CHANGED);
-    let own = Settings {
-        shade: Shade::Dark,
-        volume: Some(0),
-        taught: ALL_CHANGED.taught.map(|taught| !taught),
-        ..Settings::default()
-    };
+    let own = Settings { shade: Shade::Dark, volume: Some(0), taught: 0b010, ..Settings::default() };
     let merged = merge(own, ALL_CHANGED);
-    assert_eq!(merged, Settings { shade: Shade::Dark, volume: Some(0), taught: [true; _], ..ALL_CHANGED });
+    assert_eq!(merged, Settings { shade: Shade::Dark, volume: Some(0), taught: 0b111, ..ALL_CHANGED });
     assert_eq!(merge(merged, ALL_CHANGED), merged);
 }
 

@@ -18,7 +18,7 @@ pub fn screen(w: f32, h: f32) -> Screen {
         touch: false,
         files: true,
         lang: Lang::English,
-        settings: Settings { taught: [true; _], ..Settings::default() },
+        settings: Settings { taught: crate::settings::ALL_TAUGHT, ..Settings::default() },
         system: System::default(),
         today: TODAY,
     }

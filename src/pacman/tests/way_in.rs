@@ -52,7 +52,7 @@ fn any_wandering_finishes_the_lesson_unharmed() {
 #[test]
 fn the_offer_and_the_maze_suit_every_screen() {
     for taught in testing::screens() {
-        let screen = Screen { settings: settings::Settings { taught: [false; _], ..taught.settings }, ..taught };
+        let screen = Screen { settings: settings::Settings { taught: 0, ..taught.settings }, ..taught };
         let mut table = Table { state: pacman::start(&Setup::default(), 1, screen), screen };
         for (name, coached) in [("offer", false), ("offer-coach", true)] {
             table.state.view.coach.on = coached;

@@ -29,7 +29,7 @@ fn news(table: &Table) -> String {
 #[test]
 fn the_offer_leaves_the_board_its_keys_and_suits_every_screen() {
     for mut screen in screens() {
-        screen.settings.taught = [false; _];
+        screen.settings.taught = 0;
         let mut table = example_on(screen);
         inspect("offer", &table.state, screen);
         let (page, board) = (layout(&table.state, screen), view::layout::frame(screen).board);

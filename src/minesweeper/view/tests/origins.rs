@@ -155,7 +155,7 @@ fn the_lesson_takes_only_its_own_moves_and_suits_every_screen() {
 #[test]
 fn the_offer_leaves_the_board_alone_and_suits_every_screen() {
     for taught in testing::screens() {
-        let screen = Screen { settings: Settings { taught: [false; _], ..taught.settings }, ..taught };
+        let screen = Screen { settings: Settings { taught: 0, ..taught.settings }, ..taught };
         for (name, size, mines) in [("offer", (16, 16), 40), ("offer-expert", (30, 16), 99)] {
             let mut table = dealt(size, mines, screen);
             inspect(name, &mut table);
