@@ -157,6 +157,12 @@ pub fn summary(game: &Game, scene: Option<&Scene>, lang: Lang) -> Summary {
     each!(game, game => game::summary(if let Some(ThisScene(state)) = scene { Some(state) } else { None }, lang))
 }
 
+/// Whether two scenes hold the same game, whatever their views.
+#[cfg(test)]
+pub fn same_game(a: &Scene, b: &Scene) -> bool {
+    each!(Scene, a, a, game => matches!(b, ThisScene(b) if game::same_game(a, b)), Scene::Menu(_) => false)
+}
+
 pub fn outcome(scene: &Scene) -> Option<Outcome> {
     each!(Scene, scene, state, game => game::outcome(state), Scene::Menu(_) => None)
 }

@@ -249,3 +249,8 @@ pub fn lesson(screen: Screen) -> State {
     let setup = Setup { board: Some(view::lesson_board()), ..Setup::default() };
     State { origin: Origin::Lesson, ..start(&setup, 0, screen) }
 }
+
+#[cfg(test)]
+pub fn same_game(a: &State, b: &State) -> bool {
+    a.round == b.round
+}

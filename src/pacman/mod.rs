@@ -149,6 +149,11 @@ pub fn saved(state: &State) -> Option<Saved> {
     save::store(&state.game).filter(|_| state.view.lesson.is_none())
 }
 
+#[cfg(test)]
+pub fn same_game(a: &State, b: &State) -> bool {
+    a.game == b.game
+}
+
 pub fn outcome(state: &State) -> Option<Outcome> {
     let run = &state.game;
     (run.now.ticks > 0 && !matches!(state.origin, Origin::Past | Origin::Lesson)).then(|| Outcome {

@@ -145,6 +145,11 @@ pub fn saved(state: &State) -> Option<Saved> {
     state.view.dealing.is_none().then(|| save::to_saved(in_play(state)))
 }
 
+#[cfg(test)]
+pub fn same_game(a: &State, b: &State) -> bool {
+    in_play(a) == in_play(b)
+}
+
 pub fn outcome(state: &State) -> Option<Outcome> {
     let game = in_play(state);
     let won = rules::is_won(game);

@@ -135,6 +135,7 @@ fn restart(player: &mut Player, folder: &Path) {
         let loaded = shelf::load(&mut app.store, game, scene::origin(live), player.screen);
         let loaded =
             loaded.unwrap_or_else(|| panic!("{:?}: {saved}", store::take_notices(&mut app.store, Lang::English)));
+        assert!(scene::same_game(&loaded, live), "{saved}");
         assert_eq!((shelf::saved(&loaded), scene::outcome(&loaded)), (Some(saved), scene::outcome(live)));
         show(&mut app, loaded);
     } else {
