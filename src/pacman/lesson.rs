@@ -36,7 +36,10 @@ pub fn tick(game: &mut Game, step: &mut usize, press: Option<Dir>) -> Events {
     if *step < PELLET {
         bring_back(game, *step);
     }
-    hold_ghosts(game, *step);
+    // A ghost that was just caught stays where its points are shown.
+    if game.phase != Phase::GhostEaten {
+        hold_ghosts(game, *step);
+    }
     events
 }
 

@@ -26,8 +26,9 @@ pub fn draw(canvas: &mut Canvas, found: &Figures, measure: Measure, mut rect: Re
 
     let left = ui::cut_left(&mut rect, ui::text_width(&in_words(lines[2]), style) + 10.0).x;
     let dates = ui::cut_bottom(&mut rect, 16.0);
-    ui::text_in(canvas, &day_in_words(first, screen), dates, style, Align::Left, theme.muted);
-    ui::text_in(canvas, &day_in_words(last, screen), dates, style, Align::Right, theme.muted);
+    let [from, to] = [first, last].map(|entry| day_in_words(entry, screen));
+    ui::text_in(canvas, if from == to { "" } else { &from }, dates, style, Align::Left, theme.muted);
+    ui::text_in(canvas, &to, dates, style, Align::Right, theme.muted);
     let plot = ui::inset(rect, 8.0);
     let height_of = |value: u32| plot.bottom() - plot.h * (value - lines[0]) as f32 / (lines[2] - lines[0]) as f32;
     for value in lines {
@@ -54,6 +55,14 @@ pub fn draw(canvas: &mut Canvas, found: &Figures, measure: Measure, mut rect: Re
         if Some(entry) != best {
             ui::circle(canvas, point, 2.0, theme.card);
         }
+    }
+    if let Some((point, entry)) = points.iter().zip(&found.recent).find(|&(_, &entry)| Some(entry) == best) {
+        let (value, style) = (in_words(entry.value), ui::bold(12.0));
+        let half = ui::text_width(&value, style) / 2.0 + 9.0;
+        let lift = if point.y - 32.0 < rect.y { 22.0 } else { -22.0 };
+        let centre = vec2(point.x.min(rect.right() - half).max(rect.x + half), point.y + lift);
+        ui::fill(canvas, ui::centred(centre, 2.0 * half, 22.0), 11.0, theme.accent);
+        ui::text(canvas, &value, centre, style, Align::Centre, theme.on_accent);
     }
 }
 

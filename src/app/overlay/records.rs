@@ -119,8 +119,15 @@ pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
         Row::Figures(vec![
             value("records.best", found.best.map(|best| best.value)),
             value("records.average", found.average),
+            (
+                say(lang, "records.rate"),
+                (100 * found.won).checked_div(found.played).map_or("–".into(), |rate| format!("{rate}%")),
+            ),
         ]),
     ];
+    if game(records).measure == games::Measure::Points {
+        rows.push(Row::Text(say(lang, "records.points.about"), ui::CAPTION, Ink::Muted, Align::Left));
+    }
     if found.recent.len() > 1 {
         let key =
             if game(records).measure == games::Measure::Time { "records.chart.wins" } else { "records.chart.games" };

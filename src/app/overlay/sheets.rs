@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::platform;
-use crate::ui::{self, Align, Button, Icon, Ink, Layer, Origin, Port, Row, Screen, Sheet};
+use crate::ui::{self, Align, Icon, Ink, Layer, Origin, Port, Row, Screen, Sheet};
 use crate::words::say;
 
 /// A longer code is shown only in part.
@@ -10,10 +10,6 @@ const SHOWN_DIGITS: usize = 110;
 
 fn sheet(title: &str, rows: Vec<Row<Action>>, footer: Vec<Row<Action>>, screen: Screen) -> Layer<Action> {
     ui::sheet(Sheet { title: say(screen.lang, title), rows, footer, close: Action::Close }, screen)
-}
-
-fn button(key: &str, icon: Icon, action: Action, screen: Screen) -> Button<Action> {
-    ui::button(say(screen.lang, key), Some(icon), action)
 }
 
 fn about(key: &str, screen: Screen) -> Row<Action> {
@@ -37,13 +33,13 @@ fn both_ways(topic: &str, export: fn(Port) -> Action, screen: Screen) -> [Row<Ac
     [
         Row::Section(say(screen.lang, &format!("{topic}.out"))),
         pair(
-            button("transfer.copy", Icon::Copy, export(Port::Clipboard), screen),
-            button("transfer.save", Icon::Save, export(Port::File), screen),
+            ui::named(screen.lang, "transfer.copy", Icon::Copy, export(Port::Clipboard)),
+            ui::named(screen.lang, "transfer.save", Icon::Save, export(Port::File)),
         ),
         Row::Section(say(screen.lang, &format!("{topic}.in"))),
         pair(
-            button("transfer.paste", Icon::Paste, Action::Import(Port::Clipboard), screen),
-            button("transfer.open", Icon::Folder, Action::Import(Port::File), screen),
+            ui::named(screen.lang, "transfer.paste", Icon::Paste, Action::Import(Port::Clipboard)),
+            ui::named(screen.lang, "transfer.open", Icon::Folder, Action::Import(Port::File)),
         ),
     ]
 }
@@ -68,15 +64,15 @@ pub fn share(game: &str, code: Option<&str>, screen: Screen) -> Layer<Action> {
     let has_link = platform::site().is_some();
     let send = say(screen.lang, if has_link { "share.link" } else { "share.code" });
     let mut out = vec![ui::primary(send, Some(Icon::Share), Action::ShareLink)];
-    out.extend(has_link.then(|| button("share.copy", Icon::Copy, Action::CopyCode, screen)));
+    out.extend(has_link.then(|| ui::named(screen.lang, "share.copy", Icon::Copy, Action::CopyCode)));
     let mut rows = vec![
         about(&format!("share.about.{game}"), screen),
         Row::Gap(12.0),
         Row::Buttons(out),
         Row::Section(say(screen.lang, "transfer.in")),
         Row::Buttons(vec![
-            button("transfer.paste", Icon::Paste, Action::Import(Port::Clipboard), screen),
-            button("share.more", Icon::Folder, Action::ShowTransfer, screen),
+            ui::named(screen.lang, "transfer.paste", Icon::Paste, Action::Import(Port::Clipboard)),
+            ui::named(screen.lang, "share.more", Icon::Folder, Action::ShowTransfer),
         ]),
     ];
     if let Some(code) = code {

@@ -49,8 +49,8 @@ fn an_analysis_takes_the_plainest_proof_and_names_its_pattern_and_sources() {
     let text = |input: &str| crate::minesweeper::reports::analyze(input.as_bytes(), false, Lang::English).unwrap();
     let (wall, short, corner) = (text("5x2x2\nHHHHH\n11211\n"), text("3x2x2\nHHH\n121\n"), text("4x1x1\n1H1H\n"));
     assert!(wall.contains("1-1 pattern. ") && wall.ends_with("so [2, 0] is safe.\n"), "{wall}");
-    assert!(short.contains("1-2-1 pattern. ") && short.contains("that the numbers at "), "{short}");
-    assert!(corner.contains("The 1 at [2, 0] already touches a mine that the 1 at [0, 0] proves"), "{corner}");
+    assert!(short.contains("1-2-1 pattern. ") && short.contains("(the numbers at "), "{short}");
+    assert!(corner.contains("The 1 at [2, 0] already touches a mine (the 1 at [0, 0] proves it)"), "{corner}");
 }
 
 #[test]

@@ -195,7 +195,8 @@ fn add_low_card(
     let column = cut_by_thumb(&mut area, if roomy { 88.0 } else { TOUCH });
     cut_by_thumb(&mut area, if screen.settings.left_handed { 2.0 } else { 8.0 });
     ui::cut_left(&mut area, if roomy { 2.0 } else { 6.0 });
-    let grid = (1, buttons.len().min(((rect.h + 2.0) / (TOUCH + 4.0)) as usize).max(1));
+    // The first button keeps its place whether or not there is a second, since it is pressed again and again.
+    let grid = (1, (((rect.h + 2.0) / (TOUCH + 4.0)) as usize).clamp(1, buttons.len().max(2)));
     let column = ui::centred(column.center(), column.w, grid.1 as f32 * (TOUCH + 4.0) - 4.0);
     layer.widgets.push(ui::shown(ui::cut_top(&mut area, if roomy { 22.0 } else { 18.0 }), heading, Look::Coach));
     let size = [15.0, 14.0, 13.0, 12.0, 11.0]
