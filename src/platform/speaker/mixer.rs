@@ -46,6 +46,11 @@ fn start(mixer: &mut Mixer, sound: Sound, looped: bool) {
     mixer.voices.push(Voice { clip, at: 0, looped, level: if looped { 0.0 } else { 1.0 }, wanted_level: 1.0 });
 }
 
+/// Forgets what would have ended unheard. The loop stays, for when there is a device again.
+pub fn pass_over(mixer: &mut Mixer) {
+    mixer.voices.retain(|voice| voice.looped && voice.wanted_level > 0.0);
+}
+
 pub fn sounding(mixer: &Mixer) -> bool {
     !mixer.voices.is_empty()
 }
