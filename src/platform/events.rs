@@ -28,6 +28,8 @@ pub struct Events {
     subscriber: usize,
     queue: Vec<Event>,
     down: Vec<Pointer>,
+    /// The keys pressed since the focus was last lost.
+    struck: Vec<Key>,
     /// In physical pixels, since the scale may change while it rests.
     mouse: Vec2,
     scale: f32,
@@ -160,8 +162,13 @@ fn key_of(code: KeyCode) -> Option<Key> {
     })
 }
 
-fn stroke(key: Key, mods: KeyMods, repeat: bool) -> Event {
-    Event::Key(Stroke { key, ctrl: mods.ctrl || mods.logo, shift: mods.shift, repeat })
+fn strike(events: &mut Events, key: Key, mods: KeyMods, mut repeat: bool) {
+    // On X11 miniquad takes a key that was released in another window, such as a file dialog, to be still held.
+    if cfg!(target_os = "linux") && !events.struck.contains(&key) {
+        events.struck.push(key);
+        repeat = false;
+    }
+    events.queue.push(Event::Key(Stroke { key, ctrl: mods.ctrl || mods.logo, shift: mods.shift, repeat }));
 }
 
 // miniquad hands events over through this trait alone.
@@ -188,6 +195,9 @@ impl EventHandler for Events {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if let Some(pointer) = pointer_of(button) {
             end(self, pointer, Event::Up(pointer, vec2(x, y) / self.scale));
+        } else if cfg!(target_os = "linux") {
+            // This is how macroquad says that the mouse came back with no button held. The release outside was lost.
+            cancel_presses(self);
         }
     }
 
@@ -205,13 +215,15 @@ impl EventHandler for Events {
 
     fn char_event(&mut self, letter: char, mods: KeyMods, repeat: bool) {
         if letter.is_ascii_digit() || "+-=.,?".contains(letter) {
-            self.queue.push(stroke(Key::Char(letter), mods, repeat));
+            strike(self, Key::Char(letter), mods, repeat);
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         // With Alt a key belongs to the system, as in Alt+Tab.
-        self.queue.extend(key_of(code).filter(|_| !mods.alt).map(|key| stroke(key, mods, repeat)));
+        if let Some(key) = key_of(code).filter(|_| !mods.alt) {
+            strike(self, key, mods, repeat);
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
@@ -220,6 +232,7 @@ impl EventHandler for Events {
 
     fn window_minimized_event(&mut self) {
         cancel_presses(self);
+        self.struck.clear();
         self.queue.push(Event::FocusLost);
     }
 
@@ -257,6 +270,27 @@ mod tests {
             events.queue,
             [Event::Down(Pointer::Left, Vec2::ZERO), Event::Cancel(Pointer::Left), Event::FocusLost]
         );
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_button_released_outside_is_cancelled_when_the_mouse_returns() {
+        let mut events = listening();
+        events.mouse_button_down_event(MouseButton::Left, 0.0, 0.0);
+        events.mouse_button_up_event(MouseButton::Unknown, 0.0, 0.0);
+        assert_eq!(events.queue, [Event::Down(Pointer::Left, Vec2::ZERO), Event::Cancel(Pointer::Left)]);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_key_released_in_another_window_is_pressed_afresh() {
+        let (mut events, mods) = (listening(), KeyMods::default());
+        events.key_down_event(KeyCode::Enter, mods, false);
+        events.window_minimized_event();
+        events.key_down_event(KeyCode::Enter, mods, true);
+        events.key_down_event(KeyCode::Enter, mods, true);
+        let enter = |repeat| Event::Key(Stroke { key: Key::Enter, ctrl: false, shift: false, repeat });
+        assert_eq!(events.queue, [enter(false), Event::FocusLost, enter(false), enter(true)]);
     }
 
     #[test]

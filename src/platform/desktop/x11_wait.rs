@@ -2,7 +2,7 @@
 //! and no timer can wake it, so we wait on its connection ourselves.
 
 use libloading::Library;
-use std::ffi::{c_int, c_void};
+use std::ffi::{c_int, c_ulong, c_void};
 use std::time::Duration;
 
 type Display = *mut c_void;
@@ -25,8 +25,32 @@ pub fn find() -> Option<Line> {
             return None;
         }
         let socket = xlib.get::<unsafe extern "C" fn(Display) -> c_int>("XConnectionNumber").ok()?(display);
+        ignore_raw_motion(&xlib, display);
         Some(Line { display, socket, pending: *xlib.get("XPending").ok()?, _xlib: xlib })
     }
+}
+
+/// miniquad asks for every movement of the mouse, over any window, and each would end a sleep and cost two frames.
+///
+/// # Safety
+/// The display must be open, and used by this thread alone.
+unsafe fn ignore_raw_motion(xlib: &Library, display: Display) -> Option<()> {
+    #[repr(C)]
+    struct Selection {
+        device: c_int,
+        length: c_int,
+        bits: *const u8,
+    }
+    const ALL_DEVICES: c_int = 0;
+    type Select = unsafe extern "C" fn(Display, c_ulong, *const Selection, c_int) -> c_int;
+    // SAFETY: these are the functions' own signatures, and the bits have that length. miniquad keeps libXi loaded.
+    unsafe {
+        let root = xlib.get::<unsafe extern "C" fn(Display) -> c_ulong>("XDefaultRootWindow").ok()?(display);
+        let (xi, bits) = (Library::new("libXi.so.6").ok()?, [0; 4]);
+        let nothing = Selection { device: ALL_DEVICES, length: bits.len() as c_int, bits: bits.as_ptr() };
+        xi.get::<Select>("XISelectEvents").ok()?(display, root, &nothing, 1);
+    }
+    Some(())
 }
 
 /// Whether an event came within that time.
