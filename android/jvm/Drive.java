@@ -24,7 +24,7 @@ import javax.imageio.ImageIO;
 
 /** Plays Android's part: calls the Activity in the order that a phone does. */
 public final class Drive {
-    private static final int BACK = 4, UP = 19, DOWN = 20, LEFT = 21, C = 31, L = 40, V = 50, CTRL = 113;
+    private static final int BACK = 4, UP = 19, DOWN = 20, LEFT = 21, C = 31, S = 47, V = 50, CTRL = 113;
     private static final int TABS_TO_SHARE = 3, TABS_TO_SAVE = 3;
     private static final int LARGEST_IMPORT = 16 << 20;
     private static final String PUZZLE =
@@ -35,6 +35,7 @@ public final class Drive {
 
     public static void main(String[] arguments) throws Exception {
         onMainThread(() -> APP.onCreate(null));
+        locked();
         enter();
         theme();
         pacman();
@@ -45,6 +46,18 @@ public final class Drive {
         check(APP.movedBack, "Back on the menu leaves the app");
         leave();
         onMainThread(APP::onDestroy);
+    }
+
+    /** Started behind a locked screen, the Activity is resumed and paused with no surface. */
+    private static void locked() throws Exception {
+        onMainThread(APP::onResume);
+        key(LEFT);
+        tap(50, 50);
+        onMainThread(APP::onPause);
+        long before = cpuMs();
+        Thread.sleep(1000);
+        long used = cpuMs() - before;
+        check(used < 100, "1 s before the first surface took " + used + " ms of CPU");
     }
 
     private static void theme() throws Exception {
@@ -99,7 +112,7 @@ public final class Drive {
         lean(MotionEvent.AXIS_LTRIGGER, 1);
         await(() -> saved("sudoku").contains("\"position\":0"), "the left trigger undoes it");
 
-        control(L);
+        control(S);
         String code = started(Intent.ACTION_SEND).extras.get(Intent.EXTRA_TEXT);
         paste(code);
         keys(KeyEvent.KEYCODE_BUTTON_R1, KeyEvent.KEYCODE_BUTTON_A);

@@ -30,6 +30,9 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
     // The bits of the preferences, as in src/platform/mod.rs.
     private static final int LIGHT = 1, CONTRAST = 2, CALM = 4;
 
+    /** Whether miniquad runs in this process. Until it does, a message to it is a panic. */
+    private static boolean running;
+
     private final Pacer pacer = new Pacer();
     private final Gamepad gamepad = new Gamepad(pacer);
     private final Ports ports = new Ports(this, pacer);
@@ -44,6 +47,10 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
+        if (running) {
+            // A new Activity may come before the old one is destroyed. That one has paused, and so saved.
+            System.exit(0);
+        }
         // Before Android 9, only a thread with a Looper may be the first to ask for this service.
         clipboard = (ClipboardManager) getSystemService(Context.CLIPBOARD_SERVICE);
         SurfaceView view = new SurfaceView(this);
@@ -55,7 +62,6 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
         frame.addView(view);
         setContentView(frame);
         readPreferences(getResources().getConfiguration());
-        QuadNative.activityOnCreate(this);
     }
 
     @Override
@@ -97,7 +103,9 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
         resumed = false;
         tellGame();
         // The process may be killed from here on, so the game pauses and saves now.
-        pacer.settle();
+        if (running) {
+            pacer.settle();
+        }
         super.onPause();
     }
 
@@ -117,6 +125,11 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
 
     @Override
     public void surfaceCreated(SurfaceHolder holder) {
+        // miniquad spins a core until its first surface, which behind a locked screen may be hours after onCreate.
+        if (!running) {
+            running = true;
+            QuadNative.activityOnCreate(this);
+        }
         QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
     }
 
@@ -182,7 +195,9 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
     }
 
     private static void touch(MotionEvent event, int index, int phase) {
-        QuadNative.surfaceOnTouch(event.getPointerId(index), phase, event.getX(index), event.getY(index));
+        if (running) {
+            QuadNative.surfaceOnTouch(event.getPointerId(index), phase, event.getX(index), event.getY(index));
+        }
     }
 
     @Override
@@ -196,7 +211,7 @@ public final class MainActivity extends Activity implements SurfaceHolder.Callba
 
     /** Volume and media keys stay with the system. */
     private static boolean isOurs(int code, KeyEvent event) {
-        return code == KeyEvent.KEYCODE_BACK || !event.isSystem();
+        return running && (code == KeyEvent.KEYCODE_BACK || !event.isSystem());
     }
 
     @Override
