@@ -74,6 +74,8 @@ function leave() {
 
 export function watchWindow() {
   frame();
+  // A tab that opens in the background hears no blur, and would not look for what other tabs have played meanwhile.
+  if (document.hidden) leave();
   const observer = new ResizeObserver(([entry]) => resize(entry.devicePixelContentBoxSize?.[0]));
   try {
     observer.observe(canvas, { box: "device-pixel-content-box" });

@@ -29,14 +29,17 @@ async function activate() {
   await self.clients.claim();
 }
 
-async function answer(request) {
+async function answer(event) {
+  const { request } = event;
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const own = await caches.match(address, { cacheName: FAMILY + RELEASE });
+  // Any other site on this host can delete the cache, and the browser installs a worker only once.
+  if (!own && address === HOME) event.waitUntil(install().catch(() => {}));
   return own ?? (request.mode === "navigate" ? null : await caches.match(address)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.method === "GET") event.respondWith(answer(event));
 });

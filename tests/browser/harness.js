@@ -12,7 +12,7 @@ export { sleep };
 export const DESKTOP = { viewport: { width: 960, height: 600 } };
 // Software graphics are slow, and a small window is quicker to draw.
 export const SMALL = { viewport: { width: 360, height: 560 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
 const PATIENCE_MS = 20_000;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
 
@@ -20,7 +20,8 @@ const executablePath = process.env.PATH.split(delimiter)
   .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
   .find(existsSync);
 assert(executablePath, "chromium is not on PATH");
-const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+// Only the canvas needs the emulated graphics card. Putting the page together on it too is far slower.
+const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"];
 const browser = await chromium.launch({ executablePath, args });
 after(() => browser.close());
 
@@ -99,14 +100,17 @@ export const reaches = (page, hash) => until(`the address ${hash}`, () => new UR
 
 export const PUZZLE = "1.3.5.7.9.5.7.9.2.7.9.2.4.6.3.5.7.9.5.7.9.2.4.9.2.4.6.3.5.7.9.2.7.9.2.4.9.2.4.6.8";
 
-/** Pastes a known Sudoku into the menu. */
-export async function openSudoku(page, open, puzzle = PUZZLE) {
-  await open();
-  await page.evaluate((text) => {
+export const paste = (page, pasted) =>
+  page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, puzzle);
+  }, pasted);
+
+/** Pastes a known Sudoku into the menu. */
+export async function openSudoku(page, open, puzzle = PUZZLE) {
+  await open();
+  await paste(page, puzzle);
   await reaches(page, "#sudoku");
 }
 

@@ -1,6 +1,6 @@
 // The service worker: offline play and new releases.
 import assert from "node:assert/strict";
-import { DESKTOP, built, keys, saved, scenario, started } from "./harness.js";
+import { SMALL, built, keys, saved, scenario, started, until } from "./harness.js";
 
 const [FIRST] = /r[0-9a-f]+(?=\/main\.js)/.exec(built("index.html"));
 
@@ -31,7 +31,7 @@ async function reloadedRelease(page) {
   return page.evaluate(() => document.querySelector("[type=module]").getAttribute("src").split("/")[0]);
 }
 
-scenario("After one visit it installs, and plays with the host gone", DESKTOP, async ({ page, context, host, open }) => {
+scenario("After one visit it installs, and plays with the host gone", SMALL, async ({ page, context, host, open }) => {
   await open();
   await controlled(page);
   const session = await context.newCDPSession(page);
@@ -43,7 +43,20 @@ scenario("After one visit it installs, and plays with the host gone", DESKTOP, a
   assert.match(await page.evaluate(() => fetch("licences.txt").then((text) => text.text())), /MIT[^]*Open Font/i);
 });
 
-scenario("A new release replaces the cached one, but only when it is whole", DESKTOP, async ({ page, host, open }) => {
+scenario("A deleted cache is filled again by the next visit", SMALL, async ({ page, host, open }) => {
+  const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  await open();
+  await controlled(page);
+  const files = await kept();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await until("a cache", () => page.evaluate(async () => (await caches.keys()).length));
+  await until("every file", async () => (await kept()) === files);
+  host.close();
+  await page.reload().then(() => started(page));
+});
+
+scenario("A new release replaces the cached one, but only when it is whole", SMALL, async ({ page, host, open }) => {
   await open();
   await controlled(page);
   const second = releaseNamed("r-second");

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
-  DESKTOP, PHONE, PUZZLE, SMALL, at, built, choose, keys, openSudoku, reaches, saved, scenario, seen, shot, sleep,
-  started, stored, until, watchProgram,
+  DESKTOP, PHONE, PUZZLE, SMALL, at, built, choose, hears, keys, openSudoku, paste, reaches, saved, scenario, seen,
+  shot, sleep, spoken, started, stored, until, watchProgram,
 } from "./harness.js";
 
 const LARGEST_IMPORT = 16 << 20;
@@ -34,12 +34,12 @@ scenario("Back leads from a linked game to the menu, and then out", SMALL, async
   assert.equal(page.url(), "about:blank");
 });
 
-scenario("An unknown address shows the menu", DESKTOP, async ({ page, open }) => {
+scenario("An unknown address shows the menu", SMALL, async ({ page, open }) => {
   await open("#%ff%");
   await reaches(page, "");
 });
 
-scenario("The canvas has the screen's pixels, upright and sideways", PHONE, async ({ page, open }) => {
+scenario("The canvas has the screen's pixels, upright and sideways", { ...PHONE, deviceScaleFactor: 3 }, async ({ page, open }) => {
   await open();
   const size = () => page.evaluate(() => `${canvas.width}x${canvas.height}`);
   assert.equal(await size(), "1170x2532");
@@ -47,7 +47,7 @@ scenario("The canvas has the screen's pixels, upright and sideways", PHONE, asyn
   await until("the turned canvas", async () => (await size()) === "2532x1170");
 });
 
-scenario("The browser keeps its shortcuts, but not its context menu", DESKTOP, async ({ page, open }) => {
+scenario("The browser keeps its shortcuts, but not its context menu", SMALL, async ({ page, open }) => {
   await open("#mines");
   const passes = (init) =>
     page.evaluate((key) => canvas.dispatchEvent(new KeyboardEvent("keydown", key)), { bubbles: true, cancelable: true, ...init });
@@ -61,7 +61,7 @@ scenario("The browser keeps its shortcuts, but not its context menu", DESKTOP, a
   assert(!(await page.evaluate(menu)));
 });
 
-scenario("An idle puzzle draws once a second, and hiding saves and then draws nothing", DESKTOP, async ({ page, open }) => {
+scenario("An idle puzzle draws once a second, and hiding saves and then draws nothing", SMALL, async ({ page, open }) => {
   await watchProgram(page);
   await openSudoku(page, open);
   await keys(page, "5");
@@ -95,6 +95,69 @@ scenario("Each folder has its own saves, and a damaged one is kept aside", DESKT
   assert.equal(await stored(page, "sudoku.kept-1"), '{"format":1,"da');
 });
 
+scenario("A tab that opened in the background takes up what another has played", SMALL, async ({ page, context, open }) => {
+  await openSudoku(page, open);
+  await keys(page, "5");
+  await saved(page, "sudoku", (game) => game.position === 1);
+  const behind = await context.newPage();
+  await behind.addInitScript(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  });
+  await behind.goto(page.url()).then(() => started(behind));
+  await keys(page, "Backspace 7");
+  await saved(behind, "sudoku", (game) => game.position === 3);
+  await behind.evaluate(() => {
+    delete document.hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await keys(behind, "ArrowLeft");
+  await hears(behind, "news", /went on in another window/);
+});
+
+scenario("The browser is asked to keep the saves once a game has ended, and once only", SMALL, async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => window.asked++ < 0;
+  });
+  const solved = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+  await open();
+  for (const [cell, asked] of [[0, 0], [1, 1]]) {
+    await paste(page, `${solved.slice(0, cell)}.${solved.slice(cell + 1)}`);
+    await hears(page, "focus", /^empty/);
+    const [before, history] = [await page.evaluate(() => window.asked), await stored(page, "sudoku-history")];
+    await keys(page, solved[cell]);
+    await until("the result", async () => (await stored(page, "sudoku-history")) !== history);
+    assert.deepEqual([before, await page.evaluate(() => window.asked)], [asked, 1]);
+  }
+});
+
+scenario("Markup in a file, its name or a link stays text", SMALL, async ({ page, host, open }) => {
+  const MARKUP = "<b>&lt;</b>";
+  const shape = () => page.evaluate(() => [document.title, [...document.querySelectorAll("*")].map((node) => node.tagName)]);
+  await open("#pacman");
+  const before = await shape();
+  await paste(page, `${MARKUP} up`);
+  await hears(page, "news", new RegExp(`"${MARKUP}" is neither`));
+  assert.deepEqual(await shape(), before);
+
+  await page.reload().then(() => started(page));
+  await page.evaluate((name) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([], name));
+    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotReadableError"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, MARKUP);
+  await hears(page, "news", new RegExp(`could not be read: ${MARKUP}`));
+  assert.deepEqual(await shape(), before);
+
+  for (const link of [MARKUP, encodeURIComponent(MARKUP.repeat(3)), "//elsewhere/", "../other/"]) {
+    await page.evaluate((hash) => void (location.hash = hash), link);
+    await until("the menu's own address", () => page.evaluate((site) => location.href === site, `${host.origin}/games/`));
+    await spoken(page, "news");
+    assert.deepEqual(await shape(), before);
+  }
+});
+
 scenario("Play goes on while storage is full, and is saved once there is room", PHONE, async ({ page, open }) => {
   await open("#mines");
   await page.evaluate(() => {
@@ -117,7 +180,7 @@ scenario("Play goes on while storage is full, and is saved once there is room", 
   await saved(page, "mines", (game) => game.moves !== "");
 });
 
-scenario("Play goes on with storage blocked", DESKTOP, async ({ page, open }) => {
+scenario("Play goes on with storage blocked", SMALL, async ({ page, open }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
   });
@@ -129,7 +192,7 @@ scenario("Play goes on with storage blocked", DESKTOP, async ({ page, open }) =>
   await reaches(page, "");
 });
 
-scenario("Ctrl+V arrives once, and Ctrl+C copies", DESKTOP, async ({ page, context, open }) => {
+scenario("Ctrl+V arrives once, and Ctrl+C copies", SMALL, async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await watchProgram(page);
   await open();
@@ -142,17 +205,17 @@ scenario("Ctrl+V arrives once, and Ctrl+C copies", DESKTOP, async ({ page, conte
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${PUZZLE}\n`);
 });
 
-scenario("A dropped file opens, unless it is too large", DESKTOP, async ({ page, open }) => {
+scenario("A dropped file opens, unless it is too large", SMALL, async ({ page, open }) => {
   await watchProgram(page);
   await open();
   const drop = (length) =>
     page.evaluate(([text, size]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text.padEnd(size)], "perché.txt"));
+      dataTransfer.items.add(new File([text.padEnd(size, "\n".padEnd(1 << 16))], "perché.txt"));
       dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }, [PUZZLE, length]);
   await drop(LARGEST_IMPORT + 1);
-  await drop(0);
+  await drop(LARGEST_IMPORT);
   await hasPuzzle(page);
   await heard(page, "port.large", "imported");
 });
@@ -189,7 +252,7 @@ scenario("Without WebAssembly the page says so", DESKTOP, async ({ page, visit }
   await says(page, "needs WebAssembly");
 });
 
-scenario("A failed download and a stopped program are told", DESKTOP, async ({ page, host, errors, visit }) => {
+scenario("A failed download and a stopped program are told", SMALL, async ({ page, host, errors, visit }) => {
   for (const missing of [".lzma", "gl.js", "input.js"]) {
     host.read = (file) => (file.endsWith(missing) ? null : built(file));
     await visit();
@@ -205,7 +268,7 @@ scenario("A failed download and a stopped program are told", DESKTOP, async ({ p
   assert.equal(errors.splice(0).length, 1);
 });
 
-scenario("A lost graphics context is told, and the game returns with it", DESKTOP, async ({ page, open }) => {
+scenario("A lost graphics context is told, and the game returns with it", SMALL, async ({ page, open }) => {
   await open("#mines");
   await page.evaluate(() => (window.loser = canvas.getContext("webgl").getExtension("WEBGL_lose_context")).loseContext());
   await says(page, "stopped the graphics");
