@@ -45,10 +45,10 @@ def compact(font: TTFont, kerns: dict[tuple[str, str], int]) -> TTFont:
     glyphs, em = font.getGlyphSet(), font["head"].unitsPerEm // COARSER
     names = {name: str(number) if number else name for number, name in enumerate(font.getGlyphOrder())}
     outlines = {}
-    for name in names:
+    for name, short in names.items():
         pen = T2CharStringPen(None, glyphs)
         glyphs[name].draw(TransformPen(pen, (1 / COARSER, 0, 0, 1 / COARSER, 0, 0)))
-        outlines[names[name]] = pen.getCharString()
+        outlines[short] = pen.getCharString()
     builder = FontBuilder(em, isTTF=False)
     builder.setupGlyphOrder(list(names.values()))
     builder.setupCharacterMap({code: names[name] for code, name in font.getBestCmap().items()})

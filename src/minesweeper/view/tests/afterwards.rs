@@ -76,7 +76,7 @@ fn a_loss_says_whether_a_guess_was_needed() {
 
 #[test]
 fn a_missed_cell_comes_with_the_number_that_proves_its_mine() {
-    assert!(says(&ended(&[".*..*"], &[(0, 0), (2, 0), (1, 0)]), "that the <r>1</> in the circle proves"));
+    assert!(says(&ended(&[".*..*"], &[(0, 0), (2, 0), (1, 0)]), "(the <r>1</> in the circle proves it)"));
 }
 
 #[test]
