@@ -20,8 +20,7 @@ const executablePath = process.env.PATH.split(delimiter)
   .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
   .find(existsSync);
 assert(executablePath, "chromium is not on PATH");
-// Only the canvas needs the emulated graphics card. Putting the page together on it too is far slower.
-const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"];
+const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 const browser = await chromium.launch({ executablePath, args });
 after(() => browser.close());
 
