@@ -241,9 +241,10 @@ fn catch_up(app: &mut App, input: &Input) -> bool {
 }
 
 fn update(app: &mut App, input: &Input) {
-    // The input was meant for a board that is no longer there.
+    // The input was meant for a board that is no longer there, but for a paste or a file.
     if catch_up(app, input) {
-        return;
+        let imports = input.events.iter().filter(|event| matches!(event, Event::Imported(_) | Event::Frame));
+        return update(app, &Input { events: imports.cloned().collect(), dt: 0.0, ..*input });
     }
     let typing = app.overlay.as_ref().is_some_and(overlay::takes_letters);
     if let Some(overlay) = &mut app.overlay {

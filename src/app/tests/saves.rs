@@ -208,6 +208,18 @@ fn a_window_that_is_returned_to_takes_up_what_another_has_played() {
 }
 
 #[test]
+fn a_paste_is_not_lost_to_taking_up_another_windows_game() {
+    let folder = three_games();
+    let mut old = launch(folder.path(), Request::Continue("sudoku"));
+    play(&mut old, [Event::FocusLost]);
+    let mut other = launch(folder.path(), Request::Continue("sudoku"));
+    play(&mut other, [key(Key::Char('f'))]);
+    quit(other);
+    play(&mut old, [Event::Imported(b"37 up".into())]);
+    assert_eq!(scene::name(&old.app.scene), "pacman");
+}
+
+#[test]
 fn a_puzzle_that_was_only_looked_at_survives_a_kill() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = launch(folder.path(), Request::Continue("sudoku"));
