@@ -6,6 +6,8 @@ use nanoserde::{DeJson, SerJson};
 
 /// For each preset.
 pub const KEPT: usize = 5;
+/// In bytes, so that merged records can always be read again.
+const LARGEST_GAME: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
 pub struct Entry {
@@ -27,7 +29,7 @@ pub fn of_size(records: &Records, size: Size) -> impl Iterator<Item = (usize, &E
 
 /// Takes in other records. Neither the order of merging nor merging twice changes the result.
 pub fn merge(records: &mut Records, other: Records) {
-    records.best.extend(other.best);
+    records.best.extend(other.best.into_iter().filter(|entry| entry.game.serialize_json().len() <= LARGEST_GAME));
     records.best.sort_by_key(|entry| (entry.game.clock_ms, entry.date, entry.game.seed));
     records.best.dedup();
     let kept = PRESETS.into_iter().flat_map(|size| of_size(records, size).take(KEPT));

@@ -5,6 +5,8 @@ use nanoserde::{DeJson, SerJson};
 use std::cmp::Reverse;
 
 pub const TOP: usize = 10;
+/// In bytes, so that merged records can always be read again.
+const LARGEST_GAME: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
 pub struct Entry {
@@ -25,7 +27,10 @@ pub struct Records {
 
 /// Takes in other records. Neither the order of merging nor merging twice changes the result, so two windows can both
 /// add to the same store.
-pub fn merge(records: &mut Records, other: Records) {
+pub fn merge(records: &mut Records, mut other: Records) {
+    for entries in [&mut other.top, &mut other.last] {
+        entries.retain(|entry| entry.game.serialize_json().len() <= LARGEST_GAME);
+    }
     let order = |entry: &Entry| (entry.date, entry.game.seed, entry.game.ticks);
     records.top.extend(
         other.top.into_iter().filter(|entry| !entry.game.helped && !entry.game.challenge && entry.game.score > 0),

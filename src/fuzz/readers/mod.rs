@@ -18,7 +18,7 @@ use crate::store::{self, Slot, Store};
 use crate::ui::{self, Event, Input, Key, Screen, Stroke};
 use crate::words::{self, LANGUAGES, Lang};
 use crate::{bits, json, minesweeper, pacman, settings, share, sudoku};
-use nanoserde::SerJson;
+use nanoserde::{DeJson, SerJson};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -175,8 +175,18 @@ fn files(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     files
 }
 
+#[derive(DeJson)]
+struct Marked {
+    #[nserde(rename = "salagiochi")]
+    _format: u32,
+}
+
 /// Pastes it into the whole program. All that is stored must open again, and a second paste must change nothing.
 fn export(bytes: &[u8]) {
+    // Frames are slow and most damage breaks the JSON, so only some of that goes further.
+    if json::parse::<Marked>(&String::from_utf8_lossy(bytes)).is_err() && !bytes.len().is_multiple_of(16) {
+        return;
+    }
     in_scratch_folder(|folder| {
         let (mut session, mut before) = (session(folder), Vec::new());
         for turn in [1.0, 2.0] {

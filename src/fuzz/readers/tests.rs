@@ -124,3 +124,20 @@ fn a_board_takes_a_million_moves_and_no_more() {
         |moves| minesweeper::resume(&minesweeper::Saved { moves: "CA".repeat(moves), ..fresh.clone() }, screen()).err();
     assert_eq!([1_000_000, 1_000_001].map(refusal), [None, Some("it has more than 1000000 moves".into())]);
 }
+
+#[test]
+fn a_best_game_too_large_to_store_with_the_others_is_left_out() {
+    let sample = |name: &str, field: &str, length| {
+        let text = fs::read_to_string(format!("tests/saves/format-1/{name}-records.json")).unwrap();
+        let data = text.trim_end().strip_prefix(r#"{"format":1,"data":"#).unwrap().strip_suffix('}').unwrap();
+        data.replace(field, &(field.to_owned() + &"1".repeat(length)))
+    };
+    for (length, kept) in [(999_000, true), (1_000_000, false)] {
+        let records = json::parse(&sample("mines", r#""moves":""#, length)).unwrap();
+        assert_eq!(minesweeper::merge_records(&mut minesweeper::lesson(screen()), records).best.is_empty(), !kept);
+        let (mut state, records) =
+            (pacman::lesson(screen()), json::parse(&sample("pacman", r#""presses":""#, length)).unwrap());
+        let merged = pacman::merge_records(&mut state, records);
+        assert_eq!([merged.top.is_empty(), merged.last.is_empty()], [!kept; 2]);
+    }
+}
