@@ -1,16 +1,22 @@
 //! The limits of `docs/limits.md`, from both sides, in 256 MB of address space.
 
 use super::sudoku::PUZZLE;
+use std::ffi::OsStr;
 use std::process::Command;
 
 const MIB: usize = 1 << 20;
+
+pub fn under_cap(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"ulimit -v 262144 && exec "$@""#, "sh"]).arg(program);
+    command
+}
 
 /// The exit status, the count of lines printed, and standard error. The input is the file `in`.
 fn capped(arguments: &str, input: &[u8]) -> (Option<i32>, usize, String) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("in"), input).unwrap();
-    let mut command = Command::new("sh");
-    command.args(["-c", r#"ulimit -v 262144 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_salagiochi")]);
+    let mut command = under_cap(env!("CARGO_BIN_EXE_salagiochi"));
     command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     let output = command.current_dir(&folder).output().unwrap();
     let lines = output.stdout.iter().filter(|&&byte| byte == b'\n').count();

@@ -5,6 +5,8 @@ mod limits;
 mod mines;
 mod pacman;
 mod sharing;
+#[cfg(target_os = "linux")]
+mod stored;
 mod sudoku;
 mod text;
 mod usage;
