@@ -92,6 +92,24 @@ pub fn answer(app: &mut App, action: Action, input: &Input) {
     }
 }
 
+/// A frame's effects are all about the scene that gave them, so leaving it comes last, and only once. Results come first,
+/// or a game with no history yet would also take them from its own records. One save is enough.
+pub fn in_order(effects: Vec<Effect>) -> Vec<Effect> {
+    let (mut results, mut others, mut way_out) = (Vec::new(), Vec::new(), None);
+    for effect in effects {
+        match effect {
+            Effect::Leave | Effect::Open(_) | Effect::OpenOther(..) | Effect::Lesson | Effect::NewOrdinary => {
+                way_out.get_or_insert(effect);
+            }
+            Effect::Ended(_) => results.push(effect),
+            Effect::Save if others.contains(&effect) => {}
+            _ => others.push(effect),
+        }
+    }
+    others.dedup();
+    results.into_iter().chain(others).chain(way_out).collect()
+}
+
 pub fn carry_out(app: &mut App, effect: Effect, input: &Input) {
     let game = scene::name(&app.scene);
     match effect {
@@ -131,4 +149,16 @@ pub fn carry_out(app: &mut App, effect: Effect, input: &Input) {
 pub fn show_records(app: &mut App, game: &str, input: &Input) {
     let histories = GAMES.iter().map(|game| shelf::history(&mut app.store, game)).collect();
     open(app, Dialog::Records(overlay::open_records(histories, game)), input);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_game_asks_in_the_frame_that_leaves_it_never_reaches_the_next_scene() {
+        let ended = Effect::Ended(Outcome { level: "", won: true, helped: false, value: 1, saved: String::new() });
+        let asked = vec![Effect::Save, Effect::Leave, Effect::Share, Effect::Lesson, ended.clone(), Effect::Save];
+        assert_eq!(in_order(asked), [ended, Effect::Save, Effect::Share, Effect::Leave]);
+    }
 }

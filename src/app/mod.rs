@@ -21,7 +21,7 @@ use crate::platform::{self, News, Order, Rest, events, speaker};
 use crate::settings::{self, Settings};
 use crate::sound::{self, Cue, Sound};
 use crate::store::{self, Slot, Store};
-use crate::ui::{self, Canvas, Effect, Event, Input, Screen, Stroke, gpu};
+use crate::ui::{self, Canvas, Event, Input, Screen, Stroke, gpu};
 use crate::words::{self, Lang, say};
 use effects::{answer, carry_out, on_key};
 use macroquad::miniquad::{self, conf};
@@ -252,16 +252,7 @@ fn update(app: &mut App, input: &Input) {
             answer(app, action, input);
         }
     } else {
-        let mut effects = scene::update(&mut app.scene, input);
-        effects.dedup();
-        // The scene has done all its changing, so one save is enough.
-        let mut saved = false;
-        effects.retain(|effect| *effect != Effect::Save || !std::mem::replace(&mut saved, true));
-        // A result belongs to the scene that gave it, which another effect may leave.
-        for effect in &mut effects.extract_if(.., |effect| matches!(effect, Effect::Ended(_))) {
-            carry_out(app, effect, input);
-        }
-        for effect in effects {
+        for effect in effects::in_order(scene::update(&mut app.scene, input)) {
             carry_out(app, effect, input);
         }
     }
