@@ -107,22 +107,20 @@ pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
     let value = |key, value: Option<u32>| {
         (say(lang, key), value.map_or("–".into(), |value| value_in_words(lang, game(records).measure, value)))
     };
+    let (won, wins) = count("records.won", found.won);
+    let rate = (100 * found.won).checked_div(found.played).map(|rate| format!(" {rate}%"));
     let mut rows = vec![
         Row::Segments(GAMES.iter().enumerate().map(tab).collect()),
         Row::Own(TOUCH, LEVEL_STRIP),
         Row::Segments([("records.unaided", false), ("helped", true)].map(kind).into()),
         Row::Figures(vec![
             count("records.played", found.played),
-            count("records.won", found.won),
+            (won + &rate.unwrap_or_default(), wins),
             count("records.streak", found.streak),
         ]),
         Row::Figures(vec![
             value("records.best", found.best.map(|best| best.value)),
             value("records.average", found.average),
-            (
-                say(lang, "records.rate"),
-                (100 * found.won).checked_div(found.played).map_or("–".into(), |rate| format!("{rate}%")),
-            ),
         ]),
     ];
     if game(records).measure == games::Measure::Points {

@@ -145,7 +145,7 @@ fn a_won_daily_is_ticked_counted_and_can_be_reviewed_or_played_again() {
 
     let input = next(&mut player.screen, 0.0, []);
     show_records(&mut player.app, "sudoku", &input);
-    assert!(seen(&player).contains("PLAYED 1 WON 1 STREAK 1"), "{}", seen(&player));
+    assert!(seen(&player).contains("PLAYED 1 WON 100% 1 STREAK 1"), "{}", seen(&player));
     for choice in ["Review", "Play again"] {
         let day = words::short_date(Lang::English, 0);
         press_spoken(&mut player, &day);
