@@ -48,6 +48,13 @@ fn check(text: &str) -> Result<(), &'static str> {
     let mut values = 0;
     state.next(&mut letters);
     loop {
+        // nanoserde takes comments, which JSON has not, and goes one call deeper for each.
+        while matches!(state.cur, ' ' | '\t' | '\r' | '\n') {
+            state.next(&mut letters);
+        }
+        if state.cur == '/' {
+            break;
+        }
         let read = state.next_tok(&mut letters);
         values += usize::from(want == Want::Value && state.tok != BlockClose);
         want = match (want, &state.tok) {
@@ -106,9 +113,17 @@ mod tests {
     #[test]
     fn broken_text_is_refused() {
         let deep = format!(r#"{{"a":1,"z":{}{}}}"#, "[".repeat(40), "]".repeat(40));
-        for text in
-            [r#"{"z":[1"#, r#"{"z":}"#, r#"{"a":1}{"a":2}"#, r#"{"a":1,}"#, r#"{"z":[1}}"#, "", "{\"a\":1}\0", &deep]
-        {
+        for text in [
+            r#"{"z":[1"#,
+            r#"{"z":}"#,
+            r#"{"a": /**/ 1}"#,
+            r#"{"a":1}{"a":2}"#,
+            r#"{"a":1,}"#,
+            r#"{"z":[1}}"#,
+            "",
+            "{\"a\":1}\0",
+            &deep,
+        ] {
             assert!(parse::<Sample>(text).is_err(), "{text}");
         }
     }

@@ -113,6 +113,11 @@ pub struct Bar<A> {
     pub buttons: Vec<Button<A>>,
 }
 
+/// A figure's label. A narrow bar has no subtitle to say that a game had help, so a star does.
+pub fn starred_if(helped: bool, label: String) -> String {
+    if helped { label + "*" } else { label }
+}
+
 pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
     let mut rect = frame.bar;
     let (side, roomy) = (rect.h, rect.w >= 700.0);

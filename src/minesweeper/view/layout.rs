@@ -195,15 +195,14 @@ fn bar(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
         subtitle = format!("{origin} · {}", sheets::size_name(game.size, lang));
     }
     subtitle.extend(helped.then(|| format!(" · {}", say(lang, "helped"))));
-    // A narrow bar has no subtitle to say so.
-    let clock = if helped && !wide { "helped" } else { "time" };
+    let clock = ui::starred_if(helped && !wide, say(lang, "time"));
     let mut bar = Bar {
         back: if reviewing { Action::EndReview } else { Action::Leave },
         title: say(lang, if reviewing { "mines.review" } else { "mines.name" }),
         subtitle,
         figures: vec![
             (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into())),
-            (say(lang, clock), words::clock(game.clock_ms.into())),
+            (clock, words::clock(game.clock_ms.into())),
         ],
         buttons,
     };

@@ -92,8 +92,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         (true, _) => vec![score],
         // A narrow bar has no subtitle to say so.
         (false, Some(Kind::Demo)) => vec![(say(lang, "pacman.demo"), score.1), level],
-        (false, None) if state.game.helped => vec![(say(lang, "helped"), score.1), level],
-        (false, _) => vec![score, level],
+        (false, _) => vec![(ui::starred_if(kind.is_none() && state.game.helped, score.0), score.1), level],
     };
     let mut buttons = vec![ui::lit_if(coaching(state), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))];
     if state.view.lesson.is_some() {

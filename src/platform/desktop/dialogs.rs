@@ -8,7 +8,7 @@ const AT_ONCE: Duration = Duration::from_millis(400);
 
 /// Asks where to save a file of this name, or with no name which file to open.
 pub fn choose_file(name: Option<&str>) -> Choice {
-    let (dialog, asked) = (rfd::FileDialog::new(), Instant::now());
+    let (dialog, asked) = (rfd::FileDialog::new().set_title("Salagiochi: file"), Instant::now());
     let path = match name {
         Some(name) => dialog.set_file_name(name).save_file(),
         None => dialog.pick_file(),

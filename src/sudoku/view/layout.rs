@@ -166,9 +166,8 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             ui::named(lang, "pause", Icon::Pause, Action::Pause),
         ]
     });
-    // A narrow bar has no subtitle to say so.
     let roomy = ui::shape(screen) == Shape::Wide && frame.bar.w >= 900.0;
-    let clock = say(lang, if game.help.is_empty() || roomy { "time" } else { "helped" });
+    let clock = ui::starred_if(!game.help.is_empty() && !roomy, say(lang, "time"));
     let figures = vec![
         (
             say(lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" }),
