@@ -35,6 +35,26 @@ pub fn take_number(bits: &mut &[bool]) -> Result<u64, Fault> {
     Err(unplayable())
 }
 
+/// A Rice code, for counts that are mostly near 2ᵏ: a 1 for each whole 2ᵏ, a 0, and the rest in `k` bits.
+pub fn put_count(bits: &mut Bits, count: u64, k: u32) {
+    bits.resize(bits.len() + (count >> k) as usize, true);
+    bits.push(false);
+    put(bits, count, k);
+}
+
+pub fn take_count(bits: &mut &[bool], k: u32) -> Result<u64, Fault> {
+    let mut wholes = 0;
+    while take(bits, 1)? == 1 {
+        wholes += 1;
+    }
+    Ok(wholes << k | take(bits, k)?)
+}
+
+/// A code's last letter may leave up to four zeros over, and nothing else may follow a game.
+pub fn end(rest: &[bool]) -> Result<(), Fault> {
+    if rest.len() <= 4 && !rest.contains(&true) { Ok(()) } else { Err(unplayable()) }
+}
+
 /// A code whose checksum holds, but which no release wrote.
 pub fn unplayable() -> Fault {
     fault("share.fault.unplayable", [])
@@ -49,9 +69,12 @@ mod tests {
         let mut bits = Bits::new();
         put(&mut bits, 5, 3);
         [0, 16, u64::MAX].into_iter().for_each(|number| put_number(&mut bits, number));
+        [0, 7, 8, 100].into_iter().for_each(|count| put_count(&mut bits, count, 3));
         let mut rest = &bits[..];
         assert_eq!(take(&mut rest, 3), Ok(5));
         assert_eq!([(); 3].map(|()| take_number(&mut rest)), [Ok(0), Ok(16), Ok(u64::MAX)]);
+        assert_eq!([(); 4].map(|()| take_count(&mut rest, 3)), [Ok(0), Ok(7), Ok(8), Ok(100)]);
+        assert_eq!([&[false; 4][..], &[false; 5], &[true]].map(|rest| end(rest).is_ok()), [true, false, false]);
         assert_eq!(take(&mut rest, 1), Err(unplayable()));
         assert_eq!(take_number(&mut &[true; 200][..]), Err(unplayable()));
     }

@@ -4,14 +4,12 @@
 //!   mines as a [`bits::put_number`].
 //! - The first cell's place in reading order, in as many bits as the last place needs.
 //! - The rare cells in reading order: the mines, or the safe cells if those are fewer. Each is the count of other cells
-//!   since the one before, in a Rice code: `count >> k` ones, a zero, then the low `k` bits. `k` is the base-2
-//!   logarithm of the other cells over the rare ones, rounded down.
+//!   since the one before, as a [`bits::put_count`]. `k` is the base-2 logarithm of the other cells over the rare
+//!   ones, rounded down.
 
 use super::rules::{self, Board, Cell, PRESETS, Size};
 use crate::bits::{self, Bits, unplayable};
 use crate::reading::Fault;
-
-const MOST_PADDING: usize = 4;
 
 fn place_width(size: Size) -> u32 {
     usize::BITS - (rules::area(size) - 1).leading_zeros()
@@ -33,9 +31,7 @@ pub fn write(board: &Board, first: Cell) -> Bits {
     bits::put(&mut code, rules::index(size, first) as u64, place_width(size));
     let (kind, count, k) = rare(size);
     for gap in board.mines.split(|&mine| mine == kind).take(count) {
-        code.resize(code.len() + (gap.len() >> k), true);
-        code.push(false);
-        bits::put(&mut code, gap.len() as u64, k);
+        bits::put_count(&mut code, gap.len() as u64, k);
     }
     code
 }
@@ -55,14 +51,12 @@ pub fn read(mut code: &[bool]) -> Result<(Board, Cell), Fault> {
     let (kind, count, k) = rare(size);
     let (mut mines, mut place) = (vec![!kind; rules::area(size)], 0);
     for _ in 0..count {
-        while place < mines.len() && bits::take(code, 1)? == 1 {
-            place += 1 << k;
-        }
-        place += bits::take(code, k)? as usize;
+        place += bits::take_count(code, k)?.min(mines.len() as u64) as usize;
         *mines.get_mut(place).ok_or_else(unplayable)? = kind;
         place += 1;
     }
-    if mines.get(first) != Some(&false) || code.len() > MOST_PADDING || code.contains(&true) {
+    bits::end(code)?;
+    if mines.get(first) != Some(&false) {
         return Err(unplayable());
     }
     Ok((rules::board(size.width, size.height, mines), rules::cell_at(size, first)))

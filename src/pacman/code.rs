@@ -9,14 +9,14 @@
 //! | each press | a gap, then 2 for up, left, down or right |
 //! | the end | a gap |
 //!
-//! A gap counts the ticks played with no press since the last one, or since the start. It is a Rice code: a 1 for each
-//! whole 2ᵏ, a 0, and the rest in `k` bits. The writer takes the `k` that gives the shortest code.
+//! A gap counts the ticks played with no press since the last one, or since the start. It is a [`bits::put_count`],
+//! and the writer takes the `k` that gives the shortest code.
 
 use super::maze::DIRS;
 use super::reel;
 use super::replay::{Cue, Replay};
 use super::save::{MAX_TICKS, Run};
-use crate::bits::{self, Bits, put, put_number, take, take_number};
+use crate::bits::{self, Bits, put, put_count, put_number, take, take_count, take_number};
 use crate::reading::Fault;
 
 /// The first `end` ticks of a game.
@@ -32,22 +32,16 @@ pub fn write(run: &Run, end: u32) -> Bits {
         put_number(&mut bits, presses.len() as u64);
         put(&mut bits, k.into(), 3);
         for press in presses {
-            put_gap(&mut bits, press.tick - next, k);
+            put_count(&mut bits, (press.tick - next).into(), k);
             put(&mut bits, press.dir as u64, 2);
             next = press.tick + 1;
         }
-        put_gap(&mut bits, end - next, k);
+        put_count(&mut bits, (end - next).into(), k);
         if k == 0 || bits.len() < shortest.len() {
             shortest = bits;
         }
     }
     shortest
-}
-
-fn put_gap(bits: &mut Bits, gap: u32, k: u32) {
-    bits.resize(bits.len() + (gap >> k) as usize, true);
-    bits.push(false);
-    put(bits, gap.into(), k);
 }
 
 pub fn read(mut bits: &[bool]) -> Result<Replay, Fault> {
@@ -64,16 +58,12 @@ pub fn read(mut bits: &[bool]) -> Result<Replay, Fault> {
     let end = take_tick(bits, next, k)?;
     presses.push(Cue { tick: end, dir: None });
     let replay = Replay { level, seed, presses };
-    let padded = bits.len() <= 4 && !bits.contains(&true);
-    if padded && reel::run_of(&replay).now.ticks == end { Ok(replay) } else { Err(bits::unplayable()) }
+    bits::end(bits)?;
+    if reel::run_of(&replay).now.ticks == end { Ok(replay) } else { Err(bits::unplayable()) }
 }
 
 /// The tick that lies a gap after `from`.
 fn take_tick(bits: &mut &[bool], from: u32, k: u32) -> Result<u32, Fault> {
-    let mut tick = u64::from(from);
-    while take(bits, 1)? == 1 {
-        tick += 1 << k;
-    }
-    tick += take(bits, k)?;
+    let tick = u64::from(from) + take_count(bits, k)?;
     if tick <= MAX_TICKS.into() { Ok(tick as u32) } else { Err(bits::unplayable()) }
 }

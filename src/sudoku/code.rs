@@ -11,8 +11,6 @@ use super::setup::{self, Setup};
 use crate::bits::{self, Bits};
 use crate::reading::Fault;
 
-const MOST_PADDING: usize = 4;
-
 fn width(givens: usize) -> u32 {
     3 * givens as u32 + 1
 }
@@ -40,7 +38,8 @@ pub fn read(mut bits: &[bool]) -> Result<Setup, Fault> {
         }
         excess += value;
     }
-    if excess > 0 || cells.len() == 81 || bits.len() > MOST_PADDING || bits.contains(&true) {
+    bits::end(bits)?;
+    if excess > 0 || cells.len() == 81 {
         return Err(bits::unplayable());
     }
     setup::of_grid(givens, Some(rules)).map_err(|_| bits::unplayable())
