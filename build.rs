@@ -20,13 +20,15 @@ fn main() -> io::Result<()> {
     }
     // The first is the default.
     names.sort_by_key(|name| (name != "english", name.clone()));
-    let list = |item: &dyn Fn(&str, String) -> String| {
-        names.iter().map(|name| item(name, name[..1].to_uppercase() + &name[1..])).collect::<Vec<_>>().join(", ")
-    };
-    let (count, variants, all) =
-        (names.len(), list(&|_, variant| variant), list(&|_, variant| format!("Lang::{variant}")));
-    let sources =
-        list(&|name, _| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{FOLDER}/{name}.txt\"))"));
+    let (count, mut variants, mut all, mut sources) = (names.len(), String::new(), String::new(), String::new());
+    for name in &names {
+        let variant = name[..1].to_uppercase() + &name[1..];
+        variants += &format!("{variant}, ");
+        all += &format!("Lang::{variant}, ");
+        let part =
+            |game| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{FOLDER}/{game}{name}.txt\"))");
+        sources += &format!("concat!({}), ", ["", "mines/", "pacman/", "sudoku/"].map(part).join(", "));
+    }
     let code = format!(
         "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]\npub enum Lang {{ #[default] {variants} }}\n\
          pub const LANGUAGES: [Lang; {count}] = [{all}];\nconst SOURCES: [&str; {count}] = [{sources}];\n"
