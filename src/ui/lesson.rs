@@ -1,7 +1,10 @@
 //! What the games' first lessons share.
 
 use super::*;
-use crate::words;
+use crate::words::{self, say};
+
+const GAP: f32 = 8.0;
+const WIDEST_OFFER: f32 = 300.0;
 
 /// The content of a lesson's card: which step this is, counted from 0, and what to do.
 pub fn lesson_rows<A>((step, steps): (usize, usize), sentence: String, screen: Screen) -> Vec<Row<A>> {
@@ -10,12 +13,34 @@ pub fn lesson_rows<A>((step, steps): (usize, usize), sentence: String, screen: S
     vec![Row::Coach(heading), Row::Prose(sentence, if shape(screen) == Shape::Wide { 17.0 } else { 14.0 })]
 }
 
+/// The bar during a lesson, which has nothing but the way out.
+pub fn lesson_bar<A: Copy>(title: String, leave: A, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
+    let content =
+        Bar { back: leave, title, subtitle: say(screen.lang, "lesson"), figures: Vec::new(), buttons: Vec::new() };
+    let (mut widgets, end) = (bar(content, frame, screen), button(say(screen.lang, "lesson.skip"), None, leave));
+    let rect = cut_right(&mut { frame.bar }, text_width(&end.label, LABEL).ceil() + 40.0);
+    widgets.push(place(end, Form::Inline, rect));
+    widgets
+}
+
 /// The offer of a lesson, in a strip at least [`TOUCH`] high: a button that takes it, and one that declines.
 pub fn lesson_offer<A>(take: A, decline: A, mut rect: Rect, screen: Screen) -> [Widget<A>; 2] {
     let close = cut_right(&mut { rect }, TOUCH.max(rect.h));
-    cut_right(&mut rect, close.w + 8.0);
+    cut_right(&mut rect, close.w + GAP);
+    let fits = text_width(&say(screen.lang, "lesson.offer"), LABEL) + 24.0 <= rect.w;
     [
-        place(named(screen.lang, "lesson.offer", Icon::Help, take), Form::Inline, rect),
+        place(named(screen.lang, if fits { "lesson.offer" } else { "lesson" }, Icon::Help, take), Form::Inline, rect),
         place(named(screen.lang, "lesson.decline", Icon::Close, decline), Form::IconOnly, close),
     ]
+}
+
+/// Where a screen has no other room, the offer takes the place of the figures in `bar`, and of its first buttons if it must.
+pub fn lesson_offer_in_bar<A>(bar: &mut Vec<Widget<A>>, take: A, decline: A, screen: Screen) {
+    bar.retain(|widget| !matches!(widget.look, Look::Figure { .. } | Look::Text { .. }));
+    let (back, left) = (bar[0].rect, bar[0].rect.right() + GAP);
+    while bar.len() > 2 && bar[1].rect.x - left < 3.0 * TOUCH + GAP {
+        bar.remove(1);
+    }
+    let w = (bar[1].rect.x - GAP - left).min(WIDEST_OFFER);
+    bar.splice(1..1, lesson_offer(take, decline, Rect { x: left, w, ..back }, screen));
 }

@@ -109,7 +109,10 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     if coaching(state) && frame.bar.w < LEAST_FULL_BAR {
         bar.figures.truncate(1);
     }
-    let bar = ui::bar(bar, middle, screen);
+    let bar = match state.origin {
+        Origin::Lesson => ui::lesson_bar(say(screen.lang, "mines.name"), Action::Leave, frame, screen),
+        _ => ui::bar(bar, middle, screen),
+    };
     let mut base = ui::layer(
         if state.view.review.is_some() {
             "review"
@@ -196,7 +199,7 @@ fn bar(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
     }
     subtitle.extend(helped.then(|| format!(" · {}", say(lang, "helped"))));
     let clock = ui::starred_if(helped && !wide, say(lang, "time"));
-    let mut bar = Bar {
+    Bar {
         back: if reviewing { Action::EndReview } else { Action::Leave },
         title: say(lang, if reviewing { "mines.review" } else { "mines.name" }),
         subtitle,
@@ -205,19 +208,14 @@ fn bar(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
             (clock, words::clock(game.clock_ms.into())),
         ],
         buttons,
-    };
-    if state.origin == Origin::Lesson {
-        (bar.subtitle, bar.buttons) = (say(lang, "lesson"), Vec::new());
-        bar.figures.truncate(1);
     }
-    bar
 }
 
 /// In a narrow place its two buttons stand one above the other, with a shorter name.
 fn add_offer(layer: &mut Layer<Action>, rect: Rect, screen: Screen) {
     let [mut take, mut decline] = ui::lesson_offer(Action::Lesson, Action::DeclineLesson, rect, screen);
     if rect.w < OFFER_WIDTHS.0 {
-        (take.rect, take.label) = (rect, say(screen.lang, "lesson"));
+        take.rect = rect;
         decline.rect.y += ui::TOUCH + 8.0;
     }
     layer.widgets.extend([take, decline]);

@@ -33,12 +33,12 @@ pub fn sentence(step: usize, screen: Screen) -> String {
 
 pub fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
     let mut rows = ui::lesson_rows((step, STEPS.len() + 1), sentence(step, screen), screen);
-    let button = if step < STEPS.len() {
-        ui::button(say(screen.lang, "lesson.skip"), None, Action::Leave)
-    } else {
-        ui::named_primary(screen.lang, "play", Icon::Play, Action::Leave)
-    };
-    rows.extend([Row::Spring, Row::Buttons(vec![button])]);
+    if step == STEPS.len() {
+        rows.extend([
+            Row::Spring,
+            Row::Buttons(vec![ui::named_primary(screen.lang, "play", Icon::Play, Action::Leave)]),
+        ]);
+    }
     rows
 }
 

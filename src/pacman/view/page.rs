@@ -55,7 +55,11 @@ pub fn frame(state: &State, screen: Screen) -> Frame {
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let mut frame = frame(state, screen);
     let name = if state.view.show.is_some() { "show" } else { "pacman" };
-    let mut base = ui::layer(name, ui::bar(bar(state, screen), frame, screen));
+    let bar = match state.view.lesson {
+        Some(_) => ui::lesson_bar(say(screen.lang, "pacman.name"), Action::Leave, frame, screen),
+        None => ui::bar(bar(state, screen), frame, screen),
+    };
+    let mut base = ui::layer(name, bar);
     tutor::add_offer(&mut base, state, &mut frame, side_heights(state, screen).0, screen);
     match state.view.lesson {
         Some(step) => {
@@ -86,7 +90,6 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     subtitle.extend(remark.map(|key| format!(" · {}", say(lang, key))));
     let best = records::best(&state.records).max(if state.game.helped { 0 } else { state.game.now.score });
     let figures = match (wide, kind) {
-        _ if state.view.lesson.is_some() => vec![score],
         (true, None) if origin.is_some() => vec![level, score],
         (true, None) => vec![figure("pacman.best", best), score],
         (true, _) => vec![score],
@@ -95,9 +98,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         (false, _) => vec![(ui::starred_if(kind.is_none() && state.game.helped, score.0), score.1), level],
     };
     let mut buttons = vec![ui::lit_if(coaching(state), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))];
-    if state.view.lesson.is_some() {
-        buttons = vec![ui::named(lang, "lesson.skip", Icon::Close, Action::Leave)];
-    } else if kind == Some(Kind::Demo) {
+    if kind == Some(Kind::Demo) {
         buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndShow));
     } else if kind.is_some() {
         buttons.push(ui::named(lang, "share", Icon::Share, Action::Share));

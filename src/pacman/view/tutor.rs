@@ -52,17 +52,10 @@ pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, le
     }
     let offer = |rect| ui::lesson_offer(Action::Lesson, Action::Decline, rect, screen);
     let wanted = ui::text_width(&say(screen.lang, "lesson.offer"), ui::LABEL) + 24.0;
-    let shortened = |rect: Rect| {
-        let mut widgets = offer(rect);
-        if widgets[0].rect.w < wanted {
-            widgets[0].label = say(screen.lang, "lesson");
-        }
-        widgets
-    };
     let (widgets, board) = (&mut layer.widgets, frame.board);
     let gutter = (screen.w - board.right() - 2.0 * ui::margin(screen)).min(WIDEST_OFFER);
     if frame.side.w > 0.0 && frame.side.h >= least + STRIP {
-        widgets.extend(shortened(Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) }));
+        widgets.extend(offer(Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) }));
     } else if least == 0.0 && gutter >= wanted {
         let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, 2.0 * TOUCH + GAP);
         let choices = [("lesson.offer", Icon::Help, Action::Lesson), ("lesson.decline", Icon::Close, Action::Decline)];
@@ -71,12 +64,6 @@ pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, le
             widgets.push(ui::place(button, Form::Inline, ui::grid_cell(rect, (1, 2), GAP, index)));
         }
     } else if state.game.now.ticks == 0 {
-        widgets.retain(ui::is_stop);
-        let left = widgets[0].rect.right() + GAP;
-        while widgets.len() > 2 && widgets[1].rect.x - left < 3.0 * TOUCH + GAP {
-            widgets.remove(1);
-        }
-        let w = (widgets[1].rect.x - GAP - left).min(WIDEST_OFFER);
-        widgets.splice(1..1, shortened(Rect { x: left, w, ..frame.bar }));
+        ui::lesson_offer_in_bar(widgets, Action::Lesson, Action::Decline, screen);
     }
 }

@@ -55,8 +55,8 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         // On a short screen the coach takes the pad's place.
         add_status(&mut base, state, frame.side, screen);
     } else if is_compact(screen) {
-        base.widgets.extend(compact_pad(state, frame.side, screen));
         add_offer_to_bar(&mut base, state, screen);
+        base.widgets.extend(compact_pad(state, frame.side, screen));
     } else {
         add_controls(&mut base, state, frame.side, screen);
     }
@@ -88,18 +88,9 @@ fn offers_lesson(state: &State, screen: Screen) -> bool {
 
 /// Where the side has no room for the offer, it stands in place of the bar's figures.
 fn add_offer_to_bar(layer: &mut Layer<Action>, state: &State, screen: Screen) {
-    if !offers_lesson(state, screen) {
-        return;
+    if offers_lesson(state, screen) {
+        ui::lesson_offer_in_bar(&mut layer.widgets, Action::TakeLesson, Action::DeclineLesson, screen);
     }
-    layer.widgets.retain(|widget| !matches!(widget.look, Look::Figure { .. } | Look::Text { .. }));
-    let (back, next) = (layer.widgets[0].rect, layer.widgets[1].rect);
-    let room = Rect { x: back.right() + 6.0, w: next.x - back.right() - 12.0, ..back };
-    let [mut take, decline] = ui::lesson_offer(Action::TakeLesson, Action::DeclineLesson, room, screen);
-    if take.rect.w < 200.0 {
-        take.label = say(screen.lang, "lesson");
-    }
-    layer.widgets.insert(1, decline);
-    layer.widgets.insert(1, take);
 }
 
 fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
@@ -135,22 +126,16 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         return ui::bar(ui::Bar { back: Action::EndPractice, title, subtitle, figures, buttons }, frame, screen);
     }
     let title = say(lang, "sudoku.name");
-    if matches!(state.origin, Origin::Lesson | Origin::Past) {
-        let (subtitle, leave, figures, last) = if state.origin == Origin::Past {
-            let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
-            let figures = vec![moves, (say(lang, "time"), words::clock(game.millis))];
-            ("sudoku.review", "close", figures, ui::named(lang, "share", Icon::Share, Action::Share))
-        } else {
-            ("lesson", "lesson.skip", Vec::new(), ui::named(lang, "help", Icon::Help, Action::Help))
-        };
-        let bar = ui::Bar { back: Action::Leave, title, subtitle: say(lang, subtitle), figures, buttons: vec![last] };
-        let mut widgets = ui::bar(bar, frame, screen);
-        widgets[0].label = say(lang, leave);
-        if state.origin == Origin::Lesson {
-            let mut room = Rect { w: frame.bar.w - frame.bar.h - 8.0, ..frame.bar };
-            let rect = ui::cut_right(&mut room, (frame.bar.w - 2.0 * (frame.bar.h + 8.0)).min(170.0));
-            widgets.push(ui::place(ui::button(say(lang, leave), None, Action::Leave), Form::Inline, rect));
-        }
+    if state.origin == Origin::Lesson {
+        return ui::lesson_bar(title, Action::Leave, frame, screen);
+    }
+    if state.origin == Origin::Past {
+        let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
+        let figures = vec![moves, (say(lang, "time"), words::clock(game.millis))];
+        let (subtitle, buttons) =
+            (say(lang, "sudoku.review"), vec![ui::named(lang, "share", Icon::Share, Action::Share)]);
+        let mut widgets = ui::bar(ui::Bar { back: Action::Leave, title, subtitle, figures, buttons }, frame, screen);
+        widgets[0].label = say(lang, "close");
         return widgets;
     }
     let mut buttons = vec![ui::named(lang, "help", Icon::Help, Action::Help)];
