@@ -156,7 +156,7 @@ fn complain(store: &mut Store, cause: String) {
 pub fn take_notices(store: &mut Store, lang: Lang) -> Vec<String> {
     note_failure(store);
     let sentence = |(key, cause, name): Notice| {
-        let cause = if key == "store.damaged" { json::cause_in(lang, cause) } else { cause };
+        let cause = if key == "store.damaged" { json::cause_in(lang, cause) } else { words::cause(lang, &cause) };
         words::fill(lang, key, &[("cause", &cause), ("name", &name)])
     };
     store.notices.drain(..).map(sentence).collect()

@@ -218,7 +218,8 @@ fn hear(app: &mut App, news: News, input: &mut Input) {
     match news {
         News::Imported(bytes) => input.events.insert(0, Event::Imported(bytes)),
         News::Notice(key, detail) => {
-            toast(app, words::fill(input.screen.lang, key, &[("detail", &detail)]), input.screen)
+            let lang = input.screen.lang;
+            toast(app, words::fill(lang, key, &[("detail", &words::cause(lang, &detail))]), input.screen)
         }
         News::Place(address) if address == place(app) => {}
         News::Place(address) => transfer::follow(app, &address, input),

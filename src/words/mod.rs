@@ -86,6 +86,14 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
     fault.line.map_or(cause.clone(), |line| fill(lang, "fault.line", &[("line", &line.to_string()), ("cause", &cause)]))
 }
 
+/// The causes that a platform gives as keys. Any other is the system's own sentence.
+const SYSTEM_CAUSES: [&str; 5] = ["system.full", "system.denied", "system.missing", "system.folder", "system.blocked"];
+
+/// Why a platform could not read or write.
+pub fn cause(lang: Lang, given: &str) -> String {
+    if SYSTEM_CAUSES.contains(&given) { say(lang, given) } else { given.to_owned() }
+}
+
 /// A whole number with its thousands grouped: 24,860.
 pub fn number(lang: Lang, n: i64) -> String {
     let digits = n.unsigned_abs().to_string();

@@ -92,6 +92,11 @@ fn a_value_with_braces_stays_as_it_is() {
 }
 
 #[test]
+fn a_common_system_error_is_translated_and_any_other_is_passed_on() {
+    assert_eq!(["system.full", "close"].map(|given| cause(Lang::Italian, given)), ["lo spazio è esaurito", "close"]);
+}
+
+#[test]
 fn figures_follow_the_language() {
     assert_eq!(number(Lang::English, 1_024_860), "1,024,860");
     assert_eq!(number(Lang::Italian, -24_860), "−24.860");
