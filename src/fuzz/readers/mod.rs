@@ -12,7 +12,7 @@ use crate::app::bench::{self, Door};
 use crate::app::{self, Request, Setup};
 use crate::games::{GAMES, Game};
 use crate::history::{self, History, daily, figures};
-use crate::platform::storage;
+use crate::platform::{self, WINDOW_SLOT, storage};
 use crate::reading::Fault;
 use crate::store::{self, Slot, Store};
 use crate::ui::{self, Event, Input, Key, Screen, Stroke};
@@ -121,12 +121,18 @@ fn load_history(store: &mut Store, slot: Slot, game: &Game) -> History {
     read
 }
 
+/// X11 takes a side as 16 bits with a sign, and refuses 0.
+fn load_window_size(store: &mut Store) {
+    let Some((width, height)) = platform::load_window_size(store) else { return };
+    assert!([width, height].iter().all(|side| (1..1 << 15).contains(side)), "{width}x{height}");
+}
+
 /// Each slot, with its game's place in [`GAMES`].
 fn slots() -> Vec<(Slot, Option<usize>)> {
     let own = |(nth, game): (usize, &Game)| {
         [game.ordinary, game.daily, game.shared, game.records, game.history].map(|slot| (slot, Some(nth)))
     };
-    GAMES.iter().enumerate().flat_map(own).chain([(SETTINGS, None), (daily::SLOT, None)]).collect()
+    GAMES.iter().enumerate().flat_map(own).chain([(SETTINGS, None), (daily::SLOT, None), (WINDOW_SLOT, None)]).collect()
 }
 
 fn in_scratch_folder(work: impl FnOnce(&Path)) {
@@ -155,6 +161,7 @@ fn save(bytes: &[u8]) {
         match game {
             Some(nth) => [mines::load, maze::load, grid::load][nth](store, &GAMES[nth], slot),
             None if slot.name == daily::SLOT.name => drop(load_history(store, slot, &GAMES[0])),
+            None if slot.name == WINDOW_SLOT.name => load_window_size(store),
             None => {
                 let read = store::load(store, slot, |saved| Ok(settings::resume(saved))).unwrap_or_default();
                 assert_eq!(settings::resume(&json::parse(&settings::saved(&read).serialize_json()).unwrap()), read);

@@ -18,6 +18,8 @@ mod x11_wait;
 mod zone;
 
 pub use preferences::{preferences, read_preferences};
+#[cfg(any(test, fuzzing))]
+pub use size::{SLOT as WINDOW_SLOT, load as load_window_size};
 pub use system::check_display;
 pub use zone::utc_offset;
 

@@ -6,7 +6,7 @@ use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-const SLOT: Slot = Slot { name: "window", format: 1 };
+pub const SLOT: Slot = Slot { name: "window", format: 1 };
 const FIRST: (u32, u32) = (1280, 800);
 /// A minimised window reports a size below these.
 const SIDES: RangeInclusive<u32> = 160..=16_384;
@@ -32,21 +32,21 @@ fn usable((width, height): (u32, u32)) -> bool {
     SIDES.contains(&width) && SIDES.contains(&height)
 }
 
-fn load() -> (Store, Option<(u32, u32)>) {
-    let mut store = store::open(open_storage());
-    let size = store::load(&mut store, SLOT, |&Saved { width, height }| {
-        Some((width, height)).filter(|&size| usable(size)).ok_or_else(|| "no window has that size".into())
-    });
-    (store, size)
+pub fn load(store: &mut Store) -> Option<(u32, u32)> {
+    store::load(store, SLOT, |&Saved { width, height }| {
+        if usable((width, height)) { Ok((width, height)) } else { Err("no window has that size".into()) }
+    })
 }
 
 pub fn remembered() -> (u32, u32) {
-    load().1.unwrap_or(FIRST)
+    load(&mut store::open(open_storage())).unwrap_or(FIRST)
 }
 
 pub fn watch(size: (u32, u32)) -> Watch {
+    let mut store = store::open(open_storage());
     // Loading first moves a newer release's file out of the way.
-    Watch { store: load().0, size, changed: None }
+    load(&mut store);
+    Watch { store, size, changed: None }
 }
 
 /// `floats` says that the window is its own size, and not the screen's.
