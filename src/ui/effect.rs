@@ -40,7 +40,7 @@ pub enum Effect {
 
 /// The toast for a game that cannot be opened.
 pub fn refusal(lang: Lang, cause: &str) -> Effect {
-    Effect::Toast(words::fill(lang, "transfer.refused", &[("cause", cause)]))
+    Effect::Toast(words::refusal(lang, cause))
 }
 
 /// How a game came to be on screen. The first three have a slot each, and the others are not saved.

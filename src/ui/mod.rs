@@ -5,9 +5,12 @@
 //! card, so everything else runs in tests with no window.
 
 mod atlas;
+mod bar;
 mod canvas;
 mod clock;
 mod effect;
+mod faces;
+mod focus;
 mod frame;
 mod geometry;
 pub mod gestures;
@@ -27,17 +30,22 @@ mod rows;
 mod shapes;
 mod sheet;
 mod speech;
+mod stamp;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme;
+mod toast;
 mod widget;
 
+pub use bar::*;
 pub use canvas::*;
 pub use clock::*;
 pub use effect::*;
+pub use faces::*;
+pub use focus::*;
 pub use frame::*;
 pub use geometry::*;
 pub use icons::*;
@@ -55,6 +63,8 @@ pub use rows::*;
 pub use shapes::*;
 pub use sheet::*;
 pub use speech::*;
+pub use stamp::*;
 pub use text::*;
 pub use theme::*;
+pub use toast::*;
 pub use widget::*;

@@ -1,4 +1,4 @@
-//! Ways to paint thousands of like things for little: a grid of tiles as one quad, and a picture copied about.
+//! A grid of thousands of tiles, painted as one quad.
 
 use super::canvas::{Corner, MOSAIC, corners_of, push_quad};
 use super::{Canvas, Color, Rect, Vec2, atlas, rgb};
@@ -40,50 +40,27 @@ pub fn colour_mosaic(canvas: &mut Canvas, layer: u8, columns: usize, texels: Vec
     canvas.atlas.fresh.push((atlas::Slot { x, y: 0, w, h, left: 0.0, top: 0.0 }, texels.into_flattened()));
 }
 
-/// Quads that were painted earlier in this frame, and the physical pixel that they were painted for.
-#[derive(Clone, Copy)]
-pub struct Stamp {
-    vertices: (usize, usize),
-    at: (f32, f32),
-}
-
-/// Paints with `draw`, which must keep clear of the clip's edge, and remembers the result.
-pub fn make_stamp(canvas: &mut Canvas, at: (f32, f32), draw: impl FnOnce(&mut Canvas)) -> Stamp {
-    let first = canvas.vertices.len();
-    draw(canvas);
-    Stamp { vertices: (first, canvas.vertices.len()), at }
-}
-
-/// Paints the same for another pixel, with no clipping.
-pub fn stamp(canvas: &mut Canvas, stamp: &Stamp, (x, y): (f32, f32)) {
-    let first = canvas.vertices.len();
-    canvas.vertices.extend_from_within(stamp.vertices.0..stamp.vertices.1);
-    for vertex in &mut canvas.vertices[first..] {
-        vertex.position.x += x - stamp.at.0;
-        vertex.position.y += y - stamp.at.1;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::ui::{self, *};
+
+    fn pixels(screen: Screen, paint: impl Fn(&mut Canvas)) -> Vec<u8> {
+        let mut canvas = new_canvas(screen);
+        repaint(&mut canvas, screen, paint);
+        ui::picture::render(&canvas).bytes
+    }
 
     #[test]
     fn a_mosaic_has_the_pixels_of_its_tiles_filled_one_by_one() {
         let colour = |nth: usize| rgb(0x204080 + 0x090705 * nth as u32);
         for (scale, pitch, gap, cut) in [(1.0, 9.0, 1.0, 1.0), (1.0, 2.7, 0.0, 0.0), (3.0, 8.3, 2.0 / 3.0, 1.0)] {
             let (screen, corner, radius) = (Screen { scale, ..testing::screen(60.0, 50.0) }, vec2(3.2, 4.0), gap * 2.0);
-            let pixels = |paint: &dyn Fn(&mut Canvas)| {
-                let mut canvas = new_canvas(screen);
-                repaint(&mut canvas, screen, paint);
-                ui::picture::render(&canvas).bytes
-            };
-            let together = pixels(&|canvas| {
+            let together = pixels(screen, |canvas| {
                 let rect = Rect::new(corner.x, corner.y, 5.0 * pitch, 4.0 * pitch);
                 mosaic(canvas, 1, rect, Tiling { pitch, gap, radius, cut });
                 colour_mosaic(canvas, 1, 5, (0..20).map(|nth| texel(colour(nth))).collect());
             });
-            let apart = pixels(&|canvas| {
+            let apart = pixels(screen, |canvas| {
                 for nth in 0..20 {
                     let at = corner + vec2((nth % 5) as f32, (nth / 5) as f32) * pitch + gap / 2.0 + 0.02 / scale;
                     fill(canvas, Rect::new(at.x, at.y, pitch - gap, pitch - gap - cut), radius, colour(nth));

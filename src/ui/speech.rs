@@ -19,7 +19,7 @@ pub fn speech<A>(page: &Page<A>, hand: &Hand, screen: Screen) -> Speech {
 
 fn plain_speech(page: &Page<()>, hand: &Hand, lang: Lang) -> Speech {
     let widgets = &top(page).widgets;
-    let focused = route::focused(hand, page).filter(|&index| index < widgets.len());
+    let focused = focus::focused(hand, page).filter(|&index| index < widgets.len());
     Speech {
         focus: focused.map(|index| control_words(widgets, index, lang)).unwrap_or_default(),
         news: news(widgets, page.sheet.is_some()),

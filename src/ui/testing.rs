@@ -150,11 +150,11 @@ fn out_of_reach<A>(page: &Page<A>) -> Vec<String> {
     if page.board && page.sheet.is_none() {
         return Vec::new();
     }
-    let (mut reached, mut done) = (vec![route::focused(&Hand::default(), page)], 0);
+    let (mut reached, mut done) = (vec![focus::focused(&Hand::default(), page)], 0);
     while let Some(&from) = reached.get(done) {
         let slides = from.is_some_and(|index| layer.widgets[index].look == Look::Slider);
         for way in [Vec2::Y, -Vec2::Y, Vec2::X, -Vec2::X].into_iter().take(if slides { 2 } else { 4 }) {
-            let to = route::nearest(layer, from, way);
+            let to = focus::nearest(layer, from, way);
             reached.extend((to.is_some() && !reached.contains(&to)).then_some(to));
         }
         done += 1;

@@ -1,0 +1,78 @@
+//! The bar that heads every game: back, its title, its figures and its buttons.
+
+use super::*;
+
+#[derive(Clone, Debug)]
+pub struct Bar<A> {
+    pub back: A,
+    /// Shown where there is room.
+    pub title: String,
+    pub subtitle: String,
+    /// Each a label and a value.
+    pub figures: Vec<(String, String)>,
+    /// The last is Pause. A narrow bar leaves out the first ones, so the pause dialog must offer them too.
+    pub buttons: Vec<Button<A>>,
+}
+
+/// A figure's label. A narrow bar has no subtitle to say that a game had help, so a star does.
+pub fn starred_if(helped: bool, label: String) -> String {
+    if helped { label + "*" } else { label }
+}
+
+pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
+    let mut rect = frame.bar;
+    let (side, roomy) = (rect.h, rect.w >= 700.0);
+    let back = named(screen.lang, "back", Icon::Left, bar.back);
+    let mut widgets = vec![place(back, Form::IconOnly, cut_left(&mut rect, side))];
+    cut_left(&mut rect, if frame.bar.w < 324.0 { 10.0 } else { 16.0 });
+
+    let (size, capitals, apart) = if roomy { (26.0, CAPITALS, 36.0) } else { (21.0, spaced(11.0), 14.0) };
+    // A figure has room for four digits at least, so that the bar holds still as it counts.
+    let width_of = |(label, value): &(String, String)| {
+        let value = text_width(value, bold(size)).max(text_width("00:00", bold(size)));
+        value.max(text_width(&capitalised(label), capitals)).ceil()
+    };
+    let figures_width = bar.figures.iter().map(|figure| width_of(figure) + apart).sum::<f32>() - apart;
+
+    let mut buttons = Vec::new();
+    for button in bar.buttons.into_iter().rev() {
+        let labelled =
+            roomy && (!buttons.is_empty() || button.tone == Tone::Primary) && button.icon != Some(Icon::Help);
+        let (form, width) = if labelled {
+            (Form::Inline, text_width(&button.label, LABEL).ceil() + 64.0)
+        } else {
+            (Form::IconOnly, side)
+        };
+        // The figures give up a little width before a narrow bar loses its second button.
+        let least = if buttons.len() == 1 { 0.9 * figures_width } else { figures_width };
+        if buttons.is_empty() || rect.w - width - 8.0 >= least {
+            buttons.insert(0, place(button, form, cut_right(&mut rect, width)));
+            cut_right(&mut rect, 8.0);
+        }
+    }
+
+    let title_width = text_width(&bar.title, TITLE).max(text_width(&bar.subtitle, CAPTION)).ceil();
+    let align = if roomy { Align::Right } else { Align::Left };
+    if roomy {
+        if title_width + 24.0 + figures_width + 16.0 <= rect.w {
+            let line = |y: f32, text, style, ink| {
+                shown(
+                    Rect::new(rect.x, rect.y + y, title_width, 22.0),
+                    text,
+                    Look::Text { style, ink, align: Align::Left },
+                )
+            };
+            widgets.extend([line(3.0, bar.title, TITLE, Ink::Text), line(25.0, bar.subtitle, CAPTION, Ink::Muted)]);
+        }
+        let right = frame.board.right().max(rect.x + title_width + 24.0 + figures_width).min(rect.right() - 16.0);
+        rect = Rect { x: (right - figures_width).max(rect.x), w: figures_width, ..rect };
+    }
+    let squeeze = (rect.w / figures_width).min(1.0);
+    for figure in bar.figures {
+        let cell = cut_left(&mut rect, width_of(&figure) * squeeze);
+        cut_left(&mut rect, apart * squeeze);
+        widgets.push(shown(cell, figure.0, Look::Figure { value: figure.1, size, align }));
+    }
+    widgets.extend(buttons);
+    widgets
+}

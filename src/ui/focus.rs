@@ -1,0 +1,139 @@
+//! The keyboard on a page: where the focus is, and where a key takes it.
+
+use super::route::WHEEL_STEP;
+use super::widget::scroll_range;
+use super::*;
+
+fn has_board<A>(page: &Page<A>) -> bool {
+    page.board && page.sheet.is_none()
+}
+
+fn is_default<A>(widget: &Widget<A>) -> bool {
+    widget.action.is_some() && matches!(widget.look, Look::Button { tone: Tone::Primary, .. })
+}
+
+/// What Enter would do.
+pub fn focused_action<A: Copy>(hand: &Hand, page: &Page<A>) -> Option<A> {
+    top(page).widgets.get(focused(hand, page)?)?.action
+}
+
+/// Whether a widget has the keyboard, so that a board should hide its own cursor.
+pub fn has_focus(hand: &Hand) -> bool {
+    hand.focus.is_some()
+}
+
+/// The widget that Enter would press.
+pub(super) fn focused<A>(hand: &Hand, page: &Page<A>) -> Option<usize> {
+    hand.focus.or_else(|| top(page).widgets.iter().position(is_default).filter(|_| !has_board(page)))
+}
+
+pub(super) fn on_key<A: Copy>(hand: &mut Hand, page: &Page<A>, stroke: Stroke) -> Routed<A> {
+    let (layer, current) = (top(page), focused(hand, page));
+    let widget = current.and_then(|index| layer.widgets.get(index));
+    hand.keyboard = true;
+    if let Some(step) = heading(stroke) {
+        if let (Some(&Widget { look: Look::Slider, dial: Some(dial), .. }), (way, 0)) = (widget, step) {
+            let value = dial.value.saturating_add_signed(way * dial.step).clamp(dial.least, dial.most);
+            return Routed::Action((dial.set)(value));
+        }
+        let scrolled = (hand.scroll + step.1 as f32 * WHEEL_STEP).clamp(0.0, scroll_range(layer));
+        if has_board(page) {
+            // A panel that has the keyboard scrolls to its end before the board takes the arrows back.
+            if widget.is_some_and(|widget| widget.scrolls) && scrolled != hand.scroll {
+                hand.scroll = scrolled;
+                return Routed::Used;
+            }
+            hand.focus = None;
+            return Routed::Free;
+        }
+        match nearest(layer, current, vec2(step.0 as f32, step.1 as f32)) {
+            Some(next) if !skips_text(hand, layer, widget, next) => give_focus(hand, layer, Some(next)),
+            _ => hand.scroll = scrolled,
+        }
+        return Routed::Used;
+    }
+    match (stroke.key, widget) {
+        (Key::Tab, _) => {
+            give_focus(hand, layer, next_in_turn(layer, current, stroke.shift, has_board(page)));
+            Routed::Used
+        }
+        (Key::Escape, _) if !stroke.repeat => layer.dismiss.map_or(Routed::Free, Routed::Action),
+        (_, Some(&Widget { dial: Some(dial @ Dial { step: 0, .. }), .. })) => type_into(hand, layer, dial, stroke),
+        (Key::Enter | Key::Space, Some(widget)) => {
+            widget.action.filter(|_| !stroke.repeat || widget.dial.is_some()).map_or(Routed::Used, Routed::Action)
+        }
+        _ => Routed::Free,
+    }
+}
+
+/// Whether going from one control that scrolls to the next would jump over what has not been seen.
+fn skips_text<A>(hand: &Hand, layer: &Layer<A>, from: Option<&Widget<A>>, to: usize) -> bool {
+    let (Some(from), Some(viewport), to) = (from, layer.viewport, &layer.widgets[to]) else { return false };
+    let beyond = if to.rect.y > from.rect.y {
+        to.rect.y - hand.scroll - viewport.bottom()
+    } else {
+        viewport.y + hand.scroll - to.rect.bottom()
+    };
+    from.scrolls && to.scrolls && beyond > WHEEL_STEP
+}
+
+fn type_into<A>(hand: &mut Hand, layer: &Layer<A>, dial: Dial<A>, stroke: Stroke) -> Routed<A> {
+    hand.typed = match stroke.key {
+        Key::Char(digit @ '0'..='9') => {
+            let before = if hand.typed > dial.most / 10 { 0 } else { hand.typed };
+            before * 10 + (digit as u32 - '0' as u32)
+        }
+        Key::Backspace => dial.value / 10,
+        Key::Enter => {
+            // The keyboard goes on to the default button, and stays here if there is none.
+            give_focus(hand, layer, hand.focus.filter(|_| !layer.widgets.iter().any(is_default)));
+            return Routed::Used;
+        }
+        _ => return Routed::Free,
+    };
+    Routed::Action((dial.set)(hand.typed.clamp(dial.least, dial.most)))
+}
+
+fn give_focus<A>(hand: &mut Hand, layer: &Layer<A>, index: Option<usize>) {
+    (hand.focus, hand.typed) = (index, 0);
+    if let (Some(widget), Some(viewport)) = (index.map(|index| &layer.widgets[index]), layer.viewport)
+        && widget.scrolls
+    {
+        let room = ((viewport.h - widget.rect.h) / 2.0).clamp(0.0, 48.0);
+        let scroll = hand.scroll.max(widget.rect.bottom() + room - viewport.bottom());
+        hand.scroll = scroll.min(widget.rect.y - room - viewport.y).clamp(0.0, scroll_range(layer));
+    }
+}
+
+/// Tab's order. A board has its own turn, as `None`.
+fn next_in_turn<A>(layer: &Layer<A>, current: Option<usize>, backwards: bool, board: bool) -> Option<usize> {
+    let mut turns: Vec<_> = (0..layer.widgets.len()).filter(|&i| is_stop(&layer.widgets[i])).map(Some).collect();
+    if board {
+        turns.insert(0, None);
+    }
+    if backwards {
+        turns.reverse();
+    }
+    let after = turns.iter().find(|&&turn| if backwards { turn < current } else { turn > current });
+    after.or(turns.first()).copied().flatten()
+}
+
+/// The control that an arrow leads to.
+pub(super) fn nearest<A>(layer: &Layer<A>, current: Option<usize>, way: Vec2) -> Option<usize> {
+    let controls = (0..layer.widgets.len()).filter(|&index| is_stop(&layer.widgets[index]));
+    // Seen unscrolled, whatever is fixed below the viewport comes after all that scrolls.
+    let rect = |index: usize| {
+        let widget = &layer.widgets[index];
+        let below = !widget.scrolls && layer.viewport.is_some_and(|viewport| widget.rect.y >= viewport.bottom());
+        widget.rect.offset(vec2(0.0, if below { scroll_range(layer) } else { 0.0 }))
+    };
+    let Some(from) = current.map(rect) else { return controls.min() };
+    let cost = |index: usize| {
+        let offset = rect(index).center() - from.center();
+        let gap = offset.abs() - (rect(index).size() + from.size()) / 2.0;
+        let (ahead, aside) = (gap.dot(way.abs()), gap.dot(way.perp().abs()).max(0.0));
+        let in_reach = offset.dot(way) > 0.0 && ahead > -1.0 && (way.x == 0.0 || aside == 0.0);
+        in_reach.then_some((index, ahead + 0.3 * aside + 0.01 * offset.length()))
+    };
+    controls.filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
