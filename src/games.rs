@@ -4,9 +4,17 @@ use crate::date::Day;
 use crate::store::Slot;
 use crate::ui::{Accent, Canvas, Rect};
 use crate::words::{self, Lang};
-use crate::{minesweeper, pacman, sudoku};
+
+/// In the order of [`GAMES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Id {
+    Minesweeper,
+    Pacman,
+    Sudoku,
+}
 
 pub struct Game {
+    pub id: Id,
     /// Its name in commands, addresses and saves, and the prefix of its words.
     pub name: &'static str,
     /// The letter that its share codes begin with.
@@ -34,20 +42,21 @@ pub enum Measure {
 }
 
 macro_rules! game {
-    ($module:ident, $name:literal, $letter:literal, $measure:expr) => {
+    ($id:ident, $module:ident, $name:literal, $letter:literal, $measure:expr) => {
         Game {
+            id: Id::$id,
             name: $name,
             letter: $letter,
-            accent: $module::ACCENT,
-            art: $module::draw_art,
-            badge: $module::draw_badge,
-            daily_name: $module::daily_name,
-            levels: $module::LEVELS,
+            accent: crate::$module::ACCENT,
+            art: crate::$module::draw_art,
+            badge: crate::$module::draw_badge,
+            daily_name: crate::$module::daily_name,
+            levels: crate::$module::LEVELS,
             measure: $measure,
-            ordinary: Slot { name: $name, format: $module::FORMAT },
-            daily: Slot { name: concat!($name, "-daily"), format: $module::FORMAT },
-            shared: Slot { name: concat!($name, "-shared"), format: $module::FORMAT },
-            records: Slot { name: concat!($name, "-records"), format: $module::RECORDS_FORMAT },
+            ordinary: Slot { name: $name, format: crate::$module::FORMAT },
+            daily: Slot { name: concat!($name, "-daily"), format: crate::$module::FORMAT },
+            shared: Slot { name: concat!($name, "-shared"), format: crate::$module::FORMAT },
+            records: Slot { name: concat!($name, "-records"), format: crate::$module::RECORDS_FORMAT },
             history: Slot { name: concat!($name, "-history"), format: crate::history::FORMAT },
         }
     };
@@ -55,10 +64,14 @@ macro_rules! game {
 
 /// In the menu's order.
 pub static GAMES: [Game; 3] = [
-    game!(minesweeper, "mines", 'm', Measure::Time),
-    game!(pacman, "pacman", 'p', Measure::Points),
-    game!(sudoku, "sudoku", 's', Measure::Time),
+    game!(Minesweeper, minesweeper, "mines", 'm', Measure::Time),
+    game!(Pacman, pacman, "pacman", 'p', Measure::Points),
+    game!(Sudoku, sudoku, "sudoku", 's', Measure::Time),
 ];
+
+pub fn with_id(id: Id) -> &'static Game {
+    &GAMES[id as usize]
+}
 
 /// The place in [`GAMES`] of the game with that name, or else the first.
 pub fn place_of(name: &str) -> usize {
@@ -79,5 +92,19 @@ pub fn value_in_words(lang: Lang, measure: Measure, value: u32) -> String {
     match measure {
         Measure::Time => words::clock(value.into()),
         Measure::Points => words::number(lang, value.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_game_is_found_by_its_id_its_name_and_a_letter_that_codes_can_hold() {
+        for game in &GAMES {
+            let (letter, _) = crate::share::read(&crate::share::write(game.letter, &[]).unwrap()).unwrap();
+            let by_letter = GAMES.iter().find(|other| other.letter == letter).unwrap();
+            assert_eq!([with_id(game.id), named(game.name), by_letter].map(|found| found.id), [game.id; 3]);
+        }
     }
 }

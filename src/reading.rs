@@ -32,23 +32,23 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
         let (units, stray) = rest.as_chunks();
         // Half a unit at the end is damage, and must not vanish.
         let units = units.iter().copied().map(unit).chain(stray.iter().map(|_| 0xFFFD));
-        tidied(&mut char::decode_utf16(units).map(|letter| letter.unwrap_or('\u{fffd}')), rest.len().div_ceil(2) * 3)
+        tidied(char::decode_utf16(units).map(|letter| letter.unwrap_or('\u{fffd}')), rest.len().div_ceil(2) * 3)
     };
     match bytes {
         [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => tidied(&mut text.chars(), rest.len()),
+            Ok(text) => tidied(text.chars(), rest.len()),
             Err(_) => {
                 let room = rest.iter().map(|&byte| char::from(byte).len_utf8()).sum();
-                tidied(&mut rest.iter().copied().map(char::from), room)
+                tidied(rest.iter().copied().map(char::from), room)
             }
         },
     }
 }
 
 /// In one pass and one allocation of `room` bytes, since the largest input takes a quarter of the memory allowed.
-fn tidied(letters: &mut dyn Iterator<Item = char>, room: usize) -> Result<String, Fault> {
+fn tidied(letters: impl Iterator<Item = char>, room: usize) -> Result<String, Fault> {
     let (mut text, mut before) = (String::with_capacity(room), ' ');
     for letter in letters {
         match (std::mem::replace(&mut before, letter), letter) {

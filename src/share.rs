@@ -4,6 +4,7 @@
 //! the game takes (as `bits::put_number` writes it), the game padded with zeros, and five digits of checksum.
 
 use crate::bits::{self, Bits};
+use crate::games::GAMES;
 use crate::reading::{Fault, fault, quoted};
 
 const DIGITS: &str = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -44,12 +45,10 @@ pub fn read(text: &str) -> Result<(char, Bits), Fault> {
 
 /// From the first word on that begins as a code does, if that is not where reading begins anyway.
 fn code_among_words(text: &str) -> Option<&str> {
-    let starts = |three: &[u8]| three[0].is_ascii_whitespace() && matches!(three[1..], [b'm' | b'p' | b's', b'1']);
-    let gap = text
-        .as_bytes()
-        .windows(3)
-        .position(starts)
-        .filter(|_| !text.trim_start().starts_with(['m', 'p', 's']) || !has_head(text))?;
+    let is_a_game = |letter: char| GAMES.iter().any(|game| game.letter == letter);
+    let starts = |three: &[u8]| three[0].is_ascii_whitespace() && is_a_game(three[1].into()) && three[2] == b'1';
+    let begins_with_one = text.trim_start().starts_with(is_a_game) && has_head(text);
+    let gap = text.as_bytes().windows(3).position(starts).filter(|_| !begins_with_one)?;
     text.get(gap..)
 }
 

@@ -46,39 +46,43 @@ pub fn open(storage: Storage) -> Store {
 
 /// What a slot holds, once `revive` has accepted it.
 pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> Result<S, String>) -> Option<S> {
-    // Only this closure is compiled again for each kind of document.
-    let mut state = None;
-    load_with(store, slot, &mut |text| {
-        state = Some(revive(&json::parse::<Document<T>>(text)?.data)?);
-        Ok(())
-    });
-    state
+    let text = read(store, slot)?;
+    match json::parse::<Document<T>>(&text).and_then(|document| revive(&document.data)) {
+        Ok(state) => {
+            remember(store, slot, Some(text));
+            Some(state)
+        }
+        Err(cause) => {
+            set_aside(store, slot, "store.damaged", cause);
+            None
+        }
+    }
 }
 
-fn load_with(store: &mut Store, slot: Slot, accept: &mut dyn FnMut(&str) -> Result<(), String>) {
-    let Some(bytes) = fetch(store, slot) else { return };
+/// A slot's text, if it has any in a format that this release reads.
+fn read(store: &mut Store, slot: Slot) -> Option<String> {
+    let bytes = fetch(store, slot)?;
+    checked_text(&bytes, slot).map(str::to_owned).map_err(|(key, cause)| set_aside(store, slot, key, cause)).ok()
+}
+
+fn checked_text(bytes: &[u8], slot: Slot) -> Result<&str, (&'static str, String)> {
     let damaged = |cause: String| ("store.damaged", cause);
-    let mut read = || {
-        if bytes.len() > LARGEST {
-            return Err(damaged(json::cause("damage.large")));
-        }
-        let text =
-            str::from_utf8(&bytes).map_err(|_| damaged(json::cause("damage.binary")))?.trim_start_matches('\u{feff}');
-        // What this release wrote need not be parsed a second time for its format.
-        if !text.starts_with(&opening(slot)) && json::parse::<Header>(text).map_err(damaged)?.format > slot.format {
-            return Err(("store.newer", String::new()));
-        }
-        accept(text).map(|()| text).map_err(damaged)
-    };
-    match read() {
-        Ok(text) => remember(store, slot, Some(text.to_owned())),
-        Err((key, cause)) => {
-            remember(store, slot, None);
-            match storage::set_aside(&mut store.storage, slot.name) {
-                Ok(name) => store.notices.push((key, cause, name)),
-                Err(cause) => lock(store, slot, cause),
-            }
-        }
+    if bytes.len() > LARGEST {
+        return Err(damaged(json::cause("damage.large")));
+    }
+    let text = str::from_utf8(bytes).map_err(|_| damaged(json::cause("damage.binary")))?.trim_start_matches('\u{feff}');
+    // What this release wrote need not be parsed a second time for its format.
+    if !text.starts_with(&opening(slot)) && json::parse::<Header>(text).map_err(damaged)?.format > slot.format {
+        return Err(("store.newer", String::new()));
+    }
+    Ok(text)
+}
+
+fn set_aside(store: &mut Store, slot: Slot, key: &'static str, cause: String) {
+    remember(store, slot, None);
+    match storage::set_aside(&mut store.storage, slot.name) {
+        Ok(name) => store.notices.push((key, cause, name)),
+        Err(cause) => lock(store, slot, cause),
     }
 }
 
@@ -125,7 +129,7 @@ pub fn save(store: &mut Store, slot: Slot, data: &impl SerJson) {
     save_json(store, slot, &data.serialize_json());
 }
 
-fn save_json(store: &mut Store, slot: Slot, data: &str) {
+pub fn save_json(store: &mut Store, slot: Slot, data: &str) {
     let text = opening(slot) + data + "}\n";
     if store.failing || known(store, slot) != Some(&text) {
         if !store.locked.contains(&slot.name) {

@@ -47,7 +47,10 @@ fn games_are_free_functions_over_plain_data() {
 
 #[test]
 fn the_rest_implements_only_what_a_library_asks_for() {
-    forbid(|name| !in_a_game(name), &["\ntrait ", " trait ", "Rc<RefCell", "static mut"]);
+    forbid(
+        |name| !in_a_game(name),
+        &["\ntrait ", " trait ", "Box<dyn ", "&dyn ", "mut dyn ", "Rc<RefCell", "static mut"],
+    );
     for (name, code) in sources(Path::new("src")) {
         // With no trait of our own, whatever is implemented `for` a type is a library's.
         let methods = code.lines().find(|line| line.starts_with("impl") && !line.contains(" for "));

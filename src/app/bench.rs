@@ -3,8 +3,8 @@
 use super::overlay::Action;
 use super::*;
 use crate::games::GAMES;
-use crate::history::{self, Entry, History};
-use crate::{minesweeper, pacman, sudoku};
+use crate::history::{Entry, History, Whole};
+use crate::{minesweeper, pacman, random, sudoku};
 
 pub use crate::ui::{Event, Key, Pointer, Stroke, Vec2, vec2};
 
@@ -90,20 +90,33 @@ pub fn vertex_bytes(session: &Session) -> usize {
     gpu::vertex_bytes(&session.canvas)
 }
 
-/// Stores ten years of ten results a day in each game, and every daily won.
+/// Stores ten years of ten results a day in each game.
 pub fn store_ten_years(session: &mut Session) {
-    let entries = |count: u32, date: &dyn Fn(u32) -> u32| {
-        let entry = |nth: u32| Entry { date: date(nth), value: 20_000 + nth * 7919 % 90_000, won: true, helped: false };
-        (0..count).map(entry).collect::<Vec<_>>()
+    ten_years(&mut session.app.store, 10);
+    store::flush(&mut session.app.store);
+}
+
+/// Every daily won, and so many other games of each kind a day, with the latest of them kept whole.
+pub(super) fn ten_years(store: &mut Store, a_day: u32) {
+    let chance = random::stream(5, 0);
+    let log = |level: &str, a_day: u32, date: fn(u32, u32) -> u32| {
+        let entry = |nth| Entry {
+            date: date(TODAY - 3652 + nth / a_day, nth % a_day),
+            value: 60_000 + random::below(&chance, 200_000),
+            won: a_day == 1 || random::below(&chance, 4) > 0,
+            helped: false,
+        };
+        History { logs: vec![(level.to_owned(), (0..3653 * a_day).map(entry).collect())], whole: Vec::new() }
     };
-    let (store, first) = (&mut session.app.store, TODAY - 3650);
+    let seconds = |day, nth| day * DAY_SECONDS + 40_000 + 600 * nth;
     for game in &GAMES {
-        let log = |level: &str, entries| History { logs: vec![(level.to_owned(), entries)], whole: Vec::new() };
-        let played = entries(36_500, &|nth| first * DAY_SECONDS + nth * (DAY_SECONDS / 10));
-        store::save(store, game.history, &history::saved(&log(game.levels[0], played)));
-        shelf::add_to_history(store, None, log(game.name, entries(3650, &|nth| first + nth)));
+        let mut played = log(game.levels[0], a_day, seconds);
+        let whole = |&entry| Whole { entry, level: game.levels[0].into(), saved: "x".repeat(3000) };
+        played.whole = played.logs[0].1.iter().skip(3600 * a_day as usize).map(whole).collect();
+        shelf::add_to_history(store, Some(game), played);
+        shelf::add_to_history(store, Some(game), log("daily", 1, seconds));
+        shelf::add_to_history(store, None, log(game.name, 1, |day, _| day));
     }
-    store::flush(store);
 }
 
 /// Stores a game of Minesweeper with that share of its board settled. The menu must be on screen.

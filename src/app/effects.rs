@@ -86,7 +86,7 @@ pub fn answer(app: &mut App, action: Action, input: &Input) {
         (Action::Review, Some((game, saved))) => enter(app, &Request::Review(game, saved), input),
         (Action::OnceMore, Some((game, saved))) => match scene::once_more(games::named(game), &saved) {
             Ok(setup) => enter(app, &Request::New(setup), input),
-            Err(cause) => transfer::refuse(app, &cause, screen),
+            Err(cause) => transfer::refuse_past_game(app, cause, screen),
         },
         (Action::Review | Action::OnceMore | Action::Browse(_), _) => {}
     }

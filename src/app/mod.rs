@@ -174,7 +174,7 @@ fn enter(app: &mut App, request: &Request, input: &Input) {
             show(app, old);
             open(app, Dialog::Replace(scene), input);
         }
-        Err(cause) => transfer::refuse(app, &cause, input.screen),
+        Err(cause) => transfer::refuse_past_game(app, cause, input.screen),
     }
 }
 

@@ -2,12 +2,12 @@
 
 use crate::bits::{self, Bits};
 use crate::date::Day;
-use crate::games::{GAMES, Game};
+use crate::games::{self, GAMES, Game, Id};
 use crate::reading::Fault;
 use crate::sound::Sound;
 use crate::store::{self, Slot, Store};
 use crate::ui::{Accent, Canvas, Effect, Input, Origin, Outcome, Parcel, Screen, Speech, Summary};
-use crate::words::{self, Lang};
+use crate::words::Lang;
 use crate::{json, menu, minesweeper, pacman, sudoku};
 use nanoserde::SerJson;
 
@@ -53,35 +53,35 @@ pub enum Request {
 macro_rules! each {
     ($enum:ident, $value:expr, $inner:pat, $module:ident => $body:expr $(, $other:pat => $otherwise:expr)?) => {
         match $value {
-            $enum::Minesweeper($inner) => each!(@ minesweeper, Minesweeper, 0, $module => $body),
-            $enum::Pacman($inner) => each!(@ pacman, Pacman, 1, $module => $body),
-            $enum::Sudoku($inner) => each!(@ sudoku, Sudoku, 2, $module => $body),
+            $enum::Minesweeper($inner) => each!(@ minesweeper, Minesweeper, $module => $body),
+            $enum::Pacman($inner) => each!(@ pacman, Pacman, $module => $body),
+            $enum::Sudoku($inner) => each!(@ sudoku, Sudoku, $module => $body),
             $($other => $otherwise)?
         }
     };
     ($game:expr, $module:ident => $body:expr) => {
-        match $game.name {
-            "mines" => each!(@ minesweeper, Minesweeper, 0, $module => $body),
-            "pacman" => each!(@ pacman, Pacman, 1, $module => $body),
-            _ => each!(@ sudoku, Sudoku, 2, $module => $body),
+        match $game.id {
+            Id::Minesweeper => each!(@ minesweeper, Minesweeper, $module => $body),
+            Id::Pacman => each!(@ pacman, Pacman, $module => $body),
+            Id::Sudoku => each!(@ sudoku, Sudoku, $module => $body),
         }
     };
-    // The body also sees the game's two variants, and its place in `GAMES`.
-    (@ $name:ident, $variant:ident, $place:literal, $module:ident => $body:expr) => {{
+    // The body also sees the game's two variants, and its `ID`.
+    (@ $name:ident, $variant:ident, $module:ident => $body:expr) => {{
         #[allow(unused_imports)]
-        use {Scene::$variant as ThisScene, Setup::$variant as ThisSetup, $name as $module};
+        use {Scene::$variant as ThisScene, Setup::$variant as ThisSetup, crate::$name as $module};
         #[allow(dead_code)]
-        const PLACE: usize = $place;
+        const ID: Id = Id::$variant;
         $body
     }};
 }
 
 pub fn game(scene: &Scene) -> Option<&'static Game> {
-    each!(Scene, scene, _, game => Some(&GAMES[PLACE]), Scene::Menu(_) => None)
+    each!(Scene, scene, _, game => Some(games::with_id(ID)), Scene::Menu(_) => None)
 }
 
 pub fn game_of(setup: &Setup) -> &'static Game {
-    each!(Setup, setup, _, game => &GAMES[PLACE])
+    each!(Setup, setup, _, game => games::with_id(ID))
 }
 
 /// The scene's name in commands and links. The menu has none.
@@ -170,7 +170,7 @@ pub fn outcome(scene: &Scene) -> Option<Outcome> {
 /// Reads the stored records afresh before adding the game's own, so that those of another window are kept.
 pub fn merge_records(scene: &mut Scene, store: &mut Store) {
     each!(Scene, scene, state, game => {
-        let slot = GAMES[PLACE].records;
+        let slot = games::with_id(ID).records;
         let stored = store::load(store, slot, |records: &game::Records| Ok(records.clone())).unwrap_or_default();
         let merged = game::merge_records(state, stored.clone());
         if *merged != stored {
@@ -189,9 +189,9 @@ pub fn take_records(scene: &mut Scene, records: Option<&str>) -> Result<String, 
 
 /// The dated results in a game's own records, which were kept before it had a history.
 pub fn old_outcomes(store: &mut Store, game: &Game) -> Vec<(u64, Outcome)> {
-    let found = match game.name {
-        "mines" => store::load(store, game.records, |records| Ok(minesweeper::old_outcomes(records))),
-        "pacman" => store::load(store, game.records, |records| Ok(pacman::old_outcomes(records))),
+    let found = match game.id {
+        Id::Minesweeper => store::load(store, game.records, |records| Ok(minesweeper::old_outcomes(records))),
+        Id::Pacman => store::load(store, game.records, |records| Ok(pacman::old_outcomes(records))),
         _ => None,
     };
     found.unwrap_or_default()
@@ -233,27 +233,26 @@ pub fn share(scene: &mut Scene) -> Option<Bits> {
 
 /// The game in a share code.
 pub fn shared(letter: char, bits: &[bool]) -> Result<Request, Fault> {
-    match GAMES.iter().find(|game| game.letter == letter).ok_or_else(bits::unplayable)?.name {
-        "mines" => minesweeper::shared(bits).map(Setup::Minesweeper).map(Request::Shared),
-        "pacman" => pacman::shared(bits).map(|replay| match pacman::challenge_in(&replay) {
+    match GAMES.iter().find(|game| game.letter == letter).ok_or_else(bits::unplayable)?.id {
+        Id::Minesweeper => minesweeper::shared(bits).map(Setup::Minesweeper).map(Request::Shared),
+        Id::Pacman => pacman::shared(bits).map(|replay| match pacman::challenge_in(&replay) {
             Some(setup) => Request::Shared(Setup::Pacman(setup)),
             None => Request::Replay(replay),
         }),
-        _ => sudoku::shared(bits).map(Setup::Sudoku).map(Request::Shared),
+        Id::Sudoku => sudoku::shared(bits).map(Setup::Sudoku).map(Request::Shared),
     }
 }
 
 /// The game that pasted text or a file holds. If there is none, the game on screen says what is wrong with it.
-pub fn import(scene: &Scene, bytes: &[u8], lang: Lang) -> Result<Request, String> {
-    let read = |game: &Game| match game.name {
-        "mines" => minesweeper::import(bytes).map(Setup::Minesweeper).map(Request::New),
-        "pacman" => pacman::import(bytes).map(Request::Replay),
-        _ => sudoku::import(bytes).map(Setup::Sudoku).map(Request::New),
+pub fn import(scene: &Scene, bytes: &[u8]) -> Result<Request, Option<Fault>> {
+    let read = |game: &Game| match game.id {
+        Id::Minesweeper => minesweeper::import(bytes).map(Setup::Minesweeper).map(Request::New),
+        Id::Pacman => pacman::import(bytes).map(Request::Replay),
+        Id::Sudoku => sudoku::import(bytes).map(Setup::Sudoku).map(Request::New),
     };
-    let refusal = match game(scene).map(read) {
+    let fault = match game(scene).map(read) {
         Some(Ok(request)) => return Ok(request),
-        Some(Err(cause)) => words::fill(lang, "transfer.refused", &[("cause", &words::fault(lang, &cause))]),
-        None => words::say(lang, "transfer.unknown"),
+        other => other.and_then(Result::err),
     };
-    GAMES.iter().filter(|game| game.name != name(scene)).find_map(|game| read(game).ok()).ok_or(refusal)
+    GAMES.iter().filter(|game| game.name != name(scene)).find_map(|game| read(game).ok()).ok_or(fault)
 }

@@ -9,22 +9,12 @@ use crate::menu;
 use crate::store::{self, Slot, Store};
 use crate::ui::{Event, Input, Origin, Outcome, Screen};
 use crate::words::{LANGUAGES, Lang};
-use nanoserde::{DeJson, SerJson, SerJsonState};
+use nanoserde::DeJson;
 
 /// A daily game is saved as any other, with this one field more.
 #[derive(DeJson)]
 pub struct Dated {
     pub day: Day,
-}
-
-/// Text that is JSON already.
-struct Written(String);
-
-// nanoserde writes through this trait alone.
-impl SerJson for Written {
-    fn ser_json(&self, _: usize, state: &mut SerJsonState) {
-        state.out.push_str(&self.0);
-    }
 }
 
 /// The origins that have a slot. The day is whichever the slot holds.
@@ -64,7 +54,7 @@ pub fn save(store: &mut Store, scene: &Scene) {
     if let Some(slot) = slot_of(scene)
         && let Some(text) = saved(scene)
     {
-        store::save(store, slot, &Written(text));
+        store::save_json(store, slot, &text);
     }
 }
 
@@ -89,7 +79,7 @@ pub fn find(store: &mut Store, request: &Request, seed: u64, screen: Screen) -> 
         Request::Review(name, ref saved) => return scene::review(games::named(name), saved, screen).map(alone),
         Request::Continue(name) => return Ok(alone(ordinary(store, games::named(name), seed, screen))),
         Request::Replay(_) | Request::Demo(_) => {
-            return Ok(alone(ordinary(store, games::named("pacman"), seed, screen)));
+            return Ok(alone(ordinary(store, games::with_id(games::Id::Pacman), seed, screen)));
         }
         Request::ContinueShared(name) => {
             return Ok(alone(

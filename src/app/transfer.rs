@@ -10,7 +10,7 @@ use crate::platform::{self, Order};
 use crate::reading::{self, Fault};
 use crate::ui::{Input, Parcel, Port, Screen};
 use crate::words::{self, say};
-use crate::{settings, share};
+use crate::{json, settings, share};
 
 pub fn export(app: &mut App, port: Port, screen: Screen) {
     match scene::export(&mut app.scene) {
@@ -47,8 +47,13 @@ pub fn read_code(text: &str) -> Result<Request, Fault> {
     share::read(text).and_then(|(letter, bits)| scene::shared(letter, &bits))
 }
 
-pub fn refuse(app: &mut App, cause: &str, screen: Screen) {
-    toast(app, words::fill(screen.lang, "transfer.refused", &[("cause", cause)]), screen);
+fn refuse(app: &mut App, fault: &Fault, screen: Screen) {
+    toast(app, words::refusal(screen.lang, &words::fault(screen.lang, fault)), screen);
+}
+
+/// For a game from the records that no longer loads.
+pub fn refuse_past_game(app: &mut App, cause: String, screen: Screen) {
+    toast(app, words::refusal(screen.lang, &json::cause_in(screen.lang, cause)), screen);
 }
 
 /// Opens whatever was pasted, dropped or picked.
@@ -58,12 +63,11 @@ pub fn import(app: &mut App, bytes: &[u8], input: &Input) {
         return import_everything(app, &text, input);
     }
     let code = read_code(&text);
-    match code.clone().or_else(|_| scene::import(&app.scene, bytes, screen.lang)) {
-        Ok(request) => enter(app, &request, input),
-        Err(sentence) => match code.err().filter(|_| share::is_meant(&text)) {
-            Some(fault) => refuse(app, &words::fault(screen.lang, &fault), screen),
-            None => toast(app, sentence, screen),
-        },
+    match (code.clone().or_else(|_| scene::import(&app.scene, bytes)), code) {
+        (Ok(request), _) => enter(app, &request, input),
+        (Err(_), Err(fault)) if share::is_meant(&text) => refuse(app, &fault, screen),
+        (Err(Some(fault)), _) => refuse(app, &fault, screen),
+        (Err(None), _) => toast(app, say(screen.lang, "transfer.unknown"), screen),
     }
 }
 
@@ -75,7 +79,7 @@ pub fn follow(app: &mut App, address: &str, input: &Input) {
         Err(fault) => {
             enter(app, &Request::Menu, input);
             if share::is_meant(address) || address.len() > LONGEST_NAME {
-                refuse(app, &words::fault(screen.lang, &fault), screen);
+                refuse(app, &fault, screen);
             }
         }
     }

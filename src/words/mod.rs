@@ -86,6 +86,11 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
     fault.line.map_or(cause.clone(), |line| fill(lang, "fault.line", &[("line", &line.to_string()), ("cause", &cause)]))
 }
 
+/// The sentence for a game that cannot be opened.
+pub fn refusal(lang: Lang, cause: &str) -> String {
+    fill(lang, "transfer.refused", &[("cause", cause)])
+}
+
 /// The causes that a platform gives as keys. Any other is the system's own sentence.
 const SYSTEM_CAUSES: [&str; 5] = ["system.full", "system.denied", "system.missing", "system.folder", "system.blocked"];
 

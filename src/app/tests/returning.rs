@@ -1,9 +1,9 @@
 //! Reasons to come back: daily games, codes, records, and one file of everything.
 
 use super::*;
+use crate::date;
 use crate::history::{self, History};
 use crate::ui::testing::{TODAY, ctrl, inspect};
-use crate::{date, random};
 use std::collections::BTreeMap;
 use std::fs;
 
@@ -223,34 +223,11 @@ fn a_damaged_or_newer_export_changes_nothing() {
     assert_eq!(exported(&mut player), file);
 }
 
-/// Three dailies and twelve other games on each day, with the latest of them kept whole.
-fn ten_years(player: &mut Player) {
-    let chance = random::stream(5, 0);
-    for game in &games::GAMES {
-        let log = |level: &str, a_day: u32, date: fn(u32, u32) -> u32| {
-            let entry = |nth| history::Entry {
-                date: date(TODAY - 3652 + nth / a_day, nth % a_day),
-                value: 60_000 + random::below(&chance, 200_000),
-                won: a_day == 1 || random::below(&chance, 4) > 0,
-                helped: false,
-            };
-            History { logs: vec![(level.to_owned(), (0..3653 * a_day).map(entry).collect())], whole: Vec::new() }
-        };
-        let seconds = |day, nth| day * 86_400 + 40_000 + 600 * nth;
-        let mut played = log(game.levels[0], 4, seconds);
-        let whole = |&entry| history::Whole { entry, level: game.levels[0].into(), saved: "x".repeat(3000) };
-        played.whole = played.logs[0].1[3600 * 4..].iter().map(whole).collect();
-        shelf::add_to_history(&mut player.app.store, Some(game), played);
-        shelf::add_to_history(&mut player.app.store, Some(game), log("daily", 1, seconds));
-        shelf::add_to_history(&mut player.app.store, None, log(game.name, 1, |day, _| day));
-    }
-}
-
 #[test]
 fn ten_years_fit_a_browsers_storage_and_the_menu_reads_little_of_them() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = launch(folder.path(), Request::Menu);
-    ten_years(&mut player);
+    bench::ten_years(&mut player.app.store, 4);
     let stored = files(&mut player, folder.path());
     // Safari allows the least: 5 MB, at two bytes a character.
     assert!(stored.values().map(Vec::len).sum::<usize>() < 1_250_000 && stored["daily.json"].len() < 70_000);
@@ -286,7 +263,7 @@ fn the_apps_own_dialogs_suit_every_screen() {
     let mut histories =
         || games::GAMES.iter().map(|game| shelf::history(&mut player.app.store, game)).collect::<Vec<_>>();
     let empty = histories();
-    ten_years(&mut player);
+    bench::ten_years(&mut player.app.store, 4);
     let full: Vec<_> = games::GAMES.iter().map(|game| shelf::history(&mut player.app.store, game)).collect();
     let records = |histories: &Vec<History>, game| overlay::open_records(histories.clone(), game);
     let mut picked = records(&full, "mines");
