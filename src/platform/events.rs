@@ -54,7 +54,7 @@ pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
         scale,
         now: events.now,
         touch: events.touched,
-        files: super::HAS_FILES,
+        files: true,
         lang,
         settings,
         system: events.system,

@@ -5,7 +5,7 @@
 //! | `configure` | sets up the window before it opens |
 //! | `open_host`, `close` | begin and end a `Host`, the platform's own state |
 //! | `open_storage` | where saves go |
-//! | `system_language`, `pixel_density`, `touch_first`, `HAS_FILES` | describe the device |
+//! | `system_language`, `pixel_density`, `touch_first` | describe the device |
 //! | `preferences`, `utc_offset` | its settings, asked for each frame |
 //! | `pad_changes` | what gamepads did since the last frame, in the bytes of `pad` |
 //! | `idle`, `news`, `obey`, `rest` | once a frame: sleep if nothing is due, hear [`News`], carry out [`Order`]s, ask for the next |
@@ -48,6 +48,14 @@ pub enum News {
     /// The address now names this game, or the menu if it is empty. Only a browser has addresses.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]
     Place(String),
+}
+
+fn imported(bytes: Vec<u8>) -> News {
+    if bytes.len() > LARGEST_IMPORT { too_large() } else { News::Imported(bytes) }
+}
+
+fn too_large() -> News {
+    News::Notice("port.large", format!("{} MiB", LARGEST_IMPORT >> 20))
 }
 
 /// What the app tells the platform.

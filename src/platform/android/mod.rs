@@ -5,11 +5,10 @@ mod activity;
 pub use activity::{pad_changes, preferences, utc_offset};
 
 use super::storage::{self, Storage};
-use super::{LARGEST_IMPORT, News, Order, Rest};
+use super::{LARGEST_IMPORT, News, Order, Rest, imported, too_large};
 use crate::ui::Port;
 use macroquad::conf::{Conf, UpdateTrigger};
 
-pub const HAS_FILES: bool = true;
 /// By the numbers that `Ports.java` gives them. The number after the last is an opened file.
 const NOTICES: [&str; 7] =
     ["port.copied", "port.blocked", "port.saved", "port.unreadable", "port.unwritable", "port.no-dialog", "port.large"];
@@ -87,16 +86,8 @@ pub fn obey(host: &mut Host, order: Order) {
     }
 }
 
-fn too_large() -> News {
-    News::Notice("port.large", format!("{} MiB", LARGEST_IMPORT >> 20))
-}
-
 fn pasted(text: Vec<u8>) -> News {
-    match text.len() {
-        0 => News::Notice("port.empty", String::new()),
-        1..=LARGEST_IMPORT => News::Imported(text),
-        _ => too_large(),
-    }
+    if text.is_empty() { News::Notice("port.empty", String::new()) } else { imported(text) }
 }
 
 /// A frame comes only when it was asked for, so there is nothing to wait out.

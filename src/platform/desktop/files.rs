@@ -1,6 +1,7 @@
 //! Opening and saving a file that the player picks.
 
-use super::{LARGEST_IMPORT, News, imported, system, too_large};
+use super::system;
+use crate::platform::{LARGEST_IMPORT, News, imported, too_large};
 use crate::ui::Parcel;
 use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File};

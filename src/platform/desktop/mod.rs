@@ -18,13 +18,14 @@ mod x11_wait;
 mod zone;
 
 pub use preferences::{preferences, read_preferences};
+pub use size::SIDES as WINDOW_SIDES;
 #[cfg(any(test, fuzzing))]
 pub use size::{SLOT as WINDOW_SLOT, load as load_window_size};
 pub use system::check_display;
 pub use zone::utc_offset;
 
 use super::storage::{self, Storage};
-use super::{LARGEST_IMPORT, News, Order, Rest};
+use super::{News, Order, Rest, imported};
 use crate::ui::{Parcel, Port};
 use etcetera::BaseStrategy;
 use macroquad::miniquad::{conf, window};
@@ -32,7 +33,6 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
-pub const HAS_FILES: bool = true;
 const NO_GRAPHICS: &str = if cfg!(target_os = "linux") {
     "OpenGL 2 or a library is missing (it needs a graphics driver, libGL, libXi and libxkbcommon)"
 } else {
@@ -110,14 +110,6 @@ pub fn news(host: &mut Host) -> Vec<News> {
     size::follow(&mut host.size, window_size(), || system::floats(&host.system));
     let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.bytes);
     host.early.take().into_iter().chain(host.reports.try_iter()).chain(dropped.map(imported)).collect()
-}
-
-fn imported(bytes: Vec<u8>) -> News {
-    if bytes.len() > LARGEST_IMPORT { too_large() } else { News::Imported(bytes) }
-}
-
-fn too_large() -> News {
-    News::Notice("port.large", format!("{} MiB", LARGEST_IMPORT >> 20))
 }
 
 pub fn obey(host: &mut Host, order: Order) {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 pub const SLOT: Slot = Slot { name: "window", format: 1 };
 const FIRST: (u32, u32) = (1280, 800);
 /// A minimised window reports a size below these.
-const SIDES: RangeInclusive<u32> = 160..=16_384;
+pub const SIDES: RangeInclusive<u32> = 160..=16_384;
 /// A size is kept once it has lasted this long, so that a drag is one write.
 const SETTLED: Duration = Duration::from_millis(400);
 

@@ -3,10 +3,9 @@
 pub(super) mod page;
 
 use super::storage::Storage;
-use super::{LARGEST_IMPORT, News, Order, Rest};
+use super::{LARGEST_IMPORT, News, Order, Rest, too_large};
 use crate::ui::Port;
 
-pub const HAS_FILES: bool = true;
 const NOTICES: [&str; 5] = ["port.copied", "port.saved", "port.empty", "port.blocked", "port.unreadable"];
 
 pub fn open_storage() -> Storage {
@@ -71,7 +70,7 @@ fn news_of(host: &mut Host, kind: &str, body: Vec<u8>) -> Option<News> {
     match kind {
         "imported" => Some(News::Imported(body)),
         "place" => Some(News::Place(page::text(&body))),
-        "port.large" => Some(News::Notice("port.large", format!("{} MiB", LARGEST_IMPORT >> 20))),
+        "port.large" => Some(too_large()),
         _ => NOTICES.into_iter().find(|key| *key == kind).map(|key| News::Notice(key, page::text(&body))),
     }
 }
