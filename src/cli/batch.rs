@@ -86,13 +86,23 @@ pub fn run_chunks<Job, Done: Send>(
         *length = next_length(*length, began.elapsed());
         (count, results)
     };
-    if threads == 1 {
-        let (mut chunk, mut length) = (Vec::new(), 1);
-        while refill(&mut chunk, length) {
-            print(paced(&mut chunk, &mut length))?;
-        }
-        return Ok(());
+    if threads > 1 {
+        return run_on_workers(threads, refill, paced, print);
     }
+    let (mut chunk, mut length) = (Vec::new(), 1);
+    while refill(&mut chunk, length) {
+        print(paced(&mut chunk, &mut length))?;
+    }
+    Ok(())
+}
+
+/// `refill` says whether it found any job. `paced` does a chunk, and sets the length of the next.
+fn run_on_workers<Job, Done: Send>(
+    threads: usize,
+    refill: impl FnMut(&mut Vec<Job>, usize) -> bool + Send,
+    paced: impl Fn(&mut Vec<Job>, &mut usize) -> Done + Sync,
+    print: impl FnMut(Done) -> Result<(), Stop>,
+) -> Result<(), Stop> {
     // glibc keeps freed memory up to twice the largest block yet freed. Without this one, it gives back the chunks' text
     // as it is printed, and the workers lose a tenth of their time to page faults.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(KEPT_BYTES)));

@@ -8,13 +8,13 @@ use crate::minesweeper::formats::{self, LARGEST};
 use crate::minesweeper::reports::{self, Order};
 use crate::minesweeper::{self, Board};
 use crate::reading::{self, Fault};
-use crate::words;
 use clap::{Args, Subcommand};
-use std::io::{Cursor, Read};
+use std::io::{BufRead, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 /// Past this many games, people are given only the total.
 const MOST_LISTED: u64 = 100;
+const LARGEST_MIB: usize = LARGEST >> 20;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -95,20 +95,11 @@ fn setup(game: &Game) -> Result<minesweeper::Setup, Stop> {
 
 pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, tool: &mut Tool) -> Result<(), Stop> {
     let Some(command) = command else {
-        let request = match &file {
-            Some(path) => Request::New(app::Setup::Minesweeper(tool::read(
-                Some(path),
-                LARGEST >> 20,
-                tool.lang,
-                minesweeper::import,
-            )?)),
-            None if game == Game::default() => Request::Continue("mines"),
-            None => Request::New(app::Setup::Minesweeper(setup(&game)?)),
-        };
+        let request = request(&game, file.as_deref(), tool)?;
         return open_window(Launch { request, seed: game.seed, ..launch });
     };
     if game != Game::default() || file.is_some() {
-        return Err(Stop::Usage("a tool's options and FILE go after its name".into()));
+        return Err(tool::misplaced());
     }
     match command {
         Command::Generate { series, first } => generate(&series, first, tool),
@@ -116,11 +107,20 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
         Command::Analyze { file, output } => {
             let lang = tool.lang;
             let report =
-                tool::read(file.as_deref(), LARGEST >> 20, lang, |bytes| reports::analyze(bytes, output.json, lang))?;
+                tool::read(file.as_deref(), LARGEST_MIB, lang, |bytes| reports::analyze(bytes, output.json, lang))?;
             tool::print(tool, &report)
         }
         Command::Autoplay(series) => autoplay(&series, tool),
     }
+}
+
+fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Stop> {
+    let setup = match file {
+        Some(_) => tool::read(file, LARGEST_MIB, tool.lang, minesweeper::import)?,
+        None if *game == Game::default() => return Ok(Request::Continue("mines")),
+        None => setup(game)?,
+    };
+    Ok(Request::New(app::Setup::Minesweeper(setup)))
 }
 
 fn order(series: &Series, tool: &Tool) -> Result<Order, Stop> {
@@ -128,15 +128,11 @@ fn order(series: &Series, tool: &Tool) -> Result<Order, Stop> {
     Ok(reports::order(&setup(&series.game)?, seed, series.many.output.json, tool.lang))
 }
 
-fn refused(tool: &Tool, fault: &Fault) -> Stop {
-    Stop::Refused(words::fault(tool.lang, fault))
-}
-
 fn generate(series: &Series, first: Option<(usize, usize)>, tool: &mut Tool) -> Result<(), Stop> {
     let order = order(series, tool)?;
     let first = reports::first_cell(&order, first).map_err(Stop::Usage)?;
     let work = |number| reports::generate(&order, first, number);
-    batch::run(tool, &series.many, work, |tool, text| text.map_err(|fault| refused(tool, &fault)))
+    batch::run(tool, &series.many, work, |tool, text| text.map_err(|fault| tool::refused(tool.lang, &fault)))
 }
 
 fn autoplay(series: &Series, tool: &mut Tool) -> Result<(), Stop> {
@@ -147,7 +143,7 @@ fn autoplay(series: &Series, tool: &mut Tool) -> Result<(), Stop> {
         &series.many,
         |number| reports::autoplay(&order, number),
         |tool, played| {
-            let (won, text) = played.map_err(|fault| refused(tool, &fault))?;
+            let (won, text) = played.map_err(|fault| tool::refused(tool.lang, &fault))?;
             wins += u64::from(won);
             Ok(if listed { text } else { String::new() })
         },
@@ -161,18 +157,15 @@ fn autoplay(series: &Series, tool: &mut Tool) -> Result<(), Stop> {
 
 /// One board is read whole, since MBF has no lines. Several are JSON lines or headed grids, and they stream.
 fn info(path: Option<&Path>, mbf: Option<&Path>, json: bool, tool: &mut Tool) -> Result<(), Stop> {
-    let (mut source, mut head, mut boards) = (tool::open(path)?, Vec::new(), 0);
-    let name = source.name.clone();
-    let unreadable = |error| tool::unreadable(&name, &error);
-    source.reader.by_ref().take(LARGEST as u64 + 1).read_to_end(&mut head).map_err(unreadable)?;
+    let mut source = tool::open(path)?;
+    let head = tool::read_past(&mut source, LARGEST)?;
+    let (name, mut boards) = (source.name, 0);
     let mut report = |tool: &mut Tool, board: Result<Board, Fault>| {
-        let Ok(board) = board.map_err(|fault| tool::complain(tool, &tool::blame(&name, &fault, tool.lang))) else {
-            return Ok(());
-        };
+        let Ok(board) = board.inspect_err(|fault| tool::reject(tool, &name, fault)) else { return Ok(()) };
         boards += 1;
         tool::progress(tool, boards, None);
         match mbf {
-            Some(_) if boards > 1 => return Err(refused(tool, &reading::fault("mines.fault.several", []))),
+            Some(_) if boards > 1 => return Err(tool::refused(tool.lang, &reading::fault("mines.fault.several", []))),
             Some(out) => tool::write_file(out, &formats::write_mbf(&board))?,
             None => {}
         }
@@ -182,26 +175,38 @@ fn info(path: Option<&Path>, mbf: Option<&Path>, json: bool, tool: &mut Tool) ->
     if whole.is_ok() || !formats::looks_like_a_series(&head) {
         return report(tool, whole);
     }
-    let mut lines = lines::open(Cursor::new(head).chain(source.reader), LARGEST).map_err(unreadable)?;
-    // The lines of the grid being read, and how many came before them.
-    let (mut grid, mut before) = (String::new(), 0);
-    loop {
-        let line = lines::next(&mut lines).map_err(unreadable)?;
-        let ends = line.as_ref().is_none_or(|line| line.as_deref().is_ok_and(formats::starts_a_board));
-        if ends || grid.len() > LARGEST {
-            let shifted = |fault: Fault| Fault { line: Some(before + fault.line.unwrap_or(1)), ..fault };
-            if !grid.trim().is_empty() && (before > 0 || formats::starts_a_board(&grid)) {
-                report(tool, formats::read_board(grid.as_bytes()).map_err(shifted))?;
+    read_series(Cursor::new(head).chain(source.reader), &name, |board| report(tool, board))
+}
+
+/// Cuts the input before each line that starts a board. A board past the limit ends it.
+fn read_series(
+    reader: impl BufRead,
+    name: &str,
+    mut report: impl FnMut(Result<Board, Fault>) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let unreadable = |error| tool::failed(name, &error);
+    let mut lines = lines::open(reader, LARGEST).map_err(unreadable)?;
+    let (mut text, mut lines_before) = (String::new(), 0);
+    while text.len() <= LARGEST
+        && let Some(read) = lines::next(&mut lines).map_err(unreadable)?
+    {
+        // A line that is refused still counts.
+        let read = read.or_else(|fault| report(Err(fault)).map(|()| "\n".into()))?;
+        // Where lines end in a carriage return alone, many come at once.
+        for line in read.split_inclusive('\n') {
+            if formats::starts_a_board(line) {
+                board_in(&text, lines_before).map_or(Ok(()), &mut report)?;
+                lines_before += std::mem::take(&mut text).lines().count();
             }
-            if grid.len() > LARGEST {
-                return Ok(());
-            }
-            (grid, before) = (String::new(), lines.number.saturating_sub(1));
-        }
-        match line {
-            None => return Ok(()),
-            Some(Ok(line)) => grid += &line,
-            Some(Err(fault)) => report(tool, Err(fault))?,
+            text += line;
         }
     }
+    board_in(&text, lines_before).map_or(Ok(()), report)
+}
+
+/// One part of a series. What stands before the first header is a title, unless it has rows.
+fn board_in(text: &str, lines_before: usize) -> Option<Result<Board, Fault>> {
+    let has_rows = || text.lines().filter(|line| line.trim_start().starts_with(['*', '.'])).count() > 1;
+    let shifted = |fault: Fault| Fault { line: Some(lines_before + fault.line.unwrap_or(1)), ..fault };
+    (formats::starts_a_board(text) || has_rows()).then(|| formats::read_board(text.as_bytes()).map_err(shifted))
 }

@@ -9,15 +9,14 @@ mod sudoku;
 mod tool;
 
 use crate::app::{self, Launch};
-use crate::platform;
+use crate::platform::{self, WINDOW_SIDES};
 use crate::words::{self, Lang};
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
+use std::path::Path;
 use std::process::ExitCode;
 use tool::Stop;
-
-const WINDOW_SIDES: RangeInclusive<u32> = 160..=16_384;
 
 /// Minesweeper, Pac-Man and Sudoku. With no command, opens the menu.
 #[derive(Parser)]
@@ -84,6 +83,19 @@ fn misuse(command: &mut clap::Command, matches: &ArgMatches, cause: &str) -> cla
     command.error(ErrorKind::ValueValidation, cause)
 }
 
+/// clap would take a mistyped tool for the game's FILE, and so never offer the right name.
+fn mistyped_tool(grammar: &clap::Command) -> Option<clap::Error> {
+    let mut arguments = std::env::args_os().skip(1);
+    let (game, word) = (grammar.find_subcommand(arguments.next()?)?, arguments.next()?);
+    if !word.to_str()?.bytes().all(|letter| letter.is_ascii_alphabetic()) || Path::new(&word).exists() {
+        return None;
+    }
+    let tools = game.get_subcommands().cloned();
+    let only_tools = clap::Command::new("").bin_name(format!("salagiochi {game}")).subcommands(tools);
+    let error = only_tools.no_binary_name(true).try_get_matches_from([word]).err()?;
+    error.get(ContextKind::SuggestedSubcommand).is_some().then_some(error)
+}
+
 pub fn run() -> ExitCode {
     parse_and_run().unwrap_or_else(|error| {
         if !error.use_stderr() {
@@ -99,6 +111,9 @@ pub fn run() -> ExitCode {
 
 fn parse_and_run() -> Result<ExitCode, clap::Error> {
     let mut grammar = Arguments::command();
+    if let Some(error) = mistyped_tool(&grammar) {
+        return Err(error);
+    }
     let matches = grammar.try_get_matches_from_mut(std::env::args_os())?;
     let Arguments { command, lang, window } = Arguments::from_arg_matches(&matches)?;
     let launch = Launch { lang, window, ..Launch::default() };
@@ -108,8 +123,8 @@ fn parse_and_run() -> Result<ExitCode, clap::Error> {
         Some(Command::Pacman(arguments)) => pacman::run(arguments, launch, tool),
         Some(Command::Sudoku(arguments)) => sudoku::run(arguments, launch, tool),
         Some(Command::Open { code }) => {
-            let request = app::read_code(&code.join(" ")).map_err(|fault| words::fault(tool.lang, &fault));
-            open_window(Launch { request: request.map_err(Stop::Refused)?, ..launch })
+            let request = app::read_code(&code.join(" ")).map_err(|fault| tool::refused(tool.lang, &fault))?;
+            open_window(Launch { request, ..launch })
         }
         Some(Command::Daily(arguments)) => daily::run(arguments, tool),
         Some(Command::Licences) => tool::print(tool, include_str!("../../assets/licences/native.txt")),

@@ -1,5 +1,6 @@
 //! `salagiochi pacman` and its tool, `trace`.
 
+use super::batch::Output;
 use super::open_window;
 use super::tool::{self, Stop, Tool};
 use crate::app::{self, Launch, Request};
@@ -28,9 +29,9 @@ enum Command {
         /// Stop after this many lines, if the game is not over by then [default: twelve hours of play]
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         ticks: Option<u64>,
-        /// Changes nothing, since a trace is always JSON
-        #[arg(long = "json")]
-        _json: bool,
+        // Every tool takes these, though a trace is always JSON and one thread's work.
+        #[command(flatten)]
+        _output: Output,
     },
 }
 
@@ -53,7 +54,7 @@ struct Game {
 pub fn run(Arguments { tool: command, game }: Arguments, launch: Launch, tool: &mut Tool) -> Result<(), Stop> {
     match command {
         None => open_window(Launch { request: request(&game, tool)?, seed: game.seed, ..launch }),
-        Some(_) if game != Game::default() => Err(Stop::Usage("a trace's options and FILE go after `trace`".into())),
+        Some(_) if game != Game::default() => Err(tool::misplaced()),
         Some(Command::Trace { game, ticks, .. }) => print_trace(&game, ticks, tool),
     }
 }

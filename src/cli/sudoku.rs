@@ -97,7 +97,7 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
         return open_window(Launch { request, seed: game.seed, ..launch });
     };
     if game != Game::default() || file.is_some() {
-        return Err(Stop::Usage("a tool's options and FILE go after its name".into()));
+        return Err(tool::misplaced());
     }
     match command {
         Command::Solve { limit, input } => {
@@ -123,22 +123,21 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
 fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Stop> {
     // The flags are tried first: a bad flag is wrong usage, and a bad puzzle is refused input.
     let setup = sudoku::setup(game.rules.as_deref(), game.level.as_deref()).map_err(Stop::Usage)?;
-    let Some(path) = file else {
-        return Ok(if *game == Game::default() {
-            Request::Continue("sudoku")
-        } else {
-            Request::New(app::Setup::Sudoku(setup))
-        });
-    };
     let own = |bytes: &[u8]| sudoku::own(bytes, game.rules.as_deref());
-    // Mostly cells is enough, so that a mistyped puzzle is told its fault and not that there is no such file.
-    let is_puzzle = |text: &&str| 4 * text.matches(char::is_alphabetic).count() < text.len() && !text.contains('/');
-    match path.to_str().filter(is_puzzle).filter(|&text| text != "-" && !path.exists()) {
-        Some(text) => own(text.as_bytes()).map_err(|fault| Stop::Refused(words::fault(tool.lang, &fault))),
-        None => tool::read(Some(path), LARGEST_COLLECTION_MIB, tool.lang, own),
-    }
-    .map(app::Setup::Sudoku)
-    .map(Request::New)
+    let setup = match (file, file.and_then(typed_puzzle)) {
+        (_, Some(cells)) => own(cells.as_bytes()).map_err(|fault| tool::refused(tool.lang, &fault))?,
+        (Some(_), None) => tool::read(file, LARGEST_COLLECTION_MIB, tool.lang, own)?,
+        (None, _) if *game == Game::default() => return Ok(Request::Continue("sudoku")),
+        (None, _) => setup,
+    };
+    Ok(Request::New(app::Setup::Sudoku(setup)))
+}
+
+/// Mostly cells is enough, so that a mistyped puzzle is told its fault and not that there is no such file.
+fn typed_puzzle(argument: &Path) -> Option<&str> {
+    let text = argument.to_str()?;
+    let is_cells = 4 * text.matches(char::is_alphabetic).count() < text.len() && !text.contains('/');
+    (is_cells && text != "-" && !argument.exists()).then_some(text)
 }
 
 fn order(input: &Input, tool: &Tool) -> Result<Order, Stop> {
@@ -164,7 +163,7 @@ fn each_run<Done: Send>(
 ) -> Result<(), Stop> {
     let (order, source) = (order(input, tool)?, tool::open(input.file.as_deref())?);
     let may_wait = tool::may_wait(&source);
-    let unreadable = |error| tool::unreadable(&source.name, &error);
+    let unreadable = |error| tool::failed(&source.name, &error);
     let mut lines = lines::open(source.reader, LONGEST_LINE).map_err(unreadable)?;
     let (mut reader, mut more) = (Reader::default(), Ok(true));
     let take = |chunk: &mut Vec<_>, length| {
@@ -193,7 +192,7 @@ fn each_run<Done: Send>(
     batch::run_chunks(tool, input.output, None, take, work, |tool, done| match done {
         Ok(done) => report(done),
         Err(fault) => {
-            tool::complain(tool, &tool::blame(&source.name, &fault, tool.lang));
+            tool::reject(tool, &source.name, &fault);
             Ok(String::new())
         }
     })?;
@@ -227,7 +226,7 @@ fn print(input: &Input, pdf: &Path, tool: &mut Tool) -> Result<(), Stop> {
     let keep = |puzzle| {
         if puzzles.len() == MOST_PRINTED {
             let fault = reading::fault("sudoku.print.too-many", [("limit", words::number(lang, MOST_PRINTED as i64))]);
-            return Err(Stop::Refused(words::fault(lang, &fault)));
+            return Err(tool::refused(lang, &fault));
         }
         puzzles.push(puzzle);
         Ok(String::new())

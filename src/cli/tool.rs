@@ -72,11 +72,15 @@ fn write(tool: &Tool, text: &str) -> Result<(), Stop> {
 }
 
 fn unwritable(error: &io::Error) -> Stop {
-    if error.kind() == ErrorKind::BrokenPipe { Stop::PipeClosed } else { Stop::Refused(format!("output: {error}")) }
+    if error.kind() == ErrorKind::BrokenPipe { Stop::PipeClosed } else { failed("output", error) }
 }
 
-/// Reports a bad record. The tool goes on, and ends with status 1.
-pub fn complain(tool: &mut Tool, cause: &str) {
+/// Reports a bad record of that file. The tool goes on, and ends with status 1.
+pub fn reject(tool: &mut Tool, name: &str, fault: &Fault) {
+    complain(tool, &blame(name, fault, tool.lang));
+}
+
+fn complain(tool: &mut Tool, cause: &str) {
     tool.blemished = true;
     tool.bar.suspend(|| writeln!(io::stderr(), "salagiochi: {}", printable(cause)).ok());
 }
@@ -106,26 +110,42 @@ pub fn may_wait(source: &Source) -> bool {
 }
 
 pub fn open(path: Option<&Path>) -> Result<Source, Stop> {
-    let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-        return Ok(Source {
-            name: "<stdin>".into(),
-            reader: BufReader::with_capacity(BUFFER_BYTES, Either::Right(io::stdin())),
-        });
+    let (name, reader) = match path.filter(|path| *path != Path::new("-")) {
+        None => ("<stdin>".into(), Either::Right(io::stdin())),
+        Some(path) => {
+            let name = path.to_string_lossy().into_owned();
+            let file = File::open(path).map_err(|error| failed(&name, &error))?;
+            (name, Either::Left(file))
+        }
     };
-    let name = path.to_string_lossy().into_owned();
-    match File::open(path) {
-        Ok(file) => Ok(Source { name, reader: BufReader::with_capacity(BUFFER_BYTES, Either::Left(file)) }),
-        Err(error) => Err(unreadable(&name, &error)),
-    }
+    Ok(Source { name, reader: BufReader::with_capacity(BUFFER_BYTES, reader) })
 }
 
 /// The file's name, the line and the cause.
-pub fn blame(name: &str, fault: &Fault, lang: Lang) -> String {
+fn blame(name: &str, fault: &Fault, lang: Lang) -> String {
     format!("{name}: {}", words::fault(lang, fault))
 }
 
-pub fn unreadable(name: &str, error: &io::Error) -> Stop {
+pub fn refused(lang: Lang, fault: &Fault) -> Stop {
+    Stop::Refused(words::fault(lang, fault))
+}
+
+/// The system could not read or write that file.
+pub fn failed(name: &str, error: &io::Error) -> Stop {
     Stop::Refused(format!("{name}: {error}"))
+}
+
+pub fn misplaced() -> Stop {
+    Stop::Usage("a tool's options and FILE go after its name".into())
+}
+
+/// Up to one byte more than the limit, which shows an input that is over it.
+pub fn read_past(source: &mut Source, limit: usize) -> Result<Vec<u8>, Stop> {
+    // Grown by doubling, it could take twice the limit.
+    let mut bytes = Vec::with_capacity(limit + 1);
+    let read = source.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| failed(&source.name, &error))?;
+    Ok(bytes)
 }
 
 /// Reads a whole input of at most `mebibytes`, and parses it.
@@ -136,13 +156,10 @@ pub fn read<T>(
     parse: impl Fn(&[u8]) -> Result<T, Fault>,
 ) -> Result<T, Stop> {
     let (mut source, limit) = (open(path)?, mebibytes << 20);
-    // Grown by doubling, it could take twice the limit.
-    let mut bytes = Vec::with_capacity(limit + 1);
-    let read = source.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| unreadable(&source.name, &error))?;
-    let too_large = || Err(reading::fault("fault.large", [("limit", format!("{mebibytes} MiB"))]));
-    if bytes.len() > limit { too_large() } else { parse(&bytes) }
-        .map_err(|fault| Stop::Refused(blame(&source.name, &fault, lang)))
+    let bytes = read_past(&mut source, limit)?;
+    let too_large = || reading::fault("fault.large", [("limit", format!("{mebibytes} MiB"))]);
+    let parsed = if bytes.len() > limit { Err(too_large()) } else { parse(&bytes) };
+    parsed.map_err(|fault| Stop::Refused(blame(&source.name, &fault, lang)))
 }
 
 /// A file's name or a link may hold anything, and must neither steer the terminal nor turn the line around.
@@ -152,7 +169,7 @@ pub fn printable(line: &str) -> String {
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
-    std::fs::write(path, bytes).map_err(|error| unreadable(&path.to_string_lossy(), &error))
+    std::fs::write(path, bytes).map_err(|error| failed(&path.to_string_lossy(), &error))
 }
 
 /// For a tool that was given no `--seed`.

@@ -50,6 +50,21 @@ fn a_bad_record_is_reported_and_the_rest_are_done() {
 }
 
 #[test]
+fn a_series_loses_no_board_with_any_line_ends() {
+    let headed = format!("5x2x2\n{BOARD}").repeat(2);
+    for end in ["\n", "\r\n", "\r"] {
+        let info = |first: &str| run("mines info --json", format!("{first}{headed}").replace('\n', end));
+        assert_eq!(info("My boards\n*********\n"), (Some(0), INFO.repeat(2), String::new()));
+        assert_eq!(info(BOARD), (Some(0), INFO.repeat(3), String::new()));
+        for (first, line, boards) in [("..*..\n..*.\n", 2, 2), (&format!("{INFO}\n2x1x1\n*\n"), 4, 3)] {
+            let (status, out, error) = info(first);
+            assert_eq!((status, out), (Some(1), INFO.repeat(boards)));
+            assert!(error.contains(&format!("line {line}: this row")), "{error}");
+        }
+    }
+}
+
+#[test]
 fn analyze_gives_odds_and_a_safe_cell_and_ignores_flags() {
     let line = output("mines analyze --json", "My game\r\n5X2X2\r\nfhhh?\r\n11211");
     assert!(

@@ -29,6 +29,9 @@ fn wrong_usage_names_its_cause_and_exits_2() {
         ("pacman --level 0", "level"),
         ("sudoku --rules killer", "latin"),
         ("sudoku --level trivial", "easy"),
+        ("sudoku slove puzzles.txt", "'solve'"),
+        ("mines analyse --json", "'analyze'"),
+        ("pacman trac", "'trace'"),
     ] {
         let (status, out, error) = run(arguments, None);
         assert_eq!((status, out.as_str()), (Some(2), ""), "{arguments}: {error}");
@@ -47,6 +50,19 @@ fn wrong_usage_shows_the_usage_of_the_command_at_fault() {
         let (_, _, error) = run(&format!("{command} {options}"), None);
         assert!(error.replace(".exe", "").contains(&format!("Usage: salagiochi {command} [OPTIONS]")), "{error}");
     }
+}
+
+#[test]
+fn a_missing_file_is_not_taken_for_a_mistyped_tool() {
+    for arguments in ["sudoku solved.txt", "sudoku puzzles", "mines board", "pacman replay"] {
+        let (status, _, error) = run(arguments, None);
+        assert!(status == Some(1) && error.contains("os error 2"), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn a_trace_takes_the_options_of_every_tool() {
+    assert_eq!(super::output("pacman trace --ticks 2 --json --threads 2", "").lines().count(), 2);
 }
 
 #[cfg(target_os = "linux")]
