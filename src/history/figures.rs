@@ -5,6 +5,8 @@ use crate::games::Measure;
 
 /// The results on a chart.
 const CHARTED: usize = 20;
+/// The results that are ranked.
+const RANKED: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
@@ -12,7 +14,8 @@ pub struct Figures {
     pub won: usize,
     /// Wins in a row, up to the latest game.
     pub streak: usize,
-    pub best: Option<Entry>,
+    /// The best first.
+    pub ranking: Vec<Entry>,
     pub average: Option<u32>,
     /// The latest of those that have a value, oldest first.
     pub recent: Vec<Entry>,
@@ -23,10 +26,21 @@ pub fn has_value(entry: &Entry, measure: Measure) -> bool {
     entry.won || measure == Measure::Points
 }
 
-/// Of equals, the first.
+/// The best few, in order. Of equals, the earlier comes first.
+pub fn ranking<'a>(entries: impl Iterator<Item = &'a Entry>, measure: Measure) -> Vec<Entry> {
+    let rank = |entry: &Entry| if measure == Measure::Time { entry.value } else { !entry.value };
+    let mut ranked = Vec::new();
+    for entry in entries.filter(|entry| has_value(entry, measure)) {
+        if ranked.get(RANKED - 1).is_none_or(|last| rank(entry) < rank(last)) {
+            ranked.insert(ranked.partition_point(|other| rank(other) <= rank(entry)), *entry);
+            ranked.truncate(RANKED);
+        }
+    }
+    ranked
+}
+
 pub fn best<'a>(entries: impl Iterator<Item = &'a Entry>, measure: Measure) -> Option<Entry> {
-    let rank = |entry: &&Entry| if measure == Measure::Time { entry.value } else { !entry.value };
-    entries.filter(|entry| has_value(entry, measure)).min_by_key(rank).copied()
+    ranking(entries, measure).first().copied()
 }
 
 /// Of the games with help, or of those without.
@@ -38,7 +52,7 @@ pub fn figures(entries: &[Entry], helped: bool, measure: Measure) -> Figures {
         played: chosen().count(),
         won: chosen().filter(|entry| entry.won).count(),
         streak: chosen().rev().take_while(|entry| entry.won).count(),
-        best: best(chosen(), measure),
+        ranking: ranking(chosen(), measure),
         average: sum.checked_div(valued.len() as u64).map(|average| average as u32),
         recent: valued[valued.len().saturating_sub(CHARTED)..].to_vec(),
     }

@@ -16,8 +16,10 @@ use nanoserde::{DeJson, SerJson};
 pub const FORMAT: u32 = 1;
 /// The results kept of one game: 27 a day for ten years, in under a megabyte. Then its busiest level loses its oldest.
 pub const MOST_RESULTS: usize = 100_000;
-/// Beside the best of each level, the latest games are kept whole, up to so many games and bytes.
+/// Beside the three best of each level, the latest games are kept whole, up to so many games and bytes.
 const MOST_WHOLE: (usize, usize) = (60, 200_000);
+/// The bytes that each of those three may take.
+const LARGEST_RANKED: [usize; 3] = [50_000, 12_500, 12_500];
 /// Twelve days on the clock. The two bits above it are needed for the marks.
 const LARGEST_VALUE: u32 = u32::MAX / 4;
 
@@ -111,9 +113,9 @@ fn forget_oldest(logs: &mut [(String, Vec<Entry>)]) {
 }
 
 fn thin_out(history: &mut History, measure: Measure) {
-    let best =
-        |(_, entries): &(String, Vec<Entry>)| figures::best(entries.iter().filter(|entry| !entry.helped), measure);
-    let bests: Vec<Entry> = history.logs.iter().filter_map(best).collect();
+    let ranking =
+        |(_, entries): &(String, Vec<Entry>)| figures::ranking(entries.iter().filter(|entry| !entry.helped), measure);
+    let ranked: Vec<_> = history.logs.iter().flat_map(|log| ranking(log).into_iter().zip(LARGEST_RANKED)).collect();
     let (mut games, mut bytes) = MOST_WHOLE;
     history.whole.reverse();
     history.whole.retain(|game| {
@@ -121,7 +123,7 @@ fn thin_out(history: &mut History, measure: Measure) {
         if fits {
             (games, bytes) = (games - 1, bytes - game.saved.len());
         }
-        fits || bests.contains(&game.entry) && game.saved.len() <= MOST_WHOLE.1 / 4
+        fits || ranked.iter().any(|&(entry, largest)| entry == game.entry && game.saved.len() <= largest)
     });
     history.whole.reverse();
 }

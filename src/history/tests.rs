@@ -19,7 +19,14 @@ fn the_figures_count_games_with_help_apart() {
     let history = all((1..).zip(games).map(|(date, (won, helped, value))| one("easy", date, won, helped, value)));
     let summed = |helped, measure| {
         let found = figures(entries(&history, "easy"), helped, measure);
-        (found.played, found.won, found.streak, found.best.map(|best| best.value), found.average, found.recent.len())
+        (
+            found.played,
+            found.won,
+            found.streak,
+            found.ranking.first().map(|best| best.value),
+            found.average,
+            found.recent.len(),
+        )
     };
     assert_eq!(summed(false, Measure::Time), (4, 3, 2, Some(60), Some(100), 3));
     assert_eq!(summed(true, Measure::Time), (1, 1, 1, Some(10), Some(10), 1));
@@ -44,8 +51,10 @@ fn neither_the_order_of_merging_nor_merging_twice_matters() {
 #[test]
 fn the_latest_games_and_the_best_are_kept_whole() {
     let history = all((0..100).map(|date| one("easy", date, true, false, if date == 3 { 1 } else { 50 })));
+    let ranking = figures(entries(&history, "easy"), false, Measure::Time).ranking;
+    assert_eq!(ranking.iter().map(|entry| entry.date).collect::<Vec<_>>(), [3, 0, 1]);
     let dates: Vec<u32> = history.whole.iter().map(|game| game.entry.date).collect();
-    assert_eq!(dates, [3].into_iter().chain(40..100).collect::<Vec<_>>());
+    assert_eq!(dates, [0, 1, 3].into_iter().chain(40..100).collect::<Vec<_>>());
 }
 
 #[test]

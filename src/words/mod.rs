@@ -131,6 +131,11 @@ pub fn clock(milliseconds: u64) -> String {
     }
 }
 
+/// The same to the hundredth of a second: 1:07.42.
+pub fn precise_clock(lang: Lang, milliseconds: u64) -> String {
+    format!("{}{}{:02}", clock(milliseconds), say(lang, "language.point"), milliseconds % 1000 / 10)
+}
+
 /// One of the names that a key lists with `|` between them.
 pub fn nth(lang: Lang, key: &str, index: usize) -> String {
     say(lang, key).split('|').nth(index).unwrap_or_default().to_owned()

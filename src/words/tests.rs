@@ -102,6 +102,7 @@ fn figures_follow_the_language() {
     assert_eq!(number(Lang::Italian, -24_860), "−24.860");
     assert_eq!(decimal(Lang::Italian, 0.816, 2), "0,82");
     assert_eq!([clock(67_999), clock(3_727_000)], ["1:07", "1:02:07"]);
+    assert_eq!(precise_clock(Lang::Italian, 67_059), "1:07,05");
 }
 
 #[test]

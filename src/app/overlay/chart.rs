@@ -29,6 +29,8 @@ pub fn draw(canvas: &mut Canvas, found: &Figures, measure: Measure, mut rect: Re
     let [from, to] = [first, last].map(|entry| day_in_words(entry, screen));
     ui::text_in(canvas, if from == to { "" } else { &from }, dates, style, Align::Left, theme.muted);
     ui::text_in(canvas, &to, dates, style, Align::Right, theme.muted);
+    // The best result is named above the plot, where it hides nothing.
+    let named = ui::cut_top(&mut rect, 22.0);
     let plot = ui::inset(rect, 8.0);
     let height_of = |value: u32| plot.bottom() - plot.h * (value - lines[0]) as f32 / (lines[2] - lines[0]) as f32;
     for value in lines {
@@ -56,14 +58,18 @@ pub fn draw(canvas: &mut Canvas, found: &Figures, measure: Measure, mut rect: Re
             ui::circle(canvas, point, 2.0, theme.card);
         }
     }
-    if let Some((point, entry)) = points.iter().zip(&found.recent).find(|&(_, &entry)| Some(entry) == best) {
-        let (value, style) = (in_words(entry.value), ui::bold(12.0));
-        let half = ui::text_width(&value, style) / 2.0 + 9.0;
-        let lift = if point.y - 32.0 < rect.y { 22.0 } else { -22.0 };
-        let centre = vec2(point.x.min(rect.right() - half).max(rect.x + half), point.y + lift);
-        ui::fill(canvas, ui::centred(centre, 2.0 * half, 22.0), 11.0, theme.accent);
-        ui::text(canvas, &value, centre, style, Align::Centre, theme.on_accent);
+    if let Some((&point, entry)) = points.iter().zip(&found.recent).find(|&(_, &entry)| Some(entry) == best) {
+        draw_label(canvas, &in_words(entry.value), point, named);
     }
+}
+
+fn draw_label(canvas: &mut Canvas, value: &str, point: Vec2, strip: Rect) {
+    let (theme, style) = (canvas.theme, ui::bold(12.0));
+    let half = ui::text_width(value, style) / 2.0 + 9.0;
+    let centre = vec2(point.x.min(strip.right() - half).max(strip.x + half), strip.center().y);
+    ui::dashed_line(canvas, [vec2(point.x, strip.bottom()), point], 5.0, [0.3, 0.6], 1.2, theme.accent_text);
+    ui::fill(canvas, ui::centred(centre, 2.0 * half, strip.h), 11.0, theme.accent);
+    ui::text(canvas, value, centre, style, Align::Centre, theme.on_accent);
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::Action;
 use crate::app::shelf::OTHER_LEVELS;
 use crate::date;
-use crate::games::{self, GAMES, Game, value_in_words};
+use crate::games::{self, GAMES, Game, Measure, value_in_words};
 use crate::history::figures::{self, Figures};
 use crate::history::{self, Entry, History, Whole};
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Sheet, TOUCH};
@@ -91,8 +91,11 @@ pub fn day_in_words(entry: Entry, screen: Screen) -> String {
 }
 
 fn result_in_words(game: &Game, entry: Entry, lang: Lang) -> String {
-    let valued = figures::has_value(&entry, game.measure);
-    if valued { value_in_words(lang, game.measure, entry.value) } else { say(lang, "records.not-won") }
+    match game.measure {
+        Measure::Time if entry.won => words::precise_clock(lang, entry.value.into()),
+        Measure::Time => say(lang, "records.not-won"),
+        Measure::Points => value_in_words(lang, game.measure, entry.value),
+    }
 }
 
 pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
@@ -119,18 +122,18 @@ pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
             count("records.streak", found.streak),
         ]),
         Row::Figures(vec![
-            value("records.best", found.best.map(|best| best.value)),
+            value("records.best", found.ranking.first().map(|best| best.value)),
             value("records.average", found.average),
         ]),
     ];
-    if game(records).measure == games::Measure::Points {
+    if game(records).measure == Measure::Points {
         rows.push(Row::Text(say(lang, "records.points.about"), ui::CAPTION, Ink::Muted, Align::Left));
     }
     if found.recent.len() > 1 {
-        let key =
-            if game(records).measure == games::Measure::Time { "records.chart.wins" } else { "records.chart.games" };
-        rows.extend([Row::Section(words::count(lang, key, found.recent.len() as i64, &[])), Row::Own(150.0, 0)]);
+        let key = if game(records).measure == Measure::Time { "records.chart.wins" } else { "records.chart.games" };
+        rows.extend([Row::Section(words::count(lang, key, found.recent.len() as i64, &[])), Row::Own(160.0, 0)]);
     }
+    rows.extend(ranked_games(records, screen));
     rows.extend(past_games(records, screen));
     // It takes the screen's whole height whatever it holds, so that the tabs stay under the finger.
     let around = if ui::cramped(screen) { 94.0 } else { 126.0 };
@@ -141,17 +144,38 @@ pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
     layer
 }
 
+/// Where a result is among the games kept whole.
+fn place_of(records: &Records, entry: Entry) -> Option<usize> {
+    let level = levels(records)[records.level];
+    records.histories[records.game].whole.iter().position(|game| game.entry == entry && game.level == level)
+}
+
+/// A result that opens its game, if that was kept.
+fn line(records: &Records, entry: Entry, screen: Screen) -> Pick<Action> {
+    let (result, place) = (result_in_words(game(records), entry, screen.lang), place_of(records, entry));
+    let pick = ui::pick(result, false, Action::Browse(Browse::Pick(place)));
+    let icon = if records.figures.ranking.first() == Some(&entry) { Icon::Star } else { Icon::Right };
+    Pick { detail: day_in_words(entry, screen), icon: place.map(|_| icon), ..pick }
+}
+
+fn ranked_games(records: &Records, screen: Screen) -> Vec<Row<Action>> {
+    let ranking = &records.figures.ranking;
+    // Of a lone result, the list of past games says it all.
+    if ranking.len() < 2 {
+        return Vec::new();
+    }
+    let mut rows = vec![Row::Section(say(screen.lang, "records.ranking"))];
+    for (rank, &entry) in (1..).zip(ranking) {
+        rows.push(Row::Entry(format!("{rank}"), line(records, entry, screen)));
+    }
+    rows
+}
+
 fn past_games(records: &Records, screen: Screen) -> Vec<Row<Action>> {
     let (lang, level) = (screen.lang, levels(records)[records.level]);
-    let whole = records.histories[records.game].whole.iter().enumerate().rev();
-    let line = |(place, &Whole { entry, .. }): (usize, &Whole)| {
-        let icon = Some(if Some(entry) == records.figures.best { Icon::Star } else { Icon::Right });
-        let pick =
-            ui::pick(result_in_words(game(records), entry, lang), false, Action::Browse(Browse::Pick(Some(place))));
-        Row::Entry(String::new(), Pick { detail: day_in_words(entry, screen), icon, ..pick })
-    };
-    let mut rows: Vec<_> =
-        whole.filter(|(_, game)| game.level == level && game.entry.helped == records.helped).map(line).collect();
+    let latest_first = records.histories[records.game].whole.iter().rev();
+    let shown = latest_first.filter(|game| game.level == level && game.entry.helped == records.helped);
+    let mut rows: Vec<_> = shown.map(|game| Row::Entry(String::new(), line(records, game.entry, screen))).collect();
     if !rows.is_empty() {
         rows.insert(0, Row::Section(say(lang, "records.past")));
     } else if records.figures.played == 0 {
