@@ -16,6 +16,8 @@ const LONG_ROW: usize = 27;
 const MOST_WAITING: usize = 20;
 /// The parts of a SadMan file that repeat its puzzle as played.
 const OTHER_SECTIONS: [&str; 3] = ["[State]", "[Solution]", "[PencilMarks]"];
+/// What a spreadsheet puts between its cells.
+const SEPARATORS: [char; 3] = [';', ',', '\t'];
 /// How a spreadsheet labels the row in which it adds up a column of puzzles as if they were numbers.
 const TOTALS: [&str; 6] = ["total", "totals", "sum", "totale", "totali", "somma"];
 
@@ -222,8 +224,12 @@ fn counted(key: &'static str, count: usize) -> Fault {
     fault(key, [("found", count.to_string())])
 }
 
+fn foreign(text: &str) -> Fault {
+    fault("sudoku.fault.letter", [("found", quoted(text))])
+}
+
 fn stray(letter: char) -> Fault {
-    fault("sudoku.fault.letter", [("found", quoted(letter.encode_utf8(&mut [0; 4])))])
+    foreign(letter.encode_utf8(&mut [0; 4]))
 }
 
 fn is_cell(letter: char) -> bool {
@@ -278,6 +284,9 @@ fn classify(text: &str, in_grid: bool) -> Line {
         let posed = fields(text).filter(meant).find(|field| field.len() >= LONG_FIELD && !is_full(field));
         return Line::Puzzle(whole(posed.filter(|_| is_full(first)).unwrap_or(first)));
     }
+    if let Some(error) = sheet_error(text) {
+        return Line::Row(Err(foreign(error)));
+    }
     let text = text.split('#').next().unwrap_or_default();
     if let Some(line) = sheet_row(text, in_grid) {
         line
@@ -290,9 +299,16 @@ fn classify(text: &str, in_grid: bool) -> Line {
     }
 }
 
+/// A spreadsheet's `#N/A` or `#REF!` among a row's cells. Taken for a comment, it would blank the cells from there on.
+fn sheet_error(text: &str) -> Option<&str> {
+    let is_error = |field: &&str| field.starts_with("#N/") || field.starts_with('#') && field.ends_with(['!', '?']);
+    let in_sheet = text.matches(SEPARATORS).count() >= 8;
+    text.split(SEPARATORS).take(9).find(is_error).filter(|error| in_sheet && !error.contains(' '))
+}
+
 /// A row in which an empty field is an empty cell.
 fn sheet_row(text: &str, in_grid: bool) -> Option<Line> {
-    let separator = [';', ',', '\t'].into_iter().find(|&separator| text.matches(separator).count() >= 7)?;
+    let separator = SEPARATORS.into_iter().find(|&separator| text.matches(separator).count() >= 7)?;
     let (mut cells, mut used, mut written) = (Vec::new(), 0, 0);
     for field in text.split(separator) {
         // A column of numbers with gaps is often exported as decimals.
@@ -304,8 +320,7 @@ fn sheet_row(text: &str, in_grid: bool) -> Option<Line> {
             let odd = fields(text).filter(|field| field.len() > 1 || !field.contains(is_cell)).count();
             let spoilt = odd == 1 && !field.contains(parts_fields) && (in_grid || fields(text).count() > 2);
             let marks = field.chars().all(is_cell) && fields(text).count() >= 9;
-            return (spoilt && !marks)
-                .then(|| Line::Row(Err(fault("sudoku.fault.letter", [("found", quoted(field))]))));
+            return (spoilt && !marks).then(|| Line::Row(Err(foreign(field))));
         }
         cells.push(letter.map_or(0, cell));
         if letter.is_some() {

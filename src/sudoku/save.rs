@@ -14,7 +14,7 @@ pub struct Saved {
     pub givens: String,
     /// `classic` or `latin`.
     pub rules: String,
-    /// `easy`, `medium` or `hard`; or `unrated`.
+    /// A level from `easy` to `master`, or `unrated`.
     pub level: String,
     /// Every move, those undone included, such as `place 3 r5c7`.
     pub moves: Vec<String>,

@@ -66,6 +66,8 @@ fn a_refusal_says_what_was_found() {
         (format!("x{short}"), "\"x\""),
         (rows(C).replacen('6', "b", 1), "line 3: a grid holds digits and dots, and this one has \"b\""),
         (sheet(C, ",").replacen('6', "NaN", 1), "line 3: a grid holds digits and dots, and this one has \"NaN\""),
+        (sheet(C, ",").replacen('7', "#N/A", 1), "line 5: a grid holds digits and dots, and this one has \"#N/A\""),
+        (sheet(C, ";").replacen('6', "#DIV/0!", 1), "line 3: a grid holds digits and dots, and this one has \"#DIV/0!"),
         (rows(C).replacen('6', "", 1), "line 3: a row has 9 cells, and this one has 8"),
         (rows(&C[10..]), "9 rows, and this one has 8"),
         (format!("123456789\n{}", rows(C)), "9 rows, and this one has 10"),
