@@ -166,7 +166,8 @@ fn way_to_a_meal(now: &Future, walks: &Walks) -> Option<Vec<(Tile, Dir)>> {
 fn safest_move(now: &Future, walks: &Walks) -> Option<Dir> {
     let tile = place(&now.game);
     exits(tile).max_by_key(|&dir| {
-        let safe = advance(now, dir).map_or(0, |next| 1 + safe_ticks(&next, &mut { SEARCH_MOVES }));
+        let mut moves = SEARCH_MOVES;
+        let safe = advance(now, dir).map_or(0, |next| 1 + safe_ticks(&next, &mut moves));
         (safe, Reverse(walk(walks, maze::neighbour(tile, dir))), dir == now.game.pacman.dir)
     })
 }

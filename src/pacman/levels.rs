@@ -14,7 +14,8 @@ pub enum Fruit {
     Key,
 }
 
-const FRUIT_NAMES: [(&str, Fruit); 8] = [
+/// In the order of [`Fruit`].
+pub const FRUIT_NAMES: [(&str, Fruit); 8] = [
     ("cherry", Fruit::Cherry),
     ("strawberry", Fruit::Strawberry),
     ("peach", Fruit::Peach),

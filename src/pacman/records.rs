@@ -4,7 +4,7 @@ use super::save::{self, Run, Saved};
 use nanoserde::{DeJson, SerJson};
 use std::cmp::Reverse;
 
-pub const TOP: usize = 10;
+const TOP: usize = 10;
 /// In bytes, so that merged records can always be read again.
 const LARGEST_GAME: usize = 1_000_000;
 

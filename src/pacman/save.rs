@@ -149,14 +149,12 @@ pub fn load(saved: &Saved) -> Result<Run, String> {
     if saved.ticks > MAX_TICKS {
         return Err(format!("the game is {} ticks long, and the limit is {MAX_TICKS}", saved.ticks));
     }
-    let mut run = start(saved.level, saved.seed);
     if !PRACTICE_SPEEDS.contains(&saved.speed) {
         return Err(format!("a speed of {}% is not offered", saved.speed));
     }
-    (run.practice, run.speed, run.challenge, run.revived) =
-        (saved.practice, saved.speed, saved.challenge, saved.revived);
-    run.helped &= !saved.challenge;
-    run.helped |= saved.helped || saved.practice || saved.speed != FULL_SPEED;
+    let Saved { level, seed, practice, speed, challenge, revived, .. } = *saved;
+    let helped = saved.helped || practice || speed != FULL_SPEED || level > 1 && !challenge;
+    let mut run = Run { helped, practice, speed, challenge, revived, ..start(level, seed) };
     let presses = read_presses(&saved.presses, saved.ticks)?;
     let mut ahead = presses.iter().peekable();
     for tick in 0..saved.ticks {

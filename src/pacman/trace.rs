@@ -12,7 +12,6 @@ pub use super::save::MAX_TICKS;
 // Each in the order of its enum.
 const PHASES: [&str; 7] = ["play", "ghost-eaten", "dying", "ready", "level-clear", "intermission", "game-over"];
 const MODES: [&str; 2] = ["scatter", "chase"];
-const FRUITS: [&str; 8] = ["cherry", "strawberry", "peach", "apple", "grapes", "lemon", "bell", "key"];
 const NAMES: [&str; 4] = ["blinky", "pinky", "inky", "clyde"];
 const STATES: [&str; 6] = ["house", "leaving", "roaming", "frightened", "eaten", "entering"];
 
@@ -48,7 +47,7 @@ pub fn line(game: &Game) -> String {
     let (phase, mode) = (PHASES[game.phase as usize], MODES[rules::mode(game) as usize]);
     let fruit = match game.round.fruit {
         0 => "null".into(),
-        _ => format!("\"{}\"", FRUITS[levels::level(level).fruit as usize]),
+        _ => format!("\"{}\"", levels::FRUIT_NAMES[levels::level(level).fruit as usize].0),
     };
     let (pacman, ghosts) = (actor(&game.pacman), game.ghosts.map(|one| ghost(game, &one)).join(","));
     format!(

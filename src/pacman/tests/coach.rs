@@ -1,7 +1,7 @@
 //! The coach tells the truth, and fits its card.
 
 use super::*;
-use crate::pacman::view::coach::{self, speech};
+use crate::pacman::view::coach::{self, sentences};
 use crate::pacman::view::layout;
 use crate::pacman::{self, Setup, ghosts};
 use crate::ui::{self, Look, testing};
@@ -51,10 +51,10 @@ fn scenes() -> Vec<(Game, Name, &'static str)> {
 #[test]
 fn each_sentence_matches_its_state() {
     for (game, name, words) in scenes() {
-        let sentence = speech::sentence(Lang::English, &game, name);
+        let sentence = sentences::sentence(Lang::English, &game, name);
         assert!(sentence.contains(words), "{sentence} lacks {words}");
     }
-    let headline = speech::headline(Lang::English, &rules::new_game(1, 0));
+    let headline = sentences::headline(Lang::English, &rules::new_game(1, 0));
     assert_eq!(headline, ("Scatter".into(), "Chase in 7 s".into()));
 }
 

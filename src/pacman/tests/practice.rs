@@ -4,6 +4,7 @@ use super::screens::inspect;
 use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
 use crate::pacman::records::{self, Records};
 use crate::pacman::rules::Phase;
+use crate::pacman::view::coach::sentences::name_of;
 use crate::pacman::view::{Action, Dialog, layout, shown};
 use crate::pacman::{self, Setup, reel, save};
 use crate::ui::testing::{self, key};
@@ -240,4 +241,29 @@ fn a_game_left_alone_shows_a_demo_which_an_arrow_ends_with_nothing_recorded() {
     frame(&mut table, 0.0, [key(Key::Right)]);
     run_for(&mut table, 1);
     assert_eq!((shown(&table.state).ticks, shown(&table.state).score, table.state.game.helped), (1, 0, false));
+}
+
+#[test]
+fn a_replay_picked_from_the_scores_goes_back_to_them() {
+    let mut table = under_way();
+    run_until(&mut table, Phase::GameOver);
+    press(&mut table, Action::Scores);
+    press(&mut table, Action::Watch(Some(0)));
+    let dialogs = [(); 2].map(|()| {
+        frame(&mut table, 0.0, [key(Key::Escape)]);
+        table.state.view.dialog
+    });
+    assert_eq!(dialogs, [Some(Dialog::Scores), Some(Dialog::GameOver)]);
+}
+
+#[test]
+fn on_the_smallest_card_the_look_at_a_death_speaks_of_the_ghost_that_did_it() {
+    let mut table = Table { screen: testing::screen(320.0, 480.0), ..under_way() };
+    frame(&mut table, TICK, [key(Key::Right)]);
+    run_until(&mut table, Phase::Dying);
+    let culprit = name_of(table.state.game.now.round.caught_by.unwrap());
+    table.state.view.coach.turn = table.state.game.now.round.caught_by.unwrap() as u8 + 1;
+    letter(&mut table, 'y');
+    assert!(shown(&table.state).round.caught_by.is_none());
+    assert!(testing::says(&layout(&table.state, table.screen), culprit));
 }

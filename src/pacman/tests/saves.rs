@@ -36,18 +36,7 @@ fn a_held_key_is_noted_once() {
 
 #[test]
 fn an_impossible_save_is_refused_with_its_cause() {
-    let good = Saved {
-        level: 1,
-        seed: 0,
-        presses: String::new(),
-        ticks: 5,
-        score: 0,
-        helped: false,
-        practice: false,
-        speed: 100,
-        challenge: false,
-        revived: false,
-    };
+    let good = Saved { ticks: 5, ..save::store(&save::start(1, 0)).unwrap() };
     let pressing = |presses: &str| Saved { presses: presses.into(), ..good.clone() };
     assert!(save::load(&pressing("0u4d")).is_ok());
     for (saved, cause) in [
@@ -70,18 +59,7 @@ fn an_impossible_save_is_refused_with_its_cause() {
 
 #[test]
 fn a_start_past_level_one_counts_as_help_whatever_the_file_says() {
-    let saved = Saved {
-        level: 5,
-        seed: 0,
-        presses: String::new(),
-        ticks: 0,
-        score: 0,
-        helped: false,
-        practice: false,
-        speed: 100,
-        challenge: false,
-        revived: false,
-    };
+    let saved = Saved { helped: false, ..save::store(&save::start(5, 0)).unwrap() };
     assert!(save::load(&saved).unwrap().helped);
 }
 

@@ -175,6 +175,6 @@ fn a_daily_its_results_and_a_review_suit_every_screen() {
     frame(&mut table, 0.0, [key(Key::Enter)]);
     run_until(&mut table, Phase::GameOver);
     assert!(table.state.view.dialog == Some(Dialog::GameOver));
-    assert!(!testing::says(&layout(&table.state, table.screen), "Play again"));
     inspect("shared-over", &table.state);
+    assert_eq!(press(&mut table, Action::New), [Effect::NewOrdinary]);
 }

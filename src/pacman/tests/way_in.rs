@@ -8,7 +8,7 @@ use crate::pacman::view::{Action, layout, page, shown};
 use crate::pacman::{self, Setup, lesson};
 use crate::settings;
 use crate::ui::testing::{self, key};
-use crate::ui::{Effect, Key, Pad, Screen};
+use crate::ui::{Effect, Event, Key, Pad, Screen};
 
 fn pupil() -> Table {
     let table = sit_down();
@@ -117,7 +117,7 @@ fn a_screen_reader_hears_the_turning_points_and_nothing_between() {
     let score = table.state.game.now.score;
     assert_eq!((heard.len(), news[0], news[4]), (10, "Ready! Level 1, 3 lives.", "Ready! Level 1, last life."));
     assert_eq!(news[5], format!("Caught: a life is lost. Score {score}."));
-    assert!(news[6].starts_with(&format!("Game over · Score {score}")) && heard[9].focus.contains("Play again"));
+    assert!(news[6].starts_with(&format!("Game over · Score {score}")) && heard[9].focus.contains("New game"));
 }
 
 #[test]
@@ -130,4 +130,19 @@ fn a_screen_reader_is_not_read_the_clock_of_a_replay() {
     assert_eq!(pacman::speech(&table.state, table.screen).focus, "Time, slider");
     frame(&mut table, 0.0, [key(Key::Char('p'))]);
     assert_eq!(pacman::speech(&table.state, table.screen).focus, "Time, 0:02, slider");
+}
+
+#[test]
+fn a_lesson_that_loses_the_focus_waits_in_silence_for_the_next_press() {
+    let mut table = pupil();
+    frame(&mut table, TICK, [key(Key::Right)]);
+    run_for(&mut table, 200);
+    assert!(pacman::ambience(&table.state).is_some());
+    let ticks = table.state.game.now.ticks;
+    frame(&mut table, TICK, [Event::FocusLost]);
+    run_for(&mut table, 10);
+    assert_eq!((table.state.game.now.ticks, pacman::ambience(&table.state)), (ticks, None));
+    frame(&mut table, 0.0, [key(Key::Down)]);
+    run_for(&mut table, 10);
+    assert!(table.state.game.now.ticks > ticks && table.state.view.dialog.is_none());
 }

@@ -1,18 +1,21 @@
 //! What the player sees and touches. Nothing here is saved.
 
+mod actions;
+mod attract;
 mod board;
 mod cast;
 pub mod coach;
 mod control;
 pub mod film;
 mod fruit;
+mod keys;
 pub mod page;
 mod scenes;
 mod sheets;
 pub mod show;
 mod sounds;
 mod speech;
-pub mod steering;
+mod steering;
 mod time;
 mod transport;
 mod tutor;
@@ -30,6 +33,7 @@ use super::rules::{Game, Phase};
 use super::save::Run;
 use super::{Setup, State};
 use crate::ui::{self, Canvas, Color, Effect, Hand, Vec2, rgb, vec2};
+use crate::words::{self, Lang};
 
 // The maze is dark in both themes, so its colours are not the theme's.
 const FLOOR: Color = rgb(0x090C18);
@@ -45,20 +49,20 @@ pub struct View {
     pub dialog: Option<Dialog>,
     /// Seconds of "Ready" before the next tick. A new game holds for ever: it waits for the player.
     pub hold: f32,
-    pub steering: steering::Steering,
+    steering: steering::Steering,
     pub film: film::Film,
     /// While there is one, it is on screen and the game waits.
     pub show: Option<show::Show>,
     pub coach: coach::Options,
     /// A show has its own switch, so that watching with the coach never turns it on in the game.
-    pub coach_in_show: bool,
+    coach_in_show: bool,
     /// The step of the first lesson, while that is on.
     pub lesson: Option<usize>,
-    /// When a challenge was won.
+    /// When a challenge was won, or the lesson finished.
     won_at: f64,
     /// A practice game that is stopped in full view, to be stepped.
-    pub frozen: bool,
-    pub rewinding: bool,
+    frozen: bool,
+    rewinding: bool,
     rewind_key: bool,
     /// Seconds for which a new game has been left alone.
     waited: f32,
@@ -178,6 +182,11 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
         }
     });
     ui::confetti(canvas, ui::bounds(canvas.screen), state.view.won_at);
+}
+
+/// A label and its number, for the bar or a dialog.
+fn figure(lang: Lang, key: &str, value: u32) -> (String, String) {
+    (words::say(lang, key), words::number(lang, value.into()))
 }
 
 fn on(stage: Stage, point: Vec2) -> Vec2 {

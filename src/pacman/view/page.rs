@@ -1,11 +1,11 @@
 //! Where everything goes: the bar, the board, the coach, the transport and the pad.
 
 use super::show::{self, Kind};
-use super::{Action, board, coach, coaching, sheets, shown, steering, transport, tutor};
+use super::{Action, board, coach, coaching, figure, sheets, shown, steering, transport, tutor};
 use crate::pacman::rules::{Game, Phase};
 use crate::pacman::{State, lesson, records};
 use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
-use crate::words::{self, say};
+use crate::words::say;
 
 /// An upright window narrower than this is taken for a phone.
 const PHONE_WIDTH: f32 = 600.0;
@@ -21,7 +21,7 @@ pub fn has_pad(screen: Screen) -> bool {
 
 /// The least height of the transport, the coach and the pad. It is 0 for one that is not there.
 fn parts(state: &State, screen: Screen) -> [f32; 3] {
-    let pad = has_pad(screen) && (state.view.show.is_none() || show::is_demo(state));
+    let pad = has_pad(screen) && matches!(show::kind(state), None | Some(Kind::Demo));
     let height_if = |there: bool, height: f32| if there { height } else { 0.0 };
     [
         transport::height(state, screen),
@@ -75,9 +75,8 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
 
 fn bar(state: &State, screen: Screen) -> Bar<Action> {
     let (lang, game, wide) = (screen.lang, shown(state), ui::shape(screen) == Shape::Wide);
-    let figure = |key, value: u32| (say(lang, key), words::number(lang, value.into()));
-    let (level, score) = (figure("pacman.level", game.level), figure("pacman.score", game.score));
-    let kind = state.view.show.as_ref().map(|show| show.kind);
+    let (level, score) = (figure(lang, "pacman.level", game.level), figure(lang, "pacman.score", game.score));
+    let kind = show::kind(state);
     let remark = match kind {
         Some(Kind::Replay) => Some("pacman.replay"),
         Some(Kind::Death) => Some("pacman.why"),
@@ -91,7 +90,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     let best = records::best(&state.records).max(if state.game.helped { 0 } else { state.game.now.score });
     let figures = match (wide, kind) {
         (true, None) if origin.is_some() => vec![level, score],
-        (true, None) => vec![figure("pacman.best", best), score],
+        (true, None) => vec![figure(lang, "pacman.best", best), score],
         (true, _) => vec![score],
         // A narrow bar has no subtitle to say so.
         (false, Some(Kind::Demo)) => vec![(say(lang, "pacman.demo"), score.1), level],

@@ -57,7 +57,7 @@ fn parade(canvas: &mut Canvas, stage: Stage, age: f32, length: f32) {
         ui::circle(canvas, hill(x), 1.6 * unit, CREAM);
     }
     cast::shine(canvas, hill(lead), size, YELLOW);
-    cast::pacman(canvas, hill(lead), size, Dir::Right, (age * 0.26).sin().powi(2));
+    cast::pacman(canvas, hill(lead), size, Dir::Right, chewing(age));
     for name in NAMES {
         // Clyde, as ever, is in two minds about it.
         let dawdle = if name == Name::Clyde { 12.0 + 12.0 * (age / 11.0).sin() } else { 0.0 };
@@ -83,14 +83,18 @@ fn tower(canvas: &mut Canvas, stage: Stage, age: f32, prize: Fruit) {
         let sway = 2.5 * storey * (age / 7.0).sin() * progress(age, 100.0, 165.0);
         let perch = leap(vec2(-WINGS, STANDING), vec2(middle + sway, STANDING - 18.0 * storey), climb);
         let place = leap(perch, vec2(middle + 28.0 + 22.0 * storey, STANDING), fall);
-        let dir = [Dir::Right, Dir::Up, Dir::Left][usize::from(climb == 1.0) + usize::from(fall > 0.0)];
+        let dir = match (climb < 1.0, fall > 0.0) {
+            (true, _) => Dir::Right,
+            (false, false) => Dir::Up,
+            (false, true) => Dir::Left,
+        };
         cast::ghost(canvas, on(stage, place), size, Figure { name, guise: Guise::Plain, dir, time: age });
     }
     let x = -WINGS + (middle + WINGS) * (progress(age, 160.0, 215.0) - progress(age, 255.0, 300.0));
     let (dir, mouth) = match age {
-        ..215.0 => (Dir::Right, (age * 0.26).sin().powi(2)),
+        ..215.0 => (Dir::Right, chewing(age)),
         ..255.0 => (Dir::Up, 1.0 - progress(age, 238.0, 244.0)),
-        _ => (Dir::Left, (age * 0.26).sin().powi(2)),
+        _ => (Dir::Left, chewing(age)),
     };
     cast::pacman(canvas, on(stage, vec2(x, STANDING)), size, dir, mouth);
 }
@@ -118,6 +122,10 @@ fn juggler(canvas: &mut Canvas, stage: Stage, age: f32) {
     let (dir, mouth) =
         if flight > 0.0 { (Dir::Right, (age * 0.4).sin().powi(2)) } else { (Dir::Up, 0.15 + 0.7 * bounce) };
     cast::pacman(canvas, on(stage, place), size, dir, mouth);
+}
+
+fn chewing(age: f32) -> f32 {
+    (age * 0.26).sin().powi(2)
 }
 
 fn draw_floor(canvas: &mut Canvas, stage: Stage) {

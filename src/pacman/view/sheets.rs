@@ -1,7 +1,7 @@
 //! The dialogs.
 
 use super::time::clock;
-use super::{Action, Dialog, transport};
+use super::{Action, Dialog, figure, transport};
 use crate::pacman::records::{self, Entry};
 use crate::pacman::rules::Phase;
 use crate::pacman::save::{FULL_SPEED, PRACTICE_SPEEDS};
@@ -83,47 +83,52 @@ fn new_game(setup: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
 }
 
 fn game_over(state: &State, screen: Screen) -> Layer<Action> {
-    let (lang, game) = (screen.lang, &state.game.now);
-    let figure = |key, value: u32| (say(lang, key), words::number(lang, value.into()));
-    let (score, rest) = (
-        figure("pacman.score", game.score),
-        [figure("pacman.level", game.level), (say(lang, "time"), clock(game.ticks))],
-    );
-    let verdict = match records::rank(&state.records, &state.game) {
-        _ if state.game.challenge => {
-            let mut name = ui::origin_name(state.origin, lang).unwrap_or_else(|| say(lang, "pacman.challenge"));
-            name.extend(state.game.helped.then(|| format!(" · {}", say(lang, "helped"))));
-            Some((name, Ink::Muted))
-        }
-        Some(0) => Some((say(lang, "pacman.new-best"), Ink::Accent)),
-        Some(rank) => Some((words::fill(lang, "pacman.ranked", &[("rank", &(rank + 1).to_string())]), Ink::Text)),
-        None => state.game.helped.then(|| (say(lang, "pacman.unranked"), Ink::Muted)),
-    };
-    let mut rows: Vec<_> = verdict.map(|(text, ink)| ui::body(text, ink)).into_iter().collect();
-    let why = ui::only_if(!state.game.deaths.is_empty(), ui::named(lang, "pacman.why", Icon::Bulb, Action::Why));
-    let (scores, share) = (
-        ui::named(lang, "pacman.scores", Icon::Trophy, Action::Scores),
-        ui::named(lang, "share", Icon::Share, Action::Share),
-    );
+    let (lang, run) = (screen.lang, &state.game);
+    let score = figure(lang, "pacman.score", run.now.score);
+    let (level, time) = (figure(lang, "pacman.level", run.now.level), (say(lang, "time"), clock(run.now.ticks)));
+    let others = [
+        (!run.deaths.is_empty(), "pacman.why", Icon::Bulb, Action::Why),
+        (!run.challenge, "pacman.scores", Icon::Trophy, Action::Scores),
+    ];
+    let others = ui::offered(lang, &others);
     let again = match state.origin {
-        _ if state.game.challenge => ui::named(lang, "pacman.try-again", Icon::Restart, Action::Again),
-        Origin::Ordinary => ui::named(lang, "play-again", Icon::Restart, Action::Again),
+        _ if run.challenge => ui::named(lang, "pacman.try-again", Icon::Restart, Action::Again),
+        Origin::Ordinary => ui::named(lang, "new-game", Icon::Plus, Action::Again),
         _ => ui::named(lang, "new-game", Icon::Plus, Action::New),
     };
-    let (first, second) = if game.phase == Phase::GameOver { (again, share) } else { (share, again) };
-    let others =
-        if state.game.challenge { Vec::from_iter(why.action.is_some().then_some(why)) } else { vec![why, scores] };
+    let share = ui::named(lang, "share", Icon::Share, Action::Share);
+    let (first, second) = if run.now.phase == Phase::GameOver { (again, share) } else { (share, again) };
     let (first, menu) = (Button { tone: Tone::Primary, ..first }, ui::named(lang, "menu", Icon::Cards, Action::Leave));
+    let mut rows = Vec::from_iter(verdict(state, lang));
     let footer = if ui::shape(screen) == Shape::Short {
-        rows.push(Row::Figures([&[score], &rest[..]].concat()));
-        rows.extend((!others.is_empty()).then_some(Row::Buttons(others)));
+        rows.push(Row::Figures(vec![score, level, time]));
+        rows.extend(ui::button_rows(&others, 2));
         vec![Row::Buttons(vec![first, second, menu])]
     } else {
-        rows.extend([Row::Figures(vec![score]), Row::Figures(rest.into())]);
-        rows.extend(ui::button_rows(&others, 1 + usize::from(ui::cramped(screen))));
+        rows.extend([Row::Figures(vec![score]), Row::Figures(vec![level, time])]);
+        rows.extend(ui::button_rows(&others, if ui::cramped(screen) { 2 } else { 1 }));
         vec![Row::Buttons(vec![first]), Row::Buttons(vec![second, menu])]
     };
     ui::sheet(Sheet { title: result(state, lang), rows, footer, close: Action::Close }, screen)
+}
+
+/// Which challenge it was, or how the game stands with the top ten.
+fn verdict(state: &State, lang: Lang) -> Option<Row<Action>> {
+    let (text, ink) = match records::rank(&state.records, &state.game) {
+        _ if state.game.challenge => {
+            let name = ui::origin_name(state.origin, lang).unwrap_or_else(|| say(lang, "pacman.challenge"));
+            (with_help_if(state.game.helped, name, lang), Ink::Muted)
+        }
+        Some(0) => (say(lang, "pacman.new-best"), Ink::Accent),
+        Some(rank) => (words::fill(lang, "pacman.ranked", &[("rank", &(rank + 1).to_string())]), Ink::Text),
+        None if state.game.helped => (say(lang, "pacman.unranked"), Ink::Muted),
+        None => return None,
+    };
+    Some(ui::body(text, ink))
+}
+
+fn with_help_if(helped: bool, text: String, lang: Lang) -> String {
+    if helped { format!("{text} · {}", say(lang, "helped")) } else { text }
 }
 
 /// The title of a finished game.
@@ -135,8 +140,8 @@ fn scores(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, records) = (screen.lang, &state.records);
     let latest = records::rank(records, &state.game).filter(|_| is_over(state));
     let line = |mark: String, entry: &Entry, rank: Option<usize>| {
-        let mut detail = format!("{} {} · {}", say(lang, "pacman.level"), entry.reached, clock(entry.game.ticks));
-        detail.extend(entry.game.helped.then(|| format!(" · {}", say(lang, "helped"))));
+        let detail = format!("{} {} · {}", say(lang, "pacman.level"), entry.reached, clock(entry.game.ticks));
+        let detail = with_help_if(entry.game.helped, detail, lang);
         let pick = ui::pick(
             words::number(lang, entry.game.score.into()),
             rank.is_some() && rank == latest,

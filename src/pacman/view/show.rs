@@ -3,11 +3,13 @@
 use super::{Dialog, film, open};
 use crate::pacman::autopilot::{self, Pilot};
 use crate::pacman::reel::{self, Reel};
-use crate::pacman::rules::{self, Events, Phase, TICKS_PER_SECOND};
+use crate::pacman::rules::{self, Events, Game, Phase, TICKS_PER_SECOND};
 use crate::pacman::save::{self, FULL_SPEED, Run};
 use crate::pacman::{State, in_progress, is_over};
 
 const LOOK_BACK: u32 = 5 * TICKS_PER_SECOND;
+/// The furthest that an arrow jumps.
+const JUMP: u32 = 5 * TICKS_PER_SECOND;
 /// Percentages of the full speed.
 pub const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
 const SLOWLY: u32 = 50;
@@ -20,6 +22,8 @@ pub struct Show {
     pub span: (u32, u32),
     pub playing: bool,
     pub speed: u32,
+    /// Whether it was picked from the scores, to which it then goes back.
+    from_scores: bool,
     reel: Reel,
     pilot: Pilot,
 }
@@ -38,6 +42,7 @@ pub fn replay(run: Run) -> Show {
         run,
         playing: true,
         speed: FULL_SPEED,
+        from_scores: false,
         reel: Reel::default(),
         pilot: Pilot::default(),
     }
@@ -51,11 +56,22 @@ pub fn demo(level: u32, seed: u64, ticks: u32) -> Show {
     Show { kind: Kind::Demo, span: (0, ticks), ..replay(save::start(level, seed)) }
 }
 
-pub fn is_demo(state: &State) -> bool {
-    state.view.show.as_ref().is_some_and(|show| show.kind == Kind::Demo)
+/// What is being watched, if anything.
+pub fn kind(state: &State) -> Option<Kind> {
+    state.view.show.as_ref().map(|show| show.kind)
 }
 
-pub fn begin(state: &mut State, show: Show) {
+/// The ticks by which an arrow seeks: a fifth of a short show.
+pub fn jump(show: &Show) -> i32 {
+    JUMP.min((show.span.1 - show.span.0) / 5) as i32
+}
+
+pub fn last_moment(show: &mut Show) -> Game {
+    reel::moment(&mut show.reel, &show.run, show.span.1)
+}
+
+pub fn begin(state: &mut State, mut show: Show) {
+    show.from_scores = state.view.dialog == Some(Dialog::Scores);
     let first = show.span.0;
     (state.view.show, state.view.dialog) = (Some(show), None);
     seek(state, first);
@@ -63,13 +79,18 @@ pub fn begin(state: &mut State, show: Show) {
 
 /// Goes back to the game, as it was left.
 pub fn end(state: &mut State) {
-    let kind = state.view.show.take().map(|show| show.kind);
+    let Some(show) = state.view.show.take() else { return };
     state.view.film = film::start(&state.game.now);
-    if is_over(state) {
+    if show.from_scores {
+        open(state, Dialog::Scores);
+    } else if is_over(state) {
         open(state, Dialog::GameOver);
     } else if in_progress(state) {
         open(state, Dialog::Pause);
-        state.view.dialog.take_if(|_| kind == Some(Kind::Death));
+        // Carrying on after a death needs only the breath that a pause leaves.
+        if show.kind == Kind::Death {
+            state.view.dialog = None;
+        }
     }
 }
 

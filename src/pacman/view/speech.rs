@@ -40,7 +40,7 @@ fn news(state: &State, lang: Lang) -> String {
             words::count(lang, "pacman.said.ready", game.lives.into(), &values)
         }
         _ if coaching(state) && !time::moving(state) => NAMES
-            .map(|name| format!("{} {}", coach::speech::name_of(name), coach::speech::deed(lang, game, name)))
+            .map(|name| format!("{} {}", coach::sentences::name_of(name), coach::sentences::deed(lang, game, name)))
             .join(" "),
         _ => String::new(),
     }

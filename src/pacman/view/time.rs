@@ -63,7 +63,8 @@ pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Ef
 }
 
 fn is_fatal(state: &State) -> bool {
-    rules::tick(&mut { state.game.now }, state.view.steering.presses.front().copied()).began == Some(Phase::Dying)
+    let mut future = state.game.now;
+    rules::tick(&mut future, state.view.steering.presses.front().copied()).began == Some(Phase::Dying)
 }
 
 /// Plays one tick, with the oldest press still waiting.

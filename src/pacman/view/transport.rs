@@ -1,7 +1,6 @@
 //! The controls of time: rewind, step, stop and speed, for a practice game and for a show.
 
 use super::Action;
-use super::control::JUMP;
 use super::show::{self, Kind, Show};
 use super::time::clock;
 use crate::pacman::State;
@@ -14,7 +13,7 @@ const GAP: f32 = 6.0;
 
 /// A wide screen has room to put the controls on a card, with a title and their keys.
 fn card_rows(state: &State, screen: Screen) -> Option<(Row<Action>, Row<Action>)> {
-    let key = match state.view.show.as_ref().map(|show| show.kind) {
+    let key = match show::kind(state) {
         _ if ui::shape(screen) != Shape::Wide || super::coaching(state) => return None,
         Some(Kind::Replay) => "pacman.replay",
         Some(Kind::Death) => "pacman.why",
@@ -25,7 +24,7 @@ fn card_rows(state: &State, screen: Screen) -> Option<(Row<Action>, Row<Action>)
 }
 
 fn controls_height(state: &State, screen: Screen) -> f32 {
-    let lines = match state.view.show.as_ref().map(|show| show.kind) {
+    let lines = match show::kind(state) {
         Some(Kind::Death) if screen.h >= 700.0 => 3.0,
         Some(Kind::Demo) => return 0.0,
         Some(_) => 2.0,
@@ -77,6 +76,7 @@ pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Scr
         add_line(layer, [steps(show.playing), vec![speed_button(show.speed, &show::SPEEDS, screen)]].concat(), line());
     } else {
         layer.widgets.push(ui::place(stop(show.playing), Form::IconOnly, ui::cut_left(&mut first, TOUCH)));
+        ui::cut_left(&mut first, GAP);
         add_seeking(layer, show, first, screen);
     }
     if show.kind == Kind::Death {
@@ -112,15 +112,15 @@ pub fn speed_name(speed: u32, screen: Screen) -> String {
 fn add_seeking(layer: &mut Layer<Action>, show: &Show, mut rect: Rect, screen: Screen) {
     let ((least, most), value) = (show.span, show.run.now.ticks);
     let time = match show.kind {
-        Kind::Death if most - value < 3 => format!("{} s", words::decimal(screen.lang, 0.0, 1)),
         Kind::Death => {
-            format!("−{} s", words::decimal(screen.lang, f64::from(most - value) / f64::from(TICKS_PER_SECOND), 1))
+            let seconds = f64::from(most - value) / f64::from(TICKS_PER_SECOND);
+            format!("{}{} s", if seconds < 0.05 { "" } else { "−" }, words::decimal(screen.lang, seconds, 1))
         }
         _ => format!("{} / {}", clock(value), clock(most)),
     };
     let style = ui::bold(14.0);
     let place = ui::cut_right(&mut rect, ui::text_width(&time, style).ceil() + 6.0);
-    let dial = Dial { value, least, most, step: JUMP.min((most - least) / 5) as i32, set: Action::Seek };
+    let dial = Dial { value, least, most, step: show::jump(show), set: Action::Seek };
     layer.widgets.push(ui::slider(say(screen.lang, "time"), dial, rect));
     layer.widgets.push(ui::shown(place, time, Look::Text { style, ink: Ink::Muted, align: Align::Right }));
 }

@@ -1,7 +1,7 @@
 //! The coach's card. Everything in it has a fixed place, so that nothing jumps as the sentences change.
 
 pub(super) mod marks;
-pub mod speech;
+pub mod sentences;
 mod timeline;
 
 use super::cast::{self, Figure, Guise};
@@ -42,7 +42,7 @@ pub fn add_card(layer: &mut Layer<Action>, game: &Game, options: Options, speed:
         let name = game.round.caught_by.unwrap_or(NAMES[usize::from(options.turn) % NAMES.len()]);
         let next = Action::Coach(Options { turn: options.turn.wrapping_add(1), ..options });
         let look = Look::Own(FIRST_SMALL + name as u32);
-        return widgets.push(ui::control(rect, speech::sentence(lang, game, name), look, next));
+        return widgets.push(ui::control(rect, sentences::sentence(lang, game, name), look, next));
     }
     let large = rect.h >= WITH_HEADING;
     let mut area = ui::inset(rect, if large { 24.0 } else { 12.0 });
@@ -63,7 +63,7 @@ pub fn add_card(layer: &mut Layer<Action>, game: &Game, options: Options, speed:
     }
     for name in NAMES {
         let row = ui::grid_cell(area, (1, NAMES.len()), if large { 8.0 } else { 4.0 }, name as usize);
-        widgets.push(ui::shown(row, speech::sentence(lang, game, name), Look::Own(FIRST_PICTURE + name as u32)));
+        widgets.push(ui::shown(row, sentences::sentence(lang, game, name), Look::Own(FIRST_PICTURE + name as u32)));
     }
 }
 
@@ -78,7 +78,7 @@ pub fn draw_picture(canvas: &mut Canvas, game: &Game, number: u32, rect: Rect) {
 
 fn draw_head(canvas: &mut Canvas, game: &Game, mut rect: Rect) {
     let (lang, theme, large) = (canvas.screen.lang, canvas.theme, rect.h >= LARGE_HEAD - 1.0);
-    let (mode, outlook) = speech::headline(lang, game);
+    let (mode, outlook) = sentences::headline(lang, game);
     let mut top = ui::cut_top(&mut rect, if large { 18.0 } else { 16.0 });
     let topic = if large { say(lang, "pacman.coach.targets") } else { mode.clone() };
     let title = if top.w < 310.0 { topic } else { format!("{} · {topic}", say(lang, "coach")) };
@@ -115,7 +115,7 @@ fn draw_small(canvas: &mut Canvas, game: &Game, name: Name, rect: Rect) {
 /// A ghost beside its sentence.
 fn draw_line(canvas: &mut Canvas, game: &Game, name: Name, mut rect: Rect, size: f32) {
     draw_portrait(canvas, game, name, ui::cut_left(&mut rect, 2.0 * size + 4.0).center() - vec2(4.0, 0.0), 0.8 * size);
-    let sentence = speech::sentence(canvas.screen.lang, game, name);
+    let sentence = sentences::sentence(canvas.screen.lang, game, name);
     let height = ui::prose_height(&sentence, size, rect.w);
     ui::prose(canvas, &sentence, ui::centred(rect.center(), rect.w, height), size);
 }
@@ -134,8 +134,8 @@ fn draw_row(canvas: &mut Canvas, game: &Game, name: Name, rect: Rect) {
     draw_portrait(canvas, game, name, ui::cut_left(&mut area, 60.0).center() - vec2(5.0, 0.0), 18.0);
     let mut title = ui::cut_top(&mut area, 24.0);
     marks::draw_sight(canvas, ui::cut_right(&mut title, 28.0).center() - vec2(0.0, 3.0), 9.0, name, ink, theme.page);
-    ui::text_in(canvas, speech::name_of(name), title, ui::LABEL, Align::Left, ink);
-    let deed = speech::deed(canvas.screen.lang, game, name);
+    ui::text_in(canvas, sentences::name_of(name), title, ui::LABEL, Align::Left, ink);
+    let deed = sentences::deed(canvas.screen.lang, game, name);
     let mut letters = deed.chars();
     let sentence: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
     ui::prose(canvas, &sentence, area, if rect.w < 340.0 { 13.0 } else { 14.0 });
