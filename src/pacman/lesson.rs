@@ -2,15 +2,15 @@
 //! are not counted, so nothing can end it but the errands.
 
 use super::ghosts::{self, NAMES, State};
-use super::maze::{self, Cell, Dir, HEARTH, Pixel, Tile};
-use super::rules::{self, Events, Game, Phase};
+use super::maze::{self, ALL_FOOD, Cell, Dir, HEARTH, Pixel, Tile};
+use super::rules::{self, Actor, Events, Game, Phase};
 
 /// Where each errand leads: along a corridor, round a corner, to a pellet, and to a blue ghost.
 pub const SPOTS: [Tile; 4] =
     [Tile { x: 18, y: 23 }, Tile { x: 22, y: 26 }, Tile { x: 26, y: 26 }, Tile { x: 20, y: 29 }];
 const PELLET: usize = 2;
 const HUNT: usize = 3;
-/// The step after the errands, which only sums up.
+/// The step after the errands, which shows a chase for the coach to explain.
 pub const LAST: usize = SPOTS.len();
 
 pub fn stage(game: &mut Game) {
@@ -36,11 +36,32 @@ pub fn tick(game: &mut Game, step: &mut usize, press: Option<Dir>) -> Events {
     if *step < PELLET {
         bring_back(game, *step);
     }
-    // A ghost that was just caught stays where its points are shown.
-    if game.phase != Phase::GhostEaten {
-        hold_ghosts(game, *step);
+    match game.phase {
+        // A ghost that was just caught stays where its points are shown.
+        Phase::GhostEaten => {}
+        _ if *step == LAST => pose(game),
+        _ => hold_ghosts(game, *step),
     }
     events
+}
+
+/// Whether the last picture is up, after which no tick is played.
+pub fn is_done(game: &Game, step: usize) -> bool {
+    step == LAST && game.phase == Phase::Play
+}
+
+/// A moment of a chase in which the four targets lie well apart.
+fn pose(game: &mut Game) {
+    let actor = |(x, y, dir)| Actor { at: maze::centre_of(Tile { x, y }), dir, remainder: 0 };
+    let places = [(2, 17, Dir::Right), (11, 11, Dir::Left), (22, 12, Dir::Down), (11, 26, Dir::Left)];
+    for (ghost, place) in game.ghosts.iter_mut().zip(places) {
+        (ghost.actor, ghost.state, ghost.blue, ghost.owes_reversal) = (actor(place), State::Roaming, false, false);
+    }
+    (game.pacman, game.food) = (actor((7, 20, Dir::Right)), ALL_FOOD);
+    (game.round.wave, game.round.fright, game.round.buffer) = (1, 0, None);
+    for x in 5..=7 {
+        maze::remove_food(&mut game.food, Tile { x, y: 20 });
+    }
 }
 
 /// The first errands name the keys to press, which hold only from where they begin. So a wrong turn ends there.

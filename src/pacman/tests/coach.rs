@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::pacman::view::coach::{self, sentences};
-use crate::pacman::view::layout;
+use crate::pacman::view::show::{self, Kind};
+use crate::pacman::view::{layout, page};
 use crate::pacman::{self, Setup, ghosts};
 use crate::ui::{self, Look, testing};
 use crate::words::Lang;
@@ -85,12 +86,18 @@ fn the_path_drawn_is_the_path_then_taken() {
 #[test]
 fn the_sentences_hold_still_and_suit_every_screen() {
     let mut faults = Vec::new();
-    for screen in testing::screens() {
+    let kinds = [Some(Kind::Death), Some(Kind::Replay), None];
+    for (screen, kind) in testing::screens().into_iter().flat_map(|screen| kinds.map(|kind| (screen, kind))) {
         let (mut state, mut canvas) = (pacman::start(&Setup::default(), 0, screen), ui::new_canvas(screen));
         let mut places = None;
         for (game, name, _) in scenes() {
             (state.game.now, state.view.coach) =
                 (game, coach::Options { on: true, hide_paths: false, turn: name as u8 });
+            state.view.show = kind.map(|kind| match kind {
+                Kind::Death => show::death(&state.game, 300),
+                _ => show::replay(state.game.clone()),
+            });
+            state.view.coach_in_show = true;
             let page = layout(&state, screen);
             let mut rects = Vec::new();
             for widget in &page.base.widgets {
@@ -110,7 +117,40 @@ fn the_sentences_hold_still_and_suit_every_screen() {
             faults.extend(testing::faults(&page, screen));
             assert_eq!(places.get_or_insert(rects.clone()), &rects);
         }
-        screens::inspect_on("coach", &state, screen);
+        if kind.is_none() {
+            screens::inspect_on("coach", &state, screen);
+        }
     }
     assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn a_phone_lists_all_four_ghosts_where_a_replay_leaves_room() {
+    for screen in [testing::screen(390.0, 844.0), testing::screen(844.0, 390.0)] {
+        let mut state = pacman::start(&Setup::default(), 0, screen);
+        (state.view.show, state.view.coach_in_show) = (Some(show::replay(state.game.clone())), true);
+        assert!(ghosts::NAMES.iter().all(|&name| testing::says(&layout(&state, screen), sentences::name_of(name))));
+    }
+}
+
+#[test]
+fn no_target_leaves_the_maze_for_the_shelves_of_lives_and_fruit() {
+    for screen in [testing::screen(320.0, 480.0), testing::screen(1280.0, 800.0)] {
+        let (mut state, mut canvas) = (pacman::start(&Setup::default(), 0, screen), ui::new_canvas(screen));
+        state.view.coach.on = true;
+        let board = page::frame(&state, screen).board;
+        // The maze and its rim are 230 by 254 pixels, at the top middle of the board.
+        let unit = (board.w / 230.0).min(board.h / 254.0);
+        let maze = ui::Rect::new(board.center().x - 115.0 * unit, board.y, 230.0 * unit, 254.0 * unit);
+        for (at, dir, wave) in [((1, 29), Dir::Left, 0), ((1, 29), Dir::Left, 1), ((26, 29), Dir::Down, 1)] {
+            let game = &mut state.game.now;
+            (game.pacman, game.round.wave) = (actor(at, dir), wave);
+            ghosts::NAMES.into_iter().for_each(|name| put(game, name, State::Roaming, (12, 29), Dir::Left));
+            ui::repaint(&mut canvas, screen, |canvas| pacman::draw(&state, canvas));
+            for initial in ["P", "I"].into_iter().chain((wave == 0).then_some("C")) {
+                let (_, mark) = canvas.lettering.iter().find(|(text, _)| text == initial).unwrap();
+                assert!(ui::inset(maze, 6.0 * unit).contains(mark.center()), "{initial} from {at:?}");
+            }
+        }
+    }
 }

@@ -2,13 +2,14 @@
 
 use super::screens::inspect;
 use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
+use crate::pacman::autopilot::{self, Pilot};
 use crate::pacman::records::{self, Records};
 use crate::pacman::rules::Phase;
 use crate::pacman::view::coach::sentences::name_of;
-use crate::pacman::view::{Action, Dialog, layout, shown};
+use crate::pacman::view::{Action, Dialog, layout, show, shown};
 use crate::pacman::{self, Setup, reel, save};
 use crate::ui::testing::{self, key};
-use crate::ui::{Effect, Event, Key};
+use crate::ui::{Effect, Event, Key, Pointer, vec2};
 
 fn letter(table: &mut Table, letter: char) {
     frame(table, 0.0, [key(Key::Char(letter))]);
@@ -266,4 +267,26 @@ fn on_the_smallest_card_the_look_at_a_death_speaks_of_the_ghost_that_did_it() {
     letter(&mut table, 'y');
     assert!(shown(&table.state).round.caught_by.is_none());
     assert!(testing::says(&layout(&table.state, table.screen), culprit));
+}
+
+#[test]
+fn in_a_replay_a_tap_or_a_key_skips_an_intermission_and_the_left_arrow_still_goes_back() {
+    let (mut run, mut pilot) = (save::start(2, 3), Pilot::default());
+    let mut last = 0;
+    while run.now.level == 2 {
+        let press = autopilot::steer(&mut pilot, &run.now);
+        last = run.now.ticks;
+        save::advance(&mut run, press);
+    }
+    let finger = Pointer::Finger(1);
+    let tap = vec![Event::Down(finger, vec2(195.0, 400.0)), Event::Up(finger, vec2(195.0, 400.0))];
+    for (events, ticks) in [(tap, last + 1), (vec![key(Key::Char('x'))], last + 1), (vec![key(Key::Left)], last - 400)]
+    {
+        let mut table = sit_down();
+        show::begin(&mut table.state, show::replay(run.clone()));
+        show::seek(&mut table.state, last - 100);
+        assert_eq!(shown(&table.state).phase, Phase::Intermission);
+        frame(&mut table, 0.0, events);
+        assert_eq!(shown(&table.state).ticks, ticks);
+    }
 }

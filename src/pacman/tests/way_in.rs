@@ -8,7 +8,7 @@ use crate::pacman::view::{Action, layout, page, shown};
 use crate::pacman::{self, Setup, lesson};
 use crate::settings;
 use crate::ui::testing::{self, key};
-use crate::ui::{Effect, Event, Key, Pad, Screen};
+use crate::ui::{self, Effect, Event, Key, Pad, Screen};
 
 fn pupil() -> Table {
     let table = sit_down();
@@ -33,6 +33,10 @@ fn the_steps_of_the_lesson_suit_every_screen() {
     }
     run_for(&mut table, 100);
     inspect("lesson-5", &table.state);
+    let mut canvas = ui::new_canvas(table.screen);
+    ui::repaint(&mut canvas, table.screen, |canvas| pacman::draw(&table.state, canvas));
+    let marked = ["B", "P", "I", "C"].map(|initial| canvas.lettering.iter().any(|(text, _)| text == initial));
+    assert_eq!((marked, pacman::wake(&table.state, table.screen)), ([true; 4], ui::NEVER));
     assert_eq!(frame(&mut table, TICK, [key(Enter)]), [Effect::Open("pacman")]);
     assert_eq!(frame(&mut pupil(), TICK, [key(Escape)]), [Effect::Open("pacman")]);
     assert!(pacman::outcome(&table.state).is_none() && pacman::saved(&table.state).is_none());

@@ -58,8 +58,8 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
     if let Some(step) = state.view.lesson {
         tutor::draw_spot(canvas, stage, step);
     }
-    let coached = super::coaching(state) && !matches!(game.phase, Phase::LevelClear | Phase::GameOver);
-    let marked = if coached { presence(game, age) } else { 0.0 };
+    let coached = super::coaching(state) || tutor::is_done(state);
+    let marked = if coached && game.phase != Phase::LevelClear { presence(game, age) } else { 0.0 };
     if marked > 0.0 && !state.view.coach.hide_paths {
         ui::faded(canvas, marked, |canvas| marks::draw_paths(canvas, stage, game));
     }

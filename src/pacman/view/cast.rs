@@ -11,6 +11,7 @@ pub const SIZE: f32 = 5.8;
 /// Half the angle of a wide open mouth.
 const GAPE: f32 = 0.85;
 pub const BLUE: Color = rgb(0x3F5CFF);
+const RIBBON: Color = rgb(0xE83E9C);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guise {
@@ -118,16 +119,12 @@ fn crest(canvas: &mut Canvas, centre: Vec2, size: f32, name: Name, skin: Color) 
             }
         }
         Name::Pinky => {
-            let (knot, ribbon) = (at(0.52, -1.0), ui::mix(skin, WHITE, 0.6));
-            for wing in [-1.0, 1.0].map(|side| vec2(0.62, 0.36) * side * size) {
-                ui::triangle(
-                    canvas,
-                    [knot, knot + wing + wing.perp() * 0.55, knot + wing - wing.perp() * 0.55],
-                    0.0,
-                    ribbon,
-                );
+            let (knot, ribbon) = (at(0.42, -1.02), ui::mix(skin, RIBBON, 0.7));
+            for wing in [-1.0, 1.0].map(|side| vec2(0.56, 0.24) * side * size) {
+                let (tip, spread) = (knot + wing, wing.perp() * 0.42);
+                ui::triangle(canvas, [knot, tip + spread, tip - spread], 0.09 * size, ribbon);
             }
-            ui::circle(canvas, knot, 0.17 * size, ribbon);
+            ui::circle(canvas, knot, 0.16 * size, WHITE);
         }
         Name::Inky => {
             ui::line(canvas, at(0.0, -0.9), at(0.0, -1.4), 0.16 * size, skin);

@@ -3,7 +3,7 @@
 use super::show::{self, Kind};
 use super::time::running;
 use super::{Action, Dialog, page, steering};
-use crate::pacman::rules::{self, Phase, TICKS_PER_SECOND};
+use crate::pacman::rules::{self, Game, Phase, TICKS_PER_SECOND};
 use crate::pacman::{State, is_over, maze};
 use crate::ui::{self, Event, Key, Pad, Screen, Shortcut, Stroke};
 
@@ -74,20 +74,22 @@ fn while_playing(state: &State, event: &Event) -> Option<Action> {
 
 fn while_watching(state: &State, event: &Event, screen: Screen) -> Option<Action> {
     let show = state.view.show.as_ref()?;
-    let Event::Key(stroke) = *event else {
-        return (*event == Event::FocusLost && show.playing).then_some(Action::PlayOrStop);
+    let Game { ticks, phase, phase_age, .. } = show.run.now;
+    let intermission = rules::length(phase).filter(|_| phase == Phase::Intermission && show.playing);
+    let skip = intermission.map(|length| Action::Seek(ticks + length - phase_age));
+    let stroke = match *event {
+        Event::Key(stroke) => stroke,
+        Event::Up(..) => return skip,
+        Event::FocusLost if show.playing => return Some(Action::PlayOrStop),
+        _ => return None,
     };
-    let (ticks, jump) = (show.run.now.ticks, show::jump(show));
-    let intermission = rules::length(Phase::Intermission).filter(|_| show.run.now.phase == Phase::Intermission);
-    if let Some(length) = intermission.filter(|_| show.playing && !stroke.ctrl && stroke.key != Key::Escape) {
-        return Some(Action::Seek(ticks + length - show.run.now.phase_age));
-    }
     match (stroke.key, steering::heading(stroke, screen).map(maze::vector)) {
-        (_, Some((way, 0))) => Some(Action::Seek(ticks.saturating_add_signed(way * jump))),
+        (_, Some((way, 0))) => Some(Action::Seek(ticks.saturating_add_signed(way * show::jump(show)))),
         (_, Some((_, -1))) => show::SPEEDS.into_iter().find(|&speed| speed > show.speed).map(Action::Speed),
         (_, Some(_)) => show::SPEEDS.into_iter().rfind(|&speed| speed < show.speed).map(Action::Speed),
         _ if step_of(event).is_some() => step_of(event).map(Action::Step),
         _ if stroke.repeat || stroke.ctrl => None,
+        (key, _) if skip.is_some() && key != Key::Escape => skip,
         (Key::Char('r') | Key::Pad(Pad::X), _) if show.kind == Kind::Death => Some(Action::Retry),
         (Key::Space | Key::Char('p') | Key::Pad(Pad::X), _) => Some(Action::PlayOrStop),
         (Key::Escape | Key::Enter, _) => Some(Action::EndShow),

@@ -55,7 +55,7 @@ pub struct View {
     pub show: Option<show::Show>,
     pub coach: coach::Options,
     /// A show has its own switch, so that watching with the coach never turns it on in the game.
-    coach_in_show: bool,
+    pub coach_in_show: bool,
     /// The step of the first lesson, while that is on.
     pub lesson: Option<usize>,
     /// When a challenge was won, or the lesson finished.

@@ -20,7 +20,7 @@ const MOST_WAITING: usize = 8;
 
 const GAP: f32 = 6.0;
 const LARGEST_KEY: Vec2 = vec2(88.0, 72.0);
-/// The height from which the pad is a cross on a tray. Lower, it is a row.
+/// The height from which the pad is a cross on a tray. Lower, it is a row, with up above down if both fit.
 const CROSS_HEIGHT: f32 = 3.0 * TOUCH + 4.0 * GAP;
 /// The tray's number as a [`Look::Own`]. A key's number is its place in [`DIRS`].
 const TRAY: u32 = 4;
@@ -106,6 +106,16 @@ pub fn pad(rect: Rect, screen: Screen) -> Vec<Widget<Action>> {
         let name = ["pacman.up", "pacman.left", "pacman.down", "pacman.right"][dir as usize];
         ui::shown(rect, say(screen.lang, name), Look::Own(dir as u32))
     };
+    if (2.0 * TOUCH + GAP..CROSS_HEIGHT).contains(&rect.h) {
+        let (side, middle) =
+            (|index| ui::grid_cell(rect, (3, 1), GAP, index), |index| ui::grid_cell(rect, (3, 2), GAP, index));
+        return vec![
+            key(Dir::Up, middle(1)),
+            key(Dir::Left, side(0)),
+            key(Dir::Down, middle(4)),
+            key(Dir::Right, side(2)),
+        ];
+    }
     if rect.h < CROSS_HEIGHT {
         let row = [Dir::Left, Dir::Up, Dir::Down, Dir::Right].into_iter().enumerate();
         return row.map(|(index, dir)| key(dir, ui::grid_cell(rect, (4, 1), GAP, index))).collect();

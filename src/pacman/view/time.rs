@@ -1,9 +1,9 @@
 //! Time passing: the ticks that a frame owes, forwards or back.
 
-use super::{Dialog, film, open, show, sounds};
+use super::{Dialog, film, open, show, sounds, tutor};
 use crate::pacman::rules::{self, Phase};
 use crate::pacman::save::{self, FULL_SPEED};
-use crate::pacman::{State, is_over, lesson, outcome, records, reel};
+use crate::pacman::{State, is_over, outcome, records, reel};
 use crate::sound::Sound;
 use crate::ui::{self, Effect, Input};
 
@@ -19,8 +19,8 @@ pub const BREATH: f32 = 1.0;
 /// Whether the game itself is going on.
 pub fn running(state: &State) -> bool {
     let view = &state.view;
-    let taught = view.lesson == Some(lesson::LAST) && view.film.popups.is_empty();
-    view.dialog.is_none() && view.show.is_none() && view.hold.is_finite() && !view.frozen && !is_over(state) && !taught
+    let ended = is_over(state) || tutor::is_done(state);
+    view.dialog.is_none() && view.show.is_none() && view.hold.is_finite() && !view.frozen && !ended
 }
 
 /// Whether anything moves: the game, a rewind or a show.
@@ -54,7 +54,7 @@ pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Ef
     } else {
         for nth in 0..film::ticks_due(&mut view.film, seconds, state.game.speed) {
             // What a late frame owes is dropped before it can kill: the player must see the ghost coming.
-            if is_over(state) || nth >= USUAL_TICKS && is_fatal(state) {
+            if !running(state) || nth >= USUAL_TICKS && is_fatal(state) {
                 break;
             }
             tick(state, input, effects);
@@ -72,17 +72,12 @@ pub fn tick(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
     if is_over(state) {
         return;
     }
+    if state.view.lesson.is_some() {
+        return tutor::tick(state, input.screen, effects);
+    }
     let (run, view) = (&mut state.game, &mut state.view);
     run.helped |= view.coach.on;
-    let press = view.steering.presses.pop_front();
-    if let Some(step) = &mut view.lesson {
-        let before = *step;
-        let events = lesson::tick(&mut run.now, step, press);
-        film::record(&mut view.film, &run.now, events);
-        effects.extend(sounds::of_tick(&run.now, events));
-        return effects.extend((*step > before).then_some(Effect::Sound(Sound::Unit)));
-    }
-    let events = save::advance(run, press);
+    let events = save::advance(run, view.steering.presses.pop_front());
     film::record(&mut view.film, &run.now, events);
     effects.extend(sounds::of_tick(&run.now, events));
     let caught = events.began == Some(Phase::Dying);

@@ -1,10 +1,11 @@
 //! The first lesson on screen, and the offer of it.
 
-use super::{Action, Stage, WHITE, on, page, point};
-use crate::pacman::lesson::{LAST, SPOTS};
+use super::{Action, Stage, WHITE, film, on, page, point, sounds};
+use crate::pacman::lesson::{self, LAST, SPOTS};
 use crate::pacman::{GAME, State, maze};
 use crate::settings;
-use crate::ui::{self, Canvas, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
+use crate::sound::Sound;
+use crate::ui::{self, Canvas, Effect, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
 use crate::words::say;
 use std::f32::consts::TAU;
 
@@ -12,6 +13,32 @@ const GAP: f32 = 8.0;
 /// The height that the offer takes from the side column.
 const STRIP: f32 = TOUCH + GAP;
 const WIDEST_OFFER: f32 = 300.0;
+
+pub fn is_done(state: &State) -> bool {
+    state.view.lesson.is_some_and(|step| lesson::is_done(&state.game.now, step))
+}
+
+pub fn tick(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
+    let (game, view) = (&mut state.game.now, &mut state.view);
+    let Some(step) = &mut view.lesson else { return };
+    let before = *step;
+    let was_at = [game.pacman.at, game.ghosts[0].actor.at];
+    let events = lesson::tick(game, step, view.steering.presses.pop_front());
+    film::record(&mut view.film, game, events);
+    effects.extend(sounds::of_tick(game, events));
+    if *step > before {
+        effects.push(Effect::Sound(Sound::Unit));
+    }
+    if lesson::is_done(game, *step) {
+        view.won_at = screen.now;
+        effects.push(Effect::Sound(Sound::Win));
+    }
+    // When the lesson puts Pac-Man or Blinky somewhere else, he must not be seen gliding there through the walls.
+    let jumped = |from, to| point(from).distance(point(to)) > maze::TILE as f32;
+    if jumped(was_at[0], game.pacman.at) || jumped(was_at[1], game.ghosts[0].actor.at) {
+        film::cut(&mut view.film, game);
+    }
+}
 
 fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
     let hand = if screen.touch && [0, 1, LAST].contains(&step) { ".touch" } else { "" };

@@ -8,25 +8,43 @@ use crate::pacman::view::board::{self, MAZE};
 use crate::pacman::view::{FLOOR, Stage, cast, on, point};
 use crate::ui::{self, Align, Canvas, Color, Rect, Vec2, vec2};
 use crate::words;
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_4, TAU};
 
 /// In the maze's pixels: how far apart paths run in one corridor, and a dash with its gap.
 const LANE: f32 = 1.2;
 const DASH: f32 = 4.5;
+/// The radius of a path's corners.
+const BEND: f32 = 3.0;
 
 pub fn draw_paths(canvas: &mut Canvas, stage: Stage, game: &Game) {
     for ghost in game.ghosts {
-        let (color, lane) = (cast::color_of(ghost.name), Vec2::splat(LANE * (ghost.name as usize as f32 - 1.5)));
-        let route = ghosts::route(game, ghost);
-        // A jump through the tunnel is a run of its own, and is left out.
-        let steps: Vec<_> = route.windows(2).map(|pair| (point(pair[0]), point(pair[1]) - point(pair[0]))).collect();
-        for run in steps.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1.x.abs() <= 1.0) {
-            let (from, by) = (run[0].0 + lane, run[0].1 * run.len() as f32);
+        let lane = Vec2::splat(LANE * (ghost.name as usize as f32 - 1.5));
+        let route: Vec<_> = ghosts::route(game, ghost).into_iter().map(|pixel| point(pixel) + lane).collect();
+        // A jump through the tunnel breaks the path in two.
+        for stretch in route.chunk_by(|a, b| a.distance(*b) < 2.0) {
             for (width, alpha) in [(3.6, 0.13), (0.95, 1.0)] {
-                ui::line(canvas, on(stage, from), on(stage, from + by), width * stage.unit, ui::fade(color, alpha));
+                draw_stretch(canvas, stage, stretch, width * stage.unit, ui::fade(cast::color_of(ghost.name), alpha));
             }
         }
     }
+}
+
+/// A line through points that are one pixel apart, with its corners rounded.
+fn draw_stretch(canvas: &mut Canvas, stage: Stage, points: &[Vec2], width: f32, color: Color) {
+    let mut from = points[0];
+    for three in points.windows(3) {
+        let (corner, arriving, leaving) = (three[1], (three[1] - three[0]).round(), (three[2] - three[1]).round());
+        if arriving == leaving {
+            continue;
+        }
+        let radius = if arriving == -leaving { 0.0 } else { BEND.min(from.distance(corner)) };
+        let (centre, middle) =
+            (corner + (leaving - arriving) * radius, (arriving.y - leaving.y).atan2(arriving.x - leaving.x));
+        ui::line(canvas, on(stage, from), on(stage, corner - arriving * radius), width, color);
+        ui::arc(canvas, on(stage, centre), radius * stage.unit, (middle - FRAC_PI_4, middle + FRAC_PI_4), width, color);
+        from = corner + leaving * radius;
+    }
+    ui::line(canvas, on(stage, from), on(stage, points[points.len() - 1]), width, color);
 }
 
 /// `pacman` is where he is drawn, and `rect` is the board.
@@ -80,8 +98,13 @@ fn draw_reason(canvas: &mut Canvas, stage: Stage, target: Tile, reason: Reason, 
             let (from, to) = (middle(blinky), middle(target));
             dashed(canvas, stage, from.distance(to), color, |share| from.lerp(to, share));
             ui::circle(canvas, on(stage, middle(pivot)), 1.8 * stage.unit, color);
-            if labelled && from.distance(to) > 80.0 {
-                board::tag(canvas, stage, "×2", from.lerp(to, 0.65), 4.6, color);
+            // A label keeps to the maze, so beyond that it would leave its line.
+            let place = from.lerp(to, 0.75);
+            if labelled
+                && from.distance(to) > 80.0
+                && ui::inset(Rect::new(0.0, 0.0, MAZE.x, MAZE.y), 20.0).contains(place)
+            {
+                board::tag(canvas, stage, "×2", place, 4.6, color);
             }
         }
         Reason::Far { pacman } | Reason::Near { pacman } => {

@@ -9,8 +9,8 @@ use super::{Action, FLOOR, board};
 use crate::pacman::ghosts::{NAMES, Name};
 use crate::pacman::rules::Game;
 use crate::pacman::save::FULL_SPEED;
-use crate::ui::{self, Align, Canvas, Icon, Layer, Look, Rect, Screen, Shape, vec2};
-use crate::words::say;
+use crate::ui::{self, Align, Canvas, Icon, Layer, Look, Rect, Screen, Shape, Widget, vec2};
+use crate::words::{Lang, say};
 
 /// The first number of the coach's own pictures among the widgets. Four are the ghosts' rows, and four the small card.
 pub const FIRST_PICTURE: u32 = 100;
@@ -22,12 +22,15 @@ const LISTS: [ui::Vec2; 2] = [vec2(330.0, 256.0), vec2(290.0, 300.0)];
 const WITH_SWITCHES: f32 = 420.0;
 const WITH_HEADING: f32 = 640.0;
 const LARGE_HEAD: f32 = 140.0;
+/// The small card's margins and heading, and the height that each ghost takes below them.
+const SMALL_HEAD: f32 = 60.0;
+const SMALL_LINE: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub on: bool,
     pub hide_paths: bool,
-    /// Which ghost the small card speaks of.
+    /// The ghost that the small card speaks of first.
     pub turn: u8,
 }
 
@@ -39,10 +42,7 @@ pub fn add_card(layer: &mut Layer<Action>, game: &Game, options: Options, speed:
     let (lang, widgets) = (screen.lang, &mut layer.widgets);
     widgets.push(ui::shown(rect, String::new(), Look::Card { radius: if rect.h < 80.0 { 14.0 } else { 20.0 } }));
     if LISTS.iter().all(|least| rect.w < least.x || rect.h < least.y) {
-        let name = game.round.caught_by.unwrap_or(NAMES[usize::from(options.turn) % NAMES.len()]);
-        let next = Action::Coach(Options { turn: options.turn.wrapping_add(1), ..options });
-        let look = Look::Own(FIRST_SMALL + name as u32);
-        return widgets.push(ui::control(rect, sentences::sentence(lang, game, name), look, next));
+        return widgets.push(small_card(game, options, rect, lang));
     }
     let large = rect.h >= WITH_HEADING;
     let mut area = ui::inset(rect, if large { 24.0 } else { 12.0 });
@@ -65,6 +65,21 @@ pub fn add_card(layer: &mut Layer<Action>, game: &Game, options: Options, speed:
         let row = ui::grid_cell(area, (1, NAMES.len()), if large { 8.0 } else { 4.0 }, name as usize);
         widgets.push(ui::shown(row, sentences::sentence(lang, game, name), Look::Own(FIRST_PICTURE + name as u32)));
     }
+}
+
+/// It speaks of as many ghosts as fit, and a press goes on to the next.
+fn small_card(game: &Game, options: Options, rect: Rect, lang: Lang) -> Widget<Action> {
+    let first = game.round.caught_by.unwrap_or(NAMES[usize::from(options.turn) % NAMES.len()]);
+    let names = listed(first, rect);
+    let next = Action::Coach(Options { turn: options.turn.wrapping_add(names.len() as u8), ..options });
+    let said: Vec<_> = names.into_iter().map(|name| sentences::sentence(lang, game, name)).collect();
+    ui::control(rect, said.join(" "), Look::Own(FIRST_SMALL + first as u32), next)
+}
+
+fn listed(first: Name, card: Rect) -> Vec<Name> {
+    let count = (((card.h - SMALL_HEAD) / SMALL_LINE) as usize).clamp(1, NAMES.len());
+    let from = if count == NAMES.len() { 0 } else { first as usize };
+    (from..from + count).map(|index| NAMES[index % NAMES.len()]).collect()
 }
 
 pub fn draw_picture(canvas: &mut Canvas, game: &Game, number: u32, rect: Rect) {
@@ -96,8 +111,7 @@ fn draw_head(canvas: &mut Canvas, game: &Game, mut rect: Rect) {
     timeline::draw(canvas, game, rect);
 }
 
-/// One ghost at a time, under a heading.
-fn draw_small(canvas: &mut Canvas, game: &Game, name: Name, rect: Rect) {
+fn draw_small(canvas: &mut Canvas, game: &Game, first: Name, rect: Rect) {
     let (thin, narrow) = (rect.h < 100.0, rect.w < 340.0);
     let mut area = ui::centred(rect.center(), rect.w - 24.0, rect.h - if thin { 6.0 } else { 16.0 });
     let head = match (thin, narrow) {
@@ -106,10 +120,20 @@ fn draw_small(canvas: &mut Canvas, game: &Game, name: Name, rect: Rect) {
         _ => 44.0,
     };
     draw_head(canvas, game, ui::cut_top(&mut area, head));
-    let arrow = ui::cut_right(&mut area, 12.0).center();
-    let chevron = [vec2(0.0, -5.0), vec2(5.0, 0.0), vec2(0.0, 5.0)].map(|point| arrow + point);
-    ui::polyline(canvas, &chevron, 1.6, canvas.theme.muted);
-    draw_line(canvas, game, name, area, if thin || narrow { 12.0 } else { 14.0 });
+    let names = listed(first, rect);
+    if names.len() < NAMES.len() {
+        let arrow = ui::cut_right(&mut area, 12.0).center();
+        let chevron = [vec2(0.0, -5.0), vec2(5.0, 0.0), vec2(0.0, 5.0)].map(|point| arrow + point);
+        ui::polyline(canvas, &chevron, 1.6, canvas.theme.muted);
+    }
+    let size = match names.len() {
+        _ if thin || narrow => 12.0,
+        1 => 14.0,
+        _ => 13.0,
+    };
+    for (index, &name) in names.iter().enumerate() {
+        draw_line(canvas, game, name, ui::grid_cell(area, (1, names.len()), 0.0, index), size);
+    }
 }
 
 /// A ghost beside its sentence.

@@ -8,7 +8,7 @@ use crate::ui::{self, Align, Canvas, Color, Rect, rgb, vec2};
 use crate::words::say;
 
 /// Waves last from one tick to many minutes. They are drawn as if they lasted between these many ticks.
-const DRAWN: (u32, u32) = (150, 1500);
+const DRAWN: (u32, u32) = (150, 2400);
 const GAP: f32 = 3.0;
 
 fn color(canvas: &Canvas, wave: usize) -> Color {
