@@ -2,7 +2,7 @@
 
 use super::player::{self, Played};
 use super::position::{self, Position};
-use super::rules::{self, Act, Board, Cell, EXPERT, Game};
+use super::rules::{self, Act, Board, Cell, EXPERT};
 use super::{deal, formats, no_guess, odds};
 use crate::random;
 
@@ -25,7 +25,7 @@ pub fn deal_no_guess(size: Size, seed: u64, mut each_slice: impl FnMut()) -> Opt
 
 /// Lays the mines and clicks a corner. It returns how many cells opened.
 pub fn first_click(size: Size, seed: u64) -> usize {
-    let mut game = Game { board: Some(deal::board(size, Deal::Opening, (0, 0), seed)), ..rules::new_game(size) };
+    let mut game = rules::game_on(&deal::board(size, Deal::Opening, (0, 0), seed));
     rules::play(&mut game, Act::Open, (0, 0)).len()
 }
 
@@ -35,7 +35,7 @@ pub fn play_expert(deal: Deal, seed: u64) -> Played {
 
 /// What was on show before each click of a game but the first.
 pub fn positions(played: &Played) -> Vec<Position> {
-    let mut game = Game { board: Some(played.board.clone()), ..rules::new_game(played.board.size) };
+    let mut game = rules::game_on(&played.board);
     let after = |&cell| {
         rules::play(&mut game, Act::Open, cell);
         position::seen(&game)

@@ -210,7 +210,7 @@ pub fn daily(day: Day) -> Setup {
     let chance = random::stream(seed, 2);
     let inside = |side: usize| 3 + random::below(&chance, side as u32 - 6) as usize;
     let first = (inside(size.width), inside(size.height));
-    let dealt = no_guess::advance(&mut no_guess::start(size, first, seed), u32::MAX).and_then(Result::ok);
+    let dealt = no_guess::board(size, first, seed);
     set_board((dealt.unwrap_or_else(|| deal::board(size, Deal::Opening, first, seed)), first))
 }
 

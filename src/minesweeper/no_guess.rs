@@ -83,6 +83,11 @@ pub fn advance(job: &mut Job, steps: u32) -> Option<Result<Board, Impossible>> {
     None
 }
 
+/// The whole job at once, where no window is waiting.
+pub fn board(size: Size, first: Cell, seed: u64) -> Option<Board> {
+    advance(&mut start(size, first, seed), u32::MAX)?.ok()
+}
+
 /// From 0 to 1: the share of the limit of work that is spent.
 pub fn progress(job: &Job) -> f32 {
     (job.work as f32 / limit(job.size) as f32).min(1.0)

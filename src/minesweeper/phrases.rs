@@ -30,73 +30,118 @@ pub fn place((x, y): Cell, turned: bool, lang: Lang) -> String {
     words::fill(lang, "mines.say.place", &[("row", &(row + 1).to_string()), ("column", &(column + 1).to_string())])
 }
 
-/// A marked sentence.
-pub fn sentence(proof: &Proof, telling: Telling, lang: Lang) -> String {
-    worded(proof, telling, None, lang)
+/// How a sentence points at cells.
+#[derive(Clone, Copy)]
+struct Voice {
+    lang: Lang,
+    /// By their coordinates, not by their marks on the board.
+    written: bool,
+    spoken: Option<bool>,
 }
 
-/// The same. If it is `spoken`, which holds whether the board is turned, it names each cell by its [`place`].
-pub fn worded(proof: &Proof, telling: Telling, spoken: Option<bool>, lang: Lang) -> String {
-    let written = telling == Telling::Written || spoken.is_some();
-    let listed = |cells: &[Cell]| {
-        let name = |&(x, y): &Cell| spoken.map_or(format!("[{x}, {y}]"), |turned| place((x, y), turned, lang));
-        cells.iter().map(name).collect::<Vec<_>>().join(if spoken.is_some() { "; " } else { ", " })
+fn line(voice: Voice, key: &str, values: &[(&str, &str)]) -> String {
+    words::fill(voice.lang, &format!("mines.proof.{key}"), values)
+}
+
+fn counted(voice: Voice, key: &str, n: usize, values: &[(&str, &str)]) -> String {
+    words::count(voice.lang, &format!("mines.proof.{key}"), n as i64, values)
+}
+
+fn listed(voice: Voice, cells: &[Cell]) -> String {
+    let name = |&(x, y): &Cell| voice.spoken.map_or(format!("[{x}, {y}]"), |turned| place((x, y), turned, voice.lang));
+    cells.iter().map(name).collect::<Vec<_>>().join(if voice.spoken.is_some() { "; " } else { ", " })
+}
+
+/// Some cells by the name of their mark, or else by their coordinates.
+fn named(voice: Voice, key: &str, cells: &[Cell]) -> String {
+    if voice.written {
+        line(voice, &format!("{key}.at"), &[("cells", &listed(voice, cells))])
+    } else {
+        line(voice, key, &[])
+    }
+}
+
+fn numbers(voice: Voice, key: &str, numbers: &[(Cell, u8)]) -> String {
+    let cells: Vec<Cell> = numbers.iter().map(|number| number.0).collect();
+    named(voice, if voice.written { "numbers" } else { key }, &cells)
+}
+
+/// Such as "the 2". `mark` is the key of the words that tell it from other numbers on the board.
+fn number(voice: Voice, number: Option<&(Cell, u8)>, mark: Option<&str>) -> String {
+    let Some(&(cell, digit)) = number else { return String::new() };
+    // Italian elides its article before "uno" and "otto".
+    let name = line(voice, if matches!(digit, 1 | 8) { "the.vowel" } else { "the" }, &[("digit", &digit.to_string())]);
+    match if voice.written { Some("at") } else { mark } {
+        Some(key) => line(voice, key, &[("name", &name), ("cell", &listed(voice, &[cell]))]),
+        None => name,
+    }
+}
+
+/// What proves the mines that a proof relies on.
+fn sources(voice: Voice, proof: &Proof) -> String {
+    let source = match &proof.sources[..] {
+        [only] => number(voice, Some(only), Some("circled")),
+        several => numbers(voice, "sources", several),
     };
-    let places = |numbers: &[(Cell, u8)]| listed(&numbers.iter().map(|number| number.0).collect::<Vec<_>>());
-    let phrase = |key: &str, n: usize, values: &[(&str, &str)]| {
-        words::count(lang, &format!("mines.proof.{key}"), n as i64, values)
-    };
-    let line = |key: &str, values: &[(&str, &str)]| words::fill(lang, &format!("mines.proof.{key}"), values);
-    let number = |number: Option<&(Cell, u8)>| {
-        let Some(&(cell, digit)) = number else { return String::new() };
-        // Italian elides its article before "uno" and "otto".
-        let name = line(if matches!(digit, 1 | 8) { "the.vowel" } else { "the" }, &[("digit", &digit.to_string())]);
-        if written { line("at", &[("name", &name), ("cell", &listed(&[cell]))]) } else { name }
-    };
-    let named = |key: &str, cells: String| {
-        if written { line(&format!("{key}.at"), &[("cells", &cells)]) } else { line(key, &[]) }
-    };
-    let (first, second, cells) = (number(proof.numbers.first()), number(proof.numbers.get(1)), listed(&proof.cells));
-    let zone = named("zone", listed(&proof.shared));
-    let numbers = named("numbers", places(&proof.numbers));
-    let source = match proof.sources.len() {
-        1 if written => number(proof.sources.first()),
-        1 => line("circled", &[("name", &number(proof.sources.first()))]),
-        _ if written => named("numbers", places(&proof.sources)),
-        _ => line("sources", &[]),
-    };
-    let proves = phrase("proves", proof.sources.len(), &[("source", &source)]);
-    let values =
-        [("proves", proves.as_str()), ("first", &first), ("second", &second), ("zone", &zone), ("numbers", &numbers)];
-    let reason = match proof.rule {
-        Rule::Crowded => phrase("crowded", proof.numbers[0].1.into(), &values),
-        Rule::Full if proof.known.is_empty() => line("zero", &values),
-        Rule::Full => phrase("full", proof.known.len(), &values),
-        Rule::Pair { mines, .. } if proof.mines => phrase("limit", mines.into(), &values),
-        Rule::Pair { mines, tight } => phrase(if tight { "tight" } else { "shares" }, mines.into(), &values),
-        Rule::Several => line("several", &values),
-        Rule::Total(0) => line("total.none", &[]),
-        Rule::Total(left) => phrase("total", left, &[]),
-        Rule::Counted => line("counted", &[]),
-        Rule::Guess(_, exact) => line(if exact { "guess" } else { "guess.estimate" }, &[]),
-    };
-    let target = |key: &str| if written { cells.clone() } else { phrase(key, proof.cells.len(), &[]) };
-    let mut ending = match (proof.rule, telling) {
+    counted(voice, "proves", proof.sources.len(), &[("source", &source)])
+}
+
+fn reason(voice: Voice, proof: &Proof) -> String {
+    let mark = matches!(proof.rule, Rule::Chain { .. }).then_some("crossed");
+    let values: [(&str, &str); 6] = [
+        ("proves", &sources(voice, proof)),
+        ("first", &number(voice, proof.numbers.first(), mark)),
+        ("second", &number(voice, proof.numbers.get(1), None)),
+        ("zone", &named(voice, "zone", &proof.shared)),
+        ("spot", &named(voice, "spot", &proof.cells)),
+        ("numbers", &numbers(voice, "numbers", &proof.numbers)),
+    ];
+    match proof.rule {
+        Rule::Crowded => counted(voice, "crowded", proof.numbers[0].1.into(), &values),
+        Rule::Full if proof.known.is_empty() => line(voice, "zero", &values),
+        Rule::Full => counted(voice, "full", proof.known.len(), &values),
+        Rule::Pair { mines, .. } if proof.mines => counted(voice, "limit", mines.into(), &values),
+        Rule::Pair { mines, tight } => counted(voice, if tight { "tight" } else { "shares" }, mines.into(), &values),
+        Rule::Chain { short } => line(voice, if short { "chain.short" } else { "chain.over" }, &values),
+        Rule::Several => line(voice, "several", &values),
+        Rule::Total(0) => line(voice, "total.none", &[]),
+        Rule::Total(left) => counted(voice, "total", left, &[]),
+        Rule::Counted => line(voice, "counted", &[]),
+        Rule::Guess(_, exact) => line(voice, if exact { "guess" } else { "guess.estimate" }, &[]),
+    }
+}
+
+/// What follows from the reason, as the end of its sentence.
+fn conclusion(voice: Voice, proof: &Proof, telling: Telling) -> String {
+    let count = proof.cells.len();
+    let cells = |key| if voice.written { listed(voice, &proof.cells) } else { counted(voice, key, count, &[]) };
+    match (proof.rule, telling) {
         (_, Telling::Reason) => ".".to_owned(),
         (Rule::Guess(chance, exact), _) => line(
+            voice,
             if exact { "so.guess" } else { "so.estimate" },
-            &[("cells", &target("ringed")), ("percent", &percent(chance).to_string())],
+            &[("cells", &cells("ringed")), ("percent", &percent(chance).to_string())],
         ),
-        (_, Telling::WrongFlag) if !written => phrase("so.wrong", proof.cells.len(), &[]),
-        _ if proof.mines => phrase("so.mine", proof.cells.len(), &[("cells", &target("red"))]),
-        _ => phrase("so.safe", proof.cells.len(), &[("cells", &target("ticked"))]),
-    };
-    if written && proof.rule != Rule::Full && !proof.sources.is_empty() {
-        ending += " ";
-        ending += &phrase("given", proof.known.len(), &[("cells", &listed(&proof.known)), values[0]]);
+        (_, Telling::WrongFlag) if !voice.written => counted(voice, "so.wrong", count, &[]),
+        (Rule::Chain { .. } | Rule::Several, _) if !voice.written => line(voice, "so.that", &[]),
+        _ if proof.mines => counted(voice, "so.mine", count, &[("cells", &cells("red"))]),
+        _ => counted(voice, "so.safe", count, &[("cells", &cells("ticked"))]),
     }
-    let mut letters = reason.chars();
-    letters.next().map(|letter| letter.to_ascii_uppercase()).into_iter().chain(letters).chain(ending.chars()).collect()
+}
+
+/// A marked sentence. If it is `spoken`, which holds whether the board is turned, it names each cell by its [`place`].
+pub fn sentence(proof: &Proof, telling: Telling, spoken: Option<bool>, lang: Lang) -> String {
+    let voice = Voice { lang, written: telling == Telling::Written || spoken.is_some(), spoken };
+    let mut sentence = reason(voice, proof) + &conclusion(voice, proof, telling);
+    if voice.written && proof.rule != Rule::Full && !proof.sources.is_empty() {
+        let (cells, proves) = (listed(voice, &proof.known), sources(voice, proof));
+        sentence += " ";
+        sentence += &counted(voice, "given", proof.known.len(), &[("cells", &cells), ("proves", &proves)]);
+    }
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
 }
 
 /// Of the proofs of a safe cell, one with the fewest numbers and the plainest sentence.
@@ -135,6 +180,6 @@ pub fn explain(position: &Position, odds: &Odds, best: Option<Cell>, lang: Lang)
         name = if proof.rule == Rule::Full { proof.known.iter().find_map(behind) } else { pattern(&proof, lang) };
         Proof { cells: vec![cell], ..proof }
     };
-    let marked = name.map_or(String::new(), |name| name + ". ") + &sentence(&proof, Telling::Written, lang);
+    let marked = name.map_or(String::new(), |name| name + ". ") + &sentence(&proof, Telling::Written, None, lang);
     words::spans(&marked).map(|(text, _)| text).collect()
 }

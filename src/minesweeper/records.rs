@@ -5,7 +5,7 @@ use super::save::{self, Round, Saved};
 use nanoserde::{DeJson, SerJson};
 
 /// For each preset.
-pub const KEPT: usize = 5;
+const KEPT: usize = 5;
 /// In bytes, so that merged records can always be read again.
 const LARGEST_GAME: usize = 1_000_000;
 

@@ -2,7 +2,7 @@
 
 use super::deal::{self, Deal};
 use super::position::HIDDEN;
-use super::rules::{self, Board, Cell, Game, Size};
+use super::rules::{self, Board, Cell, Size};
 use super::{DEFAULT_SIZE, Setup, formats, no_guess, odds, phrases, player};
 use crate::random;
 use crate::reading::{Fault, fault};
@@ -36,12 +36,8 @@ fn dealt(order: &Order, first: Cell, number: u64) -> Result<Board, Fault> {
     if order.deal != Deal::NoGuess {
         return Ok(deal::board(order.size, order.deal, first, seed));
     }
-    let mut job = no_guess::start(order.size, first, seed);
-    loop {
-        if let Some(board) = no_guess::advance(&mut job, u32::MAX) {
-            return board.map_err(|_| fault("mines.fault.no-guess", [("size", formats::size_text(order.size))]));
-        }
-    }
+    no_guess::board(order.size, first, seed)
+        .ok_or_else(|| fault("mines.fault.no-guess", [("size", formats::size_text(order.size))]))
 }
 
 fn size_fields(size: Size) -> String {
@@ -53,7 +49,7 @@ fn cell_json((x, y): Cell) -> String {
 }
 
 fn bbbv(board: &Board) -> usize {
-    rules::bbbv(&Game { board: Some(board.clone()), ..rules::new_game(board.size) }).total
+    rules::bbbv(&rules::game_on(board)).total
 }
 
 pub fn generate(order: &Order, first: Cell, number: u64) -> Result<String, Fault> {

@@ -12,7 +12,7 @@
 //! | A safe cell shows how many of its eight neighbours are mines | [`neighbours`], [`number`] |
 //! | A zero opens all its neighbours, and so on from each new zero | [`open`] |
 //! | Opening a mine loses, and opening every safe cell wins | [`judge`] |
-//! | Either end shows every mine, and a message | [`face`]; the message is in `view/panels.rs` |
+//! | Either end shows every mine, and a message | [`face`]; the message is in `view/result.rs` |
 //! | Flags, and opening around a number that has its flags | [`next_mark`], [`chord_targets`] |
 
 // The board
@@ -177,6 +177,11 @@ pub struct Opened {
 pub fn new_game(size: Size) -> Game {
     let tiles = vec![Tile::Hidden; area(size)];
     Game { size, board: None, moves: Vec::new(), clock_ms: 0, tiles, status: Status::Ready, flags: 0, safe_opened: 0 }
+}
+
+/// A game on mines that are already laid.
+pub fn game_on(board: &Board) -> Game {
+    Game { board: Some(board.clone()), ..new_game(board.size) }
 }
 
 pub fn tile(game: &Game, cell: Cell) -> Tile {

@@ -67,7 +67,7 @@ pub fn play(size: Size, board_for_first_click: impl FnOnce(Cell) -> Board, deal:
 }
 
 fn start(board: &Board, first: Cell) -> (Game, Known) {
-    let mut game = Game { board: Some(board.clone()), ..rules::new_game(board.size) };
+    let mut game = rules::game_on(board);
     let mut known = known::untouched(board.size);
     click(&mut game, &mut known, first);
     (game, known)

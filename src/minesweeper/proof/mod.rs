@@ -21,6 +21,8 @@ pub enum Rule {
     /// The second number must put `mines` in the shared cells, which is all that the first can take. It is `tight` if
     /// that is for want of room in its other cells.
     Pair { mines: u8, tight: bool },
+    /// A mine here would force one cell after another, until the first number is `short` of mines or has too many.
+    Chain { short: bool },
     /// A mine here would contradict these numbers taken together.
     Several,
     /// The numbers would allow a mine here, but not with this many mines still unproved.
@@ -44,6 +46,8 @@ pub struct Proof {
     /// The numbers that prove those mines, once [`credit`] has found them.
     pub sources: Vec<(Cell, u8)>,
     pub shared: Vec<Cell>,
+    /// The cells that a chain would force, in order, and whether each would be a mine.
+    pub forced: Vec<(Cell, bool)>,
     pub pattern: Option<&'static str>,
 }
 
@@ -101,6 +105,7 @@ pub fn bare(rule: Rule, cell: Cell) -> Proof {
         known: vec![],
         sources: vec![],
         shared: vec![],
+        forced: vec![],
         pattern: None,
     }
 }
@@ -240,6 +245,9 @@ pub fn safe_cells(position: &Position, odds: &Odds) -> Vec<Cell> {
 pub fn long(position: &Position, known: &[bool], cell: Cell) -> Proof {
     match search::refute(position, known, cell) {
         search::Outcome::Refuted(numbers) => resting_on(position, known, &numbers, Rule::Several, vec![cell]),
+        search::Outcome::Chain { numbers, short, forced } => {
+            Proof { forced, ..resting_on(position, known, &numbers, Rule::Chain { short }, vec![cell]) }
+        }
         search::Outcome::Possible => {
             let known: Vec<Cell> =
                 rules::cells(position.size).filter(|&c| known[rules::index(position.size, c)]).collect();
@@ -254,7 +262,9 @@ pub fn long(position: &Position, known: &[bool], cell: Cell) -> Proof {
 pub fn longer(position: &Position, known: &[bool], mut cells: Vec<Cell>, near: Cell) -> Vec<Proof> {
     const MOST: usize = 6;
     let weight = |proof: &Proof| match proof.rule {
-        Rule::Several => proof.numbers.len(),
+        Rule::Chain { .. } => proof.numbers.len(),
+        // With no steps to follow, it is as hard as a longer chain.
+        Rule::Several => proof.numbers.len() + 3,
         Rule::Total(_) => usize::MAX - 1,
         _ => usize::MAX,
     };

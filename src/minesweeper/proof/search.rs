@@ -12,6 +12,12 @@ const STEPS: u32 = 40_000;
 pub enum Outcome {
     /// These numbers forbid the mine.
     Refuted(Vec<Cell>),
+    /// The same, one number at a time. The first is left `short` of mines, or else with too many.
+    Chain {
+        numbers: Vec<Cell>,
+        short: bool,
+        forced: Vec<(Cell, bool)>,
+    },
     /// All the numbers allow it.
     Possible,
     Unknown,
@@ -20,7 +26,8 @@ pub enum Outcome {
 /// A number, the mines it needs, and its undecided cells as places in the layout.
 type Demand = (Cell, usize, Vec<usize>);
 
-pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
+/// The undecided cells and the numbers that are linked to a cell, nearest first, and whether that is all of them.
+fn gather(position: &Position, known: &[bool], cell: Cell) -> (Vec<Cell>, Vec<Demand>, bool) {
     let (mut cells, mut demands, mut next) = (vec![cell], Vec::<Demand>::new(), 0);
     while next < cells.len() && demands.len() < MOST_SEARCHED {
         for number in rules::neighbours(position.size, cells[next]) {
@@ -37,6 +44,12 @@ pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
         }
         next += 1;
     }
+    let whole = next == cells.len();
+    (cells, demands, whole)
+}
+
+pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
+    let (cells, mut demands, whole) = gather(position, known, cell);
     let mut steps = STEPS;
     let mut allows = |demands: &[Demand]| {
         let mut layout = vec![None; cells.len()];
@@ -56,10 +69,47 @@ pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
                 demands.insert(index, spare);
             }
         }
-        let numbers: Vec<Cell> = demands.iter().map(|demand| demand.0).collect();
-        return if numbers.len() <= MOST_SHOWN { Outcome::Refuted(numbers) } else { Outcome::Unknown };
+        if demands.len() > MOST_SHOWN {
+            return Outcome::Unknown;
+        }
+        let numbers = demands.iter().map(|demand| demand.0).collect();
+        return chain(&demands, &cells).unwrap_or(Outcome::Refuted(numbers));
     }
-    if next == cells.len() { Outcome::Possible } else { Outcome::Unknown }
+    if whole { Outcome::Possible } else { Outcome::Unknown }
+}
+
+/// A number's mines in a layout, and its cells that are still free.
+fn count(places: &[usize], layout: &[Option<bool>]) -> (usize, usize) {
+    let count = |state| places.iter().filter(|&&place| layout[place] == state).count();
+    (count(Some(true)), count(None))
+}
+
+/// Follows what single numbers force from a mine on the first cell, if that is enough to break one of them.
+fn chain(demands: &[Demand], cells: &[Cell]) -> Option<Outcome> {
+    let (mut layout, mut forced) = (vec![None; cells.len()], Vec::new());
+    layout[0] = Some(true);
+    loop {
+        let mut next = None;
+        for (index, (_, need, places)) in demands.iter().enumerate() {
+            let (mines, free) = count(places, &layout);
+            if mines > *need || mines + free < *need {
+                let mut numbers: Vec<Cell> = demands.iter().map(|demand| demand.0).collect();
+                numbers.swap(0, index);
+                return Some(Outcome::Chain { numbers, short: mines < *need, forced });
+            }
+            if free > 0 && (mines == *need || mines + free == *need) {
+                next = next.or(Some((places, mines < *need)));
+            }
+        }
+        let (places, mine) = next?;
+        for &place in places {
+            // A cell that only one number touches leads nowhere, and is not worth showing.
+            if layout[place].is_none() && demands.iter().filter(|demand| demand.2.contains(&place)).count() > 1 {
+                forced.push((cells[place], mine));
+            }
+            layout[place].get_or_insert(mine);
+        }
+    }
 }
 
 /// Whether the layout can be completed; `None` if the steps ran out.
@@ -67,8 +117,7 @@ fn fits(demands: &[Demand], layout: &mut [Option<bool>], steps: &mut u32) -> Opt
     *steps = steps.checked_sub(1)?;
     let mut choice = None;
     for (_, need, places) in demands {
-        let count = |state| places.iter().filter(|&&place| layout[place] == state).count();
-        let (mines, free) = (count(Some(true)), count(None));
+        let (mines, free) = count(places, layout);
         if mines > *need || mines + free < *need {
             return Some(false);
         }

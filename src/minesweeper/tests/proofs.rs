@@ -64,8 +64,8 @@ fn the_mine_total_is_named_when_only_it_decides() {
 
 #[test]
 fn every_proof_is_true_of_the_board_and_follows_from_its_own_numbers() {
-    let (size, mut several, mut total) = (Size { width: 9, height: 9, mines: 18 }, 0, 0);
-    for seed in 0..150 {
+    let (size, mut chains, mut several, mut total) = (Size { width: 9, height: 9, mines: 18 }, 0, 0, 0);
+    for seed in 0..1200 {
         let board = deal::board(size, Deal::Opening, (4, 4), seed);
         let mut game = Game { board: Some(board.clone()), ..rules::new_game(size) };
         let is_mine = |cell: &Cell| board.mines[rules::index(size, *cell)];
@@ -84,6 +84,11 @@ fn every_proof_is_true_of_the_board_and_follows_from_its_own_numbers() {
                 if let Rule::Pair { mines, .. } = proof.rule {
                     assert_eq!(proof.shared.iter().filter(|cell| is_mine(cell)).count(), mines.into());
                 }
+                if let Rule::Chain { short } = proof.rule {
+                    assert!(!allows_a_mine(&seen, &proof), "{seed}: {proof:?}");
+                    assert_eq!(follow(&seen, &proof), Some(short), "{seed}: {proof:?}");
+                    chains += 1;
+                }
                 if proof.rule == Rule::Several {
                     assert!(!allows_a_mine(&seen, &proof), "{seed}: {proof:?}");
                     several += 1;
@@ -93,7 +98,30 @@ fn every_proof_is_true_of_the_board_and_follows_from_its_own_numbers() {
             }
         }
     }
-    assert!(several > 10 && total > 10, "{several} and {total}");
+    assert!(chains > 10 && several > 10 && total > 10, "{chains}, {several} and {total}");
+}
+
+/// Checks each of a chain's marks as a player would, from one number and the marks before it. Returns whether the first
+/// number is then short of mines or has too many, if it is either.
+fn follow(seen: &Position, proof: &proof::Proof) -> Option<bool> {
+    let mut marks: Vec<(Cell, bool)> = proof.known.iter().chain(&proof.cells).map(|&cell| (cell, true)).collect();
+    let bounds = |number: Cell, marks: &[(Cell, bool)]| {
+        let hidden =
+            || rules::neighbours(seen.size, number).filter(|&c| seen.cells[rules::index(seen.size, c)] == HIDDEN);
+        let least = hidden().filter(|&cell| marks.contains(&(cell, true))).count() as u8;
+        (least, hidden().filter(|&cell| !marks.contains(&(cell, false))).count() as u8)
+    };
+    for &(cell, mine) in &proof.forced {
+        let forces = |&(number, digit): &(Cell, u8)| {
+            let (least, most) = bounds(number, &marks);
+            proof::distance(number, cell) <= 2 && digit == if mine { most } else { least }
+        };
+        assert!(proof.numbers.iter().any(forces), "{cell:?} in {proof:?}");
+        marks.push((cell, mine));
+    }
+    let (number, digit) = proof.numbers[0];
+    let (least, most) = bounds(number, &marks);
+    (digit < least || digit > most).then_some(digit > most)
 }
 
 /// By trying every layout of the cells that the proof's numbers touch.

@@ -73,8 +73,7 @@ fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
         let apart: Vec<Cell> = hovered.iter().chain(&pressed).copied().collect();
         return crowd::draw(state, grid, canvas, &apart, draw_cell);
     }
-    let [columns, rows] = camera::visible(grid);
-    for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
+    for cell in camera::cells_in_view(grid) {
         draw_cell(canvas, cell);
     }
 }

@@ -5,6 +5,8 @@ use crate::ui::{self, Rect, Screen, Vec2, vec2};
 
 /// A board whose cells would be smaller than this starts zoomed in.
 const LEAST_READABLE: f32 = 16.0;
+/// The coach's marks need a larger one.
+const LEAST_MARKED: f32 = 20.0;
 /// The cell of a board that is zoomed in.
 const COMFORTABLE: f32 = 36.0;
 /// Cells grow no larger than this, or than a tenth of a large screen.
@@ -19,6 +21,8 @@ pub enum Zoom {
     Readable,
     Whole,
     Cell(f32),
+    /// A cell that the coach chose, for as long as it is open.
+    Proof(f32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +79,7 @@ pub fn grid(camera: Camera, size: Size, room: Rect, screen: Screen) -> Grid {
     let wanted = match camera.zoom {
         Zoom::Readable if whole < LEAST_READABLE => COMFORTABLE,
         Zoom::Readable | Zoom::Whole => whole,
-        Zoom::Cell(cell) => cell.clamp(whole, largest),
+        Zoom::Cell(cell) | Zoom::Proof(cell) => cell.clamp(whole, largest),
     };
     // At rest a cell is a whole number of pixels, so that all the gaps are alike.
     let pixels = wanted * screen.scale;
@@ -130,6 +134,14 @@ pub fn visible(grid: &Grid) -> [std::ops::Range<usize>; 2] {
     [first.x as usize..last.x as usize, first.y as usize..last.y as usize]
 }
 
+pub fn cells_in_view(grid: &Grid) -> Vec<Cell> {
+    let ([columns, rows], mut cells) = (visible(grid), Vec::new());
+    for row in rows {
+        cells.extend(columns.clone().map(|column| turn(grid.turned, (column, row))));
+    }
+    cells
+}
+
 /// Moves what is under `from` to `to`, and grows the board by `scale` around it.
 pub fn pinch(camera: &mut Camera, grid: &Grid, (from, to): (Vec2, Vec2), scale: f32) {
     let (whole, largest) = grid.limits;
@@ -150,6 +162,34 @@ pub fn reveal(camera: &mut Camera, grid: &Grid, cell: Cell) {
     let reach = (grid.card.size() / 2.0 - 2.0 * grid.cell).max(Vec2::ZERO);
     let offset = cell_rect(grid, cell).center() - grid.card.center();
     pan(camera, grid, offset.clamp(-reach, reach) - offset);
+}
+
+/// The block of cells between two corners, in columns and rows as seen.
+pub fn block(grid: &Grid, corners: [Cell; 2]) -> Rect {
+    let unit = Grid { origin: Vec2::ZERO, cell: 1.0, ..*grid };
+    cell_rect(&unit, corners[0]).combine_with(cell_rect(&unit, corners[1]))
+}
+
+/// Brings a block of cells whole into view, moving no more than it must. With `closer`, small cells grow too.
+pub fn show_proof(camera: &mut Camera, grid: &Grid, corners: [Cell; 2], closer: bool) {
+    let block = ui::inset(block(grid, corners), -0.5);
+    let grows = closer && grid.cell < LEAST_MARKED || matches!(camera.zoom, Zoom::Proof(_));
+    let wanted = if grows { COMFORTABLE } else { grid.cell };
+    let cell = wanted.min((grid.card.size() / block.size()).min_element()).max(grid.limits.0.min(grid.cell));
+    let mut centre = block.center();
+    if cell == grid.cell {
+        let reach = (grid.card.size() / cell - block.size()).max(Vec2::ZERO) / 2.0;
+        centre = ((grid.card.center() - grid.origin) / cell).clamp(centre - reach, centre + reach);
+    } else {
+        camera.zoom = Zoom::Proof(cell);
+    }
+    camera.centre = turn(grid.turned, centre.into()).into();
+}
+
+pub fn leave_proof(camera: &mut Camera) {
+    if let Zoom::Proof(_) = camera.zoom {
+        camera.zoom = Zoom::Readable;
+    }
 }
 
 /// The grid `share` of the way from one place to another.

@@ -5,18 +5,17 @@
 
 use super::camera::{self, Grid};
 use super::tiles::{self, Picture};
-use super::{board, coach, motion, shown};
+use super::{board, coach, map, motion, shown};
 use crate::minesweeper::rules::{self, Cell, Face, Tile};
 use crate::minesweeper::{State, phrases};
-use crate::ui::{self, Canvas, Rect, Stamp, Texel, Tiling, mix, vec2};
-use std::hint::select_unpredictable;
+use crate::ui::{self, Canvas, Rect, Stamp, Texel, Tiling, vec2};
 
 /// More cells than this are a crowd. Expert is not one.
 const MOST_APART: usize = 600;
 /// Cells smaller than this are painted as a map, in flat colours.
 const LEAST_DETAILED: f32 = 8.0;
 /// The kinds of cell: each tile over each number with and without a mine, then each percentage of the odds.
-const FIRST_PERCENT: usize = 4 * 18;
+pub const FIRST_PERCENT: usize = 4 * 18;
 const KINDS: usize = FIRST_PERCENT + 101;
 
 #[derive(Clone, Copy)]
@@ -35,7 +34,7 @@ pub fn is_crowd(canvas: &Canvas, grid: &Grid) -> bool {
 }
 
 /// The mosaic's place, and the mines, numbers and odds to be read for it. Those that are not there yet are empty.
-fn parts<'a>(state: &'a State, grid: &Grid) -> (Rect, &'a [bool], &'a [u8], &'a [f64]) {
+pub fn parts<'a>(state: &'a State, grid: &Grid) -> (Rect, &'a [bool], &'a [u8], &'a [f64]) {
     let [columns, rows] = camera::visible(grid);
     let corner = grid.origin + vec2(columns.start as f32, rows.start as f32) * grid.cell;
     let rect = Rect::new(corner.x, corner.y, columns.len() as f32 * grid.cell, rows.len() as f32 * grid.cell);
@@ -44,50 +43,10 @@ fn parts<'a>(state: &'a State, grid: &Grid) -> (Rect, &'a [bool], &'a [u8], &'a 
     (rect, mines, numbers, odds.map_or(&[][..], |(odds, _)| &odds.mine))
 }
 
-/// Flat colours, and of the odds only what is certain.
-fn draw_map(state: &State, grid: &Grid, canvas: &mut Canvas) {
-    // No opaque colour is either of these.
-    const UNMET: u32 = 0;
-    const HIDDEN: u32 = 1;
-    let (game, theme, [columns, rows]) = (shown(state), canvas.theme, camera::visible(grid));
-    let (rect, mines, numbers, chances) = parts(state, grid);
-    let (width, covers) = (columns.len(), &game.tiles[..]);
-    let (across, down) = camera::turn(grid.turned, (1, game.size.width));
-    let packed = |colour| u32::from_ne_bytes(ui::texel(colour));
-    let colour_of = |index| match board::picture(state, rules::cell_at(game.size, index)) {
-        Picture::Face(Face::Number(n @ 1..)) => packed(mix(theme.open, theme.digits[usize::from(n) - 1], 0.15)),
-        Picture::Face(Face::Flag | Face::FlaggedMine) => packed(theme.danger),
-        Picture::Face(Face::Hidden | Face::Question) => HIDDEN,
-        picture => packed(tiles::surface(&theme, picture, theme.hidden[0])),
-    };
-    let diagonal = |step| packed(board::hidden_colour(canvas, grid, (columns.start + step, rows.start)));
-    let hidden: Vec<u32> = (0..width + rows.len()).map(diagonal).collect();
-    let (safe, mined) = (packed(theme.accent), packed(theme.danger));
-    let (mut texels, mut palette) = (vec![[0; 4]; width * rows.len()], [UNMET; FIRST_PERCENT]);
-    for (y, row) in texels.chunks_mut(width).enumerate() {
-        let (mut x, mut index, hidden) = (0, columns.start * across + (rows.start + y) * down, &hidden[y..]);
-        while x < row.len() {
-            let cover = covers[index] as usize;
-            let code =
-                cover * 18 + if index < mines.len() { mines[index] as usize * 9 + numbers[index] as usize } else { 0 };
-            if palette[code] == UNMET {
-                palette[code] = colour_of(index);
-            }
-            let chance = if index < chances.len() { chances[index] } else { 0.5 };
-            let colour = select_unpredictable(palette[code] == HIDDEN, hidden[x], palette[code]);
-            let colour = select_unpredictable((chance == 0.0) & (cover != Tile::Open as usize), safe, colour);
-            row[x] = select_unpredictable(chance == 1.0, mined, colour).to_ne_bytes();
-            (x, index) = (x + 1, index + across);
-        }
-    }
-    ui::mosaic(canvas, 0, rect, Tiling { pitch: grid.cell, gap: 0.0, radius: 0.0, cut: 0.0 });
-    ui::colour_mosaic(canvas, 0, width, texels);
-}
-
 /// `apart` are the cells under the pointer.
 pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], draw_cell: impl Fn(&mut Canvas, Cell)) {
     if grid.cell < LEAST_DETAILED {
-        return draw_map(state, grid, canvas);
+        return map::draw(state, grid, canvas);
     }
     let (game, theme, scale, now) = (shown(state), canvas.theme, canvas.screen.scale, canvas.screen.now);
     let ([columns, rows], (rect, mines, numbers, chances)) = (camera::visible(grid), parts(state, grid));

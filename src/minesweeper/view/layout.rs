@@ -1,19 +1,18 @@
 //! Where the bar, the board and the controls go.
 
 use super::camera::{self, Grid, Zoom};
-use super::{Action, Dialog, coach, coaching, lesson, panels, reviewing, sheets, shown};
-use crate::minesweeper::{State, rules, save};
+use super::{Action, bar, coach, coaching, lesson, pad, result, reviewing, sheets, shown};
+use crate::minesweeper::State;
 use crate::settings;
-use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Look, Needs, Origin, Page, Pick, Rect, Screen, Shape, vec2};
-use crate::words::{self, say};
+use crate::ui::{self, Frame, Layer, Needs, Origin, Page, Rect, Screen, Shape, vec2};
 
-/// The share of an upright screen that the result may take, even from a board that would like it.
-const RESULT_SHARE: f32 = 0.28;
-/// On a narrower bar the clock makes way for the button that closes the coach.
-const LEAST_FULL_BAR: f32 = 296.0;
-
-/// The width from which the offer of a lesson has its whole sentence, and the least that it can do with.
-const OFFER_WIDTHS: (f32, f32) = (240.0, 88.0);
+/// What the result may take of an upright screen, even from a board that would like it: a share, up to a height.
+const RESULT_SHARE: f32 = 0.4;
+const RESULT_HEIGHT: f32 = 300.0;
+/// The height that a wide screen's bar takes from the margins' inside.
+const WIDE_BAR: f32 = 56.0;
+/// The least width that the offer of a lesson can do with.
+const LEAST_OFFER: f32 = 88.0;
 
 /// Whether the lesson's offer is on screen. It makes way for the coach and the result.
 pub fn offers_lesson(state: &State, screen: Screen) -> bool {
@@ -22,10 +21,6 @@ pub fn offers_lesson(state: &State, screen: Screen) -> bool {
 
 fn has_panel(state: &State) -> bool {
     state.view.tally.is_some() || state.view.review.is_some() || coaching(state) || state.origin == Origin::Lesson
-}
-
-fn pad_height(screen: Screen) -> f32 {
-    if ui::cramped(screen) { ui::TOUCH } else { 56.0 }
 }
 
 /// Whether the board is too large to be played whole in that room, and so wants all the room it can get.
@@ -50,18 +45,19 @@ fn below(state: &State, screen: Screen) -> f32 {
     }
     if coaching(state) {
         // On a short screen the coach takes the pad's place.
-        return coach::height(screen) + if ui::cramped(screen) { 0.0 } else { ui::margin(screen) + pad_height(screen) };
+        return coach::height(screen)
+            + if ui::cramped(screen) { 0.0 } else { ui::margin(screen) + pad::height(screen) };
     }
-    if state.view.tally.is_some() {
-        let room = Rect { h: spare.h.max(screen.h * RESULT_SHARE), ..spare };
-        return ui::panel_height(&panels::result_rows(state, room, screen), spare.w, screen);
+    if let Some(tally) = &state.view.tally {
+        let room = Rect { h: spare.h.max(RESULT_HEIGHT.min(screen.h * RESULT_SHARE)), ..spare };
+        return result::height(state, tally, room, screen);
     }
-    let status = ui::panel_height(&panels::status_rows(state, screen), spare.w, screen);
-    let with_status = pad_height(screen) + ui::margin(screen) + status;
+    let status = ui::panel_height(&pad::status_rows(state, false, screen), spare.w, screen);
+    let with_status = pad::height(screen) + ui::margin(screen) + status;
     let has_room =
         with_status <= spare.h && !starts_zoomed(state, ui::inset(ui::bounds(screen), ui::margin(screen)), screen);
     let offer = if offers_lesson(state, screen) { ui::margin(screen) + ui::TOUCH } else { 0.0 };
-    if has_room { with_status } else { pad_height(screen) + offer }
+    if has_room { with_status } else { pad::height(screen) + offer }
 }
 
 /// The frame, whose `board` is all the room that the board may grow into.
@@ -72,7 +68,7 @@ fn frame(state: &State, screen: Screen) -> Frame {
         let card =
             camera::grid(camera::looking_at((0, 0), Zoom::Readable), shown(state).size, frame.board, screen).card;
         let spare = (frame.board.right() - card.right() - 16.0).min(320.0);
-        if spare >= OFFER_WIDTHS.1 {
+        if spare >= LEAST_OFFER {
             frame.side = Rect::new(card.right() + 16.0, card.y, spare, ui::TOUCH);
             frame.board = ui::centred(card.center(), card.w, frame.board.h);
         } else {
@@ -102,148 +98,55 @@ pub fn grid(state: &State, screen: Screen) -> Grid {
 }
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
-    let (frame, grid, over) = (frame(state, screen), grid(state, screen), state.view.tally.is_some());
-    // A wide bar ends its figures where the board ends; this puts them in the middle instead.
-    let middle = Frame { board: ui::centred(frame.bar.center(), 180.0, 0.0), ..frame };
-    let mut bar = bar(state, &grid, screen);
-    if coaching(state) && frame.bar.w < LEAST_FULL_BAR {
-        bar.figures.truncate(1);
-    }
-    let bar = match state.origin {
-        Origin::Lesson => ui::lesson_bar(say(screen.lang, "mines.name"), Action::Leave, frame, screen),
-        _ => ui::bar(bar, middle, screen),
+    let (frame, view) = (frame(state, screen), &state.view);
+    let grid = camera::grid(view.camera, shown(state).size, frame.board, screen);
+    let name = match (&view.review, &view.tally) {
+        (Some(_), _) => "review",
+        (None, Some(_)) => "result",
+        (None, None) => "board",
     };
-    let mut base = ui::layer(
-        if state.view.review.is_some() {
-            "review"
-        } else if over {
-            "result"
-        } else {
-            "board"
-        },
-        bar,
-    );
-    if let Some(review) = &state.view.review {
-        reviewing::add(&mut base, review, frame.side, screen);
+    let mut base = ui::layer(name, bar::widgets(state, &grid, frame, screen));
+    add_side(&mut base, state, &grid, frame.side, screen);
+    let sheet = view.dialog.map(|dialog| sheets::layout(state, dialog, screen));
+    // After the end the keys go to the result's buttons, unless there is a board to look around.
+    Page { base, sheet, board: name != "result" || camera::overflows(&grid) }
+}
+
+/// Whatever stands beside the board or below it.
+fn add_side(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect, screen: Screen) {
+    let (view, wide) = (&state.view, ui::shape(screen) == Shape::Wide);
+    if let Some(review) = &view.review {
+        reviewing::add(layer, review, side, screen);
     } else if state.origin == Origin::Lesson {
-        let rows = lesson::rows(state.round.game.moves.len(), screen);
-        ui::add_panel(&mut base, rows, lesson::card(frame.side, screen), screen);
+        lesson::add_card(layer, state.round.game.moves.len(), side, screen);
+    } else if let Some(tally) = &view.tally {
+        if wide {
+            // Beside a low board the card may be higher than the board.
+            let room = Rect { h: screen.h - 2.0 * ui::margin(screen) - WIDE_BAR, ..side };
+            side = ui::centred(side.center(), side.w, result::height(state, tally, room, screen).max(side.h));
+        }
+        result::add(layer, state, tally, sliding_in(side, grid, view.motion.ended, screen), screen);
     } else if coaching(state) {
-        let mut side = frame.side;
-        if ui::shape(screen) != Shape::Wide && side.h >= coach::height(screen) + pad_height(screen) {
-            add_pad(&mut base, state, &grid, ui::cut_bottom(&mut side, pad_height(screen)), screen);
+        if !wide && side.h >= coach::height(screen) + pad::height(screen) {
+            pad::add(layer, state, grid, ui::cut_bottom(&mut side, pad::height(screen)), screen);
             ui::cut_bottom(&mut side, ui::margin(screen));
         }
-        if state.view.dialog.is_none() {
-            coach::add_card(&mut base, &state.view.coach, &state.round.game, side, screen);
+        if view.dialog.is_none() {
+            coach::add_card(layer, &view.coach, &state.round.game, side, screen);
         }
-    } else if over {
-        let away = if ui::calm(screen) { 0.0 } else { 1.0 - ui::eased(screen, state.view.motion.ended, ui::APPEAR) };
-        let side = frame.side;
-        let slide = if ui::shape(screen) == Shape::Tall {
-            vec2(0.0, side.h)
-        } else {
-            vec2(side.w.copysign(side.x - grid.card.x), 0.0)
-        };
-        panels::add_result(&mut base, state, side.offset(slide * away), screen);
-    } else if ui::shape(screen) != Shape::Wide {
-        add_pad(&mut base, state, &grid, frame.side, screen);
+    } else if !wide {
+        pad::add(layer, state, grid, side, screen);
     } else if offers_lesson(state, screen) {
-        add_offer(&mut base, frame.side, screen);
-    }
-    let sheet = state.view.dialog.map(|dialog| match dialog {
-        Dialog::Pause => sheets::pause(state, screen),
-        Dialog::Dealing => sheets::dealing(state, screen),
-        Dialog::Times(size) => sheets::times(state, size, screen),
-        Dialog::Help => {
-            ui::help_sheet("mines", (state.origin != Origin::Lesson).then_some(Action::Lesson), Action::Close, screen)
-        }
-        Dialog::New(draft) => sheets::new_game(draft, save::in_progress(&state.round), screen),
-    });
-    // After the end the keys go to the result's buttons, unless there is a board to look around.
-    Page { base, sheet, board: !over || state.view.review.is_some() || camera::overflows(&grid) }
-}
-
-fn zoom_button(grid: &Grid, screen: Screen) -> ui::Button<Action> {
-    let label = if camera::overflows(grid) { "mines.zoom.out" } else { "mines.zoom.in" };
-    ui::only_if(camera::can_toggle(grid), ui::named(screen.lang, label, Icon::Fit, Action::Zoom))
-}
-
-fn bar(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
-    let (lang, game, view, wide) = (screen.lang, shown(state), &state.view, ui::shape(screen) == Shape::Wide);
-    let (reviewing, playing) = (view.review.is_some(), view.review.is_none() && view.tally.is_none());
-    let mut buttons = Vec::from_iter((wide && !reviewing).then(|| ui::named(lang, "new", Icon::Plus, Action::New)));
-    // These two live on the pad wherever there is one.
-    if camera::needs_zoom(grid) && (wide || !playing) {
-        buttons.push(zoom_button(grid, screen));
-    }
-    if wide && playing && (screen.touch || view.flagging) {
-        buttons.push(ui::lit_if(
-            view.flagging,
-            ui::named(lang, "mines.flag", Icon::Flag, Action::Flagging(!view.flagging)),
-        ));
-    }
-    if playing {
-        buttons.push(ui::lit_if(view.coach.on, ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach)));
-        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
-    } else if reviewing {
-        buttons.push(ui::named(lang, "close", Icon::Close, Action::EndReview));
-    } else {
-        buttons.push(ui::named(lang, "mines.times", Icon::Trophy, sheets::times_action(game.size)));
-        buttons.push(ui::named(lang, "menu", Icon::Cards, Action::Pause));
-    }
-    let helped = !reviewing && save::is_helped(&state.round);
-    let mut subtitle = sheets::size_title(game.size, lang);
-    if let Some(origin) = ui::origin_name(state.origin, lang) {
-        subtitle = format!("{origin} · {}", sheets::size_name(game.size, lang));
-    }
-    subtitle.extend(helped.then(|| format!(" · {}", say(lang, "helped"))));
-    let clock = ui::starred_if(helped && !wide, say(lang, "time"));
-    Bar {
-        back: if reviewing { Action::EndReview } else { Action::Leave },
-        title: say(lang, if reviewing { "mines.review" } else { "mines.name" }),
-        subtitle,
-        figures: vec![
-            (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into())),
-            (clock, words::clock(game.clock_ms.into())),
-        ],
-        buttons,
+        pad::add_offer(layer, side, screen);
     }
 }
 
-/// In a narrow place its two buttons stand one above the other, with a shorter name.
-fn add_offer(layer: &mut Layer<Action>, rect: Rect, screen: Screen) {
-    let [mut take, mut decline] = ui::lesson_offer(Action::Lesson, Action::DeclineLesson, rect, screen);
-    if rect.w < OFFER_WIDTHS.0 {
-        take.rect = rect;
-        decline.rect.y += ui::TOUCH + 8.0;
-    }
-    layer.widgets.extend([take, decline]);
-}
-
-/// Zoom and the dig or flag switch under the thumb, and the game's progress above them where there is room.
-fn add_pad(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect, screen: Screen) {
-    let mut pad = ui::cut_bottom(&mut side, pad_height(screen));
-    ui::cut_bottom(&mut side, ui::margin(screen));
-    let offered = offers_lesson(state, screen);
-    if offered {
-        add_offer(layer, ui::cut_bottom(&mut side, ui::TOUCH), screen);
-        ui::cut_bottom(&mut side, ui::margin(screen));
-    }
-    // On an upright screen the offer is in that card's place.
-    if side.h > 1.0 && !(offered && ui::shape(screen) == Shape::Tall) {
-        ui::add_panel(layer, panels::status_rows(state, screen), side, screen);
-    }
-    let cut = if screen.settings.left_handed { ui::cut_right } else { ui::cut_left };
-    let zoom = cut(&mut pad, pad_height(screen));
-    cut(&mut pad, 8.0);
-    let mode = |key, icon, flagging| Pick {
-        icon: Some(icon),
-        ..ui::pick(say(screen.lang, key), state.view.flagging == flagging, Action::Flagging(flagging))
+/// A card on its way in from the edge that is away from the board.
+fn sliding_in(card: Rect, grid: &Grid, since: f64, screen: Screen) -> Rect {
+    let away = if ui::calm(screen) { 0.0 } else { 1.0 - ui::eased(screen, since, ui::APPEAR) };
+    let way = match ui::shape(screen) {
+        Shape::Tall => vec2(0.0, card.h),
+        _ => vec2(card.w.copysign(card.x - grid.card.x), 0.0),
     };
-    layer.widgets.push(ui::place(zoom_button(grid, screen), Form::IconOnly, zoom));
-    layer.widgets.push(ui::shown(pad, String::new(), Look::Card { radius: ui::BUTTON_RADIUS }));
-    layer
-        .widgets
-        .extend(ui::segments(vec![mode("mines.dig", Icon::Dig, false), mode("mines.flag", Icon::Flag, true)], pad));
+    card.offset(way * away)
 }

@@ -5,7 +5,7 @@ use super::camera::Grid;
 use super::coach::{self, Mark};
 use super::{Action, board, tiles};
 use crate::minesweeper::rules::{self, Act, Board, Cell, Game};
-use crate::ui::{self, Canvas, Icon, Rect, Row, Screen};
+use crate::ui::{self, Canvas, Icon, Layer, Rect, Row, Screen};
 use crate::words::say;
 
 const MINES: [&str; 5] = [".....", ".....", "..*..", "....*", "*...*"];
@@ -31,24 +31,25 @@ pub fn sentence(step: usize, screen: Screen) -> String {
     say(screen.lang, &format!("mines.lesson.{}.{hands}", step + 1))
 }
 
-pub fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
+fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
     let mut rows = ui::lesson_rows((step, STEPS.len() + 1), sentence(step, screen), screen);
     if step == STEPS.len() {
-        rows.extend([
-            Row::Spring,
-            Row::Buttons(vec![ui::named_primary(screen.lang, "play", Icon::Play, Action::Leave)]),
-        ]);
+        let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::Leave);
+        rows.extend([Row::Gap(4.0), Row::Buttons(vec![play])]);
     }
     rows
 }
 
-/// The card is as high as its longest step, so that the board holds still.
+/// The room for the longest step, so that the board holds still.
 pub fn height(width: f32, screen: Screen) -> f32 {
     (0..=STEPS.len()).map(|step| ui::panel_height(&rows(step, screen), width, screen)).fold(0.0, f32::max)
 }
 
-pub fn card(room: Rect, screen: Screen) -> Rect {
-    ui::centred(room.center(), room.w, room.h.min(height(room.w, screen) + 16.0))
+/// Each step's card is as high as its words, and they all start at the same line.
+pub fn add_card(layer: &mut Layer<Action>, step: usize, room: Rect, screen: Screen) {
+    let (rows, longest) = (rows(step, screen), ui::centred(room.center(), room.w, room.h.min(height(room.w, screen))));
+    let h = ui::panel_height(&rows, room.w, screen).min(room.h);
+    ui::add_panel(layer, rows, Rect { h, ..longest }, screen);
 }
 
 pub fn draw_marks(canvas: &mut Canvas, game: &Game, grid: &Grid) {

@@ -1,7 +1,8 @@
-//! Minesweeper on screen: `layout` lists the controls, `control` acts on them, `pointing` plays the board and `board`
-//! paints it.
+//! Minesweeper on screen: `layout` lists the controls, `control` acts on them, `pointing` turns presses on the board
+//! into moves, `playing` makes those, and `board` paints it.
 
 mod art;
+mod bar;
 mod board;
 mod camera;
 mod coach;
@@ -9,13 +10,17 @@ mod control;
 mod crowd;
 mod layout;
 mod lesson;
+mod map;
 mod motion;
-mod panels;
+mod pad;
+mod playing;
 mod pointing;
 pub mod rehearsal;
+mod result;
 mod reviewing;
 mod sheets;
 mod speech;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -32,9 +37,9 @@ use crate::ui::{self, Canvas, Hand, Screen};
 use camera::{Camera, Zoom};
 use layout::layout;
 use motion::Motion;
-use panels::Tally;
 use pointing::Pointers;
 use sheets::{Draft, Edit};
+use tally::Tally;
 
 pub struct View {
     hand: Hand,
@@ -87,6 +92,7 @@ enum Action {
     Close,
     Edit(Edit),
     Start,
+    /// A new game of the same size and deal.
     Again,
     Flagging(bool),
     Zoom,
@@ -113,7 +119,7 @@ pub fn new_view(game: &Game) -> View {
         flagging: false,
         camera: camera::looking_at(cursor, Zoom::Readable),
         motion: motion::still(game.size),
-        tally: panels::tally(game),
+        tally: tally::of(game),
         clock_started: false,
         spare_millis: 0.0,
         dealing: None,
@@ -156,7 +162,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
         (coach::FIRST_PICTURE.., _) if board::is_covered(state) => {}
         (coach::FIRST_PICTURE.., _) => coach::draw_picture(canvas, &view.coach, &state.round.game, number, rect),
         (reviewing::STRIP, Some(review)) => reviewing::draw_strip(canvas, review, rect),
-        _ => panels::draw_sample(canvas, number, rect),
+        _ => result::draw_picture(canvas, number, rect),
     });
     if state.round.game.status == Status::Won && view.review.is_none() && view.dialog.is_none() {
         ui::confetti(canvas, layout::grid(state, canvas.screen).card, view.motion.ended);

@@ -9,7 +9,7 @@ use crate::ui::{Screen, Vec2};
 /// A no-guess game played by logic, flags and all, until that share of its cells is settled.
 pub fn played((width, height, mines): (usize, usize, usize), share: f32, seed: u64) -> Saved {
     let (size, first) = (Size { width, height, mines }, (width / 2, height / 2));
-    let dealt = no_guess::advance(&mut no_guess::start(size, first, seed), u32::MAX).and_then(Result::ok);
+    let dealt = no_guess::board(size, first, seed);
     let board = dealt.expect("the script asks for a board that can be dealt");
     let mut solver = solver::new(&board, first);
     while solver.hidden as f32 > (1.0 - share) * rules::area(size) as f32 && solver::step(&mut solver) {}

@@ -2,7 +2,7 @@
 
 use super::camera::Grid;
 use super::coach::{self, Hint};
-use super::{Action, board, panels};
+use super::{Action, board, result};
 use crate::minesweeper::position;
 use crate::minesweeper::review::{self, Job, Verdict};
 use crate::minesweeper::rules::{self, Act, Cell, Game};
@@ -144,7 +144,7 @@ pub fn add(layer: &mut Layer<Action>, review: &Review, mut rect: Rect, screen: S
             Row::Spring,
         ];
         let mut both = rows.clone();
-        both.extend(panels::figure_rows(&review.whole, review.bbbv, rect.w, lang));
+        both.extend(result::figure_rows(&review.whole, review.bbbv, rect.w, lang));
         if ui::panel_height(&both, rect.w, screen) <= rect.h {
             rows = both;
         }

@@ -1,12 +1,12 @@
 //! The dialogs.
 
-use super::Action;
+use super::{Action, Dialog};
 use crate::minesweeper::deal::{self, Deal};
 use crate::minesweeper::records::{self, Entry};
 use crate::minesweeper::rules::{self, PRESETS, Size, Status};
-use crate::minesweeper::save::Round;
+use crate::minesweeper::save::{self, Round};
 use crate::minesweeper::{LEVELS, Setup, State, no_guess};
-use crate::ui::{self, Align, Dial, Icon, Ink, Layer, Pick, Row, Screen, Sheet};
+use crate::ui::{self, Align, Dial, Icon, Ink, Layer, Origin, Pick, Row, Screen, Sheet};
 use crate::words::{self, Lang, say};
 
 const FIRST_CUSTOM: Size = Size { width: 20, height: 20, mines: 70 };
@@ -73,7 +73,19 @@ pub fn setup(draft: Draft) -> Setup {
     Setup { size: Some(chosen_size(draft)), deal: draft.deal, ..Setup::default() }
 }
 
-pub fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action> {
+pub fn layout(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
+    match dialog {
+        Dialog::Pause => pause(state, screen),
+        Dialog::Dealing => dealing(state, screen),
+        Dialog::Times(size) => times(state, size, screen),
+        Dialog::Help => {
+            ui::help_sheet("mines", (state.origin != Origin::Lesson).then_some(Action::Lesson), Action::Close, screen)
+        }
+        Dialog::New(draft) => new_game(draft, save::in_progress(&state.round), screen),
+    }
+}
+
+fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
     let board = |name, size, preset| Pick {
         detail: size_in_words(size, lang),
@@ -111,13 +123,11 @@ fn steppers(size: Size, lang: Lang) -> [Row<Action>; 3] {
 }
 
 /// After the end there is nothing to pause, and the same dialog holds what the result has no room for.
-pub fn pause(state: &State, screen: Screen) -> Layer<Action> {
+fn pause(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, game) = (screen.lang, &state.round.game);
     let others = [
         (true, "new-game", Icon::Plus, Action::New),
         (true, "share", Icon::Share, Action::Share),
-        // The narrowest bar has no room for it.
-        (!rules::is_over(game) && ui::shape(screen) == ui::Shape::Short, "coach", Icon::Bulb, Action::ToggleCoach),
         (game.status == Status::Lost, "undo", Icon::Undo, Action::Undo),
         (rules::is_over(game), "mines.retry", Icon::Restart, Action::Retry),
         (rules::is_over(game), "mines.review", Icon::Search, Action::Review(None)),
@@ -133,7 +143,7 @@ pub fn pause(state: &State, screen: Screen) -> Layer<Action> {
     ui::pause_sheet(title, paused, &ui::offered(lang, &others), 2, Action::Close, screen)
 }
 
-pub fn dealing(state: &State, screen: Screen) -> Layer<Action> {
+fn dealing(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, progress) = (screen.lang, state.view.dealing.as_ref().map_or(1.0, |(job, _)| no_guess::progress(job)));
     let rows = vec![ui::body(say(lang, "mines.dealing.detail"), Ink::Muted), Row::Progress(progress)];
     let footer = vec![Row::Buttons(vec![ui::button(say(lang, "cancel"), None, Action::Close)])];
@@ -144,7 +154,7 @@ pub fn times_action(size: Size) -> Action {
     Action::Times(if PRESETS.contains(&size) { size } else { rules::BEGINNER })
 }
 
-pub fn times(state: &State, size: Size, screen: Screen) -> Layer<Action> {
+fn times(state: &State, size: Size, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
     let tabs = PRESETS.map(|preset| ui::pick(size_name(preset, lang), preset == size, Action::Times(preset)));
     let latest = records::rank(&state.records, &state.round).filter(|_| state.round.game.size == size);

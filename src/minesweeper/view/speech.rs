@@ -1,6 +1,6 @@
 //! What a screen reader is told. Rows, columns and directions are those of the screen, which the arrows follow.
 
-use super::{camera, coach, coaching, layout, lesson, panels, reviewing};
+use super::{camera, coach, coaching, layout, lesson, reviewing, tally};
 use crate::minesweeper::rules::{self, Act, Cell, Face, Game, Tile};
 use crate::minesweeper::{State, phrases};
 use crate::ui::{self, Origin, Screen, Speech};
@@ -29,7 +29,7 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         let step = lesson::sentence(game.moves.len(), screen);
         format!("{} {step} {}", view.news, lesson::wanted(game).map(spot).unwrap_or_default())
     } else if let Some(tally) = &view.tally {
-        panels::spoken_result(state, tally, turned, lang)
+        tally::spoken(state, tally, turned, lang)
     } else if coaching(state) && !coach::is_working(&view.coach) {
         format!("{} {}", view.news, coach::spoken(&view.coach, game, turned, lang))
     } else if view.news.is_empty() {

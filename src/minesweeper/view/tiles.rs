@@ -97,8 +97,7 @@ pub fn draw_mark(canvas: &mut Canvas, picture: Picture, tile: Rect, surface: Col
         Picture::Face(Face::WrongFlag) => {
             ui::outline(canvas, tile, side * RADIUS, side * 0.05, theme.danger);
             flag(canvas, aside, side * 0.8, theme.muted, theme.muted);
-            ui::circle(canvas, badge, side * 0.23, theme.danger);
-            ui::icon(canvas, Icon::Close, badge, side * 0.32, theme.on_danger);
+            cross(canvas, tile);
         }
         Picture::Cleared => {
             if side >= LEAST_FLAGGED_MINE {
@@ -109,6 +108,13 @@ pub fn draw_mark(canvas: &mut Canvas, picture: Picture, tile: Rect, surface: Col
             }
         }
     }
+}
+
+/// A badge in the corner, for what is wrong.
+pub fn cross(canvas: &mut Canvas, tile: Rect) {
+    let centre = tile.center() + tile.w * 0.26;
+    ui::circle(canvas, centre, tile.w * 0.23, canvas.theme.danger);
+    ui::icon(canvas, Icon::Close, centre, tile.w * 0.32, canvas.theme.on_danger);
 }
 
 fn letter(canvas: &mut Canvas, letter: char, tile: Rect, color: Color) {

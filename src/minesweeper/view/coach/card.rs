@@ -26,7 +26,8 @@ pub fn height(screen: Screen) -> f32 {
     if ui::cramped(screen) { 2.0 * TOUCH + 8.0 } else { STRIP }
 }
 
-struct Lesson {
+/// What the card says at one stage.
+struct Lines {
     /// The kind of proof, or the pattern's name.
     topic: String,
     title: String,
@@ -38,18 +39,19 @@ fn word(lang: Lang, key: &str) -> String {
     say(lang, &format!("mines.coach.{key}"))
 }
 
-fn lesson(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lesson {
+fn lines(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lines {
     let next = |key, icon| ui::primary(word(lang, key), Some(icon), Action::Coach(Ask::More));
     let Some(proof) = coach.offers.first() else {
         let sentence = say(lang, if game.board.is_some() { "mines.ready.given" } else { "mines.ready" });
         let next = ui::only_if(false, next("why", Icon::Bulb));
-        return Lesson { topic: word(lang, "start"), title: word(lang, "waiting"), sentence, next };
+        return Lines { topic: word(lang, "start"), title: word(lang, "waiting"), sentence, next };
     };
     let verdict = marks::verdict(proof, game);
     let topic = match (phrases::pattern(proof, lang), proof.rule) {
         (Some(name), _) => name,
         (_, Rule::Crowded | Rule::Full) => word(lang, "one"),
         (_, Rule::Pair { .. }) => word(lang, "two"),
+        (_, Rule::Chain { .. }) => word(lang, "chain"),
         (_, Rule::Several) => word(lang, "several"),
         (_, Rule::Total(_)) => word(lang, "total"),
         (_, Rule::Counted | Rule::Guess(..)) => word(lang, "chances"),
@@ -60,7 +62,7 @@ fn lesson(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lesso
         Mark::Guess => ("guess", "open", Icon::Dig),
         _ => ("safe", "open", Icon::Check),
     };
-    let told = |telling| phrases::worded(proof, telling, spoken, lang);
+    let told = |telling| phrases::sentence(proof, telling, spoken, lang);
     let look = || match spoken.zip(super::focus(coach)) {
         Some((turned, cell)) => {
             words::fill(lang, &format!("mines.say.look.{key}"), &[("cell", &phrases::place(cell, turned, lang))])
@@ -77,12 +79,12 @@ fn lesson(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lesso
             next(act, icon),
         ),
     };
-    Lesson { topic, title, sentence, next }
+    Lines { topic, title, sentence, next }
 }
 
 /// The card for a screen reader, which names the cells and what the coach's key does next.
 pub fn spoken(coach: &Coach, game: &Game, turned: bool, lang: Lang) -> String {
-    let Lesson { title, sentence, next, .. } = lesson(coach, game, Some(turned), lang);
+    let Lines { title, sentence, next, .. } = lines(coach, game, Some(turned), lang);
     let next = next.action.map(|_| words::fill(lang, "mines.say.next", &[("name", &next.label)]));
     format!("{title}. {sentence} {}", next.unwrap_or_default())
 }
@@ -97,6 +99,8 @@ fn legend(coach: &Coach, game: &Game) -> Vec<(Mark, &'static str)> {
         (Mark::Known, "known", !proof.known.is_empty()),
         (Mark::Source, "source", !proof.sources.is_empty()),
         (Mark::Shared, "shared", !proof.shared.is_empty()),
+        (Mark::Forced(true), "forced.mine", proof.forced.iter().any(|forced| forced.1)),
+        (Mark::Forced(false), "forced.safe", proof.forced.iter().any(|forced| !forced.1)),
         (Mark::Safe, "safe", moving(Mark::Safe)),
         (Mark::Mine, "mine", moving(Mark::Mine)),
         (Mark::WrongFlag, "wrong", moving(Mark::WrongFlag)),
@@ -106,28 +110,28 @@ fn legend(coach: &Coach, game: &Game) -> Vec<(Mark, &'static str)> {
 }
 
 pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rect, screen: Screen) {
-    let (lang, lesson) = (screen.lang, lesson(coach, game, None, screen.lang));
+    let (lang, said) = (screen.lang, lines(coach, game, None, screen.lang));
     let another = ui::button(word(lang, "another"), None, Action::Coach(Ask::Another));
     let another = ui::only_if(coach.offers.len() > 1, another);
     if rect.h < LEAST_FULL {
-        return add_compact(layer, coach, game, lesson, another, rect, screen);
+        return add_compact(layer, coach, game, said, another, rect, screen);
     }
     let estimated = coach.odds && coach.chances.as_ref().is_some_and(|odds| !odds.exact);
     let detail = if estimated { word(lang, "estimated") } else { String::new() };
     let roomy = rect.w >= 380.0;
     let mut rows = vec![
-        Row::Coach(format!("{} · {}", say(lang, "coach"), lesson.topic)),
-        Row::Text(lesson.title, ui::bold(if roomy { 28.0 } else { 22.0 }), Ink::Text, Align::Left),
-        Row::Prose(lesson.sentence, if roomy { 17.0 } else { 15.0 }),
+        Row::Coach(format!("{} · {}", say(lang, "coach"), said.topic)),
+        Row::Text(said.title, ui::bold(if roomy { 28.0 } else { 22.0 }), Ink::Text, Align::Left),
+        Row::Prose(said.sentence, if roomy { 17.0 } else { 15.0 }),
         Row::Spring,
         Row::Toggle(ui::Pick { detail, ..ui::pick(word(lang, "odds"), coach.odds, Action::Coach(Ask::Odds)) }),
-        Row::Buttons(vec![lesson.next, another]),
+        Row::Buttons(vec![said.next, another]),
     ];
     let mut spare = rect.h - ui::panel_height(&rows, rect.w, screen) - 16.0;
-    let lines = legend(coach, game).len() as f32 * LEGEND_LINE;
-    if lines > 0.0 && spare >= lines + 8.0 {
-        rows.insert(3, Row::Own(lines, LEGEND));
-        spare -= lines + 8.0;
+    let legend_height = legend(coach, game).len() as f32 * LEGEND_LINE;
+    if legend_height > 0.0 && spare >= legend_height + 8.0 {
+        rows.insert(3, Row::Own(legend_height, LEGEND));
+        spare -= legend_height + 8.0;
     }
     if !coach.offers.is_empty() && spare >= CLOSE_UP_HEIGHTS.0 {
         rows.insert(3, Row::Own(spare.min(CLOSE_UP_HEIGHTS.1) + 8.0, CLOSE_UP));
@@ -135,32 +139,35 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
     ui::add_panel(layer, rows, rect, screen);
 }
 
-/// The sentence, with the buttons beside it in a strip and under it in a column.
+/// The places of a compact card's sentence, its main button and its two small ones. The buttons are beside the
+/// sentence in a strip, and under it in a column.
+fn divide(card: Rect) -> (Rect, Rect, Rect) {
+    let tight = card.h < STRIP - 1.0;
+    let mut area = ui::inset(card, if tight { 3.0 } else { 10.0 });
+    if card.h < LEAST_COLUMN {
+        let column = ui::cut_right(&mut area, 2.0 * TOUCH + if tight { 2.0 } else { 6.0 });
+        let mut block = ui::centred(column.center(), column.w, column.w);
+        let (pair, main) = (ui::cut_top(&mut block, TOUCH), ui::cut_bottom(&mut block, TOUCH));
+        (Rect { x: card.x + 12.0, w: column.x - card.x - 17.0, ..area }, main, pair)
+    } else {
+        let mut row = ui::cut_bottom(&mut area, TOUCH);
+        let pair = ui::cut_right(&mut row, 2.0 * TOUCH + 6.0);
+        (Rect { h: area.h - 4.0, ..area }, Rect { w: row.w - 6.0, ..row }, pair)
+    }
+}
+
 fn add_compact(
     layer: &mut Layer<Action>,
     coach: &Coach,
     game: &Game,
-    lesson: Lesson,
+    said: Lines,
     another: Button<Action>,
     rect: Rect,
     screen: Screen,
 ) {
-    let tight = rect.h < STRIP - 1.0;
-    let mut area = ui::inset(rect, if tight { 3.0 } else { 10.0 });
-    let (main, mut pair);
-    if rect.h < LEAST_COLUMN {
-        let gap = if tight { 2.0 } else { 6.0 };
-        let column = ui::cut_right(&mut area, 2.0 * TOUCH + gap);
-        let mut block = ui::centred(column.center(), column.w, column.w);
-        (pair, main) = (ui::cut_top(&mut block, TOUCH), ui::cut_bottom(&mut block, TOUCH));
-        area = Rect { x: rect.x + 12.0, w: column.x - rect.x - 17.0, ..area };
-    } else {
-        let mut row = ui::cut_bottom(&mut area, TOUCH);
-        pair = ui::cut_right(&mut row, 2.0 * TOUCH + 6.0);
-        (main, area.h) = (Rect { w: row.w - 6.0, ..row }, area.h - 4.0);
-    }
+    let (mut area, main, mut pair) = divide(rect);
     // The sentence matters most: it shrinks a little to keep its heading, and then takes the heading's place.
-    let tall = |size| ui::prose_height(&lesson.sentence, size, area.w);
+    let tall = |size| ui::prose_height(&said.sentence, size, area.w);
     let fitting = [(14.0, 22.0), (13.0, 22.0), (13.0, 0.0), (12.0, 0.0)]
         .into_iter()
         .find(|&(size, head)| tall(size) + head <= area.h);
@@ -172,18 +179,18 @@ fn add_compact(
     if head > 0.0 {
         let named = coach.stage == Stage::Reason || coach.offers.first().is_some_and(|proof| proof.pattern.is_some());
         let line = Rect { h: 18.0, ..ui::cut_top(&mut area, head) };
-        layer.widgets.push(ui::shown(line, if named { lesson.topic } else { lesson.title }, Look::Coach));
+        layer.widgets.push(ui::shown(line, if named { said.topic } else { said.title }, Look::Coach));
     }
-    let lines = legend(coach, game).len() as f32 * LEGEND_LINE;
-    if rect.h >= LEAST_COLUMN && spare >= lines {
-        let below = Rect { y: area.bottom() + (spare - lines).min(6.0), h: lines, ..area };
+    let legend_height = legend(coach, game).len() as f32 * LEGEND_LINE;
+    if rect.h >= LEAST_COLUMN && spare >= legend_height {
+        let below = Rect { y: area.bottom() + (spare - legend_height).min(6.0), h: legend_height, ..area };
         layer.widgets.push(ui::shown(below, String::new(), Look::Own(LEGEND)));
     }
     let odds =
         ui::lit_if(coach.odds, ui::named(screen.lang, "mines.coach.odds", Icon::Percent, Action::Coach(Ask::Odds)));
     layer.widgets.extend([
-        ui::shown(area, lesson.sentence, Look::Prose(size)),
-        ui::place(lesson.next, Form::Inline, main),
+        ui::shown(area, said.sentence, Look::Prose(size)),
+        ui::place(said.next, Form::Inline, main),
         ui::place(Button { icon: Some(Icon::Restart), ..another }, Form::IconOnly, ui::cut_left(&mut pair, TOUCH)),
         ui::place(odds, Form::IconOnly, ui::cut_right(&mut pair, TOUCH)),
     ]);
@@ -207,19 +214,14 @@ fn draw_close_up(canvas: &mut Canvas, coach: &Coach, game: &Game, well: Rect) {
     ui::fill(canvas, well, 16.0, if canvas.theme.dark { canvas.theme.page } else { canvas.theme.button });
     let room = ui::inset(well, 12.0);
     let mut grid = camera::grid(camera::looking_at((0, 0), Zoom::Whole), game.size, room, canvas.screen);
-    (grid.origin, grid.cell) = (ui::Vec2::ZERO, 1.0);
-    let mut cells = marks::region(proof, game);
-    proof.sources.iter().for_each(|source| cells.push(source.0));
-    let cells = cells.into_iter().map(|cell| camera::cell_rect(&grid, cell));
-    let wanted = cells.reduce(Rect::combine_with).unwrap_or_default();
+    let wanted = camera::block(&grid, marks::extent(proof, game));
     grid.cell = (room.size() / wanted.size()).min_element().clamp(1.0, 64.0).floor();
     let span = (room.size() / grid.cell).floor().min(grid.span);
     let first = (wanted.center() - span / 2.0).round().min(grid.span - span).max(ui::Vec2::ZERO);
     grid.card = ui::centred(room.center(), span.x * grid.cell - 1.0, span.y * grid.cell - 1.0);
     grid.origin = grid.card.point() - 0.5 - first * grid.cell;
-    let [columns, rows] = camera::visible(&grid);
     ui::clipped(canvas, well, |canvas| {
-        for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
+        for cell in camera::cells_in_view(&grid) {
             // The proof's marks bring their own digits.
             let marked = coach.stage > Stage::Look && proof.numbers.iter().any(|number| number.0 == cell);
             let picture = tiles::Picture::Face(if marked { rules::Face::Number(0) } else { rules::face(game, cell) });

@@ -22,6 +22,8 @@ pub enum Mark {
     Known,
     /// A number that proves a known mine.
     Source,
+    /// What a cell would be if the dashed one were a mine: a mine, or not.
+    Forced(bool),
     Safe,
     Mine,
     WrongFlag,
@@ -42,7 +44,17 @@ pub fn verdict(proof: &Proof, game: &Game) -> Mark {
 pub fn overlay(coach: &Coach) -> Option<(&Odds, Vec<Cell>)> {
     let odds = coach.chances.as_ref().filter(|_| coach.odds)?;
     let shown = coach.offers.first().filter(|proof| coach.on && coach.stage > Stage::Look && !proof.numbers.is_empty());
-    Some((odds, shown.map(|proof| [&proof.known[..], &proof.shared].concat()).unwrap_or_default()))
+    Some((odds, shown.map(reason_cells).unwrap_or_default()))
+}
+
+/// The hidden cells that carry a mark of the reason.
+fn reason_cells(proof: &Proof) -> Vec<Cell> {
+    let mut cells = [&proof.known[..], &proof.shared].concat();
+    if matches!(proof.rule, Rule::Chain { .. } | Rule::Several) {
+        cells.push(proof.cells[0]);
+        cells.extend(proof.forced.iter().map(|forced| forced.0));
+    }
+    cells
 }
 
 pub fn draw_marks(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
@@ -80,12 +92,21 @@ pub fn draw_hint(canvas: &mut Canvas, hint: &Hint, grid: &Grid) {
 }
 
 /// The proof's numbers and all that they touch; without numbers, the cells around its move.
-pub fn region(proof: &Proof, game: &Game) -> Vec<Cell> {
+fn region(proof: &Proof, game: &Game) -> Vec<Cell> {
     let centres = proof.numbers.iter().map(|number| number.0).chain(proof.numbers.is_empty().then_some(proof.cells[0]));
     centres.flat_map(|cell| rules::neighbours(game.size, cell).chain([cell])).collect()
 }
 
-pub fn bounds(canvas: &Canvas, grid: &Grid, cells: &[Cell]) -> Rect {
+/// Two corners of the block that holds all of a proof's marks.
+pub fn extent(proof: &Proof, game: &Game) -> [Cell; 2] {
+    let [mut first, mut last] = [proof.cells[0]; 2];
+    for (x, y) in region(proof, game).into_iter().chain(proof.sources.iter().map(|source| source.0)) {
+        (first, last) = ((first.0.min(x), first.1.min(y)), (last.0.max(x), last.1.max(y)));
+    }
+    [first, last]
+}
+
+fn bounds(canvas: &Canvas, grid: &Grid, cells: &[Cell]) -> Rect {
     cells.iter().map(|&cell| tile_rect(canvas, grid, cell)).reduce(Rect::combine_with).unwrap_or_default()
 }
 
@@ -114,7 +135,29 @@ fn draw_reason(canvas: &mut Canvas, proof: &Proof, game: Option<&Game>, grid: &G
             draw(canvas, Mark::Known, if game.is_some_and(|game| !is_flagged(game, cell)) { tile } else { corner });
         }
     }
-    let Rule::Pair { mines, .. } = proof.rule else { return };
+    match proof.rule {
+        Rule::Pair { mines, .. } => draw_shared(canvas, proof, mines, grid),
+        Rule::Chain { .. } | Rule::Several => draw_supposed(canvas, proof, grid),
+        _ => {}
+    }
+}
+
+/// The cell that is supposed to be a mine, what that would force, and the number that it would break.
+fn draw_supposed(canvas: &mut Canvas, proof: &Proof, grid: &Grid) {
+    let supposed = tile_rect(canvas, grid, proof.cells[0]);
+    // Outside the tile, so that the tick does not hide it.
+    draw(canvas, Mark::Shared, ui::inset(supposed, -supposed.w * 0.08));
+    draw(canvas, Mark::Forced(true), supposed);
+    for &(cell, mine) in &proof.forced {
+        draw(canvas, Mark::Forced(mine), tile_rect(canvas, grid, cell));
+    }
+    if proof.rule != Rule::Several {
+        tiles::cross(canvas, ui::inset(tile_rect(canvas, grid, proof.numbers[0].0), -supposed.w * 0.06));
+    }
+}
+
+/// The cells that two numbers share, with a badge for the mines that they hold.
+fn draw_shared(canvas: &mut Canvas, proof: &Proof, mines: u8, grid: &Grid) {
     let zone = bounds(canvas, grid, &proof.shared);
     if ((zone.w / grid.cell).ceil() * (zone.h / grid.cell).ceil()) as usize != proof.shared.len() {
         // Cells that lie apart get no badge, which would seem to say which of them holds the mine.
@@ -144,6 +187,8 @@ pub fn draw(canvas: &mut Canvas, mark: Mark, tile: Rect) {
             ui::circle(canvas, centre, side * 0.36, AMBER);
             tiles::mine(canvas, centre, side * 0.8, ON_AMBER, AMBER);
         }
+        Mark::Forced(true) => tiles::mine(canvas, centre, side * 0.8, theme.proof_text, theme.hidden[1]),
+        Mark::Forced(false) => ui::outline(canvas, ui::inset(tile, side * 0.33), side * 0.17, width, theme.proof_text),
         Mark::Safe => {
             tiles::raised(canvas, tile, theme.accent);
             ui::icon(canvas, Icon::Check, centre, side * 0.62, theme.on_accent);
@@ -168,8 +213,7 @@ fn dashes(canvas: &mut Canvas, rect: Rect, side: f32, width: f32) {
 
 /// A flag stays in view unless it is wrong.
 fn draw_odds(canvas: &mut Canvas, odds: &Odds, game: &Game, grid: &Grid, marked: &[Cell]) {
-    let [columns, rows] = camera::visible(grid);
-    for cell in rows.flat_map(|row| columns.clone().map(move |column| camera::turn(grid.turned, (column, row)))) {
+    for cell in camera::cells_in_view(grid) {
         let chance = odds.mine[rules::index(game.size, cell)];
         let shows = rules::can_open(game, cell) || rules::tile(game, cell) == Tile::Flag && chance == 0.0;
         if shows && !marked.contains(&cell) {

@@ -167,3 +167,28 @@ fn the_best_times_keep_the_five_fastest_wins_without_help_and_suit_every_screen(
     press(&mut table, Action::Review(Some(0)));
     assert_eq!(table.state.view.review.as_ref().unwrap().whole.clock_ms, 1000);
 }
+
+#[test]
+fn the_best_times_open_from_the_bar_after_a_win_and_from_the_pause_dialog() {
+    for screen in testing::screens() {
+        let mut table = Table { screen, ..won(rules::BEGINNER, 9, 1.5, false) };
+        table.screen.now += 5.0;
+        inspect("record", &mut table);
+        let time = sheets::exact_time(1500, screen.lang);
+        press(&mut table, Action::Times(rules::BEGINNER));
+        assert!(table.state.view.dialog.is_some() && says(&table, &time));
+        keys(&mut table, &[Key::Escape, Key::Char('r'), Key::Char('p')]);
+        press(&mut table, Action::Times(rules::BEGINNER));
+        assert!(says(&table, &time), "{screen:?}");
+    }
+}
+
+#[test]
+fn a_loss_has_its_verdict_at_every_size() {
+    for screen in testing::screens() {
+        let table = Table { screen, ..ended(&FIFTY_FIFTY, &[(0, 0), (3, 0)]) };
+        assert!(says(&table, "50%"), "{screen:?}");
+        let table = Table { screen, ..ended(&PROVABLE, &[(0, 0), (3, 0)]) };
+        assert!(says(&table, &crate::words::say(screen.lang, "mines.remark.proven")), "{screen:?}");
+    }
+}

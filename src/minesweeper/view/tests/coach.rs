@@ -15,7 +15,7 @@ fn opened(rows: &[&str]) -> Table {
 }
 
 fn flag(table: &mut Table, cell: Cell) {
-    control::play(&mut table.state, Act::Flag, cell, &testing::next(&mut table.screen, 0.0, []), &mut Vec::new());
+    playing::play(&mut table.state, Act::Flag, cell, &testing::next(&mut table.screen, 0.0, []), &mut Vec::new());
 }
 
 fn no_guess(size: Size, seed: u64) -> Table {
@@ -130,4 +130,61 @@ fn at_every_stage_the_card_suits_every_screen() {
             }
         }
     }
+}
+
+#[test]
+fn the_bar_has_the_coach_and_the_clock_is_in_sight_at_every_size() {
+    let small = [(640.0, 480.0), (480.0, 320.0)].map(|(w, h)| testing::screen(w, h));
+    for screen in testing::screens().into_iter().chain(small) {
+        for (size, mines) in [((9, 9), 10), ((30, 16), 99), ((255, 255), 13_000)] {
+            let mut table = dealt(size, mines, screen);
+            open(&mut table, (4, 4));
+            after(&mut table, 7.0, []);
+            assert!(lettering(&table).iter().any(|text| text.ends_with("0:07")), "{size:?} {screen:?}");
+            press(&mut table, Action::ToggleCoach);
+            assert!(coaching(&table.state));
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_the_board_comes_closer_for_a_proof_and_goes_back_afterwards() {
+    for (w, h) in [(390.0, 844.0), (844.0, 390.0), (320.0, 480.0)] {
+        let mut table = Table { screen: testing::screen(w, h), ..no_guess(rules::EXPERT, 1) };
+        let before = layout::grid(&table.state, table.screen).cell;
+        for stage in [0, 1, 2].repeat(30) {
+            keys(&mut table, &[H]);
+            let grid = layout::grid(&table.state, table.screen);
+            let focus = super::super::coach::focus(&table.state.view.coach).unwrap();
+            assert!(grid.cell >= 20.0, "{w}x{h}: {}", grid.cell);
+            // Until the move is told, the focus is a number, whose neighbours matter too.
+            let mut needed = rules::neighbours(rules::EXPERT, focus).filter(|_| stage < 2).chain([focus]);
+            assert!(needed.all(|cell| grid.card.contains(spot(&table, cell))), "{w}x{h}: {focus:?}");
+        }
+        press(&mut table, Action::ToggleCoach);
+        assert_eq!(layout::grid(&table.state, table.screen).cell, before);
+    }
+}
+
+#[test]
+fn a_proof_from_many_numbers_says_which_one_a_mine_would_break_and_suits_every_screen() {
+    let (dense, screen) = (Size { width: 9, height: 9, mines: 20 }, testing::screen(1280.0, 800.0));
+    let mut wanted = vec!["short of mines", "too many mines", "could not all be satisfied"];
+    for seed in 0..200 {
+        let setup = Setup { size: Some(dense), deal: deal::Deal::Opening, ..Setup::default() };
+        let mut table = Table { state: minesweeper::start(&setup, seed, screen), screen };
+        open(&mut table, (4, 4));
+        while !wanted.is_empty() && table.state.view.tally.is_none() && !says(&table, "Time to guess") {
+            keys(&mut table, &[H]);
+            let Some(nth) = wanted.iter().position(|words| says(&table, words)) else { continue };
+            let name = wanted.remove(nth);
+            for stage in ["reason", "move"] {
+                for screen in testing::screens() {
+                    inspect_on(&format!("coach-{name}-{stage}"), &table.state, Screen { now: 3.0, ..screen });
+                }
+                keys(&mut table, &[H]);
+            }
+        }
+    }
+    assert_eq!(wanted, [""; 0]);
 }

@@ -83,3 +83,17 @@ fn a_crowded_board_suits_the_screen_at_every_zoom_and_takes_few_quads() {
         assert!(ui::gpu::vertex_bytes(&canvas) < 1000 * most_kb, "{name}: {}", ui::gpu::vertex_bytes(&canvas));
     }
 }
+
+#[test]
+fn on_a_map_the_odds_tint_the_cells_far_from_any_number() {
+    let mut table = dealt((255, 255), 13_000, testing::screen(1280.0, 800.0));
+    open(&mut table, (0, 0));
+    keys(&mut table, &[Key::Char('0'), Key::Char('h')]);
+    let canvas = ui::new_canvas(table.screen);
+    let middle =
+        |table: &Table| map::colours(&table.state, &layout::grid(&table.state, table.screen), &canvas)[128 * 255 + 128];
+    let tint = ui::texel(super::super::coach::odds_colours(&canvas.theme, 0.2).0);
+    assert_ne!(middle(&table), tint);
+    press(&mut table, Action::Coach(super::super::coach::Ask::Odds));
+    assert_eq!(middle(&table), tint);
+}

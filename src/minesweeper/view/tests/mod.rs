@@ -55,7 +55,7 @@ fn click(table: &mut Table, pointer: Pointer, cell: Cell) -> Vec<Effect> {
 /// Opens a cell, even one that is out of sight.
 fn open(table: &mut Table, cell: Cell) -> Vec<Effect> {
     let mut effects = Vec::new();
-    control::play(&mut table.state, Act::Open, cell, &testing::next(&mut table.screen, 0.0, []), &mut effects);
+    playing::play(&mut table.state, Act::Open, cell, &testing::next(&mut table.screen, 0.0, []), &mut effects);
     effects
 }
 

@@ -20,7 +20,7 @@ fn the_end_shows_the_whole_board_and_every_page_suits_every_screen() {
             }
             inspect(&format!("{name}-end"), &mut table);
             assert!(!camera::overflows(&layout::grid(&table.state, table.screen)));
-            assert!(says(&table, &crate::words::say(screen.lang, "play-again")));
+            assert!(says(&table, &crate::words::say(screen.lang, "new-game")));
         }
     }
 }

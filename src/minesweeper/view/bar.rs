@@ -1,0 +1,88 @@
+//! The bar: the game's name, its two figures and its buttons.
+
+use super::camera::{self, Grid};
+use super::{Action, sheets, shown};
+use crate::minesweeper::{State, rules, save};
+use crate::ui::{self, Bar, Button, Frame, Icon, Look, Origin, Screen, Shape, Widget};
+use crate::words::{self, say};
+
+pub fn widgets(state: &State, grid: &Grid, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
+    if state.origin == Origin::Lesson {
+        return ui::lesson_bar(say(screen.lang, "mines.name"), Action::Leave, frame, screen);
+    }
+    // A wide bar ends its figures where the board ends; this puts them in the middle instead.
+    let middle = Frame { board: ui::centred(frame.bar.center(), 180.0, 0.0), ..frame };
+    let whole = ui::bar(content(state, grid, screen), middle, screen);
+    let has = |action| whole.iter().any(|widget| widget.action == Some(action));
+    if state.view.review.is_some() || has(Action::ToggleCoach) || has(sheets::times_action(state.round.game.size)) {
+        return whole;
+    }
+    // On a narrow bar the clock makes way for the coach's button, and after the end for the best times.
+    let mut clockless = content(state, grid, screen);
+    clockless.figures.pop();
+    ui::bar(clockless, middle, screen)
+}
+
+pub fn has_clock(bar: &[Widget<Action>]) -> bool {
+    bar.iter().filter(|widget| matches!(widget.look, Look::Figure { .. })).count() == 2
+}
+
+fn is_helped(state: &State) -> bool {
+    state.view.review.is_none() && save::is_helped(&state.round)
+}
+
+/// Its label and its time.
+pub fn clock(state: &State, screen: Screen) -> (String, String) {
+    let label = ui::starred_if(is_helped(state) && ui::shape(screen) != Shape::Wide, say(screen.lang, "time"));
+    (label, words::clock(shown(state).clock_ms.into()))
+}
+
+fn content(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
+    let (lang, game, reviewing) = (screen.lang, shown(state), state.view.review.is_some());
+    let mut subtitle = match ui::origin_name(state.origin, lang) {
+        Some(origin) => format!("{origin} · {}", sheets::size_name(game.size, lang)),
+        None => sheets::size_title(game.size, lang),
+    };
+    if is_helped(state) {
+        subtitle = format!("{subtitle} · {}", say(lang, "helped"));
+    }
+    let mines_left = (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into()));
+    Bar {
+        back: if reviewing { Action::EndReview } else { Action::Leave },
+        title: say(lang, if reviewing { "mines.review" } else { "mines.name" }),
+        subtitle,
+        figures: vec![mines_left, clock(state, screen)],
+        buttons: buttons(state, grid, screen),
+    }
+}
+
+fn buttons(state: &State, grid: &Grid, screen: Screen) -> Vec<Button<Action>> {
+    let (lang, game, view, wide) = (screen.lang, shown(state), &state.view, ui::shape(screen) == Shape::Wide);
+    let (reviewing, playing) = (view.review.is_some(), view.review.is_none() && view.tally.is_none());
+    let mut buttons = Vec::from_iter((wide && !reviewing).then(|| ui::named(lang, "new", Icon::Plus, Action::New)));
+    // These two live on the pad wherever there is one.
+    if camera::needs_zoom(grid) && (wide || !playing) {
+        buttons.push(zoom_button(grid, screen));
+    }
+    if wide && playing && (screen.touch || view.flagging) {
+        buttons.push(ui::lit_if(
+            view.flagging,
+            ui::named(lang, "mines.flag", Icon::Flag, Action::Flagging(!view.flagging)),
+        ));
+    }
+    if playing {
+        buttons.push(ui::lit_if(view.coach.on, ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach)));
+        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
+    } else if reviewing {
+        buttons.push(ui::named(lang, "close", Icon::Close, Action::EndReview));
+    } else {
+        buttons.push(ui::named(lang, "mines.times", Icon::Trophy, sheets::times_action(game.size)));
+        buttons.push(ui::named(lang, "menu", Icon::Cards, Action::Pause));
+    }
+    buttons
+}
+
+pub fn zoom_button(grid: &Grid, screen: Screen) -> Button<Action> {
+    let label = if camera::overflows(grid) { "mines.zoom.out" } else { "mines.zoom.in" };
+    ui::only_if(camera::can_toggle(grid), ui::named(screen.lang, label, Icon::Fit, Action::Zoom))
+}

@@ -1,0 +1,110 @@
+//! What there is to say of a finished game: its figures, and the coach's verdict.
+
+use super::coach::{self, Hint};
+use super::sheets;
+use crate::minesweeper::review::{self, Verdict};
+use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
+use crate::minesweeper::{State, position, records, save};
+use crate::words::{self, Lang, say};
+
+#[derive(Clone, Debug)]
+pub struct Tally {
+    pub bbbv: Bbbv,
+    /// What the move that lost was worth.
+    verdict: Option<Verdict>,
+    /// A safe cell that could have been opened instead.
+    pub missed: Option<Hint>,
+    pub fatal_mines: usize,
+    pub unflagged_mines: usize,
+    pub wrong_flags: usize,
+}
+
+/// After a loss whether it could have been avoided, and after a win its rank. The sentences are marked.
+pub struct Remark {
+    pub heading: String,
+    pub brief: String,
+    /// The same with its proof, where it has one.
+    pub full: String,
+}
+
+pub fn of(game: &Game) -> Option<Tally> {
+    let last = game.moves.last().filter(|_| rules::is_over(game))?;
+    let verdict = (game.status == Status::Lost).then(|| {
+        let mut job = review::start(game, game.moves.len() - 1);
+        review::advance(&mut job, game);
+        job.verdicts[0]
+    });
+    let before = || position::seen(&review::after(game, game.moves.len() - 1));
+    let missed =
+        matches!(verdict, Some(Verdict::Needless(_))).then(|| coach::safe_hint(&before(), last.cell)).flatten();
+    let mut tally =
+        Tally { bbbv: rules::bbbv(game), verdict, missed, fatal_mines: 0, unflagged_mines: 0, wrong_flags: 0 };
+    for cell in rules::cells(game.size) {
+        match rules::face(game, cell) {
+            Face::FatalMine => tally.fatal_mines += 1,
+            Face::Mine => tally.unflagged_mines += 1,
+            Face::WrongFlag => tally.wrong_flags += 1,
+            _ => {}
+        }
+    }
+    Some(tally)
+}
+
+pub fn share_cleared(game: &Game) -> f32 {
+    game.safe_opened as f32 / rules::safe_cells(game.size) as f32
+}
+
+/// Rounded down, so that it says 100% only of a cleared board.
+pub fn cleared_in_words(game: &Game, lang: Lang) -> String {
+    let percent = game.safe_opened * 100 / rules::safe_cells(game.size);
+    words::fill(lang, "mines.cleared", &[("percent", &percent.to_string())])
+}
+
+/// The result's title, and the line under it.
+pub fn headline(game: &Game, lang: Lang) -> (String, String) {
+    if game.status == Status::Won {
+        (say(lang, "won"), words::fill(lang, "mines.won.detail", &[("time", &sheets::exact_time(game.clock_ms, lang))]))
+    } else {
+        (say(lang, "mines.lost"), cleared_in_words(game, lang))
+    }
+}
+
+/// Time, 3BV, 3BV/s, clicks and efficiency, each after its label.
+pub fn figures(game: &Game, bbbv: Bbbv, lang: Lang) -> [(String, String); 5] {
+    let solved = if game.status == Status::Won { String::new() } else { format!("{}/", bbbv.cleared) };
+    [
+        ("time", sheets::exact_time(game.clock_ms, lang)),
+        ("mines.bbbv", format!("{solved}{}", bbbv.total)),
+        ("mines.speed", rules::speed(game, bbbv).map_or("–".to_owned(), |speed| words::decimal(lang, speed, 2))),
+        ("mines.clicks", words::number(lang, game.moves.len() as i64)),
+        ("mines.efficiency", format!("{:.0}%", 100.0 * rules::efficiency(game, bbbv))),
+    ]
+    .map(|(key, value)| (say(lang, key), value))
+}
+
+/// See [`coach::sentence`] for `spoken`.
+pub fn remark(state: &State, tally: &Tally, spoken: Option<bool>, lang: Lang) -> Option<Remark> {
+    let (key, value) = match (tally.verdict, records::rank(&state.records, &state.round)) {
+        (Some(Verdict::Needless(_)), _) if tally.missed.is_some() => ("avoidable", String::new()),
+        (Some(Verdict::Forced(risk)), _) if risk < 1.0 => ("unlucky", words::percent(risk)),
+        (Some(Verdict::Forced(_)), _) => ("doomed", String::new()),
+        (Some(_), _) => return None,
+        (None, Some(0)) => ("best", String::new()),
+        (None, Some(rank)) => ("ranked", (rank + 1).to_string()),
+        (None, None) if save::is_helped(&state.round) => ("helped", String::new()),
+        (None, None) => return None,
+    };
+    let mut brief = words::fill(lang, &format!("mines.remark.{key}.detail"), &[("value", &value)]);
+    let mut full = tally.missed.as_ref().map_or(brief.clone(), |hint| coach::sentence(hint, spoken, lang));
+    if tally.verdict == Some(Verdict::Needless(1.0)) {
+        [brief, full] = [brief, full].map(|sentence| format!("{} {sentence}", say(lang, "mines.remark.proven")));
+    }
+    Some(Remark { heading: say(lang, &format!("mines.remark.{key}")), brief, full })
+}
+
+pub fn spoken(state: &State, tally: &Tally, turned: bool, lang: Lang) -> String {
+    let (title, detail) = headline(&state.round.game, lang);
+    let remark = remark(state, tally, Some(turned), lang);
+    let remark = remark.map_or(String::new(), |remark| format!("{}. {}", remark.heading, remark.full));
+    format!("{title}{} {detail}. {remark}", if title.ends_with('!') { "" } else { "." })
+}
