@@ -8,11 +8,13 @@ use super::techniques;
 
 /// The patterns, as a player would look for them: any single first.
 #[rustfmt::skip]
-const PATTERNS: [Technique; 23] = [
+pub const PATTERNS: [Technique; 23] = [
     FullHouse, HiddenSingle, NakedSingle, Pointing, Claiming, NakedPair, XWing, HiddenPair, NakedTriple, Swordfish,
     HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing, XyzWing, WWing, UniqueRectangle, FinnedFish,
     NakedQuad, Jellyfish, HiddenQuad, Bug,
 ];
+/// So many of `PATTERNS` place a digit.
+pub const SINGLES: usize = 3;
 
 /// What follows the patterns, each with the highest rating that is taken on that turn.
 const CHAINS: [(Technique, Rating); 7] = [
@@ -30,8 +32,8 @@ const QUICK_CHAINS: usize = 5;
 const FEW_CANDIDATES: usize = 170;
 
 pub struct Job {
-    position: Candidates,
-    unique: bool,
+    pub position: Candidates,
+    pub unique: bool,
     /// Counts through `CHAINS`, then through `assumptions` once for each depth of nesting.
     turn: usize,
     assumptions: Vec<Mark>,

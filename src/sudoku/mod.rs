@@ -10,6 +10,8 @@ mod formats;
 mod generate;
 mod grade;
 mod grid;
+mod hindsight;
+mod pencil;
 mod practice;
 mod print;
 mod records;
@@ -185,7 +187,9 @@ pub fn review(saved: &Saved, _: Screen) -> Result<State, String> {
     let mut game = save::from_saved(saved)?;
     game.moves.truncate(game.position);
     rules::go_to(&mut game, 0);
-    Ok(State { origin: Origin::Past, ..showing(game) })
+    let mut state = State { origin: Origin::Past, ..showing(game) };
+    state.view.review = Some(view::review::start(&state.game));
+    Ok(state)
 }
 
 pub fn lesson(_: Screen) -> State {

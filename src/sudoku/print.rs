@@ -1,8 +1,10 @@
 //! Puzzles on A4 paper, as a PDF that needs only the fonts that every viewer has. Lengths are in points.
 
-use super::formats::{RULES, name_of};
 use super::grid::{EMPTY, Grid, Rules};
-use crate::words::{Lang, fill, say};
+use super::rules::Puzzle;
+use super::solver;
+use super::view::phrases;
+use crate::words::{Lang, fill};
 
 const PAGE: (usize, usize) = (595, 842);
 /// A grid is drawn with cells of this side, and then scaled.
@@ -24,16 +26,22 @@ const TWO: Layout = Layout { columns: 1, rows: 2, cell: 37, gap: 42 };
 const SIX: Layout = Layout { columns: 2, rows: 3, cell: 24, gap: 34 };
 const TWELVE: Layout = Layout { columns: 3, rows: 4, cell: 17, gap: 30 };
 
-/// A grid to draw: its number, its givens and all its digits.
-type Figure<'a> = (usize, &'a Grid, &'a Grid);
+/// A puzzle, and a solution if it has any.
+pub type Item = (Puzzle, Option<Grid>);
+/// A grid to draw: its number, its puzzle and all its digits.
+type Figure<'a> = (usize, &'a Puzzle, &'a Grid);
+
+pub fn item(puzzle: Puzzle) -> Item {
+    (puzzle, solver::solve(&puzzle.givens, puzzle.rules, 1).first)
+}
 
 /// The puzzles, and then the solutions of those that have one.
-pub fn booklet(puzzles: &[(Grid, Option<Grid>)], rules: Rules, lang: Lang) -> Vec<u8> {
+pub fn booklet(puzzles: &[Item], rules: Rules, lang: Lang) -> Vec<u8> {
     let (mut posed, mut solved, mut pages) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, (givens, solution)) in puzzles.iter().enumerate() {
-        posed.push((index + 1, givens, givens));
+    for (index, (puzzle, solution)) in puzzles.iter().enumerate() {
+        posed.push((index + 1, puzzle, &puzzle.givens));
         if let Some(solution) = solution {
-            solved.push((index + 1, givens, solution));
+            solved.push((index + 1, puzzle, solution));
         }
     }
     let layout = match puzzles.len() {
@@ -41,7 +49,7 @@ pub fn booklet(puzzles: &[(Grid, Option<Grid>)], rules: Rules, lang: Lang) -> Ve
         2 => &TWO,
         _ => &SIX,
     };
-    let goal = say(lang, &format!("sudoku.{}.goal", name_of(&RULES, rules)));
+    let goal = phrases::goal(rules, lang);
     for (figures, layout, key) in [(posed, layout, "sudoku.print.puzzle"), (solved, &TWELVE, "sudoku.print.solution")] {
         for figures in figures.chunks(layout.columns * layout.rows) {
             let footer = format!("Salagiochi · {} · {}", goal.trim_end_matches('.'), pages.len() + 1);
@@ -56,9 +64,11 @@ fn page(figures: &[Figure], layout: &Layout, key: &str, rules: Rules, lang: Lang
     let pitch = side + layout.gap;
     let left = (PAGE.0 + layout.gap - layout.columns * pitch) / 2;
     let top = (PAGE.1 + layout.rows * pitch - layout.gap) / 2;
-    for (index, &(number, givens, digits)) in figures.iter().enumerate() {
+    for (index, &(number, Puzzle { givens, level, .. }, digits)) in figures.iter().enumerate() {
         let (x, y) = (left + index % layout.columns * pitch, top - side - index / layout.columns * pitch);
-        out += &words(&fill(lang, key, &[("number", &number.to_string())]), "B 11", x, y + side + 7);
+        let mut title = fill(lang, key, &[("number", &number.to_string())]);
+        title.extend(level.map(|level| format!(" · {}", phrases::level_name(level, lang))));
+        out += &words(&title, "B 11", x, y + side + 7);
         out += &format!("q 0.{0} 0 0 0.{0} {x} {y} cm 2 J\n", layout.cell);
         for line in 0..=9 {
             let heavy = line % if rules == Rules::Classic { 3 } else { 9 } == 0;

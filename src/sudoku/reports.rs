@@ -1,19 +1,17 @@
 //! What the tools print, for people or as JSON lines.
 
-use super::candidates::{self, Candidates, digits_at};
 use super::files::Entry;
-use super::formats::{LEVELS, RULES, grid_bytes, grid_text, name_of, named};
-use super::grid::{ALL_DIGITS, Grid, Kind, Rules, each_cell, each_digit, has_cell, units};
-use super::rules::{self, Conflict, Level};
+use super::formats::{LEVELS, grid_bytes, grid_text, name_of, named};
+use super::grid::{Grid, Kind, Rules, each_digit};
+use super::rules::{self, Conflict, Level, Puzzle};
 use super::step::{Mark, Rating, Step, TECHNIQUES, Technique};
+use super::telling::{self, Audience};
 use super::view::phrases;
-use super::{explain, generate, grade, print, solver, telling};
+use super::{explain, generate, grade, pencil, print, setup, solver};
 use crate::random;
 use crate::words::{self, Lang, fill, say};
 use nanoserde::SerJson;
 
-/// Guesses spent on counting the solutions of pencil marks. Past this, they are taken to have several.
-const MOST_GUESSES: u32 = 20_000;
 /// Room for the usual line of `solve`, as JSON.
 const ANSWER_BYTES: usize = 208;
 
@@ -26,12 +24,11 @@ pub struct Order {
 }
 
 pub fn order(rules: Option<&str>, json: bool, lang: Lang) -> Result<Order, String> {
-    let rules = rules.map(|name| named(&RULES, name)).transpose().map_err(|cause| format!("--rules: {cause}"))?;
-    Ok(Order { rules: rules.unwrap_or_default(), json, lang })
+    Ok(Order { rules: setup::setup(rules, None)?.rules, json, lang })
 }
 
 pub fn level(name: Option<&str>) -> Result<Level, String> {
-    name.map_or(Ok(Level::default()), |name| named(&LEVELS, name)).map_err(|cause| format!("--level: {cause}"))
+    Ok(setup::setup(None, name)?.level)
 }
 
 pub fn technique(name: Option<&str>) -> Result<Option<Technique>, String> {
@@ -100,8 +97,10 @@ pub fn check(order: Order, grid: &Grid) -> String {
         0 => say(order.lang, if solved { "sudoku.tool.solved" } else { "sudoku.tool.no-conflict" }),
         count => words::count(order.lang, "sudoku.tool.conflicts", count as i64, &[]),
     };
-    let line =
-        |conflict| phrases::conflict(conflict, order.lang).to_lowercase().trim_end_matches('.').to_owned() + "\n";
+    let line = |conflict| {
+        phrases::conflict(conflict, Audience::Terminal, order.lang).to_lowercase().trim_end_matches('.').to_owned()
+            + "\n"
+    };
     format!("{puzzle}  {verdict}\n{}", conflicts.iter().map(line).collect::<String>())
 }
 
@@ -110,7 +109,7 @@ fn rating_fields(rating: Rating) -> String {
 }
 
 fn rating_text(rating: Rating, lang: Lang) -> String {
-    let level = say(lang, &format!("sudoku.level.{}", name_of(&LEVELS, grade::level_of(rating)))).to_lowercase();
+    let level = phrases::level_name(grade::level_of(rating), lang).to_lowercase();
     format!("{level} {}", words::decimal(lang, f64::from(rating) / 10.0, 1))
 }
 
@@ -152,57 +151,8 @@ pub fn generate(order: Order, level: Level, seed: u64, number: u64) -> String {
     }
 }
 
-/// Where explaining starts, and its solutions counted to 2. There is no start without a solution.
-fn position(entry: &Entry, rules: Rules) -> Option<(Candidates, u64)> {
-    let mut start = candidates::of_grid(&entry.grid, rules)?;
-    for (cell, &marks) in entry.marks.iter().flatten().enumerate() {
-        each_digit(ALL_DIGITS & !marks).for_each(|digit| candidates::eliminate(&mut start, cell, digit));
-    }
-    let count = match entry.marks {
-        Some(_) => count_within(&start, entry.grid, &mut { MOST_GUESSES }),
-        None => solver::solve(&entry.grid, rules, 2).count,
-    };
-    (count > 0).then_some((start, count))
-}
-
-/// Counts to 2 the solutions that keep to the candidates. The solver knows only digits, so cells are filled until
-/// it finds one solution at most, which is then held against the candidates.
-fn count_within(position: &Candidates, grid: Grid, guesses: &mut u32) -> u64 {
-    let found = solver::solve(&grid, position.rules, 2);
-    if found.count < 2 {
-        let fits = |solution: Grid| (0..81).all(|cell| digits_at(position, cell) >> solution[cell] & 1 == 1);
-        return u64::from(found.first.is_some_and(fits));
-    }
-    let mut count = 0;
-    for (cell, digit) in fewest_ways(position) {
-        if count >= 2 || *guesses == 0 {
-            return 2;
-        }
-        *guesses -= 1;
-        let (mut guess, mut filled) = (*position, grid);
-        candidates::place(&mut guess, cell, digit);
-        filled[cell] = digit;
-        count += count_within(&guess, filled, guesses);
-    }
-    count.min(2)
-}
-
-/// The shortest list of placements of which one must be true.
-fn fewest_ways(position: &Candidates) -> Vec<Mark> {
-    let in_cell = |cell| each_digit(digits_at(position, cell)).map(|digit| (cell, digit)).collect();
-    let mut lists: Vec<Vec<Mark>> = each_cell(position.open).map(in_cell).collect();
-    for (layer, digit) in position.layers.iter().zip(1..) {
-        for homes in units(position.rules).iter().map(|unit| layer & unit.cells) {
-            if each_cell(homes).all(|cell| has_cell(position.open, cell)) {
-                lists.push(each_cell(homes).map(|cell| (cell, digit)).collect());
-            }
-        }
-    }
-    lists.into_iter().min_by_key(Vec::len).unwrap_or_default()
-}
-
 fn plain_sentence(step: &Step, lang: Lang) -> String {
-    words::spans(&telling::sentence(step, lang)).map(|(text, _)| text).collect()
+    words::spans(&telling::sentence(step, Audience::Terminal, lang)).map(|(text, _)| text).collect()
 }
 
 fn step_json(step: &Step, lang: Lang) -> String {
@@ -238,7 +188,7 @@ fn notation(step: &Step) -> String {
 
 /// A path to the solution, or with a technique, its every use in the position as it stands.
 pub fn explain(order: Order, entry: &Entry, technique: Option<Technique>) -> String {
-    let (puzzle, lang, position) = (grid_text(&entry.grid), order.lang, position(entry, order.rules));
+    let (puzzle, lang, position) = (grid_text(&entry.grid), order.lang, pencil::position(entry, order.rules));
     let (steps, solved) = match (position, technique) {
         (None, _) => (Vec::new(), false),
         (Some((start, count)), None) => explain::path(&start, count == 1),
@@ -264,11 +214,11 @@ pub fn explain(order: Order, entry: &Entry, technique: Option<Technique>) -> Str
     format!("{text}{ending}\n\n")
 }
 
-/// A puzzle for a booklet, with a solution if it has any.
-pub fn with_solution(order: Order, grid: &Grid) -> (Grid, Option<Grid>) {
-    (*grid, solver::solve(grid, order.rules, 1).first)
+pub fn with_solution(order: Order, grid: &Grid) -> print::Item {
+    let unrated = Puzzle { givens: *grid, rules: order.rules, level: None };
+    print::item(setup::solvable(*grid, order.rules).unwrap_or(unrated))
 }
 
-pub fn booklet(order: Order, puzzles: &[(Grid, Option<Grid>)]) -> Vec<u8> {
+pub fn booklet(order: Order, puzzles: &[print::Item]) -> Vec<u8> {
     print::booklet(puzzles, order.rules, order.lang)
 }

@@ -50,7 +50,8 @@ pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
     own(bytes, None)
 }
 
-/// The puzzle, or the collection, in a text or a file. Unless rules were asked for, one that only its boxes spoil is played without them.
+/// The puzzle, or the collection, in a text or a file. Unless rules were asked for, one that only its boxes spoil is
+/// played without them.
 pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
     let (grids, asked) = (files::read_all(bytes)?, rules.and_then(|name| named(&RULES, name).ok()));
     if grids.len() > records::MOST_PUZZLES {
@@ -59,6 +60,12 @@ pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
     let first = grids.iter().find(|grid| solver::solve(grid, Rules::Latin, 1).count > 0).unwrap_or(&grids[0]);
     let setup = of_grid(*first, asked)?;
     Ok(if grids.len() > 1 { Setup { collection: grids, ..setup } } else { setup })
+}
+
+/// The puzzle in that place of the collection, if there is one.
+pub fn of_collection(records: &records::Records, place: usize) -> Option<Result<Setup, Fault>> {
+    let (givens, rules) = records::puzzle(records, place)?;
+    Some(of_grid(givens, Some(rules).filter(|&rules| rules == Rules::Latin)))
 }
 
 pub fn of_grid(givens: Grid, asked: Option<Rules>) -> Result<Setup, Fault> {

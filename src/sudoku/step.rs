@@ -1,4 +1,4 @@
-//! One step of human reasoning: what it proves, and the pattern that proves it. The coach draws it and `phrases` says it.
+//! One step of human reasoning: what it proves, and the pattern that proves it. The coach draws it and `telling` says it.
 
 use super::candidates::{self, Candidates};
 use super::grid::{Cell, Cells, Digit, Unit};

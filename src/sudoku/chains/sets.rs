@@ -5,9 +5,8 @@ use super::{LOOP, Marks, all, index, listed};
 use crate::sudoku::candidates::{Candidates, digits_at};
 use crate::sudoku::grid::{ALL_CELLS, Cells, Digits, each_cell, each_digit, peers, units};
 use crate::sudoku::step::{Link, Rating, Step, Technique};
+use crate::sudoku::techniques::wings::WIDE;
 
-/// A two-candidate cell with three cells, and with four, by the candidates of the fullest of them, from 2.
-const WINGS: [[Rating; 4]; 2] = [[55, 56, 55, 55], [63, 64, 63, 62]];
 /// The scale has no figure for other pairs of sets. They are about as hard as a long chain.
 const GENERAL: Rating = 75;
 
@@ -86,8 +85,8 @@ fn rating(position: &Candidates, a: Cells, b: Cells) -> Rating {
     let (small, large) = if a.count_ones() < b.count_ones() { (a, b) } else { (b, a) };
     let fullest = each_cell(large).fold(2, |most, cell| digits_at(position, cell).count_ones().max(most));
     match (small.count_ones(), large.count_ones()) {
-        (1, ..=3) => WINGS[0][fullest as usize - 2],
-        (1, 4) => WINGS[1][fullest as usize - 2],
+        (1, ..=3) => WIDE[0][fullest as usize - 2],
+        (1, 4) => WIDE[1][fullest as usize - 2],
         _ => GENERAL,
     }
 }

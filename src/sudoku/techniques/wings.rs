@@ -10,7 +10,7 @@ const PIVOTED: [(Technique, Rating); 2] = [(Technique::XyWing, 42), (Technique::
 /// The scale has no W-Wing. People find it about as hard as the other wings.
 const W_WING: Rating = 44;
 /// For a set of three cells and of four, by the candidates of its fullest cell, from two.
-const WIDE: [[Rating; 4]; 2] = [[55, 56, 55, 55], [63, 64, 63, 62]];
+pub const WIDE: [[Rating; 4]; 2] = [[55, 56, 55, 55], [63, 64, 63, 62]];
 
 fn lowest(digits: Digits) -> Digit {
     digits.trailing_zeros() as Digit

@@ -1,6 +1,6 @@
 //! Sentences for chains, nets and almost locked sets.
 
-use super::{cell, list, within};
+use super::{Audience, cell, list, within};
 use crate::sudoku::chains::{LOOP, NESTED};
 use crate::sudoku::grid::{Cells, Rules, Unit, each_cell, has_cell, units};
 use crate::sudoku::step::{Link, Mark, Step, Technique};
@@ -33,7 +33,7 @@ fn result(step: &Step, lang: Lang) -> String {
     list(step.eliminate.chunk_by(|a, b| a.1 == b.1).map(of_digit).collect(), lang)
 }
 
-pub fn sentence(step: &Step, lang: Lang) -> String {
+pub fn sentence(step: &Step, audience: Audience, lang: Lang) -> String {
     let (Some(&first), Some(&last)) = (step.marks.first(), step.marks.last()) else { return String::new() };
     let (mut ends, mut sets) = ((first, last), [String::new(), String::new()]);
     let key = match step.technique {
@@ -54,11 +54,11 @@ pub fn sentence(step: &Step, lang: Lang) -> String {
         _ if first == last => "itself",
         _ => "open",
     };
-    let (place, result) = (within(&step.bases, lang), result(step, lang));
+    let (place, result) = (within(&step.bases, audience, lang), result(step, lang));
     phrase(lang, key, ends, &[("one", &sets[0]), ("other", &sets[1]), ("where", &place), ("result", &result)])
 }
 
-/// One link of a chain as a sentence.
+/// One link of a chain as a sentence, for the window.
 pub fn link(step: &Step, index: usize, lang: Lang) -> String {
     let Some(&Link { from, to, strong }) = step.links.get(index) else { return String::new() };
     let before = &step.links[..index];
@@ -79,5 +79,5 @@ pub fn link(step: &Step, index: usize, lang: Lang) -> String {
         (false, false) => "weak-unit",
     };
     shared.truncate(1);
-    phrase(lang, key, (from, to), &[("where", &within(&shared, lang))])
+    phrase(lang, key, (from, to), &[("where", &within(&shared, Audience::Window, lang))])
 }

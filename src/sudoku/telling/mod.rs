@@ -4,23 +4,31 @@ mod chains;
 mod patterns;
 
 use super::formats::name_of;
-use super::grid::{Kind, Unit};
+use super::grid::{Cell, Kind, Unit, column_of, row_of};
 use super::step::{self, Step, TECHNIQUES, Technique};
 use crate::words::{self, Lang, say};
 
 pub use super::formats::cell_text as cell;
 pub use chains::link;
 
+/// The window names a box by its place and a single's cell in words, since it may be a beginner who reads them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Window,
+    /// The tools say `box 1` and `r5c7` throughout.
+    Terminal,
+}
+
 pub fn name(technique: Technique, lang: Lang) -> String {
     say(lang, &format!("sudoku.technique.{}", name_of(&TECHNIQUES, technique)))
 }
 
 /// One or two sentences that say why the step holds and what it does.
-pub fn sentence(step: &Step, lang: Lang) -> String {
+pub fn sentence(step: &Step, audience: Audience, lang: Lang) -> String {
     if step::is_chain(step) || step.technique == Technique::AlsXz {
-        chains::sentence(step, lang)
+        chains::sentence(step, audience, lang)
     } else {
-        patterns::sentence(step, lang)
+        patterns::sentence(step, audience, lang)
     }
 }
 
@@ -34,14 +42,29 @@ pub fn list(mut items: Vec<String>, lang: Lang) -> String {
     }
 }
 
-/// Such as "in rows 3 and 7", or "in row 3 and in box 5".
-pub fn within(units: &[Unit], lang: Lang) -> String {
-    let of_kind = |(kind, key): (Kind, &str)| {
-        let numbers: Vec<_> =
-            units.iter().filter(|unit| unit.kind == kind).map(|unit| unit.number.to_string()).collect();
+/// Such as "row 5, column 7".
+pub fn cell_in_words(cell: Cell, lang: Lang) -> String {
+    let (row, column) = ((row_of(cell) + 1).to_string(), (column_of(cell) + 1).to_string());
+    words::fill(lang, "sudoku.cell", &[("row", &row), ("column", &column)])
+}
+
+/// Fills a phrase with the place of a box, such as "top left".
+pub fn placed(key: &str, unit: &Unit, lang: Lang) -> String {
+    words::fill(lang, key, &[("place", &words::nth(lang, "sudoku.places", unit.number - 1))])
+}
+
+/// Such as "in rows 3 and 7", or "in row 3 and in the centre box".
+pub fn within(units: &[Unit], audience: Audience, lang: Lang) -> String {
+    let mut parts = Vec::new();
+    for (kind, key) in [(Kind::Row, "sudoku.rows"), (Kind::Column, "sudoku.columns"), (Kind::Box, "sudoku.boxes")] {
+        let of_kind = units.iter().filter(|unit| unit.kind == kind);
+        if kind == Kind::Box && audience == Audience::Window {
+            parts.extend(of_kind.map(|unit| placed("sudoku.boxes.placed", unit, lang)));
+            continue;
+        }
+        let numbers: Vec<_> = of_kind.map(|unit| unit.number.to_string()).collect();
         let count = numbers.len() as i64;
-        (count > 0).then(|| words::count(lang, key, count, &[("numbers", &list(numbers, lang))]))
-    };
-    let kinds = [(Kind::Row, "sudoku.rows"), (Kind::Column, "sudoku.columns"), (Kind::Box, "sudoku.boxes")];
-    list(kinds.into_iter().filter_map(of_kind).collect(), lang)
+        parts.extend((count > 0).then(|| words::count(lang, key, count, &[("numbers", &list(numbers, lang))])));
+    }
+    list(parts, lang)
 }

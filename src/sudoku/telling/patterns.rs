@@ -1,13 +1,13 @@
 //! Sentences for the techniques that are patterns.
 
-use super::{cell, list, within};
+use super::{Audience, cell, cell_in_words, list, within};
 use crate::sudoku::grid::{Cells, Digits, each_cell, each_digit};
 use crate::sudoku::step::{Link, Mark, Step, Technique};
 use crate::sudoku::techniques::strong_links::GROUPED;
 use crate::sudoku::techniques::uniqueness::{CROSSED, HIDDEN, LOCKED, ONE_CELL, ONE_DIGIT};
 use crate::words::{self, Lang};
 
-pub fn sentence(step: &Step, lang: Lang) -> String {
+pub fn sentence(step: &Step, audience: Audience, lang: Lang) -> String {
     let (_, digits) = spread(&step.marks);
     let (losers, gone) = spread(&step.eliminate);
     let (target, placed) = spread(&step.place);
@@ -20,12 +20,16 @@ pub fn sentence(step: &Step, lang: Lang) -> String {
         link.map_or(String::new(), |link| cell(if far { link.to.0 } else { link.from.0 }))
     };
     let (first, last) = (step.links.first(), step.links.last());
+    let target = match step.place[..] {
+        [(cell, _)] if audience == Audience::Window => cell_in_words(cell, lang),
+        _ => cell_list(target | losers, lang),
+    };
     let values = [
-        ("base", within(&step.bases, lang)),
-        ("cover", within(&step.covers, lang)),
+        ("base", within(&step.bases, audience, lang)),
+        ("cover", within(&step.covers, audience, lang)),
         ("cells", cell_list(step.cells, lang)),
         ("fins", cell_list(step.cells & !covered, lang)),
-        ("target", cell_list(target | losers, lang)),
+        ("target", target),
         ("placed", digit_list(placed, lang)),
         ("digits", digit_list(digits, lang)),
         ("pair", digit_list(pair, lang)),

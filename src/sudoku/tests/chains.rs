@@ -38,7 +38,7 @@ fn plain(marked: &str) -> String {
 }
 
 fn english(step: &Step) -> String {
-    plain(&telling::sentence(step, Lang::English))
+    plain(&telling::sentence(step, telling::Audience::Terminal, Lang::English))
 }
 
 /// The step agrees with the solution, each link starts from something already said, and all of it has words.
@@ -50,7 +50,7 @@ fn check(step: &Step, solution: &Grid) {
     }
     for lang in [Lang::English, Lang::Italian] {
         let links = (0..step.links.len().min(12)).map(|index| telling::link(step, index, lang));
-        for text in links.chain([telling::sentence(step, lang)]) {
+        for text in links.chain([telling::sentence(step, telling::Audience::Terminal, lang)]) {
             assert!(text.ends_with('.') && !text.contains('{') && !text.contains("sudoku."), "{text}");
         }
     }

@@ -1,14 +1,18 @@
 //! The coach, through `update`.
 
-use super::playing::{Table, desktop, press, sit_down, type_in, wait};
+use super::playing::{Table, ask_why, desktop, example_on, practise, press, sit_down, type_in, wait};
 use super::*;
 use crate::sudoku::advice::{Finding, inspect};
 use crate::sudoku::grid::EMPTY;
 use crate::sudoku::rules::Move;
+use crate::sudoku::step::Technique;
+use crate::sudoku::telling::{self, Audience};
 use crate::sudoku::view::coach::{self, Ask};
 use crate::sudoku::view::{Action, layout::layout};
 use crate::sudoku::{Setup, resume, saved, solver};
-use crate::ui::testing::{says, screens};
+use crate::ui::testing::{says, screen, screens};
+use crate::ui::{Form, Look};
+use crate::words::Lang;
 
 fn playing(level: Level, rules: Rules, seed: u64) -> (Table, Grid) {
     let puzzle = deal(rules, level, seed);
@@ -80,4 +84,38 @@ fn a_true_note_that_was_erased_is_pointed_out_and_a_jotting_is_not_reasoned_from
     assert_eq!(inspect(game), untouched);
     rules::play(&mut filled, Move::Note(cell, solution[cell])).unwrap();
     assert_eq!(inspect(&filled), Finding::LostNote(cell, solution[cell]));
+}
+
+#[test]
+fn a_single_is_told_in_plain_words_and_a_cells_short_name_is_glossed() {
+    let mut table = sit_down(crate::sudoku::daily(crate::ui::testing::TODAY + 3), screen(390.0, 844.0));
+    let step = ask_why(&mut table);
+    let plain = "The 3 has only one place left <r>in the top left box</>. So <m>it goes in row 2, column 1</>.";
+    assert!(says(&layout(&table.state, table.screen), plain));
+    let exact = "The 3 has only one place left <r>in box 1</>. So <m>it goes in r2c1</>.";
+    assert_eq!(telling::sentence(&step, Audience::Terminal, Lang::English), exact);
+    for screen in [desktop(), screen(390.0, 844.0)] {
+        let mut table = example_on(screen);
+        practise(&mut table, Technique::NakedPair);
+        let cell = ask_why(&mut table).cells.trailing_zeros();
+        let gloss = format!("r{0}c{1} is row {0}, column {1}.", cell / 9 + 1, cell % 9 + 1);
+        assert!(says(&layout(&table.state, screen), &gloss));
+    }
+}
+
+#[test]
+fn on_a_phone_the_keys_stay_put_for_the_coach_and_the_tools_keep_their_names() {
+    // The last is what the largest text leaves of the first.
+    for screen in [screen(390.0, 844.0), screen(844.0, 390.0), screen(768.0, 1024.0), screen(320.0, 693.0)] {
+        let mut table = example_on(screen);
+        let place = |table: &Table, action| {
+            let widgets = layout(&table.state, screen).base.widgets;
+            widgets.into_iter().find(|widget| widget.action == Some(action)).map(|widget| (widget.rect, widget.look))
+        };
+        assert!(matches!(place(&table, Action::ToggleNotes), Some((_, Look::Button { form: Form::Stacked, .. }))));
+        let keys = |table: &Table| [1, 5, 9].map(|digit| place(table, Action::Pad(digit)).unwrap());
+        let before = keys(&table);
+        type_in(&mut table, "h");
+        assert_eq!(keys(&table), before);
+    }
 }

@@ -1,20 +1,16 @@
 //! The ways of entering digits, the marks of mistakes, and puzzles of the player's own.
 
-use super::playing::{Table, desktop, example_on, press, send, sit_down, type_in, wait};
+use super::playing::{Table, desktop, example_on, press, send, sit_down, tap, type_in, wait};
 use super::*;
 use crate::settings::Mistakes;
 use crate::sudoku::view::layout::{frame, layout};
 use crate::sudoku::view::{self, Action, Dialog, board};
 use crate::sudoku::{Setup, formats, own, resume, saved, solver};
-use crate::ui::testing::{click, ctrl, key, says, screens};
+use crate::ui::testing::{ctrl, key, says, screens};
 use crate::ui::{Effect, Event, Key, Pointer, Vec2};
 
 fn spot(table: &Table, cell: Cell) -> Vec2 {
     board::cell_rect(frame(table.screen).board, table.state.game.puzzle.rules, cell).center()
-}
-
-fn tap(table: &mut Table, cell: Cell) {
-    send(table, click(Pointer::Finger(1), spot(table, cell)));
 }
 
 #[test]
@@ -85,6 +81,7 @@ fn a_typed_puzzle_is_judged_at_once_replaces_the_game_only_when_started_and_suit
     type_in(&mut table, &formats::grid_text(&typed.givens));
     assert!(says(&layout(&table.state, table.screen), "one solution"));
     assert_eq!(saved(&table.state), before);
+    assert!(screens().into_iter().all(|screen| says(&layout(&table.state, screen), "solu")));
     screens().into_iter().for_each(|screen| playing::inspect("typing", &table.state, screen));
     press(&mut table, Action::StartTyped);
     assert_eq!(table.state.game.puzzle, typed);

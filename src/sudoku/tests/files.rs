@@ -1,10 +1,12 @@
 //! Reading other people's files, and printing.
 
-use super::{C, D, grid};
+use super::{C, D, deal, grid};
 use crate::random;
 use crate::sudoku::files::{self, Reader, read_all};
 use crate::sudoku::grid::Rules;
 use crate::sudoku::print::booklet;
+use crate::sudoku::reports;
+use crate::sudoku::rules::{EXAMPLE, Level};
 use crate::words::{self, Lang};
 
 fn line(puzzle: &str) -> String {
@@ -116,7 +118,7 @@ fn a_damaged_file_always_gets_an_answer() {
 
 #[test]
 fn a_booklet_has_six_a_page_and_a_true_index() {
-    let pdf = String::from_utf8(booklet(&[(grid(C), Some(grid(D))); 7], Rules::Classic, Lang::Italian)).unwrap();
+    let pdf = String::from_utf8(booklet(&[(EXAMPLE, Some(grid(D))); 7], Rules::Classic, Lang::Italian)).unwrap();
     assert!(pdf.contains("/Count 3/"));
     let start: usize = pdf.lines().nth_back(1).unwrap().parse().unwrap();
     let places: Vec<usize> = pdf[start..].lines().skip(3).map_while(|row| row.get(..10)?.parse().ok()).collect();
@@ -128,6 +130,17 @@ fn a_booklet_has_six_a_page_and_a_true_index() {
 
 #[test]
 fn a_latin_booklet_draws_no_boxes() {
-    let pdf = |rules| String::from_utf8(booklet(&[(grid(C), None)], rules, Lang::English)).unwrap();
+    let pdf = |rules| String::from_utf8(booklet(&[(EXAMPLE, None)], rules, Lang::English)).unwrap();
     assert_eq!([Rules::Classic, Rules::Latin].map(|rules| pdf(rules).matches("\n8 w ").count()), [4, 2]);
+}
+
+#[test]
+fn a_booklet_names_the_level_of_each_puzzle_that_has_one() {
+    let order = reports::order(None, false, Lang::English).unwrap();
+    let grids = [deal(Rules::Classic, Level::Hard, 1).givens, grid(C)];
+    let pdf = reports::booklet(order, &grids.map(|grid| reports::with_solution(order, &grid)));
+    for title in ["Sudoku 1 · Hard", "Sudoku 2", "Solution 1 · Hard"] {
+        let codes: String = title.chars().map(|letter| format!("{:02x}", letter as u32)).collect();
+        assert!(String::from_utf8_lossy(&pdf).contains(&format!("<{codes}>")), "{title}");
+    }
 }

@@ -1,14 +1,14 @@
 //! Techniques, their positions, and collections.
 
-use super::playing::{desktop, example_on, press, send, sit_down, type_in};
+use super::playing::{ask_why, desktop, example_on, practise, press, send, sit_down, type_in};
 use super::*;
 use crate::sudoku::advice::{Finding, inspect};
 use crate::sudoku::candidates::{self, Candidates};
 use crate::sudoku::grid::{each_digit, has_cell};
 use crate::sudoku::step::{self, Step, TECHNIQUES, Technique};
-use crate::sudoku::view::{Action, Dialog, coach, layout::layout};
+use crate::sudoku::view::{Action, Dialog, coach, layout::layout, preview};
 use crate::sudoku::{Records, explain, formats, merge_records, own, practice, saved, solver};
-use crate::ui::testing::{faults, key, says, screens};
+use crate::ui::testing::{ctrl, faults, key, says, screens};
 use crate::ui::{Effect, Key};
 
 const POSITIONS_EACH: usize = 3;
@@ -119,17 +119,19 @@ fn a_technique_leads_to_practice_and_back_to_the_untouched_game_and_suits_every_
     fits(&table, "techniques");
     for (technique, name) in TECHNIQUES {
         table.state.view.dialog = Some(Dialog::Technique(technique));
-        if technique == Technique::AlsXz {
-            fits(&table, "technique");
-        }
-        press(&mut table, Action::Practise(technique, 0));
-        assert!(says(&layout(&table.state, table.screen), "Can you spot it?"));
-        type_in(&mut table, "h");
-        while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
+        while preview::is_due(&table.state) {
             send(&mut table, []);
         }
-        type_in(&mut table, "h");
-        assert_eq!(coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().technique, technique);
+        let example = preview::shown(&table.state).unwrap().view.coach.as_ref().unwrap();
+        assert_eq!(coach::step(example).unwrap().technique, technique);
+        if matches!(technique, Technique::HiddenSingle | Technique::XWing | Technique::AlsXz) {
+            fits(&table, &format!("technique-{name}"));
+        }
+        practise(&mut table, technique);
+        send(&mut table, [ctrl('z')]);
+        assert_eq!(table.state.game.position, 1);
+        assert!(says(&layout(&table.state, table.screen), "Can you spot it?"));
+        assert_eq!(ask_why(&mut table).technique, technique);
         // Painting all of them would take long, and show nothing more.
         if technique == Technique::XWing {
             fits(&table, &format!("practice-{name}"));
@@ -148,6 +150,10 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suit
     let file = puzzles.map(|grid| formats::grid_text(&grid)).join("\n");
     let mut table = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
     merge_records(&mut table.state, Records::default());
+    press(&mut table, Action::Collection(2));
+    assert_eq!(preview::shown(&table.state).unwrap().game.puzzle.givens, puzzles[1]);
+    assert!(says(&layout(&table.state, table.screen), "Easy · Classic"));
+    press(&mut table, Action::Collection(1));
     screens().into_iter().for_each(|screen| playing::inspect("collection", &table.state, screen));
     press(&mut table, Action::StartPuzzle(0));
     let solution = solver::solve(&puzzles[0], Rules::Classic, 1).first.unwrap();
@@ -166,13 +172,8 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suit
 #[test]
 fn a_chain_is_walked_forwards_and_back_and_suits_every_screen() {
     let mut table = example_on(desktop());
-    table.state.view.dialog = Some(Dialog::Technique(Technique::XyChain));
-    press(&mut table, Action::Practise(Technique::XyChain, 0));
-    type_in(&mut table, "h");
-    while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
-        send(&mut table, []);
-    }
-    type_in(&mut table, "h");
+    practise(&mut table, Technique::XyChain);
+    ask_why(&mut table);
     press(&mut table, Action::Coach(coach::Ask::Go(coach::Stage::Link(0))));
     send(&mut table, [Key::Right, Key::Right, Key::Left].map(key));
     assert_eq!(table.state.view.coach.as_ref().unwrap().stage, coach::Stage::Link(1));

@@ -9,6 +9,7 @@ mod learning;
 mod patterns;
 mod playing;
 mod returning;
+mod reviewing;
 mod saving;
 mod scenes;
 mod solving;

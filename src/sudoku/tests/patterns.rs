@@ -72,7 +72,7 @@ fn position_of(text: &str) -> Candidates {
 
 fn assert_told(step: &Step) {
     for lang in [Lang::English, Lang::Italian] {
-        let text = telling::sentence(step, lang);
+        let text = telling::sentence(step, telling::Audience::Terminal, lang);
         let gaps = ["{", "sudoku.", "  ", " .", " </>", "<r></>"];
         assert!(text.contains("</>") && !gaps.iter().any(|gap| text.contains(gap)), "{text}");
     }

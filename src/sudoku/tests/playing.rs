@@ -5,8 +5,9 @@ use crate::random;
 use crate::sound::Sound;
 use crate::sudoku::grid::{EMPTY, each_digit};
 use crate::sudoku::rules::{EXAMPLE, conflicts, is_won};
+use crate::sudoku::step::{Step, Technique};
 use crate::sudoku::view::layout::{frame_of, layout};
-use crate::sudoku::view::{Action, Dialog, Draft, board, phrases};
+use crate::sudoku::view::{Action, Dialog, Draft, board, coach, phrases};
 use crate::sudoku::{ACCENT, Setup, State, draw, resume, saved, setup, solver, start, summary, update, wake};
 pub use crate::ui::testing::desktop;
 use crate::ui::testing::{self, click, ctrl, key, says, screens};
@@ -51,6 +52,27 @@ pub fn tap(table: &mut Table, cell: Cell) {
     send(table, click(Pointer::Finger(1), rect.center()));
 }
 
+/// Lets the coach finish its search.
+fn let_think(table: &mut Table) {
+    while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
+        wait(table, 0.0);
+    }
+}
+
+/// Goes from a technique's lesson to its first position.
+pub fn practise(table: &mut Table, technique: Technique) {
+    table.state.view.dialog = Some(Dialog::Technique(technique));
+    press(table, Action::Practise(technique, 0));
+}
+
+/// Has the coach name its step and then show it.
+pub fn ask_why(table: &mut Table) -> Step {
+    type_in(table, "h");
+    let_think(table);
+    type_in(table, "h");
+    coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().clone()
+}
+
 /// Checks a page, and draws it once all has come to rest.
 pub fn inspect(name: &str, state: &State, screen: Screen) {
     let screen = Screen { now: screen.now + 60.0, ..screen };
@@ -91,7 +113,7 @@ fn a_dealt_puzzle_is_won_by_touch_on_a_phone() {
         assert_eq!(wake(&table.state, table.screen), ui::NEVER);
 
         let solved = table.state.game.puzzle;
-        press(&mut table, Action::PlayAgain);
+        press(&mut table, Action::NextPuzzle);
         let next = table.state.game.puzzle;
         assert!(next.givens != solved.givens && (next.rules, next.level) == (rules, Some(Level::Hard)));
     }
@@ -121,7 +143,11 @@ fn a_repeat_is_named_and_a_clue_says_why_it_stays() {
     assert_eq!(type_in(&mut table, "0a7"), [Effect::Save, Effect::Sound(Sound::Unmark), Effect::Sound(Sound::Wrong)]);
     assert!(shows(&table, "is a clue"));
     assert_eq!(table.state.game.board.digits, grid(C));
-    let sentence = phrases::conflict(&conflicts(&grid(B), Rules::Latin)[0], Lang::English);
+    let sentence = phrases::conflict(
+        &conflicts(&grid(B), Rules::Latin)[0],
+        crate::sudoku::telling::Audience::Window,
+        Lang::English,
+    );
     assert_eq!(sentence, "Column 5 has 2 twice and lacks 8.");
 }
 
@@ -247,7 +273,7 @@ fn every_tool_can_be_reached_and_every_page_suits_every_screen() {
         finish_by_touch(&mut table);
         check(&table, "won");
         let tools =
-            [Action::Undo, Action::Redo, Action::Erase, Action::ToggleNotes, Action::FillNotes, Action::PlayAgain];
+            [Action::Undo, Action::Redo, Action::Erase, Action::ToggleNotes, Action::FillNotes, Action::NextPuzzle];
         assert_eq!(tools.iter().find(|tool| !reachable.contains(tool)), None, "{screen:?}");
     }
 }

@@ -73,7 +73,7 @@ fn a_game_ends_once_when_it_is_won_or_given_up() {
     let [won] = &endings(type_in(&mut table, "3d44"))[..] else { panic!() };
     assert_eq!((won.level, won.won, won.helped, won.value), ("latin", true, false, 2_000));
     wait(&mut table, 0.0);
-    assert_eq!(endings(press(&mut table, Action::PlayAgain)), []);
+    assert_eq!(endings(press(&mut table, Action::NextPuzzle)), []);
 
     let mut table = sit_down(Setup::default(), desktop());
     type_in(&mut table, "fn");

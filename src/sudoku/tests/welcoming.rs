@@ -1,14 +1,14 @@
 //! The first lesson, the gamepad, sound and speech.
 
-use super::playing::{Table, desktop, example_on, inspect, press, send, sit_down, tap, type_in, wait};
+use super::playing::{Table, ask_why, desktop, example_on, inspect, practise, press, send, sit_down, tap, type_in};
 use super::*;
 use crate::settings::{self, Mistakes};
 use crate::sound::Sound;
 use crate::sudoku::step::Technique;
-use crate::sudoku::view::{self, Action, Dialog, coach, layout::layout};
+use crate::sudoku::view::{self, Action, layout::layout};
 use crate::sudoku::{Setup, lesson, solver, speech};
 use crate::ui::testing::{ctrl, key, screens};
-use crate::ui::{Effect, Key, Pad};
+use crate::ui::{Effect, Key, Look, Pad};
 
 fn answer(table: &Table, cell: Cell) -> u8 {
     solver::solve(&table.state.game.puzzle.givens, Rules::Classic, 1).first.unwrap()[cell]
@@ -71,6 +71,27 @@ fn the_lesson_survives_slips_and_suits_every_screen() {
         assert_eq!(press(&mut table, Action::Pad(last)), [Effect::Save, Effect::Sound(Sound::Win)]);
         check(&table, "end", 5);
         assert_eq!(send(&mut table, [key(Key::Enter)]), [Effect::Open("sudoku")]);
+    }
+}
+
+/// The names of the keys and tools, in reading order.
+fn key_order(table: &Table) -> Vec<String> {
+    let side = view::layout::frame_of(&table.state, table.screen).side;
+    let mut widgets = layout(&table.state, table.screen).base.widgets;
+    widgets.retain(|widget| {
+        side.contains(widget.rect.center()) && matches!(widget.look, Look::Own(_) | Look::Button { .. })
+    });
+    widgets.sort_by_key(|widget| (widget.rect.y as i32, widget.rect.x as i32));
+    widgets.iter().map(|widget| widget.label.split(',').next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_lesson_has_the_keys_and_tools_of_the_game() {
+    // On the lowest screens, three lines of keys would leave no room for the lesson's card.
+    for screen in screens().into_iter().filter(|screen| screen.h > 320.0) {
+        let (taught, played) = (key_order(&Table { state: lesson(screen), screen }), key_order(&example_on(screen)));
+        assert!(played.len() >= 12);
+        assert_eq!(taught, played, "{screen:?}");
     }
 }
 
@@ -146,15 +167,8 @@ fn neither_sound_nor_speech_gives_away_a_hidden_mistake() {
 #[test]
 fn the_coach_is_spoken_with_its_cells_in_words() {
     let mut table = example_on(desktop());
-    table.state.view.dialog = Some(Dialog::Technique(Technique::NakedPair));
-    press(&mut table, Action::Practise(Technique::NakedPair, 0));
-    type_in(&mut table, "h");
-    while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
-        wait(&mut table, 0.0);
-    }
-    type_in(&mut table, "h");
-    let ((cell, digit), said) =
-        (coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().eliminate[0], news(&table));
+    practise(&mut table, Technique::NakedPair);
+    let ((cell, digit), said) = (ask_why(&mut table).eliminate[0], news(&table));
     assert!(said.contains(&format!("To remove: {digit} in row {} column {}", cell / 9 + 1, cell % 9 + 1)), "{said}");
     assert!(!said.contains('<') && (0..81).all(|cell| !said.contains(&crate::sudoku::telling::cell(cell))), "{said}");
 }

@@ -1,7 +1,7 @@
 //! Carries out what the player asked for.
 
 use super::coach::{self, Ask, Deed};
-use super::moves::{make, show_change};
+use super::moves::{can_undo, make, show_change};
 use super::{Action, Dialog, Draft, Told, is_playable, lesson, open_grid, practising, printing, review, tell, typing};
 use crate::settings;
 use crate::sudoku::grid::{EMPTY, Rules};
@@ -11,132 +11,147 @@ use crate::ui::{self, Effect, Input, Origin, Screen};
 use crate::words;
 
 pub fn act(state: &mut State, action: Action, input: &Input) -> Vec<Effect> {
-    let (cursor, screen) = (state.view.cursor, input.screen);
+    let screen = input.screen;
     state.view.refused = None;
-    let (cells, several) = (state.view.selection | 1 << cursor, state.view.selection != 0);
     match action {
-        Action::Pad(digit) | Action::Digit(digit) if state.view.lesson.is_some() => {
-            return lesson::write(state, digit, screen);
+        Action::Pad(_) | Action::Digit(_) | Action::Erase | Action::Colour | Action::FillNotes => {
+            return write(state, action, screen);
         }
-        Action::Erase | Action::Colour | Action::FillNotes if state.view.lesson.is_some() => {}
-        Action::ToggleNotes if state.view.lesson.is_some() && !lesson::takes_notes(state) => {}
-        Action::Leave if state.origin == Origin::Lesson => return vec![Effect::Open(GAME)],
-        Action::AskNew | Action::PlayAgain if state.origin != Origin::Ordinary => return vec![Effect::NewOrdinary],
-        Action::Pad(digit) if screen.settings.digit_first => {
-            state.view.picking = false;
-            state.view.lit = if state.view.lit == digit { EMPTY } else { digit };
+        Action::Undo if !can_undo(state) => {}
+        Action::Undo | Action::Redo => return step_through(state, action == Action::Undo, screen),
+        Action::ToggleNotes if lesson::allows(state, action) => {
+            state.view.noting = !state.view.noting;
+            tell(&mut state.view, Told::Noting);
         }
-        Action::Pad(digit) => return act(state, Action::Digit(digit), input),
-        Action::Digit(digit) if state.view.typing.is_some() => {
-            typing::write(state, cursor, digit);
-            tell(
-                &mut state.view,
-                Told::Made(if digit == EMPTY { Move::Erase(cursor) } else { Move::Place(cursor, digit) }),
-            );
-            state.view.cursor = (cursor + 1) % 81;
+        Action::ToggleNotes => {}
+        Action::ToggleCoach => return toggle_coach(state, screen),
+        Action::Coach(ask) => return consult(state, ask, screen),
+        Action::Seek(position) => review::seek(state, position),
+
+        Action::Pause => return open(state, Dialog::Pause),
+        Action::Help => return open(state, Dialog::Help),
+        Action::AskRestart => return open(state, Dialog::Restart),
+        Action::AskPrint => return open(state, Dialog::Print),
+        Action::Learn => return open(state, Dialog::Learn),
+        Action::Technique(technique) => return open(state, Dialog::Technique(technique)),
+        Action::Collection(number) => return open(state, Dialog::Collection(number.saturating_sub(1) as usize)),
+        Action::Close => (state.view.dialog, state.view.printing) = (None, None),
+
+        Action::AskNew | Action::NextPuzzle | Action::Start | Action::StartPuzzle(_) | Action::StartTyped => {
+            return start_anew(state, action, input);
         }
-        Action::Erase if state.view.typing.is_some() => typing::write(state, cursor, EMPTY),
+        Action::PickLevel(_) | Action::PickExample | Action::PickRules(_) => pick(state, action),
+        Action::Restart => return restart(state, screen),
         Action::Type => {
             let rules = if let Some(Dialog::New(draft)) = state.view.dialog { draft.rules } else { Rules::Classic };
             typing::begin(state, rules);
         }
-        Action::StartTyped => {
-            let Some(puzzle) = state.view.typing.as_ref().and_then(|typing| typing.puzzle) else { return Vec::new() };
-            return replace(state, Setup { puzzle: Some(puzzle), ..Setup::default() }, input);
-        }
         Action::StopTyping => bring_back(state),
-        // One digit cannot stand in several cells of a unit, so for a selection it is a note.
-        Action::Digit(digit) if several => return make(state, Move::NoteAll(cells, digit), screen),
-        Action::Erase if several => return make(state, Move::EraseAll(cells), screen),
-        Action::Colour => {
-            state.view.dialog = None;
-            let next = (state.game.board.colours[cursor] + 1) % (rules::COLOURS + 1);
-            return make(state, Move::Colour(cells, next), screen);
-        }
-        Action::AskPrint => return open(state, Dialog::Print),
-        Action::Print(count) => return Vec::from_iter(printing::begin(state, count, input)),
-        Action::Digit(digit) => {
-            let next = if state.view.noting { Move::Note(cursor, digit) } else { Move::Place(cursor, digit) };
-            return make(state, next, screen);
-        }
-        Action::Erase => return make(state, Move::Erase(cursor), screen),
-        Action::FillNotes => {
-            state.view.dialog = None;
-            return make(state, Move::FillNotes, screen);
-        }
-        Action::Undo => {
-            return rules::undo(&mut state.game)
-                .map(|undone| show_change(state, undone, true, screen))
-                .unwrap_or_default();
-        }
-        Action::Redo => {
-            state.view.dialog = None;
-            return rules::redo(&mut state.game)
-                .map(|redone| show_change(state, redone, false, screen))
-                .unwrap_or_default();
-        }
-        Action::ToggleNotes => {
-            state.view.noting = !state.view.noting;
-            tell(&mut state.view, Told::Noting);
-        }
-        Action::Pause => return open(state, Dialog::Pause),
-        Action::AskNew => {
-            let Setup { rules, level, .. } = setup::like(&state.game.puzzle);
-            return open(state, Dialog::New(Draft { rules, level, puzzle: None }));
-        }
-        Action::Collection(number) => return open(state, Dialog::Collection(number.saturating_sub(1) as usize)),
-        Action::StartPuzzle(place) => {
-            let Some((givens, rules)) = records::puzzle(&state.records, place) else { return Vec::new() };
-            return match setup::of_grid(givens, Some(rules).filter(|&rules| rules == Rules::Latin)) {
-                Ok(setup) => replace(state, setup, input),
-                Err(fault) => vec![ui::refusal(screen.lang, &words::fault(screen.lang, &fault))],
-            };
-        }
-        Action::Learn => return open(state, Dialog::Learn),
-        Action::Technique(technique) => return open(state, Dialog::Technique(technique)),
         Action::Practise(technique, index) => practising::begin(state, technique, index),
         Action::EndPractice => practising::end(state),
-        Action::PlayAgain if records::place_of(&state.records, &state.game.puzzle.givens).is_some() => {
-            return open(state, Dialog::Collection(records::first_undone(&state.records)));
-        }
-        Action::AskRestart => return open(state, Dialog::Restart),
-        Action::Help => return open(state, Dialog::Help),
-        Action::Close => (state.view.dialog, state.view.printing) = (None, None),
-        Action::PickLevel(_) | Action::PickExample | Action::PickRules(_) => pick(state, action),
-        Action::Start | Action::PlayAgain => {
-            let chosen = match state.view.dialog {
-                Some(Dialog::New(Draft { rules, level, puzzle })) => Setup { rules, level, puzzle, ..Setup::default() },
-                _ => setup::like(&state.game.puzzle),
-            };
-            return replace(state, chosen, input);
-        }
-        Action::Restart => {
-            // The clock goes back to zero, but what was worked out is not forgotten.
-            if rules::in_progress(&state.game) {
-                rules::note_help(&mut state.game, rules::Help::Replayed);
-            }
-            rules::restart(&mut state.game);
-            state.view.dialog = None;
-            open_grid(&mut state.view, &state.game, screen);
-            return vec![Effect::Save];
-        }
+        Action::Print(count) => return Vec::from_iter(printing::begin(state, count, input)),
+
         Action::Share => return vec![Effect::Share],
         Action::Settings => return vec![Effect::ShowSettings],
         Action::Records => return vec![Effect::ShowRecords],
         Action::TakeLesson => return vec![Effect::Lesson],
         Action::DeclineLesson => return vec![Effect::Settings(settings::without_offer(screen.settings, GAME))],
-        Action::Seek(position) => review::seek(state, position),
-        Action::ToggleCoach if state.view.coach.is_some() || !is_playable(state) => state.view.coach = None,
-        Action::ToggleCoach => {
-            rules::note_help(&mut state.game, rules::Help::Coach);
-            (state.view.coach, state.view.clock_started) = (Some(coach::start(&state.game, screen)), true);
-            state.view.told = None;
-            return vec![Effect::Save];
-        }
-        Action::Coach(ask) => return consult(state, ask, screen),
+        Action::Leave if state.origin == Origin::Lesson => return vec![Effect::Open(GAME)],
         Action::Leave => return vec![Effect::Leave],
     }
     Vec::new()
+}
+
+/// A key or a tool that changes the grid.
+fn write(state: &mut State, action: Action, screen: Screen) -> Vec<Effect> {
+    let view = &mut state.view;
+    let (cursor, cells, several) = (view.cursor, view.selection | 1 << view.cursor, view.selection != 0);
+    let next = match action {
+        Action::Pad(digit) | Action::Digit(digit) if view.lesson.is_some() => {
+            return lesson::write(state, digit, screen);
+        }
+        _ if view.lesson.is_some() => return Vec::new(),
+        Action::Pad(digit) if screen.settings.digit_first => {
+            (view.picking, view.lit) = (false, if view.lit == digit { EMPTY } else { digit });
+            return Vec::new();
+        }
+        Action::Pad(digit) | Action::Digit(digit) if view.typing.is_some() => {
+            tell(view, Told::Made(if digit == EMPTY { Move::Erase(cursor) } else { Move::Place(cursor, digit) }));
+            view.cursor = (cursor + 1) % 81;
+            typing::write(state, cursor, digit);
+            return Vec::new();
+        }
+        Action::Erase if view.typing.is_some() => {
+            typing::write(state, cursor, EMPTY);
+            return Vec::new();
+        }
+        // One digit cannot stand in several cells of a unit, so for a selection it is a note.
+        Action::Pad(digit) | Action::Digit(digit) if several => Move::NoteAll(cells, digit),
+        Action::Pad(digit) | Action::Digit(digit) if view.noting => Move::Note(cursor, digit),
+        Action::Pad(digit) | Action::Digit(digit) => Move::Place(cursor, digit),
+        Action::Erase if several => Move::EraseAll(cells),
+        Action::Erase => Move::Erase(cursor),
+        Action::Colour => Move::Colour(cells, (state.game.board.colours[cursor] + 1) % (rules::COLOURS + 1)),
+        _ => Move::FillNotes,
+    };
+    // On a small screen some tools are in the pause dialog.
+    view.dialog = None;
+    make(state, next, screen)
+}
+
+fn step_through(state: &mut State, back: bool, screen: Screen) -> Vec<Effect> {
+    state.view.dialog = None;
+    let change = if back { rules::undo(&mut state.game) } else { rules::redo(&mut state.game) };
+    change.map(|change| show_change(state, change, back, screen)).unwrap_or_default()
+}
+
+fn toggle_coach(state: &mut State, screen: Screen) -> Vec<Effect> {
+    if state.view.coach.take().is_some() || !is_playable(state) {
+        return Vec::new();
+    }
+    rules::note_help(&mut state.game, rules::Help::Coach);
+    state.view.coach = Some(coach::start(&state.game, screen));
+    (state.view.clock_started, state.view.told) = (true, None);
+    vec![Effect::Save]
+}
+
+fn restart(state: &mut State, screen: Screen) -> Vec<Effect> {
+    // The clock goes back to zero, but what was worked out is not forgotten.
+    if rules::in_progress(&state.game) {
+        rules::note_help(&mut state.game, rules::Help::Replayed);
+    }
+    rules::restart(&mut state.game);
+    state.view.dialog = None;
+    open_grid(&mut state.view, &state.game, screen);
+    vec![Effect::Save]
+}
+
+/// Starts another puzzle, or asks which.
+fn start_anew(state: &mut State, action: Action, input: &Input) -> Vec<Effect> {
+    let (like, lang) = (setup::like(&state.game.puzzle), input.screen.lang);
+    let chosen = match (action, state.view.dialog) {
+        (Action::AskNew | Action::NextPuzzle, _) if state.origin != Origin::Ordinary => {
+            return vec![Effect::NewOrdinary];
+        }
+        (Action::AskNew, _) => {
+            return open(state, Dialog::New(Draft { rules: like.rules, level: like.level, puzzle: None }));
+        }
+        (Action::NextPuzzle, _) if records::place_of(&state.records, &state.game.puzzle.givens).is_some() => {
+            return open(state, Dialog::Collection(records::first_undone(&state.records)));
+        }
+        (Action::StartPuzzle(place), _) => match setup::of_collection(&state.records, place) {
+            Some(Ok(setup)) => setup,
+            Some(Err(fault)) => return vec![ui::refusal(lang, &words::fault(lang, &fault))],
+            None => return Vec::new(),
+        },
+        (Action::StartTyped, _) => match state.view.typing.as_ref().and_then(|typing| typing.puzzle) {
+            None => return Vec::new(),
+            puzzle => Setup { puzzle, ..like },
+        },
+        (_, Some(Dialog::New(Draft { rules, level, puzzle }))) => Setup { rules, level, puzzle, ..like },
+        _ => like,
+    };
+    replace(state, chosen, input)
 }
 
 fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {

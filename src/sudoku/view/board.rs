@@ -5,7 +5,7 @@ use crate::sudoku::State;
 use crate::sudoku::advice::Finding;
 use crate::sudoku::grid::{Cell, Digit, Digits, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
 use crate::sudoku::{candidates, rules};
-use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Screen, Vec2, vec2};
+use crate::ui::{self, Align, Canvas, Color, Icon, Origin, Rect, Screen, Vec2, vec2};
 use std::f32::consts::PI;
 
 /// As shares of the board: the gap between boxes. As shares of a cell: the rest.
@@ -43,15 +43,13 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
         return;
     }
     state.view.coach.iter().for_each(|coach| marks::draw_under(canvas, coach, game, board));
-    let (clashing, won) = (super::mistakes(state, canvas.screen), super::is_won(state));
+    let (clashing, highlights) = (super::mistakes(state, canvas.screen), has_highlights(state));
     ui::faded(canvas, ui::eased(canvas.screen, state.view.opened_at, ui::APPEAR), |canvas| {
         for cell in 0..81 {
             let digit = game.board.digits[cell];
             let marks = Marks {
-                selected: (cell == state.view.cursor || has_cell(state.view.selection, cell))
-                    && !won
-                    && !explaining(state),
-                lit: digit != EMPTY && digit == state.view.lit && !won && !explaining(state),
+                selected: highlights && (cell == state.view.cursor || has_cell(state.view.selection, cell)),
+                lit: highlights && digit != EMPTY && digit == state.view.lit,
                 clashing: has_cell(clashing, cell),
             };
             draw_cell(state, canvas, cell, cell_rect(board, rules, cell), marks);
@@ -67,9 +65,11 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
     }
 }
 
-/// While the coach shows a pattern, the player's own highlights would only compete with it.
-fn explaining(state: &State) -> bool {
-    state.view.coach.as_ref().is_some_and(|coach| coach.stage != coach::Stage::Look)
+/// Whether the cursor and the lit digit show. They would only compete with a pattern that the coach is drawing.
+fn has_highlights(state: &State) -> bool {
+    let explaining = state.view.coach.as_ref().is_some_and(|coach| coach.stage != coach::Stage::Look);
+    let only_shown = state.origin == Origin::Past && state.game.position == 0;
+    !explaining && !only_shown && !super::is_won(state)
 }
 
 /// The player's notes, or the candidates that the coach's step rests on.
@@ -91,6 +91,7 @@ fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, spa
         let (tinted, tint) = match (&state.view.coach, lesson::marked(state)) {
             (Some(coach), _) => (marks::tinted(coach, &state.game), marks::tint(canvas)),
             (_, Some((_, unit))) => (unit, marks::tint(canvas)),
+            _ if !has_highlights(state) => (0, theme.card),
             _ => (
                 peers(rules, cursor) | 1 << cursor,
                 ui::mix(theme.card, theme.accent, if theme.dark { 0.075 } else { 0.06 }),
@@ -129,7 +130,7 @@ fn draw_cell(state: &State, canvas: &mut Canvas, cell: Cell, rect: Rect, marks: 
     let digit = state.game.board.digits[cell];
     if digit == EMPTY {
         for note in each_digit(notes_of(state, cell)) {
-            draw_note(canvas, note, rect, note == view.lit && !explaining(state), on_tile);
+            draw_note(canvas, note, rect, note == view.lit && has_highlights(state), on_tile);
         }
         return;
     }

@@ -2,7 +2,7 @@
 
 use super::actions::act;
 use super::events::on_free_event;
-use super::{clock_runs, coach, is_playable, layout, lesson, printing};
+use super::{clock_runs, coach, is_playable, layout, lesson, preview, printing, review};
 use crate::settings::Mistakes;
 use crate::sudoku::{State, deal_on, formats, records, rules};
 use crate::ui::{self, Effect, Input, Routed};
@@ -44,6 +44,8 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
             break;
         }
     }
+    review::work(state);
+    preview::follow(state, screen);
     effects.extend(tick_off(state));
     effects
 }

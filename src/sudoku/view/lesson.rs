@@ -73,8 +73,9 @@ pub fn write(state: &mut State, digit: Digit, screen: Screen) -> Vec<Effect> {
     effects
 }
 
-pub fn takes_notes(state: &State) -> bool {
-    matches!(step(state), Some((Task::Note, ..)))
+/// Whether a tool may be used. In the lesson only Notes may, at the step that asks for it.
+pub fn allows(state: &State, tool: Action) -> bool {
+    state.view.lesson.is_none() || tool == Action::ToggleNotes && matches!(step(state), Some((Task::Note, ..)))
 }
 
 pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
@@ -93,6 +94,9 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
     // Where it matters, a sentence is worded for keys, for touch and for a gamepad.
     let way = if state.view.picking { 2 } else { usize::from(screen.touch) };
     let sentence = wordings.split('|').nth(way).unwrap_or(&wordings).to_owned();
-    let rows = ui::lesson_rows((state.view.lesson.unwrap_or(0), STEPS.len()), sentence, screen);
+    let mut rows = ui::lesson_rows((state.view.lesson.unwrap_or(0), STEPS.len()), sentence, screen);
+    if let (true, Some(Row::Prose(_, size))) = (ui::panel_height(&rows, rect.w, screen) > rect.h, rows.last_mut()) {
+        *size -= 2.0;
+    }
     ui::add_panel(layer, rows, rect, screen);
 }

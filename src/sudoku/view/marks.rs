@@ -3,7 +3,7 @@
 use super::board::{cell_rect, note_centre};
 use super::coach::{self, Coach, Stage};
 use crate::sudoku::advice::Finding;
-use crate::sudoku::grid::{Cell, Cells, EMPTY, each_cell};
+use crate::sudoku::grid::{Cell, Cells, EMPTY, each_cell, peers};
 use crate::sudoku::rules::Game;
 use crate::sudoku::step::{self, Link, Mark, Step};
 use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Vec2, vec2};
@@ -11,13 +11,23 @@ use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Vec2, v
 /// The most links that are drawn at once.
 const MOST_LINKS: usize = 30;
 pub const FADE_IN: f32 = 0.24;
+/// How round a badge is.
+const DISC: f32 = 1.0;
+const SQUARE: f32 = 0.35;
 
 /// The cells that are tinted, under the digits.
 pub fn tinted(coach: &Coach, game: &Game) -> Cells {
     let Some(step) = coach::step(coach) else { return 0 };
     let units = if coach.stage == Stage::Look { coach::where_to_look(step, game) } else { step.bases.clone() };
     let cells = units.iter().fold(0, |cells, unit| cells | unit.cells);
-    if cells == 0 { step.cells } else { cells }
+    match step.place[..] {
+        // The digits that rule the others out stand all around a naked single.
+        [(cell, _)] if cells == 0 && coach.stage == Stage::Why && !step::is_chain(step) => {
+            peers(game.puzzle.rules, cell)
+        }
+        _ if cells == 0 => step.cells,
+        _ => cells,
+    }
 }
 
 pub fn tint(canvas: &Canvas) -> Color {
@@ -35,16 +45,22 @@ fn links_of(step: &Step, stage: Stage) -> (&[Link], bool) {
     }
 }
 
-/// What lies under the digits, and the numbers of the rows and columns where there is room for them.
-pub fn draw_under(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
-    let rect = |cell: Cell| cell_rect(board, game.puzzle.rules, cell);
-    let numbered = if ui::shape(canvas.screen) == ui::Shape::Wide { 9 } else { 0 };
-    for line in 0..numbered {
-        for at in [vec2(board.x - 11.0, rect(9 * line).center().y), vec2(rect(line).center().x, board.bottom() + 11.0)]
-        {
-            ui::text(canvas, &(line + 1).to_string(), at, ui::bold(12.0), Align::Centre, canvas.theme.muted);
+/// The numbers of the rows and columns, in the margin around the board.
+fn draw_numbers(canvas: &mut Canvas, game: &Game, board: Rect) {
+    let margin = ui::margin(canvas.screen).min(16.0);
+    let style = ui::bold((margin * 0.4 + 6.0).round());
+    for line in 0..9 {
+        let centre = cell_rect(board, game.puzzle.rules, 10 * line).center();
+        for at in [vec2(board.x - margin / 2.0, centre.y), vec2(centre.x, board.bottom() + margin / 2.0)] {
+            ui::text(canvas, &(line + 1).to_string(), at, style, Align::Centre, canvas.theme.muted);
         }
     }
+}
+
+/// What lies under the digits and around them.
+pub fn draw_under(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
+    let rect = |cell: Cell| cell_rect(board, game.puzzle.rules, cell);
+    draw_numbers(canvas, game, board);
     let Some(step) = coach::step(coach) else { return };
     let ((links, walking), spot) = (links_of(step, coach.stage), |(cell, digit): Mark| note_centre(rect(cell), digit));
     for (index, link) in links.iter().enumerate() {
@@ -57,22 +73,28 @@ pub fn draw_under(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) 
 
 pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
     let (theme, rect) = (canvas.theme, |cell: Cell| cell_rect(board, game.puzzle.rules, cell));
-    let side = rect(0).w;
-    let spot = |(cell, digit): Mark| note_centre(rect(cell), digit);
-    let frame =
-        |canvas: &mut Canvas, cell, color| ui::outline(canvas, ui::inset(rect(cell), 2.0), side * 0.17, 2.0, color);
-    let step = match (coach.finding, coach::step(coach)) {
+    match (coach.finding, coach::step(coach)) {
         (Finding::WrongDigit(cell, _), _) => {
-            frame(canvas, cell, theme.danger);
-            return cross(canvas, rect(cell).point() + vec2(0.84, 0.16) * side, (side * 0.125).max(5.5));
+            let rect = rect(cell);
+            frame(canvas, rect, theme.danger);
+            cross(canvas, rect.point() + vec2(0.84, 0.16) * rect.w, (rect.w * 0.125).max(5.5));
         }
         (Finding::LostNote(cell, digit), _) => {
-            frame(canvas, cell, theme.proof_text);
-            return badge(canvas, spot((cell, digit)), digit, side, 1.0, (AMBER, ON_AMBER));
+            frame(canvas, rect(cell), theme.proof_text);
+            badge(canvas, rect(cell), digit, DISC, (AMBER, ON_AMBER));
         }
-        (_, Some(step)) if coach.stage != Stage::Look => step,
-        _ => return,
-    };
+        (_, Some(step)) if coach.stage != Stage::Look => {
+            draw_reason(canvas, step, coach.stage, game, board);
+            if coach.stage == Stage::Why {
+                draw_move(canvas, step, game, board);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn draw_reason(canvas: &mut Canvas, step: &Step, stage: Stage, game: &Game, board: Rect) {
+    let (theme, rect) = (canvas.theme, |cell: Cell| cell_rect(board, game.puzzle.rules, cell));
     for unit in &step.covers {
         let whole = each_cell(unit.cells).map(rect).reduce(|a, b| a.combine_with(b)).unwrap_or_default();
         let [low, high] = [whole.point() + 1.0, whole.point() + whole.size() - 1.0];
@@ -80,48 +102,42 @@ pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
         corners.windows(2).for_each(|edge| dashes(canvas, edge[0], edge[1], 2.0));
     }
     for cell in each_cell(step.cells).filter(|&cell| game.board.digits[cell] != EMPTY) {
-        frame(canvas, cell, AMBER);
+        frame(canvas, rect(cell), AMBER);
     }
-    let (links, walking) = links_of(step, coach.stage);
+    let (links, walking) = links_of(step, stage);
     let ends = links.iter().flat_map(|&Link { from, to, strong }| [(from, !strong), (to, strong)]);
     let marks: Vec<_> =
         if step::is_chain(step) { ends.collect() } else { step.marks.iter().map(|&mark| (mark, true)).collect() };
-    for (mark, holds) in marks.into_iter().filter(|(mark, _)| walking || !step.place.contains(mark)) {
-        badge(
-            canvas,
-            spot(mark),
-            mark.1,
-            side,
-            1.0,
-            if holds { (AMBER, ON_AMBER) } else { (theme.card, theme.proof_text) },
-        );
-    }
-    if walking {
-        return;
-    }
-    for &mark in &step.eliminate {
-        badge(canvas, spot(mark), mark.1, side, 0.35, (theme.danger, theme.on_danger));
-        cross(canvas, spot(mark) + vec2(0.13, -0.14) * side, (side * 0.07).max(3.5));
-    }
-    for &(cell, digit) in &step.place {
-        ui::fill(canvas, ui::inset(rect(cell), side * 0.06), side * 0.15, theme.accent);
-        ui::text(
-            canvas,
-            &digit.to_string(),
-            rect(cell).center(),
-            ui::bold((side * 0.5).round()),
-            Align::Centre,
-            theme.on_accent,
-        );
+    for ((cell, digit), holds) in marks.into_iter().filter(|(mark, _)| walking || !step.place.contains(mark)) {
+        let colors = if holds { (AMBER, ON_AMBER) } else { (theme.card, theme.proof_text) };
+        badge(canvas, rect(cell), digit, DISC, colors);
     }
 }
 
-/// A candidate on a disc, or with little `roundness` on a square.
-fn badge(canvas: &mut Canvas, at: Vec2, digit: u8, side: f32, roundness: f32, (surface, ink): (Color, Color)) {
-    let half = (side * 0.145).max(6.5);
+fn draw_move(canvas: &mut Canvas, step: &Step, game: &Game, board: Rect) {
+    let (theme, rect) = (canvas.theme, |cell: Cell| cell_rect(board, game.puzzle.rules, cell));
+    let side = rect(0).w;
+    for &(cell, digit) in &step.eliminate {
+        badge(canvas, rect(cell), digit, SQUARE, (theme.danger, theme.on_danger));
+        cross(canvas, note_centre(rect(cell), digit) + vec2(0.13, -0.14) * side, (side * 0.07).max(3.5));
+    }
+    for &(cell, digit) in &step.place {
+        ui::fill(canvas, ui::inset(rect(cell), side * 0.06), side * 0.15, theme.accent);
+        let style = ui::bold((side * 0.5).round());
+        ui::text(canvas, &digit.to_string(), rect(cell).center(), style, Align::Centre, theme.on_accent);
+    }
+}
+
+fn frame(canvas: &mut Canvas, cell: Rect, color: Color) {
+    ui::outline(canvas, ui::inset(cell, 2.0), cell.w * 0.17, 2.0, color);
+}
+
+/// A candidate on a disc or a square.
+fn badge(canvas: &mut Canvas, cell: Rect, digit: u8, roundness: f32, (surface, ink): (Color, Color)) {
+    let (at, half) = (note_centre(cell, digit), (cell.w * 0.145).max(6.5));
     let shape = ui::Blob { centre: at, half: Vec2::splat(half), radius: half * roundness, ..Default::default() };
     ui::blob(canvas, shape, surface);
-    if roundness == 1.0 {
+    if roundness == DISC {
         ui::blob(canvas, ui::Blob { stroke: 1.5, ..shape }, AMBER);
     }
     ui::text(canvas, &digit.to_string(), at, ui::bold((half * 1.4).max(10.0).round()), Align::Centre, ink);

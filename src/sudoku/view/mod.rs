@@ -2,20 +2,24 @@
 
 mod actions;
 pub mod art;
+mod bar;
 pub mod board;
 pub mod coach;
+mod coach_card;
 pub mod control;
 mod events;
+mod keypad;
+mod keys;
 pub mod layout;
 pub mod lesson;
 mod marks;
 mod moves;
-mod pad;
 mod panel;
 pub mod phrases;
 mod practising;
+pub mod preview;
 mod printing;
-mod review;
+pub mod review;
 mod sheets;
 pub mod speech;
 mod typing;
@@ -32,8 +36,9 @@ const DIGIT_TIME: f32 = 0.12;
 const SHAKE_TIME: f32 = 0.24;
 const SWEEP_TIME: f32 = 0.36;
 
-/// The number of the win panel's medal among the widgets that we paint. The pad's keys go by their digits.
+/// The numbers of the widgets that we paint. The pad's keys go by their digits.
 const MEDAL: u32 = 10;
+const PREVIEW: u32 = 11;
 
 pub struct View {
     pub hand: Hand,
@@ -48,6 +53,9 @@ pub struct View {
     pub practice: Option<practising::Practice>,
     /// The step of the first lesson.
     pub lesson: Option<usize>,
+    /// The verdicts on the digits of a past game.
+    pub review: Option<review::Review>,
+    preview: Option<preview::Preview>,
     printing: Option<printing::Printing>,
     /// The key of something still to be said about this puzzle.
     pub notice: Option<&'static str>,
@@ -161,7 +169,8 @@ pub enum Action {
     PickExample,
     PickRules(Rules),
     Start,
-    PlayAgain,
+    /// After a win: another puzzle like it, or the collection that it came from.
+    NextPuzzle,
     Restart,
     ToggleCoach,
     Coach(coach::Ask),
@@ -188,6 +197,8 @@ pub fn new_view(game: &Game) -> View {
         picking: false,
         told: None,
         told_again: false,
+        review: None,
+        preview: None,
         printing: None,
         notice: None,
         solution: solutions.first.filter(|_| solutions.count == 1),
@@ -263,10 +274,11 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     let page = layout::layout(state, canvas.screen);
     ui::draw_page(canvas, &page, &state.view.hand, |canvas, number, rect, feel| match number {
         MEDAL => panel::draw_medal(state, canvas, rect),
-        digit => pad::draw_key(state, canvas, digit as Digit, rect, feel),
+        PREVIEW => preview::draw(state, canvas, rect),
+        digit => keys::draw_key(state, canvas, digit as Digit, rect, feel),
     });
     if state.view.picking && page.sheet.is_none() {
-        pad::draw_gamepad_hints(canvas, &page.base, state.view.lit);
+        keys::draw_gamepad_hints(canvas, &page.base, state.view.lit);
     }
     if is_won(state) {
         ui::confetti(canvas, ui::bounds(canvas.screen), state.view.sweep.since);
@@ -288,6 +300,8 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
         || view.notice.is_some()
         || view.dealing.is_some()
         || view.coach.as_ref().is_some_and(coach::is_working)
+        || review::unjudged(state).is_some()
+        || preview::is_due(state)
         || ui::page_moves(&view.hand, screen)
     {
         0.0

@@ -17,6 +17,11 @@ pub fn select(state: &mut State, cell: Cell) {
     }
 }
 
+/// The first move of a practice position wrote its notes, which are part of the exercise.
+pub fn can_undo(state: &State) -> bool {
+    rules::can_undo(&state.game) && (state.view.practice.is_none() || state.game.position > 1)
+}
+
 pub fn make(state: &mut State, next: Move, screen: Screen) -> Vec<Effect> {
     if !is_playable(state) {
         return Vec::new();

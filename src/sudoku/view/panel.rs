@@ -56,7 +56,9 @@ fn status(state: &State, screen: Screen) -> (String, Ink, String) {
     match (view.refused.and_then(|(refusal, _)| phrases::refusal(refusal, lang)), shown_conflict(state, screen)) {
         _ if is_hidden(state) => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
         (Some(why), _) => (name, Ink::Accent, why),
-        (_, Some(conflict)) => (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(&conflict, lang)),
+        (_, Some(conflict)) => {
+            (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(&conflict, telling::Audience::Window, lang))
+        }
         _ if view.noting => (say(lang, "sudoku.notes"), Ink::Accent, say(lang, "sudoku.noting")),
         _ if view.picking => (name, Ink::Accent, say(lang, "sudoku.picking")),
         _ => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
@@ -87,13 +89,16 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     let in_short = centred(format!("{} {in_short}", say(lang, "won")), ui::LABEL, Ink::Accent);
     let detail = centred(result(state, lang), ui::BODY, Ink::Muted);
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
-    let buttons = Row::Buttons(vec![
-        match state.origin {
-            Origin::Ordinary => ui::named_primary(lang, "play-again", Icon::Play, Action::PlayAgain),
-            _ => ui::named_primary(lang, "share", Icon::Share, Action::Share),
-        },
-        ui::button(say(lang, "new-game"), None, Action::AskNew),
-    ]);
+    let buttons = Row::Buttons(match state.origin {
+        Origin::Ordinary => vec![
+            ui::named_primary(lang, "new-game", Icon::Play, Action::NextPuzzle),
+            ui::button(say(lang, "sudoku.other-level"), None, Action::AskNew),
+        ],
+        _ => vec![
+            ui::named_primary(lang, "share", Icon::Share, Action::Share),
+            ui::button(say(lang, "new-game"), None, Action::AskNew),
+        ],
+    });
     let full = |medal: Option<f32>| {
         let mut rows = vec![Row::Spring];
         rows.extend(medal.map(|height| Row::Own(height, MEDAL)));

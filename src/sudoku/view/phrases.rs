@@ -3,6 +3,7 @@
 use crate::sudoku::formats::{LEVELS, RULES, cell_text, name_of};
 use crate::sudoku::grid::{Kind, Rules, each_digit};
 use crate::sudoku::rules::{Conflict, EXAMPLE, Level, Move, Puzzle, Refusal};
+use crate::sudoku::telling::{self, Audience};
 use crate::words::{Lang, fill, say};
 
 /// A unit that lacks more digits than this is mostly empty, and the list would say nothing.
@@ -56,13 +57,14 @@ pub fn made(made: Move, lang: Lang) -> String {
 }
 
 /// Such as "Column 5 has 2 twice and lacks 8."
-pub fn conflict(conflict: &Conflict, lang: Lang) -> String {
+pub fn conflict(conflict: &Conflict, audience: Audience, lang: Lang) -> String {
+    let numbered = |key| fill(lang, key, &[("number", &conflict.unit.number.to_string())]);
     let unit = match conflict.unit.kind {
-        Kind::Row => "sudoku.in-row",
-        Kind::Column => "sudoku.in-column",
-        Kind::Box => "sudoku.in-box",
+        Kind::Row => numbered("sudoku.in-row"),
+        Kind::Column => numbered("sudoku.in-column"),
+        Kind::Box if audience == Audience::Terminal => numbered("sudoku.in-box"),
+        Kind::Box => telling::placed("sudoku.in-box.placed", &conflict.unit, lang),
     };
-    let unit = fill(lang, unit, &[("number", &conflict.unit.number.to_string())]);
     let times = say(lang, if conflict.cells.count_ones() == 2 { "sudoku.twice" } else { "sudoku.several-times" });
     let mut missing: Vec<_> = each_digit(conflict.missing).map(|digit| digit.to_string()).collect();
     let sentence = match missing.len() {
@@ -74,16 +76,25 @@ pub fn conflict(conflict: &Conflict, lang: Lang) -> String {
     fill(lang, sentence, &[("unit", &unit), ("digit", &digit), ("times", &times), ("others", &others), ("last", &last)])
 }
 
-/// Spells out every cell that is named as `r5c7`.
-pub fn in_words(mut text: &str, lang: Lang) -> String {
+/// Where a text first names a cell as `r5c7`.
+fn find_cell(text: &str) -> Option<usize> {
+    text.as_bytes().windows(4).position(|name| matches!(name, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']))
+}
+
+/// Spells out every cell that is named as `r5c7`, by the words with that key.
+pub fn in_words(mut text: &str, key: &str, lang: Lang) -> String {
     let mut spelled = String::new();
-    while let Some(at) =
-        text.as_bytes().windows(4).position(|name| matches!(name, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']))
-    {
+    while let Some(at) = find_cell(text) {
         let (before, name) = text.split_at(at);
         spelled += before;
-        spelled += &fill(lang, "sudoku.say.cell", &[("row", &name[1..2]), ("column", &name[3..4])]);
+        spelled += &fill(lang, key, &[("row", &name[1..2]), ("column", &name[3..4])]);
         text = &name[4..];
     }
     spelled + text
+}
+
+/// Such as "r5c7 is row 5, column 7.", for the first cell that a sentence names in that way.
+pub fn gloss(sentence: &str, lang: Lang) -> Option<String> {
+    let name = &sentence[find_cell(sentence)?..][..4];
+    Some(fill(lang, "sudoku.coach.gloss", &[("name", name), ("cell", &in_words(name, "sudoku.cell", lang))]))
 }

@@ -1,6 +1,6 @@
-//! The techniques: a few words on each, and positions to try it on. The game in progress waits meanwhile.
+//! The techniques: a few words and an example for each, and positions to try it on while the game waits.
 
-use super::{Action, Dialog};
+use super::{Action, Dialog, coach, preview};
 use crate::sudoku::formats::name_of;
 use crate::sudoku::step::{TECHNIQUES, Technique};
 use crate::sudoku::{State, bring_back, practice, set_aside, telling};
@@ -31,9 +31,12 @@ pub fn list(screen: Screen) -> Layer<Action> {
     ui::sheet(Sheet { title: say(screen.lang, "sudoku.learn"), rows, footer: Vec::new(), close: Action::Close }, screen)
 }
 
-pub fn technique(technique: Technique, screen: Screen) -> Layer<Action> {
+pub fn technique(state: &State, technique: Technique, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
-    let rows = vec![ui::body(say(lang, &format!("sudoku.method.{}", name_of(&TECHNIQUES, technique))), Ink::Text)];
+    let method = say(lang, &format!("sudoku.method.{}", name_of(&TECHNIQUES, technique)));
+    let mut rows = vec![ui::body(method, Ink::Text), preview::row((screen.w - 56.0).min(336.0))];
+    let example = preview::shown(state).and_then(|shown| coach::step(shown.view.coach.as_ref()?));
+    rows.extend(example.map(|step| Row::Prose(telling::sentence(step, telling::Audience::Window, lang), 14.0)));
     let start = ui::named_primary(lang, "sudoku.learn.try", Icon::Play, Action::Practise(technique, 0));
     let footer = vec![Row::Buttons(vec![ui::only_if(practice::count(technique) > 0, start)])];
     ui::sheet(Sheet { title: telling::name(technique, lang), rows, footer, close: Action::Learn }, screen)

@@ -3,9 +3,8 @@
 use super::{Action, phrases};
 use crate::random;
 use crate::sudoku::generate::{self, Job};
-use crate::sudoku::grid::Grid;
 use crate::sudoku::rules::Puzzle;
-use crate::sudoku::{DEALING_STEPS, State, print, setup, solver};
+use crate::sudoku::{DEALING_STEPS, State, print, setup};
 use crate::ui::{self, Effect, Icon, Ink, Input, Layer, Parcel, Row, Screen, Sheet};
 use crate::words::{self, Lang, say};
 
@@ -14,7 +13,7 @@ const BOOKLETS: [u32; 3] = [6, 12, 24];
 /// A booklet that is being dealt.
 pub struct Printing {
     wanted: u32,
-    dealt: Vec<Grid>,
+    dealt: Vec<print::Item>,
     seed: u64,
     job: Job,
 }
@@ -24,9 +23,8 @@ fn job(like: &Puzzle, seed: u64, number: usize) -> Job {
     generate::start(setup.rules, setup.level, random::nth_seed(seed, number as u64))
 }
 
-fn pdf(grids: &[Grid], like: &Puzzle, lang: Lang) -> Effect {
-    let pages: Vec<_> = grids.iter().map(|grid| (*grid, solver::solve(grid, like.rules, 1).first)).collect();
-    Effect::SaveFile(Parcel { name: "sudoku.pdf", bytes: print::booklet(&pages, like.rules, lang) })
+fn pdf(items: &[print::Item], like: &Puzzle, lang: Lang) -> Effect {
+    Effect::SaveFile(Parcel { name: "sudoku.pdf", bytes: print::booklet(items, like.rules, lang) })
 }
 
 /// With no count, prints the puzzle on screen at once.
@@ -34,13 +32,13 @@ pub fn begin(state: &mut State, count: Option<u32>, input: &Input) -> Option<Eff
     let puzzle = &state.game.puzzle;
     state.view.printing =
         count.map(|wanted| Printing { wanted, dealt: Vec::new(), seed: input.seed, job: job(puzzle, input.seed, 0) });
-    count.is_none().then(|| pdf(&[puzzle.givens], puzzle, input.screen.lang))
+    count.is_none().then(|| pdf(&[print::item(*puzzle)], puzzle, input.screen.lang))
 }
 
 /// A frame's share of the dealing.
 pub fn work(state: &mut State, lang: Lang) -> Option<Effect> {
     let (printing, like) = (state.view.printing.as_mut()?, &state.game.puzzle);
-    printing.dealt.push(generate::advance(&mut printing.job, DEALING_STEPS)?.givens);
+    printing.dealt.push(print::item(generate::advance(&mut printing.job, DEALING_STEPS)?));
     printing.job = job(like, printing.seed, printing.dealt.len());
     let done = state.view.printing.take_if(|printing| printing.dealt.len() as u32 == printing.wanted)?;
     Some(pdf(&done.dealt, like, lang))

@@ -1,12 +1,52 @@
-//! A past game, walked through a move at a time. Nothing in it can be changed.
+//! A past game, walked through a move at a time, with the technique behind each digit. Nothing in it can be changed.
 
-use super::{Action, moves, panel, phrases};
-use crate::sudoku::{State, rules};
-use crate::ui::{self, Icon, Layer, Rect, Row, Screen};
-use crate::words::say;
+use super::{Action, coach, moves, panel, phrases};
+use crate::sudoku::advice::Finding;
+use crate::sudoku::hindsight::{self, Verdict};
+use crate::sudoku::rules::{self, Game, Move};
+use crate::sudoku::step::TECHNIQUES;
+use crate::sudoku::telling::{self, Audience};
+use crate::sudoku::{State, candidates};
+use crate::ui::{self, Icon, LONG_AGO, Layer, Pick, Rect, Row, Screen, Shape, TOUCH};
+use crate::words::{self, Lang, say};
 
 /// How many moves Up and Down go by.
 const STRIDE: i32 = 10;
+/// Each verdict replays the game, so a longer one is judged only where it is looked at, and has no tally.
+const MOST_TALLIED: usize = 3000;
+
+pub struct Review {
+    /// One for each move. Those that place a digit get theirs over the first frames.
+    verdicts: Vec<Option<Verdict>>,
+    /// The move being judged.
+    job: Option<(usize, hindsight::Job)>,
+}
+
+pub fn start(game: &Game) -> Review {
+    Review { verdicts: vec![None; game.moves.len()], job: None }
+}
+
+/// The move to judge next: the one on show before any other.
+pub fn unjudged(state: &State) -> Option<usize> {
+    let (review, moves) = (state.view.review.as_ref()?, &state.game.moves);
+    let tallied = if moves.len() <= MOST_TALLIED { moves.len() } else { 0 };
+    let waits = |&index: &usize| matches!(moves[index], Move::Place(..)) && review.verdicts[index].is_none();
+    state.game.position.checked_sub(1).filter(waits).or_else(|| (0..tallied).find(waits))
+}
+
+/// A frame's share of the judging.
+pub fn work(state: &mut State) {
+    let (Some(index), Some(review)) = (unjudged(state), &mut state.view.review) else { return };
+    let Move::Place(cell, digit) = state.game.moves[index] else { return };
+    review.job.take_if(|(judged, _)| *judged != index);
+    let (_, job) = review.job.get_or_insert_with(|| {
+        let mut before = state.game.clone();
+        rules::go_to(&mut before, index);
+        (index, hindsight::start(&before, (cell, digit), state.view.solution))
+    });
+    review.verdicts[index] = hindsight::advance(job);
+    mark_verdict(state);
+}
 
 pub fn seek(state: &mut State, position: u32) {
     rules::go_to(&mut state.game, position as usize);
@@ -14,35 +54,120 @@ pub fn seek(state: &mut State, position: u32) {
         moves::select(state, cell);
     }
     state.view.told = None;
+    mark_verdict(state);
+}
+
+/// Has the coach draw the verdict on the board.
+fn mark_verdict(state: &mut State) {
+    let finding = Finding::WrongDigit(state.view.cursor, 0);
+    state.view.coach = match verdict(state) {
+        Some(Verdict::Wrong) => Some(coach::showing(finding, Vec::new(), LONG_AGO)),
+        Some(Verdict::Follows(step, _)) if step.links.is_empty() => {
+            let any_position = Finding::Sound(candidates::blank(state.game.puzzle.rules), true);
+            Some(coach::showing(any_position, vec![step.clone()], LONG_AGO))
+        }
+        _ => None,
+    };
 }
 
 pub fn step(state: &State, (right, down): (i32, i32)) -> Action {
     Action::Seek((state.game.position as u32).saturating_add_signed(right + STRIDE * down))
 }
 
-fn last_move(state: &State) -> Option<rules::Move> {
+fn last_move(state: &State) -> Option<Move> {
     state.game.moves[..state.game.position].last().copied()
 }
 
+pub fn verdict(state: &State) -> Option<&Verdict> {
+    state.view.review.as_ref()?.verdicts[..state.game.position].last()?.as_ref()
+}
+
+/// Verdicts that are no technique, by their words. They rank above all techniques.
+const OTHERS: [&str; 3] = ["sudoku.coach.choice", "sudoku.review.ahead", "sudoku.coach.wrong"];
+
+/// A verdict's place among the techniques and then [`OTHERS`].
+fn rank(verdict: &Verdict) -> usize {
+    match verdict {
+        Verdict::Follows(step, first) => step.technique.max(first.unwrap_or_default()) as usize,
+        Verdict::Chosen => TECHNIQUES.len(),
+        Verdict::Ahead(_) => TECHNIQUES.len() + 1,
+        Verdict::Wrong => TECHNIQUES.len() + 2,
+    }
+}
+
+fn rank_name(rank: usize, lang: Lang) -> String {
+    match TECHNIQUES.get(rank) {
+        Some(&(technique, _)) => telling::name(technique, lang),
+        None => say(lang, OTHERS[rank - TECHNIQUES.len()]),
+    }
+}
+
+fn sentence(state: &State, lang: Lang) -> String {
+    let Some(made) = last_move(state) else { return say(lang, "sudoku.review.start") };
+    let made = phrases::in_words(&phrases::made(made, lang), "sudoku.cell", lang);
+    let about = |key, technique| words::fill(lang, key, &[("technique", &telling::name(technique, lang))]);
+    let (first, second) = match verdict(state) {
+        None => return made,
+        Some(Verdict::Follows(step, None)) => return telling::sentence(step, Audience::Window, lang),
+        Some(Verdict::Follows(step, Some(first))) => {
+            (about("sudoku.review.after", *first), telling::sentence(step, Audience::Window, lang))
+        }
+        Some(Verdict::Ahead(next)) => (made, about("sudoku.review.ahead.detail", *next)),
+        Some(Verdict::Chosen) => (made, say(lang, "sudoku.review.chosen")),
+        Some(Verdict::Wrong) => (made, say(lang, "sudoku.review.wrong")),
+    };
+    format!("{first} {second}")
+}
+
+/// How many digits each kind of verdict has, the highest rank first. A line leads to the next such digit.
+fn tally(state: &State, lang: Lang) -> Vec<Row<Action>> {
+    let complete = unjudged(state).is_none() && state.game.moves.len() <= MOST_TALLIED;
+    let Some(review) = state.view.review.as_ref().filter(|_| complete) else { return Vec::new() };
+    let (mut rows, shown) = (Vec::new(), state.game.position);
+    for wanted in (0..TECHNIQUES.len() + OTHERS.len()).rev() {
+        let has_it = |position: &usize| review.verdicts[position - 1].as_ref().map(rank) == Some(wanted);
+        let positions: Vec<usize> = (1..=review.verdicts.len()).filter(has_it).collect();
+        if let Some(&next) = positions.iter().find(|&&position| position > shown).or(positions.first()) {
+            let pick = ui::pick(positions.len().to_string(), positions.contains(&shown), Action::Seek(next as u32));
+            rows.push(Row::Entry(
+                String::new(),
+                Pick { detail: rank_name(wanted, lang), icon: Some(Icon::Right), ..pick },
+            ));
+        }
+    }
+    rows
+}
+
 pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
-    let (lang, game) = (screen.lang, &state.game);
-    let sentence = last_move(state).map_or_else(|| say(lang, "sudoku.review.start"), |made| phrases::made(made, lang));
+    let (lang, game, wide) = (screen.lang, &state.game, ui::shape(screen) == Shape::Wide);
     let dial =
         ui::Dial { value: game.position as u32, least: 0, most: game.moves.len() as u32, step: 1, set: Action::Seek };
     let button = |key, icon, way| ui::named(lang, key, icon, step(state, (way, 0)));
+    let heading = match verdict(state) {
+        Some(verdict) => Row::Coach(rank_name(rank(verdict), lang)),
+        None => Row::Text(panel::result(state, lang), ui::CAPTION, ui::Ink::Muted, ui::Align::Left),
+    };
     let mut rows = vec![
-        Row::Text(panel::result(state, lang), ui::CAPTION, ui::Ink::Muted, ui::Align::Left),
-        Row::Prose(phrases::in_words(&sentence, lang), if rect.h > 230.0 { 17.0 } else { 14.0 }),
+        heading,
+        Row::Prose(
+            sentence(state, lang),
+            if wide {
+                17.0
+            } else if rect.h > 260.0 {
+                14.0
+            } else {
+                12.0
+            },
+        ),
         Row::Spring,
-        Row::Slider(say(lang, "sudoku.review.move"), dial),
-        Row::Buttons(vec![
-            ui::only_if(game.position > 0, button("sudoku.coach.back", Icon::StepBack, -1)),
-            ui::only_if(rules::can_redo(game), button("sudoku.coach.next", Icon::StepOn, 1)),
-        ]),
     ];
-    if rect.h > 340.0 {
-        let figures = [("sudoku.cells-left", rules::cells_left(game) as u32), ("sudoku.mistakes", game.mistakes)];
-        rows.insert(3, Row::Figures(figures.map(|(key, value)| (say(lang, key), value.to_string())).into()));
-    }
+    // The longest sentence is allowed for, so that the tally holds still.
+    let spare = rect.h - if wide { 360.0 } else { 260.0 };
+    rows.extend(tally(state, lang).into_iter().take((spare / (TOUCH + 8.0)) as usize));
+    rows.push(Row::Slider(say(lang, "sudoku.review.move"), dial));
+    rows.push(Row::Buttons(vec![
+        ui::only_if(game.position > 0, button("sudoku.coach.back", Icon::StepBack, -1)),
+        ui::only_if(rules::can_redo(game), button("sudoku.coach.next", Icon::StepOn, 1)),
+    ]));
     ui::add_panel(layer, rows, rect, screen);
 }

@@ -1,6 +1,6 @@
 //! The dialogs.
 
-use super::{Action, Dialog, Draft, is_playable, layout, phrases, practising, printing};
+use super::{Action, Dialog, Draft, is_playable, keypad, phrases, practising, preview, printing};
 use crate::sudoku::formats::{LEVELS, RULES};
 use crate::sudoku::{GAME, State, records, rules};
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
@@ -12,7 +12,7 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
         Dialog::New(draft) => new_game(state, draft, screen),
         Dialog::Collection(place) => collection(state, place, screen),
         Dialog::Learn => practising::list(screen),
-        Dialog::Technique(technique) => practising::technique(technique, screen),
+        Dialog::Technique(technique) => practising::technique(state, technique, screen),
         Dialog::Restart => restart(screen),
         Dialog::Print => printing::sheet(state, screen),
         Dialog::Help => {
@@ -22,33 +22,28 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
 }
 
 fn pause(state: &State, screen: Screen) -> Layer<Action> {
-    let dealt =
-        |key, icon, action| ui::only_if(state.view.dealing.is_none(), ui::named(screen.lang, key, icon, action));
+    let lang = screen.lang;
+    let dealt = |key, icon, action| ui::only_if(state.view.dealing.is_none(), ui::named(lang, key, icon, action));
     let mut buttons = Vec::new();
-    if layout::is_compact(screen) && is_playable(state) {
-        buttons.extend([
-            ui::named(screen.lang, "sudoku.fill", Icon::Wand, Action::FillNotes),
-            layout::redo(&state.game, screen.lang),
-        ]);
+    if keypad::is_compact(screen) && is_playable(state) {
+        buttons.extend([keypad::fill_notes(lang), keypad::redo(state, lang)]);
     }
     buttons.extend([
-        ui::named(screen.lang, "new-game", Icon::Plus, Action::AskNew),
+        ui::named(lang, "new-game", Icon::Plus, Action::AskNew),
         dealt("restart", Icon::Restart, Action::AskRestart),
         dealt("share", Icon::Share, Action::Share),
     ]);
     buttons.extend(screen.files.then(|| dealt("sudoku.print", Icon::Save, Action::AskPrint)));
-    if !layout::has_colour_key(screen) && is_playable(state) {
-        buttons.push(ui::named(screen.lang, "sudoku.colour", Icon::Drop, Action::Colour));
-    }
+    buttons.extend((!keypad::has_colour_key(screen) && is_playable(state)).then(|| keypad::colour(lang)));
     buttons.extend([
         dealt("sudoku.learn", Icon::Bulb, Action::Learn),
-        ui::named(screen.lang, "help", Icon::Help, Action::Help),
-        ui::named(screen.lang, "records", Icon::Chart, Action::Records),
-        ui::named(screen.lang, "settings", Icon::Sliders, Action::Settings),
-        ui::named(screen.lang, "menu", Icon::Cards, Action::Leave),
+        ui::named(lang, "help", Icon::Help, Action::Help),
+        ui::named(lang, "records", Icon::Chart, Action::Records),
+        ui::named(lang, "settings", Icon::Sliders, Action::Settings),
+        ui::named(lang, "menu", Icon::Cards, Action::Leave),
     ]);
     let abreast = if ui::shape(screen) == Shape::Short { 3 } else { 2 };
-    let title = ui::origin_name(state.origin, screen.lang).unwrap_or_else(|| say(screen.lang, "paused"));
+    let title = ui::origin_name(state.origin, lang).unwrap_or_else(|| say(lang, "paused"));
     ui::pause_sheet(title, true, &buttons, abreast, Action::Close, screen)
 }
 
@@ -58,12 +53,18 @@ fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
     let tally = [("done", &*words::number(lang, done as i64)), ("all", &*words::number(lang, all as i64))];
     let remark =
         say(lang, if records::is_done(records, place) { "sudoku.collection.done" } else { "sudoku.collection.undone" });
+    let name = match preview::shown(state) {
+        Some(shown) => phrases::full_name(&shown.game.puzzle, lang),
+        None => say(lang, "sudoku.collection.impossible"),
+    };
     let dial =
         ui::Dial { value: place as u32 + 1, least: 1, most: all.max(1) as u32, step: 1, set: Action::Collection };
     let rows = vec![
         ui::body(words::fill(lang, "sudoku.collection.tally", &tally), Ink::Muted),
         Row::Progress(done as f32 / all.max(1) as f32),
         Row::Stepper(say(lang, "sudoku.puzzle"), remark, dial),
+        Row::Text(name, ui::LABEL, Ink::Text, Align::Centre),
+        preview::row((screen.h - 290.0).clamp(180.0, 260.0)),
     ];
     let footer = ui::start_footer(Action::StartPuzzle(place), rules::in_progress(&state.game), screen);
     ui::sheet(Sheet { title: say(lang, "sudoku.collection"), rows, footer, close: Action::Close }, screen)

@@ -35,10 +35,10 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         let time = words::fill(lang, "sudoku.solved-in", &[("time", &words::clock(state.game.millis))]);
         parts = vec![words::say(lang, "won"), format!("{time}."), panel::result(state, lang)];
     }
-    let mut news = phrases::in_words(&joined(parts, " "), lang);
+    let mut news = phrases::in_words(&joined(parts, " "), "sudoku.say.cell", lang);
     // Only a change is read out, and the same key may be pressed twice.
     news.extend((view.told.is_some() && view.told_again).then_some('\u{a0}'));
-    Speech { focus: phrases::in_words(&focus, lang), news }
+    Speech { focus: phrases::in_words(&focus, "sudoku.say.cell", lang), news }
 }
 
 fn listed(digits: Digits, lang: Lang) -> String {
@@ -94,7 +94,7 @@ fn last_event(state: &State, screen: Screen) -> String {
             let marked = has_cell(mistakes(state, screen), cell);
             match panel::shown_conflict(state, screen) {
                 Some(conflict) if has_cell(conflict.cells, cell) || rules::cells_left(game) == 0 => {
-                    parts.push(phrases::conflict(&conflict, lang));
+                    parts.push(phrases::conflict(&conflict, telling::Audience::Window, lang));
                 }
                 _ => parts.extend(marked.then(|| say(lang, "not-right", ""))),
             }

@@ -1,4 +1,4 @@
-//! The pad's keys: a digit, and how many of it are left to place.
+//! The picture of the pad's keys: a digit, and how many of it are left to place.
 
 use super::{Action, is_hidden};
 use crate::settings::Mistakes;

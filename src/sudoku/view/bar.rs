@@ -1,0 +1,81 @@
+//! The bar over the board: that of a game, or of whatever stands in its place.
+
+use super::{Action, keypad, phrases, practising, typing};
+use crate::sudoku::{State, practice, rules, telling};
+use crate::ui::{self, Bar, Button, Frame, Icon, Origin, Screen, Shape, Widget};
+use crate::words::{self, Lang, say};
+
+pub fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
+    let lang = screen.lang;
+    let content = match (&state.view.typing, &state.view.practice, state.origin) {
+        (Some(typing), ..) => of_typing(state, typing, screen),
+        (_, Some(practice), _) => of_practice(state, practice, lang),
+        (.., Origin::Lesson) => return ui::lesson_bar(say(lang, "sudoku.name"), Action::Leave, frame, screen),
+        (.., Origin::Past) => of_review(&state.game, lang),
+        _ => of_game(state, ui::shape(screen) == Shape::Wide && frame.bar.w >= 900.0, screen),
+    };
+    let mut widgets = ui::bar(content, frame, screen);
+    if state.origin == Origin::Past {
+        widgets[0].label = say(lang, "close");
+    }
+    widgets
+}
+
+fn coach_button(state: &State, lang: Lang) -> Button<Action> {
+    ui::lit_if(state.view.coach.is_some(), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))
+}
+
+fn of_game(state: &State, has_subtitle: bool, screen: Screen) -> Bar<Action> {
+    let (lang, game, helped) = (screen.lang, &state.game, !state.game.help.is_empty());
+    let mut buttons = vec![ui::named(lang, "help", Icon::Help, Action::Help)];
+    if rules::is_won(game) {
+        buttons.push(ui::named(lang, "records", Icon::Chart, Action::Records));
+        buttons.push(ui::named(lang, "share", Icon::Share, Action::Share));
+    } else {
+        buttons.push(ui::named(lang, "new", Icon::Plus, Action::AskNew));
+        buttons.push(coach_button(state, lang));
+        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
+    }
+    let left = say(lang, if keypad::is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" });
+    let time = if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) };
+    let figures = vec![
+        (left, rules::cells_left(game).to_string()),
+        (ui::starred_if(helped && !has_subtitle, say(lang, "time")), time),
+    ];
+    let mut subtitle = ui::origin_name(state.origin, lang).unwrap_or_else(|| phrases::full_name(&game.puzzle, lang));
+    subtitle.extend(helped.then(|| format!(" · {}", say(lang, "helped"))));
+    Bar { back: Action::Leave, title: say(lang, "sudoku.name"), subtitle, figures, buttons }
+}
+
+fn of_typing(state: &State, typing: &typing::Typing, screen: Screen) -> Bar<Action> {
+    let (lang, game) = (screen.lang, &state.game);
+    Bar {
+        back: Action::StopTyping,
+        title: say(lang, "sudoku.own"),
+        subtitle: phrases::rules_name(game.puzzle.rules, lang),
+        figures: vec![(say(lang, "sudoku.clues"), (81 - rules::cells_left(game)).to_string())],
+        buttons: vec![typing::start_button(typing, screen)],
+    }
+}
+
+fn of_practice(state: &State, practice: &practising::Practice, lang: Lang) -> Bar<Action> {
+    let (count, next) = (practice::count(practice.technique), Action::Practise(practice.technique, practice.index + 1));
+    Bar {
+        back: Action::EndPractice,
+        title: say(lang, "sudoku.learn"),
+        subtitle: telling::name(practice.technique, lang),
+        figures: vec![(say(lang, "sudoku.learn.position"), format!("{}/{count}", practice.index % count + 1))],
+        buttons: vec![coach_button(state, lang), ui::named(lang, "sudoku.coach.next", Icon::StepOn, next)],
+    }
+}
+
+fn of_review(game: &rules::Game, lang: Lang) -> Bar<Action> {
+    let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
+    Bar {
+        back: Action::Leave,
+        title: say(lang, "sudoku.name"),
+        subtitle: say(lang, "sudoku.review"),
+        figures: vec![moves, (say(lang, "time"), words::clock(game.millis))],
+        buttons: vec![ui::named(lang, "share", Icon::Share, Action::Share)],
+    }
+}

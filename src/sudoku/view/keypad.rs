@@ -1,0 +1,161 @@
+//! Where the keys and the tools go. The lesson has the same ones, so that it teaches the right places.
+
+use super::{Action, is_playable, keys, layout, lesson, moves, panel};
+use crate::sudoku::grid::{Digit, EMPTY};
+use crate::sudoku::{State, rules};
+use crate::ui::{self, Button, Form, Icon, Layer, Look, Rect, Screen, Shape, TOUCH, Widget};
+use crate::words::{self, Lang};
+
+const LEAST_GAP: f32 = 6.0;
+pub const TWO_LINES: f32 = 2.0 * TOUCH + LEAST_GAP;
+/// The least height at which the tools get a line of their own.
+const THREE_LINES: f32 = 3.0 * TOUCH + 16.0;
+/// The least width of a tool that shows its name.
+const LABELLED: f32 = 53.0;
+
+/// The keys as columns and lines. A sixth column has Undo and Notes, and two lines end with Erase.
+const SQUARE: (usize, usize) = (3, 3);
+const TWO_OF_FIVE: (usize, usize) = (5, 2);
+const COMPACT: (usize, usize) = (6, 2);
+
+/// From the top. The card's place may be too low for one, and compact keys leave the tools no height.
+pub struct Places {
+    pub card: Rect,
+    pub tools: Rect,
+    keys: Rect,
+    grid: (usize, usize),
+    gap: f32,
+}
+
+/// Whether there is room for twelve keys only. Redo and filling notes then move to the pause dialog.
+pub fn is_compact(screen: Screen) -> bool {
+    layout::frame(screen).side.h < THREE_LINES
+}
+
+/// It moves to the pause dialog rather than cost the other tools their names.
+pub fn has_colour_key(screen: Screen) -> bool {
+    let tools = if ui::shape(screen) == Shape::Tall { 5.0 } else { 6.0 };
+    !is_compact(screen) && layout::frame(screen).side.w >= tools * (LABELLED + 8.0) - 8.0
+}
+
+/// The least height of all the places, given that of the card.
+pub fn least_height(card: f32, screen: Screen) -> f32 {
+    match card {
+        0.0 => TWO_LINES,
+        _ if is_compact(screen) => card + LEAST_GAP + TWO_LINES,
+        _ => card + LEAST_GAP + THREE_LINES,
+    }
+}
+
+/// Fills the area from the bottom, where the thumb is. Only on a desktop do the keys give way to the coach.
+pub fn places(mut area: Rect, least_card: f32, coaching: bool, screen: Screen) -> Places {
+    let (shape, compact) = (ui::shape(screen), is_compact(screen));
+    let (mut gap, mut apart) = match shape {
+        _ if compact || area.w < 280.0 => (LEAST_GAP, LEAST_GAP),
+        Shape::Wide => (8.0, 16.0),
+        Shape::Tall | Shape::Short => (8.0, 8.0),
+    };
+    let mut grid = if shape == Shape::Tall { TWO_OF_FIVE } else { SQUARE };
+    let mut tools = (area.h * 0.17).clamp(TOUCH, if shape == Shape::Wide { 68.0 } else { 60.0 });
+    let wanted = match shape {
+        Shape::Wide if coaching => area.h * 0.46,
+        Shape::Wide => (area.h * 0.29).clamp(150.0, 220.0),
+        Shape::Tall | Shape::Short => area.h * 0.42,
+    };
+    let shared = area.h - tools - 2.0 * apart;
+    let mut keys = (shared - wanted).max(grid.1 as f32 * (50.0 + gap) - gap);
+    if compact {
+        (grid, tools, keys) = (COMPACT, 0.0, if least_card > 0.0 { TWO_LINES } else { area.h });
+    } else if shared - keys < least_card {
+        (gap, apart, tools) = (LEAST_GAP, LEAST_GAP, TOUCH);
+        keys = area.h - least_card - tools - 2.0 * apart;
+        grid = if keys < 3.0 * TOUCH + 2.0 * gap { TWO_OF_FIVE } else { grid };
+    } else if shared - keys < panel::LEAST_HEIGHT {
+        keys = shared + apart;
+    }
+    let keys = ui::cut_bottom(&mut area, keys);
+    ui::cut_bottom(&mut area, apart);
+    let tools = ui::cut_bottom(&mut area, tools);
+    ui::cut_bottom(&mut area, if compact { 0.0 } else { apart });
+    Places { card: area, tools, keys, grid, gap }
+}
+
+pub fn add_tools(layer: &mut Layer<Action>, state: &State, places: &Places, screen: Screen) {
+    let lang = screen.lang;
+    let mut tools = match places.grid {
+        COMPACT => return,
+        _ if state.view.typing.is_some() => vec![erase(lang), skip(lang)],
+        _ => vec![undo(state, lang), redo(state, lang), erase(lang), notes(state, lang), fill_notes(lang)],
+    };
+    tools.extend((has_colour_key(screen) && state.view.typing.is_none()).then(|| colour(lang)));
+    tools.retain(|tool| places.grid == SQUARE || tool.action != Some(Action::Erase));
+    if screen.settings.left_handed {
+        tools.reverse();
+    }
+    let line = (tools.len(), 1);
+    for (index, button) in tools.into_iter().enumerate() {
+        layer.widgets.push(tool(state, button, ui::grid_cell(places.tools, line, places.gap, index)));
+    }
+}
+
+pub fn add_keys(layer: &mut Layer<Action>, state: &State, places: &Places, screen: Screen) {
+    let (lang, columns) = (screen.lang, places.grid.0);
+    // For a left hand, a line that ends with a tool begins with it instead.
+    let slot = |line: usize, column: usize| {
+        let has_tool = places.grid == COMPACT || places.grid == TWO_OF_FIVE && line == 1;
+        let turn = usize::from(screen.settings.left_handed && has_tool);
+        ui::grid_cell(places.keys, places.grid, places.gap, line * columns + (column + turn) % columns)
+    };
+    let abreast = columns.min(5);
+    for index in 0..9 {
+        layer.widgets.push(key(state, index as Digit + 1, slot(index / abreast, index % abreast), screen));
+    }
+    if places.grid != SQUARE {
+        layer.widgets.push(tool(state, erase(lang), slot(1, 4)));
+    }
+    if places.grid == COMPACT {
+        let typing = state.view.typing.is_some();
+        layer.widgets.extend((!typing).then(|| tool(state, undo(state, lang), slot(0, 5))));
+        layer.widgets.push(tool(state, if typing { skip(lang) } else { notes(state, lang) }, slot(1, 5)));
+    }
+}
+
+fn key(state: &State, digit: Digit, rect: Rect, screen: Screen) -> Widget<Action> {
+    let left = words::count(screen.lang, "sudoku.left", keys::left(state, digit, screen) as i64, &[]);
+    let key = ui::shown(rect, format!("{digit}, {left}"), Look::Own(digit.into()));
+    Widget { action: is_playable(state).then_some(Action::Pad(digit)), ..key }
+}
+
+fn tool(state: &State, button: Button<Action>, rect: Rect) -> Widget<Action> {
+    let allowed = button.action.is_some_and(|action| lesson::allows(state, action));
+    ui::place(ui::only_if(allowed, button), if rect.w >= LABELLED { Form::Stacked } else { Form::IconOnly }, rect)
+}
+
+fn undo(state: &State, lang: Lang) -> Button<Action> {
+    ui::only_if(moves::can_undo(state), ui::named(lang, "undo", Icon::Undo, Action::Undo))
+}
+
+pub fn redo(state: &State, lang: Lang) -> Button<Action> {
+    ui::only_if(rules::can_redo(&state.game), ui::named(lang, "redo", Icon::Redo, Action::Redo))
+}
+
+fn erase(lang: Lang) -> Button<Action> {
+    ui::named(lang, "sudoku.erase", Icon::Erase, Action::Erase)
+}
+
+fn skip(lang: Lang) -> Button<Action> {
+    ui::named(lang, "sudoku.typing.blank", Icon::Right, Action::Digit(EMPTY))
+}
+
+fn notes(state: &State, lang: Lang) -> Button<Action> {
+    let label = if state.view.noting { "sudoku.notes-on" } else { "sudoku.notes" };
+    ui::lit_if(state.view.noting, ui::named(lang, label, Icon::Pencil, Action::ToggleNotes))
+}
+
+pub fn fill_notes(lang: Lang) -> Button<Action> {
+    ui::named(lang, "sudoku.fill", Icon::Wand, Action::FillNotes)
+}
+
+pub fn colour(lang: Lang) -> Button<Action> {
+    ui::named(lang, "sudoku.colour", Icon::Drop, Action::Colour)
+}

@@ -1,0 +1,63 @@
+//! The small board in a dialog: an example of a technique, or a puzzle of the collection.
+
+use super::{Action, Dialog, PREVIEW, board, coach};
+use crate::sudoku::{State, practice, rules, setup, showing};
+use crate::ui::{self, Canvas, Origin, Rect, Row, Screen};
+
+pub struct Preview {
+    of: Dialog,
+    state: Option<Box<State>>,
+}
+
+/// Keeps the preview in step with the open dialog, and does a frame's share of the search for its example.
+pub fn follow(state: &mut State, screen: Screen) {
+    if is_stale(state) {
+        state.view.preview =
+            state.view.dialog.map(|of| Preview { of, state: subject(state, of, screen).map(Box::new) });
+    }
+    let shown = state.view.preview.as_mut().and_then(|preview| preview.state.as_mut());
+    shown.and_then(|shown| shown.view.coach.as_mut()).into_iter().for_each(coach::work);
+}
+
+fn is_stale(state: &State) -> bool {
+    state.view.preview.as_ref().map(|preview| preview.of) != state.view.dialog
+}
+
+/// Whether [`follow`] has work to do.
+pub fn is_due(state: &State) -> bool {
+    is_stale(state) || shown(state).and_then(|shown| shown.view.coach.as_ref()).is_some_and(coach::is_working)
+}
+
+fn subject(state: &State, dialog: Dialog, screen: Screen) -> Option<State> {
+    let game = match dialog {
+        // The last position, so that the first to be tried is not given away.
+        Dialog::Technique(technique) => practice::position(technique, practice::count(technique).checked_sub(1)?)?,
+        Dialog::Collection(place) => rules::new_game(setup::of_collection(&state.records, place)?.ok()?.puzzle?),
+        _ => return None,
+    };
+    let mut shown = State { origin: Origin::Past, ..showing(game) };
+    if let Dialog::Technique(_) = dialog {
+        let coach = shown.view.coach.insert(coach::start(&shown.game, screen));
+        coach.stage = coach::Stage::Why;
+    }
+    Some(shown)
+}
+
+pub fn shown(state: &State) -> Option<&State> {
+    state.view.preview.as_ref()?.state.as_deref()
+}
+
+pub fn row(height: f32) -> Row<Action> {
+    Row::Own(height, PREVIEW)
+}
+
+pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
+    #[cfg(test)]
+    let before = canvas.lettering.len();
+    if let Some(shown) = shown(state) {
+        board::draw(shown, canvas, ui::inset(ui::fit(rect, 1.0), 10.0).offset(ui::vec2(0.0, -4.0)));
+    }
+    // A board's marks lie over its notes on purpose, which a widget's words must never do.
+    #[cfg(test)]
+    canvas.lettering.truncate(before);
+}
