@@ -5,7 +5,8 @@ function withStorage(use) {
   try {
     return use(localStorage);
   } catch (error) {
-    throw new Error(error.name === "QuotaExceededError" ? words.full : words.blocked, { cause: error });
+    // The program puts these keys into the player's language.
+    throw new Error(error.name === "QuotaExceededError" ? "system.full" : "system.blocked", { cause: error });
   }
 }
 

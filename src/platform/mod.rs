@@ -43,7 +43,7 @@ pub const LARGEST_IMPORT: usize = 16 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Imported(Vec<u8>),
-    /// A `port.*` key of the words, and its `{detail}`.
+    /// A `port.*` key of the words, and its `{detail}`, which may be a `system.*` key.
     Notice(&'static str, String),
     /// The address now names this game, or the menu if it is empty. Only a browser has addresses.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]

@@ -67,9 +67,15 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     file.commit()
 }
 
-fn cause(error: &io::Error) -> String {
-    let text = error.to_string().to_lowercase();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
+/// For `words::cause`: a key for the common kinds, and otherwise the system's own sentence.
+pub(super) fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "system.full".into(),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "system.denied".into(),
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "system.missing".into(),
+        ErrorKind::IsADirectory => "system.folder".into(),
+        _ => error.to_string().to_lowercase().split(" (os error").next().unwrap_or_default().to_owned(),
+    }
 }
 
 fn path(storage: &Storage, name: &str) -> PathBuf {
@@ -107,4 +113,24 @@ pub fn set_aside(storage: &mut Storage, name: &str) -> Result<String, String> {
     let kept = names.find(|kept| !path(storage, kept).exists()).unwrap_or_default();
     fs::rename(path(storage, name), path(storage, &kept)).map_err(|error| cause(&error))?;
     Ok(format!("{kept}.json"))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::words::{self, Lang};
+
+    #[test]
+    fn the_systems_common_errors_are_told_in_the_players_language() {
+        let told = |number| words::cause(Lang::Italian, &cause(&io::Error::from_raw_os_error(number)));
+        for (numbers, key) in [
+            (&[libc::ENOSPC, libc::EDQUOT][..], "system.full"),
+            (&[libc::EACCES, libc::EPERM, libc::EROFS], "system.denied"),
+            (&[libc::ENOENT, libc::ENOTDIR], "system.missing"),
+            (&[libc::EISDIR], "system.folder"),
+        ] {
+            numbers.iter().for_each(|&number| assert_eq!(told(number), words::say(Lang::Italian, key)));
+        }
+        assert_eq!(told(libc::EPIPE), "broken pipe");
+    }
 }

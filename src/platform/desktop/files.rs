@@ -1,6 +1,7 @@
 //! Opening and saving a file that the player picks.
 
 use super::system;
+use crate::platform::storage::cause;
 use crate::platform::{LARGEST_IMPORT, News, imported, too_large};
 use crate::ui::Parcel;
 use atomic_write_file::AtomicWriteFile;
@@ -27,7 +28,9 @@ pub fn transfer(parcel: Option<Parcel>) -> Option<News> {
 fn open(path: &Path) -> News {
     let read = || {
         let facts = fs::metadata(path)?;
-        if !facts.is_file() {
+        if facts.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        } else if !facts.is_file() {
             // Reading a pipe or a device might never end.
             return Err(io::Error::other("it is not a file"));
         } else if facts.len() > LARGEST_IMPORT as u64 {
@@ -53,11 +56,6 @@ fn save(path: &Path, bytes: &[u8]) -> News {
     }
 }
 
-fn cause(error: &io::Error) -> String {
-    let text = error.to_string().to_lowercase();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,8 +74,8 @@ mod tests {
         let (huge, nowhere) = (folder.path().join("huge"), folder.path().join("missing/file"));
         File::create(&huge).unwrap().set_len(LARGEST_IMPORT as u64 + 1).unwrap();
         assert_eq!(open(&huge), too_large());
-        assert_eq!(open(folder.path()), News::Notice("port.unreadable", "it is not a file".into()));
-        assert!(matches!(open(&nowhere), News::Notice("port.unreadable", _)));
-        assert!(matches!(save(&nowhere, b"1"), News::Notice("port.unwritable", _)));
+        assert_eq!(open(folder.path()), News::Notice("port.unreadable", "system.folder".into()));
+        assert_eq!(open(&nowhere), News::Notice("port.unreadable", "system.missing".into()));
+        assert_eq!(save(&nowhere, b"1"), News::Notice("port.unwritable", "system.missing".into()));
     }
 }

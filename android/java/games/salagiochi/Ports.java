@@ -20,6 +20,11 @@ final class Ports {
     private static final int COPIED = 0, BLOCKED = 1, SAVED = 2, UNREADABLE = 3, UNWRITABLE = 4, NO_DIALOG = 5;
     private static final int LARGE = 6, IMPORTED = 7;
     private static final int OPEN = 1, SAVE = 2;
+    /** Android names the error's number in its message. Each goes with a key of the game's words. */
+    private static final String[][] CAUSES = {
+        {"ENOSPC", "system.full"}, {"EDQUOT", "system.full"}, {"EACCES", "system.denied"}, {"EPERM", "system.denied"},
+        {"EROFS", "system.denied"}, {"ENOENT", "system.missing"}, {"EISDIR", "system.folder"}
+    };
 
     private final MainActivity activity;
     private final Pacer pacer;
@@ -124,11 +129,26 @@ final class Ports {
                         write(file, content);
                     }
                 } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError failure) {
-                    String cause = failure.getMessage();
-                    announce(request == OPEN ? UNREADABLE : UNWRITABLE, cause == null ? nameOf(file) : cause);
+                    announce(request == OPEN ? UNREADABLE : UNWRITABLE, causeOf(failure, file));
                 }
             }
         }.start();
+    }
+
+    private String causeOf(Throwable failure, Uri file) {
+        if (failure instanceof SecurityException) {
+            return "system.denied";
+        }
+        String message = failure.getMessage();
+        if (message == null) {
+            return nameOf(file);
+        }
+        for (String[] cause : CAUSES) {
+            if (message.contains(cause[0])) {
+                return cause[1];
+            }
+        }
+        return message;
     }
 
     private void read(Uri file) throws IOException, InterruptedException {
