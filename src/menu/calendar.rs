@@ -56,8 +56,9 @@ pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
         };
         let mut widgets = days(state, first..next, grid, screen);
         if short {
-            let column = Rect::new(rect.x + 8.0, rect.y, rect.w - 8.0, GAMES.len() as f32 * 56.0);
-            let stood = |(nth, tile)| Widget { rect: grid_cell(column, (1, GAMES.len()), 8.0, nth), ..tile };
+            let column = Rect::new(rect.x + 8.0, rect.y, rect.w - 8.0, (GAMES.len() as f32 * 56.0).min(rect.h));
+            let gap = if column.h < rect.h { 8.0 } else { 4.0 };
+            let stood = |(nth, tile)| Widget { rect: grid_cell(column, (1, GAMES.len()), gap, nth), ..tile };
             widgets.extend(tiles(column, 0.0).into_iter().enumerate().map(stood));
         }
         widgets

@@ -26,9 +26,12 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let daily = cut_bottom(&mut area, today_height);
     cut_bottom(&mut area, gap);
     let mut widgets = Vec::new();
+    // More than three cards stand two abreast where a stack would leave each too low for its words.
+    let paired = count > 3 && grid_cell(area, (1, count), gap, 0).h < if grand { 190.0 } else { 110.0 };
+    let abreast = if columns { count } else { 1 + usize::from(paired) };
     for (nth, card) in state.cards.iter().enumerate() {
-        let rect = grid_cell(area, if columns { (count, 1) } else { (1, count) }, gap, nth);
-        widgets.extend(cards::widgets(card, nth, rect, columns, screen));
+        let rect = grid_cell(area, (abreast, count.div_ceil(abreast)), gap, nth);
+        widgets.extend(cards::widgets(card, nth, rect, columns || paired, screen));
     }
     widgets.extend(today::widgets(state, daily, if grand { gap } else { 8.0 }, screen));
     widgets.extend(header_widgets(header, grand, screen));

@@ -3,7 +3,7 @@ use crate::history;
 use crate::ui::testing::{self, TODAY, click, inspect, key, next, press, says};
 use crate::ui::{Event, Key, Outcome, Pointer};
 
-/// All three games are in progress, and the four days up to today have a win.
+/// All games are in progress, and the four days up to today have a win.
 fn menu() -> State {
     let (headline, detail) = ("Intermediate".into(), "21 mines left · 1:07".into());
     let summary = Summary { headline, detail, in_progress: true, finished: false };
@@ -17,7 +17,8 @@ fn menu() -> State {
             GAMES[game].measure,
         );
     }
-    start([vec![], vec![Origin::Daily(TODAY)], vec![Origin::Shared]].map(card).into(), wins)
+    let unfinished = [vec![], vec![Origin::Daily(TODAY)], vec![Origin::Shared]];
+    start(unfinished.into_iter().cycle().take(GAMES.len()).map(card).collect(), wins)
 }
 
 fn desktop() -> Screen {
@@ -41,7 +42,9 @@ fn the_keyboard_alone_opens_each_game() {
 
 #[test]
 fn a_tap_on_a_cards_picture_opens_its_game() {
-    assert_eq!(play(&mut menu(), click(Pointer::Finger(1), ui::vec2(640.0, 300.0))), [Effect::Open("pacman")]);
+    let page = layout(&menu(), desktop());
+    let art = page.base.widgets.iter().find(|widget| widget.look == ui::Look::Own(ART + 1)).unwrap();
+    assert_eq!(play(&mut menu(), click(Pointer::Finger(1), art.rect.center())), [Effect::Open("pacman")]);
 }
 
 #[test]

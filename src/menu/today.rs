@@ -9,6 +9,8 @@ use crate::words::{self, Lang, say};
 
 /// Below this height there is one line only, with the heading beside the tiles.
 const TWO_LINES: f32 = 100.0;
+/// The width that the heading needs for its words and its icon.
+const HEADING_WIDTH: f32 = 130.0;
 
 pub fn height(grand: bool, screen: Screen) -> f32 {
     match screen.h {
@@ -19,13 +21,18 @@ pub fn height(grand: bool, screen: Screen) -> f32 {
     }
 }
 
-pub fn widgets(state: &State, mut rect: Rect, gap: f32, screen: Screen) -> Vec<Widget<Action>> {
+pub fn widgets(state: &State, mut rect: Rect, mut gap: f32, screen: Screen) -> Vec<Widget<Action>> {
     let heading = if rect.h >= TWO_LINES {
         let heading = cut_top(&mut rect, TOUCH);
         cut_top(&mut rect, 6.0);
         heading
     } else {
-        let width = rect.w - if rect.w > 700.0 { 0.68 * rect.w } else { GAMES.len() as f32 * (rect.h + gap) };
+        let count = GAMES.len() as f32;
+        let mut width = rect.w - if rect.w > 700.0 { 0.68 * rect.w } else { count * (rect.h + gap) };
+        if width < HEADING_WIDTH {
+            gap = 4.0;
+            width = rect.w - count * (TOUCH + gap);
+        }
         let heading = cut_left(&mut rect, width);
         cut_left(&mut rect, gap);
         heading
@@ -37,7 +44,7 @@ pub fn widgets(state: &State, mut rect: Rect, gap: f32, screen: Screen) -> Vec<W
     widgets
 }
 
-/// A day's three games, as pictures numbered from `first`.
+/// A day's games, as pictures numbered from `first`.
 pub fn tiles(state: &State, day: Day, first: u32, rect: Rect, gap: f32, lang: Lang) -> Vec<Widget<Action>> {
     let tile = |(nth, game): (usize, &games::Game)| {
         let label = format!("{}: {}", title(nth, lang), status(state, nth, day, lang));
@@ -83,8 +90,10 @@ pub fn draw_heading(state: &State, canvas: &mut Canvas, rect: Rect, feel: Feel) 
     let (lang, today, wide) = (screen.lang, screen.today, rect.w > 600.0);
     fill(canvas, rect, BUTTON_RADIUS, touched(&theme, theme.page, feel));
     let mut room = centred(rect.center(), rect.w - 12.0, rect.h);
-    icon(canvas, Icon::Calendar, cut_right(&mut room, 24.0).center(), 19.0, theme.text);
-    cut_right(&mut room, 8.0);
+    if rect.w >= HEADING_WIDTH {
+        icon(canvas, Icon::Calendar, cut_right(&mut room, 24.0).center(), 19.0, theme.text);
+        cut_right(&mut room, 8.0);
+    }
     if room.w > 300.0 {
         let stride = if wide { 33.0 } else { 26.0 };
         let week = cut_right(&mut room, 7.0 * stride);

@@ -173,11 +173,6 @@ fn look_rows(screen: Screen) -> Vec<Row<Action>> {
     rows
 }
 
-/// Options on as few lines as keep each to three, shared out evenly.
-pub(super) fn segment_rows(picks: &[Pick<Action>]) -> Vec<Row<Action>> {
-    picks.chunks(picks.len().div_ceil(picks.len().div_ceil(3))).map(|line| Row::Segments(line.to_vec())).collect()
-}
-
 fn comfort_rows(screen: Screen) -> Vec<Row<Action>> {
     let (now, word) = (screen.settings, |key: &str| say(screen.lang, &format!("settings.{key}")));
     // Text grows by zooming, which stops at the smallest screen that layouts suit.

@@ -170,7 +170,7 @@ fn a_key_in_use_swaps_a_taken_one_is_refused_and_escape_only_cancels() {
 fn more_languages_take_more_lines() {
     let screen = testing::screen(320.0, 480.0);
     for count in 3..8 {
-        let rows: Vec<Row<_>> = dialog::segment_rows(&vec![ui::pick("Nederlands".into(), false, Action::Close); count]);
+        let rows: Vec<Row<_>> = ui::segment_rows(&vec![ui::pick("Nederlands".into(), false, Action::Close); count]);
         let sheet =
             ui::sheet(ui::Sheet { title: "Title".into(), rows, footer: Vec::new(), close: Action::Data }, screen);
         assert_eq!(sheet.widgets.iter().filter(|widget| widget.action == Some(Action::Close)).count(), count);

@@ -65,6 +65,11 @@ pub fn body<A>(text: String, ink: Ink) -> Row<A> {
     Row::Text(text, BODY, ink, Align::Left)
 }
 
+/// Options on as few lines as keep each to three, shared out evenly.
+pub fn segment_rows<A: Copy>(picks: &[Pick<A>]) -> Vec<Row<A>> {
+    picks.chunks(picks.len().div_ceil(picks.len().div_ceil(3))).map(|line| Row::Segments(line.to_vec())).collect()
+}
+
 /// Whether the screen is so small that controls take their least height.
 pub fn cramped(screen: Screen) -> bool {
     screen.h < 640.0 || screen.w < 360.0

@@ -112,8 +112,8 @@ pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
     };
     let (won, wins) = count("records.won", found.won);
     let rate = (100 * found.won).checked_div(found.played).map(|rate| format!(" {rate}%"));
-    let mut rows = vec![
-        Row::Segments(GAMES.iter().enumerate().map(tab).collect()),
+    let mut rows = ui::segment_rows(&GAMES.iter().enumerate().map(tab).collect::<Vec<_>>());
+    rows.extend([
         Row::Own(TOUCH, LEVEL_STRIP),
         Row::Segments([("records.unaided", false), ("helped", true)].map(kind).into()),
         Row::Figures(vec![
@@ -125,7 +125,7 @@ pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
             value("records.best", found.ranking.first().map(|best| best.value)),
             value("records.average", found.average),
         ]),
-    ];
+    ]);
     if game(records).measure == Measure::Points {
         rows.push(Row::Text(say(lang, "records.points.about"), ui::CAPTION, Ink::Muted, Align::Left));
     }

@@ -220,7 +220,10 @@ fn a_damaged_or_newer_export_changes_nothing() {
         assert_eq!(files(&mut player, folder.path()).len(), 0);
     }
     paste(&mut player, file);
-    assert_eq!(exported(&mut player), file);
+    // Games that are newer than the sample add their slots after its own.
+    let (again, sample) = (exported(&mut player), file.trim_end().strip_suffix("]}").unwrap());
+    assert_eq!(again.get(..sample.len()), Some(sample));
+    assert!(GAMES.iter().all(|game| !again[sample.len()..].contains(game)));
 }
 
 #[test]
@@ -230,7 +233,9 @@ fn ten_years_fit_a_browsers_storage_and_the_menu_reads_little_of_them() {
     bench::ten_years(&mut player.app.store, 4);
     let stored = files(&mut player, folder.path());
     // Safari allows the least: 5 MB, at two bytes a character.
-    assert!(stored.values().map(Vec::len).sum::<usize>() < 1_250_000 && stored["daily.json"].len() < 70_000);
+    let (all, daily, count) =
+        (stored.values().map(Vec::len).sum::<usize>(), stored["daily.json"].len(), games::GAMES.len());
+    assert!(all < (416_000 * count).min(2_500_000) && daily < 23_300 * count, "{all} and {daily} bytes");
     // A start that read a history would find these damaged.
     for game in GAMES {
         fs::write(folder.path().join(format!("{game}-history.json")), "{").unwrap();
@@ -279,7 +284,7 @@ fn the_apps_own_dialogs_suit_every_screen() {
         ("records-empty".into(), Dialog::Records(records(&empty, "mines"))),
         ("records-picked".into(), Dialog::Records(picked)),
     ];
-    for game in GAMES {
+    for game in games::GAMES.iter().map(|game| game.name) {
         dialogs.extend([
             (format!("transfer-{game}"), Dialog::Transfer(game)),
             (format!("share-{game}"), Dialog::Share(game, daily_code(games::named(game), TODAY))),
