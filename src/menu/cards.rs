@@ -2,89 +2,116 @@
 
 use super::layout::line;
 use super::{ART, Action, Card};
-use crate::games::{self, GAMES};
+use crate::games::{self, GAMES, Game};
 use crate::ui::*;
+use crate::words::Lang;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Room {
+    Snug,
+    Usual,
+    Large,
+}
 
 /// A card has its art on top when it is `upright`, and otherwise on the left.
 pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Screen) -> Vec<Widget<Action>> {
     let (lang, game) = (screen.lang, &GAMES[nth]);
-    let action = Action::Open(game.name, Origin::Ordinary);
-    let summary = card.summaries[lang as usize].clone();
-    let large = if upright { rect.w >= 330.0 && rect.h >= 360.0 } else { rect.w >= 560.0 };
-    let snug = rect.h < if upright { 280.0 } else { 170.0 };
-    let mut words = inset(rect, 8.0);
-    let art = if upright {
-        let height = words.h
-            - if large {
-                180.0
-            } else if snug {
-                122.0
-            } else {
-                138.0
-            };
-        cut_top(&mut words, height)
-    } else {
-        let width = (words.h * 1.3).min(words.w * if snug { 0.38 } else { 0.44 });
-        cut_left(&mut words, width)
+    let room = match upright {
+        true if rect.w >= 330.0 && rect.h >= 360.0 => Room::Large,
+        false if rect.w >= 560.0 && rect.h >= 190.0 => Room::Large,
+        _ if rect.h < if upright { 280.0 } else { 170.0 } => Room::Snug,
+        _ => Room::Usual,
     };
-    let pad = if large {
-        16.0
-    } else if snug {
-        2.0
-    } else {
-        6.0
-    };
-    words = inset(words, pad);
-    if upright {
-        cut_top(&mut words, 4.0);
-    } else {
-        cut_left(&mut words, 8.0);
-        words = centred(words.center(), words.w, words.h.min(if large { 150.0 } else { 186.0 }));
-    }
-
-    let name = games::say(lang, game, "name");
-    let tagline = games::say(lang, game, "tagline");
+    let (art, words) = split(rect, upright, room);
+    let (name, tagline) = (games::say(lang, game, "name"), games::say(lang, game, "tagline"));
     let mut widgets = vec![
-        shown(rect, String::new(), Look::Card { radius: if large { 24.0 } else { 20.0 } }),
-        control(rect, name.clone(), Look::Area, action),
+        shown(rect, String::new(), Look::Card { radius: if room == Room::Large { 24.0 } else { 20.0 } }),
+        control(rect, name.clone(), Look::Area, Action::Open(game.name, Origin::Ordinary)),
         shown(art, String::new(), Look::Own(ART + nth as u32)),
     ];
-    let has_shared = card.unfinished.contains(&Origin::Shared);
-    let mut button_rect;
-    if large {
-        widgets.push(line(cut_top(&mut words, 36.0), name, HEADING, Ink::Text));
-        widgets.push(line(cut_top(&mut words, 26.0), tagline, BODY, Ink::Muted));
-        let mut foot = cut_bottom(&mut words, 52.0);
-        cut_bottom(&mut words, 8.0);
-        widgets.push(shown(words, String::new(), Look::Rule));
-        button_rect = cut_right(&mut foot, if has_shared { 172.0 } else { 140.0 });
-        cut_right(&mut foot, 8.0);
-        words = centred(foot.center(), foot.w, 42.0);
-    } else {
-        widgets.push(line(
-            cut_top(&mut words, if snug { 26.0 } else { 30.0 }),
-            name,
-            bold(if snug { 19.0 } else { 23.0 }),
-            Ink::Text,
-        ));
-        button_rect = cut_bottom(&mut words, TOUCH);
-        if words.h >= 92.0 {
-            let look = Look::Text { style: regular(14.0), ink: Ink::Muted, align: Align::Left };
-            let height = paragraph_height(&tagline, regular(14.0), words.w);
-            widgets.push(shown(cut_top(&mut words, height + 2.0), tagline, look));
-            cut_bottom(&mut words, 10.0);
-            words = cut_bottom(&mut words, 42.0);
-        }
+    let (status, buttons) = match room {
+        Room::Large => add_large_heading(&mut widgets, [name, tagline], words, has_shared(card)),
+        _ => add_heading(&mut widgets, [name, tagline], words, room),
+    };
+    add_status(&mut widgets, card.summaries[lang as usize].clone(), status, room);
+    add_buttons(&mut widgets, card, game, buttons, lang);
+    widgets
+}
+
+fn has_shared(card: &Card) -> bool {
+    card.unfinished.contains(&Origin::Shared)
+}
+
+/// The places of the art and of everything else.
+fn split(card: Rect, upright: bool, room: Room) -> (Rect, Rect) {
+    let (below_art, padding) = match room {
+        Room::Snug => (122.0, 2.0),
+        Room::Usual => (138.0, 6.0),
+        Room::Large => (180.0, 16.0),
+    };
+    let (mut rest, whole) = (inset(card, 8.0), inset(card, 8.0));
+    if upright {
+        let art = cut_top(&mut rest, whole.h - below_art);
+        rest = inset(rest, padding);
+        cut_top(&mut rest, 4.0);
+        return (art, rest);
     }
-    let lines = if words.h < 30.0 { 1.0 } else { 2.0 };
-    let step = (words.h / lines - if snug { 2.5 } else { 0.0 }).min(21.0);
-    widgets.push(line(cut_top(&mut words, step), summary.headline, bold(if snug { 14.0 } else { 15.0 }), Ink::Text));
-    widgets.extend((lines > 1.0).then(|| line(cut_top(&mut words, step), summary.detail, CAPTION, Ink::Muted)));
-    let shared_rect = has_shared.then(|| cut_right(&mut button_rect, TOUCH));
-    cut_right(&mut button_rect, if has_shared { 6.0 } else { 0.0 });
-    let play = named_primary(lang, if summary.in_progress { "continue" } else { "play" }, Icon::Play, action);
-    widgets.push(Widget { accent: Some(game.accent), ..place(play, Form::Inline, button_rect) });
+    let art = cut_left(&mut rest, (whole.h * 1.3).min(whole.w * if room == Room::Snug { 0.38 } else { 0.44 }));
+    rest = inset(rest, padding);
+    cut_left(&mut rest, 8.0);
+    (art, centred(rest.center(), rest.w, rest.h.min(if room == Room::Large { 150.0 } else { 186.0 })))
+}
+
+/// Returns the places of the status and the buttons, which are side by side.
+fn add_large_heading(
+    widgets: &mut Vec<Widget<Action>>,
+    [name, tagline]: [String; 2],
+    mut rect: Rect,
+    two_buttons: bool,
+) -> (Rect, Rect) {
+    widgets.push(line(cut_top(&mut rect, 36.0), name, HEADING, Ink::Text));
+    widgets.push(line(cut_top(&mut rect, 26.0), tagline, BODY, Ink::Muted));
+    let mut foot = cut_bottom(&mut rect, 52.0);
+    cut_bottom(&mut rect, 8.0);
+    widgets.push(shown(rect, String::new(), Look::Rule));
+    let buttons = cut_right(&mut foot, if two_buttons { 172.0 } else { 140.0 });
+    cut_right(&mut foot, 8.0);
+    (centred(foot.center(), foot.w, 42.0), buttons)
+}
+
+/// The same with the buttons below the status, and the tagline only if there is room.
+fn add_heading(
+    widgets: &mut Vec<Widget<Action>>,
+    [name, tagline]: [String; 2],
+    mut rect: Rect,
+    room: Room,
+) -> (Rect, Rect) {
+    let (height, size) = if room == Room::Snug { (26.0, 19.0) } else { (30.0, 23.0) };
+    widgets.push(line(cut_top(&mut rect, height), name, bold(size), Ink::Text));
+    let buttons = cut_bottom(&mut rect, TOUCH);
+    let height = paragraph_height(&tagline, regular(14.0), rect.w) + 2.0;
+    if rect.h >= height + 50.0 {
+        let look = Look::Text { style: regular(14.0), ink: Ink::Muted, align: Align::Left };
+        widgets.push(shown(cut_top(&mut rect, height), tagline, look));
+        cut_bottom(&mut rect, 8.0);
+        rect = cut_bottom(&mut rect, 42.0);
+    }
+    (rect, buttons)
+}
+
+fn add_status(widgets: &mut Vec<Widget<Action>>, summary: Summary, mut rect: Rect, room: Room) {
+    let (lines, snug) = (if rect.h < 30.0 { 1.0 } else { 2.0 }, room == Room::Snug);
+    let step = (rect.h / lines - if snug { 2.5 } else { 0.0 }).min(21.0);
+    widgets.push(line(cut_top(&mut rect, step), summary.headline, bold(if snug { 14.0 } else { 15.0 }), Ink::Text));
+    widgets.extend((lines > 1.0).then(|| line(cut_top(&mut rect, step), summary.detail, CAPTION, Ink::Muted)));
+}
+
+fn add_buttons(widgets: &mut Vec<Widget<Action>>, card: &Card, game: &Game, mut rect: Rect, lang: Lang) {
+    let shared_rect = has_shared(card).then(|| cut_right(&mut rect, TOUCH));
+    cut_right(&mut rect, if has_shared(card) { 6.0 } else { 0.0 });
+    let label = if card.summaries[lang as usize].in_progress { "continue" } else { "play" };
+    let play = named_primary(lang, label, Icon::Play, Action::Open(game.name, Origin::Ordinary));
+    widgets.push(Widget { accent: Some(game.accent), ..place(play, Form::Inline, rect) });
     let shared = named(lang, "shared", Icon::Share, Action::Open(game.name, Origin::Shared));
     widgets.extend(shared_rect.map(|rect| place(shared, Form::IconOnly, rect)));
-    widgets
 }

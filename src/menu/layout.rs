@@ -6,7 +6,8 @@ use crate::words::say;
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let count = state.cards.len().max(1);
-    let columns = shape(screen) != Shape::Tall;
+    // A squarish screen has the width for columns, and lacks the height for a stack.
+    let columns = shape(screen) != Shape::Tall || screen.w >= 560.0 && screen.h < 1.2 * screen.w;
     let grand = screen.w.min(screen.h) >= 600.0;
     let gap = if grand { 24.0 } else { margin(screen) };
     let mut area = inset(bounds(screen), if grand { 32.0 } else { gap });
@@ -68,8 +69,9 @@ fn header_widgets(mut rect: Rect, grand: bool, screen: Screen) -> Vec<Widget<Act
         widgets.push(shown(centred(cut_left(&mut rect, side).center(), side, side), String::new(), Look::Own(LOGO)));
     }
     cut_left(&mut rect, if grand { 18.0 } else { 10.0 });
-    if grand {
-        widgets.push(line(cut_bottom(&mut rect, 24.0), say(screen.lang, "menu.tagline"), regular(16.0), Ink::Muted));
+    let tagline = say(screen.lang, "menu.tagline");
+    if grand && text_width(&tagline, CAPTION) <= rect.w {
+        widgets.push(line(cut_bottom(&mut rect, 24.0), tagline, regular(16.0), Ink::Muted));
     }
     widgets.push(line(rect, "Salagiochi".into(), bold(if grand { 40.0 } else { 28.0 }), Ink::Text));
     widgets

@@ -212,7 +212,6 @@ pub fn inspect<A: Clone>(name: &str, page: &Page<A>, screen: Screen, accent: Acc
             let cut = cut.map(|(_, text, _)| format!("`{text}` is painted off the screen"));
             found.extend(located(cut.chain(collisions(canvas)).collect(), screen));
         });
-        if std::env::var("MORE_SIZES").is_ok() { for f in &found { println!("FAULT {name} {f}"); } return; } //TEMP
         assert_eq!(found, [""; 0], "{name}, {shade:?}");
     }
 }

@@ -93,11 +93,21 @@ fn usual_frame(state: &State, screen: Screen) -> Frame {
     if shape == Shape::Tall || (shape == Shape::Wide && !panel) { Frame { board: open.board, ..snug } } else { snug }
 }
 
+/// Where the lesson's offer would shrink the board it goes in the bar, and the rest is laid out as if there were none.
+fn without_crowding_offer(state: &State, screen: Screen) -> Screen {
+    let taught = Screen { settings: settings::without_offer(screen.settings, "mines"), ..screen };
+    let start = camera::looking_at((0, 0), Zoom::Readable);
+    let cell = |screen| camera::grid(start, shown(state).size, frame(state, screen).board, screen).cell;
+    if offers_lesson(state, screen) && cell(screen) < cell(taught) { taught } else { screen }
+}
+
 pub fn grid(state: &State, screen: Screen) -> Grid {
+    let screen = without_crowding_offer(state, screen);
     camera::grid(state.view.camera, shown(state).size, frame(state, screen).board, screen)
 }
 
-pub fn layout(state: &State, screen: Screen) -> Page<Action> {
+pub fn layout(state: &State, whole: Screen) -> Page<Action> {
+    let screen = without_crowding_offer(state, whole);
     let (frame, view) = (frame(state, screen), &state.view);
     let grid = camera::grid(view.camera, shown(state).size, frame.board, screen);
     let name = match (&view.review, &view.tally) {
@@ -106,8 +116,11 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         (None, None) => "board",
     };
     let mut base = ui::layer(name, bar::widgets(state, &grid, frame, screen));
+    if screen.settings != whole.settings {
+        ui::lesson_offer_in_bar(&mut base.widgets, Action::Lesson, Action::DeclineLesson, screen);
+    }
     add_side(&mut base, state, &grid, frame.side, screen);
-    let sheet = view.dialog.map(|dialog| sheets::layout(state, dialog, screen));
+    let sheet = view.dialog.map(|dialog| sheets::layout(state, dialog, whole));
     // After the end the keys go to the result's buttons, unless there is a board to look around.
     Page { base, sheet, board: name != "result" || camera::overflows(&grid) }
 }

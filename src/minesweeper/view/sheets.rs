@@ -160,7 +160,7 @@ fn times(state: &State, size: Size, screen: Screen) -> Layer<Action> {
     let latest = records::rank(&state.records, &state.round).filter(|_| state.round.game.size == size);
     let line = |(rank, (index, entry)): (usize, (usize, &Entry))| {
         let speed = words::decimal(lang, f64::from(entry.bbbv) * 1000.0 / f64::from(entry.game.clock_ms.max(1)), 2);
-        let time = ui::pick(exact_time(entry.game.clock_ms, lang), latest == Some(rank), Action::Review(Some(index)));
+        let time = ui::pick(words::precise_clock(lang, entry.game.clock_ms.into()), latest == Some(rank), Action::Review(Some(index)));
         Row::Entry((rank + 1).to_string(), Pick { detail: format!("{speed} 3BV/s"), icon: Some(Icon::Search), ..time })
     };
     let mut rows = vec![Row::Segments(tabs.into())];
@@ -168,9 +168,4 @@ fn times(state: &State, size: Size, screen: Screen) -> Layer<Action> {
     let about = if rows.len() == 1 { "mines.times.none" } else { "mines.times.about" };
     rows.push(Row::Text(say(lang, about), ui::regular(14.0), Ink::Muted, Align::Left));
     ui::sheet(Sheet { title: say(lang, "mines.times"), rows, footer: Vec::new(), close: Action::Close }, screen)
-}
-
-/// To the hundredth of a second.
-pub fn exact_time(ms: u32, lang: Lang) -> String {
-    format!("{}{}{:02}", words::clock(ms.into()), say(lang, "language.point"), ms % 1000 / 10)
 }

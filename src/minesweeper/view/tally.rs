@@ -63,7 +63,7 @@ pub fn cleared_in_words(game: &Game, lang: Lang) -> String {
 /// The result's title, and the line under it.
 pub fn headline(game: &Game, lang: Lang) -> (String, String) {
     if game.status == Status::Won {
-        (say(lang, "won"), words::fill(lang, "mines.won.detail", &[("time", &sheets::exact_time(game.clock_ms, lang))]))
+        (say(lang, "won"), words::fill(lang, "mines.won.detail", &[("time", &words::precise_clock(lang, game.clock_ms.into()))]))
     } else {
         (say(lang, "mines.lost"), cleared_in_words(game, lang))
     }
@@ -73,7 +73,7 @@ pub fn headline(game: &Game, lang: Lang) -> (String, String) {
 pub fn figures(game: &Game, bbbv: Bbbv, lang: Lang) -> [(String, String); 5] {
     let solved = if game.status == Status::Won { String::new() } else { format!("{}/", bbbv.cleared) };
     [
-        ("time", sheets::exact_time(game.clock_ms, lang)),
+        ("time", words::precise_clock(lang, game.clock_ms.into())),
         ("mines.bbbv", format!("{solved}{}", bbbv.total)),
         ("mines.speed", rules::speed(game, bbbv).map_or("–".to_owned(), |speed| words::decimal(lang, speed, 2))),
         ("mines.clicks", words::number(lang, game.moves.len() as i64)),

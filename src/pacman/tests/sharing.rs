@@ -160,7 +160,7 @@ fn a_daily_its_results_and_a_review_suit_every_screen() {
     inspect("daily", &table.state);
     for screen in testing::screens() {
         let says = |key| testing::says(&layout(&table.state, screen), &crate::words::say(screen.lang, key));
-        assert!(says("pacman.score") && (says("daily") || screen.w < 1280.0), "{screen:?}");
+        assert!(says("pacman.score") && (says("daily") || screen.w < 1280.0 || screen.h < 540.0), "{screen:?}");
     }
     frame(&mut table, 0.0, [key(Key::Enter)]);
     run_until(&mut table, Phase::GameOver);

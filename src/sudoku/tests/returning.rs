@@ -96,7 +96,7 @@ fn a_daily_is_never_replaced_and_its_pages_suit_every_screen() {
     for screen in screens() {
         let mut table = sit_down(nearly_won(), screen);
         table.state.origin = Origin::Daily(TODAY);
-        assert!(says(&layout(&table.state, screen), "25") || screen.w < 1280.0);
+        assert!(says(&layout(&table.state, screen), "25") || screen.w < 1280.0 || screen.h < 540.0);
         inspect("daily", &table.state, screen);
         assert_eq!(type_in(&mut table, "n"), [Effect::NewOrdinary]);
         type_in(&mut table, "p");

@@ -33,7 +33,10 @@ fn the_offer_leaves_the_board_its_keys_and_suits_every_screen() {
         let mut table = example_on(screen);
         inspect("offer", &table.state, screen);
         let (page, board) = (layout(&table.state, screen), view::layout::frame(screen).board);
-        assert!(page.base.viewport.is_none() && !page.base.widgets.iter().any(|widget| widget.rect.overlaps(&board)));
+        assert!(
+            page.base.viewport.is_none() && !page.base.widgets.iter().any(|widget| widget.rect.overlaps(&board)),
+            "{screen:?}"
+        );
         send(&mut table, [Key::Enter, Key::Down, Key::Enter].map(key));
         assert_eq!(table.state.game.board.digits[at(2, 2)], 1);
         let declined = Effect::Settings(settings::without_offer(screen.settings, "sudoku"));
@@ -88,7 +91,7 @@ fn key_order(table: &Table) -> Vec<String> {
 #[test]
 fn the_lesson_has_the_keys_and_tools_of_the_game() {
     // On the lowest screens, three lines of keys would leave no room for the lesson's card.
-    for screen in screens().into_iter().filter(|screen| screen.h > 320.0) {
+    for screen in screens().into_iter().filter(|screen| screen.h >= 360.0) {
         let (taught, played) = (key_order(&Table { state: lesson(screen), screen }), key_order(&example_on(screen)));
         assert!(played.len() >= 12);
         assert_eq!(taught, played, "{screen:?}");

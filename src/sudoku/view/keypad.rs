@@ -70,7 +70,7 @@ pub fn places(mut area: Rect, least_card: f32, coaching: bool, screen: Screen) -
         (gap, apart, tools) = (LEAST_GAP, LEAST_GAP, TOUCH);
         keys = area.h - least_card - tools - 2.0 * apart;
         grid = if keys < 3.0 * TOUCH + 2.0 * gap { TWO_OF_FIVE } else { grid };
-    } else if shared - keys < panel::LEAST_HEIGHT {
+    } else if shared - keys < panel::least_height(screen) {
         keys = shared + apart;
     }
     let keys = ui::cut_bottom(&mut area, keys);

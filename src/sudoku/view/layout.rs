@@ -11,8 +11,8 @@ const MOST_BELOW: f32 = 400.0;
 const COACH_HEIGHT: f32 = 124.0;
 
 fn frame_over(least_below: f32, screen: Screen) -> Frame {
-    // An upright tablet can spare enough of its board for the coach above the keys.
-    let least = least_below.max(if screen.h >= 900.0 { 330.0 } else { 0.0 });
+    // A squarish screen can spare enough of its board for all the tools, and a tablet for the coach above the keys too.
+    let least = least_below.max(if screen.h >= 900.0 { 330.0 } else { (0.6 * screen.h - 188.0).clamp(100.0, 190.0) });
     ui::frame(screen, ui::Needs { aspect: Some(1.0), beside: true, below: (least, MOST_BELOW) })
 }
 
@@ -25,7 +25,7 @@ fn least_card(state: &State, screen: Screen) -> f32 {
     match ui::shape(screen) {
         _ if !matches!(state.origin, Origin::Lesson | Origin::Past) && state.view.typing.is_none() => 0.0,
         Shape::Wide => 200.0,
-        _ if state.view.typing.is_some() => panel::LEAST_HEIGHT,
+        _ if state.view.typing.is_some() => panel::least_height(screen),
         Shape::Tall => 114.0,
         Shape::Short => 102.0,
     }
@@ -63,7 +63,7 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, area: Rect, screen: Sc
         return;
     }
     add_offer(layer, state, &mut card, screen);
-    if card.h >= panel::LEAST_HEIGHT {
+    if card.h >= panel::least_height(screen) {
         add_card(layer, state, card, screen);
     }
     keypad::add_tools(layer, state, &places, screen);
@@ -76,7 +76,7 @@ fn add_offer(layer: &mut Layer<Action>, state: &State, card: &mut Rect, screen: 
     if busy || !settings::offers_lesson(&screen.settings, GAME) {
         return;
     }
-    let for_status = panel::LEAST_HEIGHT + if ui::shape(screen) == Shape::Wide { 24.0 } else { 0.0 };
+    let for_status = panel::least_height(screen) + if ui::shape(screen) == Shape::Wide { 24.0 } else { 0.0 };
     if card.h >= TOUCH + 8.0 + for_status {
         let strip = Rect { h: TOUCH, ..ui::cut_top(card, TOUCH + 8.0) };
         layer.widgets.extend(ui::lesson_offer(Action::TakeLesson, Action::DeclineLesson, strip, screen));

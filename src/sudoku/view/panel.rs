@@ -7,8 +7,10 @@ use crate::sudoku::{State, telling};
 use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Origin, Rect, Row, Screen};
 use crate::words::{self, Lang, say};
 
-/// Room for two short lines.
-pub const LEAST_HEIGHT: f32 = 64.0;
+/// Room for two short lines, or for three in the narrow column of a short screen.
+pub fn least_height(screen: Screen) -> f32 {
+    if ui::shape(screen) == ui::Shape::Short && super::layout::frame(screen).side.w < 320.0 { 76.0 } else { 64.0 }
+}
 
 /// Adds a card with the first of these contents that fits, or else the last.
 fn add_fitting(layer: &mut Layer<Action>, mut contents: Vec<Vec<Row<Action>>>, rect: Rect, screen: Screen) {

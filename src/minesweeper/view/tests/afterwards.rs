@@ -174,7 +174,7 @@ fn the_best_times_open_from_the_bar_after_a_win_and_from_the_pause_dialog() {
         let mut table = Table { screen, ..won(rules::BEGINNER, 9, 1.5, false) };
         table.screen.now += 5.0;
         inspect("record", &mut table);
-        let time = sheets::exact_time(1500, screen.lang);
+        let time = crate::words::precise_clock(screen.lang, 1500);
         press(&mut table, Action::Times(rules::BEGINNER));
         assert!(table.state.view.dialog.is_some() && says(&table, &time));
         keys(&mut table, &[Key::Escape, Key::Char('r'), Key::Char('p')]);

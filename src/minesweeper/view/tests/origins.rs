@@ -160,7 +160,7 @@ fn the_offer_leaves_the_board_alone_and_suits_every_screen() {
             let mut table = dealt(size, mines, screen);
             inspect(name, &mut table);
             let grid = layout::grid(&table.state, screen);
-            assert!(size.0 > 16 || grid.cell == layout::grid(&table.state, taught).cell, "{screen:?}");
+            assert!(grid.cell >= layout::grid(&table.state, taught).cell, "{screen:?}");
             keys(&mut table, &[Key::Enter]);
             assert_eq!(
                 (table.state.round.game.status, layout::grid(&table.state, screen).card),
