@@ -25,9 +25,7 @@ fn main() -> io::Result<()> {
         let variant = name[..1].to_uppercase() + &name[1..];
         variants += &format!("{variant}, ");
         all += &format!("Lang::{variant}, ");
-        let part =
-            |game| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{FOLDER}/{game}{name}.txt\"))");
-        sources += &format!("concat!({}), ", ["", "mines/", "pacman/", "sudoku/"].map(part).join(", "));
+        sources += &format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{FOLDER}/{name}.txt\")), ");
     }
     let code = format!(
         "#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]\npub enum Lang {{ #[default] {variants} }}\n\
