@@ -143,6 +143,11 @@ pub fn once_more(game: &Game, saved: &str) -> Result<Setup, String> {
     each!(game, game => game::once_more(&json::parse(saved)?).map(ThisSetup))
 }
 
+/// The 3BV a second, in the one game that has such a thing.
+pub fn speed(game: &Game, saved: &str) -> Option<f64> {
+    if game.id == Id::Minesweeper { minesweeper::speed(&json::parse(saved).ok()?) } else { None }
+}
+
 /// Starts what a request shows over the game.
 pub fn begin_show(scene: &mut Scene, request: &Request, seed: u64) {
     match (scene, request) {

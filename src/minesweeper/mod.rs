@@ -200,6 +200,12 @@ pub fn old_outcomes(records: &Records) -> Vec<(u64, Outcome)> {
     records.best.iter().map(|entry| (entry.date, outcome_of(&entry.game, true, false))).collect()
 }
 
+/// The 3BV a second of a stored game.
+pub fn speed(saved: &Saved) -> Option<f64> {
+    let game = save::restore(saved).ok()?.game;
+    rules::speed(&game, rules::bbbv(&game))
+}
+
 fn set_board((board, first): (Board, Cell)) -> Setup {
     Setup { board: Some(board), first: Some(first), ..Setup::default() }
 }

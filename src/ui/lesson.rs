@@ -34,9 +34,9 @@ pub fn lesson_offer<A>(take: A, decline: A, mut rect: Rect, screen: Screen) -> [
     ]
 }
 
-/// Where a screen has no other room, the offer takes the place of the figures in `bar`, and of its first buttons if it must.
+/// Where a screen has no other room, the offer takes the place of the bar's title, and of as many figures and buttons as it must.
 pub fn lesson_offer_in_bar<A>(bar: &mut Vec<Widget<A>>, take: A, decline: A, screen: Screen) {
-    bar.retain(|widget| !matches!(widget.look, Look::Figure { .. } | Look::Text { .. }));
+    bar.retain(|widget| !matches!(widget.look, Look::Text { .. }));
     let (back, left) = (bar[0].rect, bar[0].rect.right() + GAP);
     while bar.len() > 2 && bar[1].rect.x - left < 3.0 * TOUCH + GAP {
         bar.remove(1);

@@ -1,6 +1,7 @@
 //! The records: one level's figures, a chart, and its past games.
 
 use super::Action;
+use crate::app::scene;
 use crate::app::shelf::OTHER_LEVELS;
 use crate::date;
 use crate::games::{self, GAMES, Game, Measure, value_in_words};
@@ -19,6 +20,8 @@ pub struct Records {
     level: usize,
     helped: bool,
     pub figures: Figures,
+    /// The speed of each ranked game, where it is known.
+    speeds: Vec<Option<f64>>,
     /// A place among the whole games, whose own dialog is open.
     picked: Option<usize>,
 }
@@ -36,8 +39,15 @@ pub fn open(histories: Vec<History>, game: &str) -> Records {
     let last = |nth: &usize| histories[*nth].logs.iter().filter_map(|(_, entries)| entries.last()).max().copied();
     let first =
         if game.is_empty() { (0..GAMES.len()).rev().max_by_key(last).unwrap_or(0) } else { games::place_of(game) };
-    let mut records =
-        Records { histories, game: 0, level: 0, helped: false, figures: Figures::default(), picked: None };
+    let mut records = Records {
+        histories,
+        game: 0,
+        level: 0,
+        helped: false,
+        figures: Figures::default(),
+        speeds: Vec::new(),
+        picked: None,
+    };
     browse(&mut records, Browse::Game(first));
     records
 }
@@ -67,6 +77,9 @@ pub fn browse(records: &mut Records, step: Browse) {
         Browse::Pick(place) => records.picked = place,
     }
     records.figures = figures::figures(entries(records, records.level), records.helped, game(records).measure);
+    let whole = &records.histories[records.game].whole;
+    let speed = |&entry| scene::speed(game(records), &whole[place_of(records, entry)?].saved);
+    records.speeds = records.figures.ranking.iter().map(speed).collect();
 }
 
 pub fn picked(records: &Records) -> Option<(&'static Game, &Whole)> {
@@ -165,8 +178,13 @@ fn ranked_games(records: &Records, screen: Screen) -> Vec<Row<Action>> {
         return Vec::new();
     }
     let mut rows = vec![Row::Section(say(screen.lang, "records.ranking"))];
-    for (rank, &entry) in (1..).zip(ranking) {
-        rows.push(Row::Entry(format!("{rank}"), line(records, entry, screen)));
+    for (rank, (&entry, speed)) in (1..).zip(ranking.iter().zip(&records.speeds)) {
+        let mut line = line(records, entry, screen);
+        if let Some(speed) = *speed {
+            let speed = words::decimal(screen.lang, speed, 2) + " 3BV/s";
+            line.detail = if screen.w < 380.0 { speed } else { format!("{speed} · {}", line.detail) };
+        }
+        rows.push(Row::Entry(format!("{rank}"), line));
     }
     rows
 }

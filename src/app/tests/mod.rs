@@ -109,7 +109,7 @@ fn a_game_from_the_command_line_asks_before_it_replaces_one_in_progress() {
         let mut player = launch(folder.path(), other.clone());
         assert!(seen(&player).contains("This replaces your game in progress."));
         play(&mut player, [key(answer)]);
-        assert!(seen(&player).contains(if replaced { "30 × 20" } else { "16 × 16" }));
+        assert!(seen(&player).contains(if replaced { "MINES LEFT 94" } else { "16 × 16" }), "{}", seen(&player));
         quit(player);
         assert_eq!(stored(folder.path(), "mines") != before, replaced);
     }

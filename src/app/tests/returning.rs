@@ -174,6 +174,24 @@ fn the_best_games_from_before_there_was_a_history_are_in_the_records() {
 }
 
 #[test]
+fn the_ranking_of_minefields_shows_their_speed_and_suits_every_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy("tests/saves/format-1/mines-records.json", folder.path().join("mines-records.json")).unwrap();
+    let (mut player, game) = (launch(folder.path(), Request::Menu), games::named("mines"));
+    let first = shelf::history(&mut player.app.store, game).whole.remove(0);
+    let speed = scene::speed(game, &first.saved).unwrap();
+    let slower = ui::Outcome { level: "", won: true, helped: false, value: 754_320, saved: first.saved };
+    shelf::add_to_history(&mut player.app.store, Some(game), history::of_one(&first.level, 1_900_000_000, slower));
+    show_records(&mut player.app, "mines", &next(&mut player.screen, 0.0, []));
+    assert!(seen(&player).contains(&format!("2 12:34.32 {speed:.2} 3BV/s · 17 Mar 2030")), "{}", seen(&player));
+    let Some(overlay @ Overlay::Own(dialog, _)) = &player.app.overlay else { panic!("no records") };
+    for screen in testing::screens() {
+        let page = overlay::layout(dialog, screen);
+        inspect("app-records-ranking", &page, screen, ui::Accent::Mint, |canvas| overlay::draw(overlay, canvas));
+    }
+}
+
+#[test]
 fn an_import_merges_and_a_second_changes_nothing() {
     let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let [mut ours, mut theirs] = [(&here, MONDAY), (&there, MONDAY - 7)].map(|(folder, day)| {

@@ -144,7 +144,7 @@ fn play_in_a_read_only_folder() {
         play_a_little(&mut player);
         go(&mut player, Request::Menu);
         wait(&mut player, 1);
-        complaints += usize::from(seen(&player).contains("cannot be saved: permission denied"));
+        complaints += usize::from(seen(&player).contains("cannot be saved: access is not allowed"));
         wait(&mut player, 1200);
     }
     assert_eq!((complaints, seen(&player).matches("Continue").count()), (1, 3));

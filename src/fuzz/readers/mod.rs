@@ -107,6 +107,9 @@ checks!(mines, minesweeper);
 checks!(maze, pacman);
 checks!(grid, sudoku);
 
+/// In the order of [`GAMES`]. A game's saves are fuzzed once it is here and has samples in `tests/saves`.
+const LOADERS: &[fn(&mut Store, &Game, Slot)] = &[mines::load, maze::load, grid::load];
+
 fn load_history(store: &mut Store, slot: Slot, game: &Game) -> History {
     let read = store::load(store, slot, history::resume).unwrap_or_default();
     let mut merged = History::default();
@@ -132,7 +135,12 @@ fn slots() -> Vec<(Slot, Option<usize>)> {
     let own = |(nth, game): (usize, &Game)| {
         [game.ordinary, game.daily, game.shared, game.records, game.history].map(|slot| (slot, Some(nth)))
     };
-    GAMES.iter().enumerate().flat_map(own).chain([(SETTINGS, None), (daily::SLOT, None), (WINDOW_SLOT, None)]).collect()
+    GAMES[..LOADERS.len()]
+        .iter()
+        .enumerate()
+        .flat_map(own)
+        .chain([(SETTINGS, None), (daily::SLOT, None), (WINDOW_SLOT, None)])
+        .collect()
 }
 
 fn in_scratch_folder(work: impl FnOnce(&Path)) {
@@ -159,7 +167,7 @@ fn save(bytes: &[u8]) {
         fs::write(folder.join(format!("{}.json", slot.name)), text).unwrap();
         let store = &mut store::open(storage::open(folder.into()));
         match game {
-            Some(nth) => [mines::load, maze::load, grid::load][nth](store, &GAMES[nth], slot),
+            Some(nth) => LOADERS[nth](store, &GAMES[nth], slot),
             None if slot.name == daily::SLOT.name => drop(load_history(store, slot, &GAMES[0])),
             None if slot.name == WINDOW_SLOT.name => load_window_size(store),
             None => {

@@ -160,7 +160,11 @@ fn times(state: &State, size: Size, screen: Screen) -> Layer<Action> {
     let latest = records::rank(&state.records, &state.round).filter(|_| state.round.game.size == size);
     let line = |(rank, (index, entry)): (usize, (usize, &Entry))| {
         let speed = words::decimal(lang, f64::from(entry.bbbv) * 1000.0 / f64::from(entry.game.clock_ms.max(1)), 2);
-        let time = ui::pick(words::precise_clock(lang, entry.game.clock_ms.into()), latest == Some(rank), Action::Review(Some(index)));
+        let time = ui::pick(
+            words::precise_clock(lang, entry.game.clock_ms.into()),
+            latest == Some(rank),
+            Action::Review(Some(index)),
+        );
         Row::Entry((rank + 1).to_string(), Pick { detail: format!("{speed} 3BV/s"), icon: Some(Icon::Search), ..time })
     };
     let mut rows = vec![Row::Segments(tabs.into())];

@@ -63,7 +63,10 @@ pub fn cleared_in_words(game: &Game, lang: Lang) -> String {
 /// The result's title, and the line under it.
 pub fn headline(game: &Game, lang: Lang) -> (String, String) {
     if game.status == Status::Won {
-        (say(lang, "won"), words::fill(lang, "mines.won.detail", &[("time", &words::precise_clock(lang, game.clock_ms.into()))]))
+        (
+            say(lang, "won"),
+            words::fill(lang, "mines.won.detail", &[("time", &words::precise_clock(lang, game.clock_ms.into()))]),
+        )
     } else {
         (say(lang, "mines.lost"), cleared_in_words(game, lang))
     }
