@@ -48,7 +48,7 @@ fn a_game_of_minesweeper_is_won() {
     let is_mine = |cell: usize| digits.find(&board[cell / 6..=cell / 6]).unwrap() >> (cell % 6) & 1 == 1;
     assert_eq!((0..81).filter(|&cell| is_mine(cell)).count(), 10);
 
-    // The game may end early, in a flood. Space would then press Play again, so the first fresh board is the proof:
+    // The game may end early, in a flood. Space would then press New game, so the first fresh board is the proof:
     // only safe cells were opened, and so the game can only have been won.
     let (mut cursor, mut typed) = (40, String::new());
     for cell in (0..81).filter(|&cell| !is_mine(cell)) {
@@ -74,7 +74,7 @@ fn a_sudoku_is_finished() {
     }
     wait_for("every digit, once", || field(&desk, "sudoku", "position").filter(|now| *now == empty.len().to_string()));
     assert_eq!(field(&desk, "sudoku", "mistakes").unwrap(), "0");
-    // Enter presses Play again, which only the win's panel has.
+    // Enter presses New game, which only the win's panel has.
     wait_for("the next puzzle", || {
         keys(&desk, "Return");
         field(&desk, "sudoku", "givens").filter(|now| now != EXAMPLE)
