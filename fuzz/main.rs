@@ -5,6 +5,6 @@ use std::sync::LazyLock;
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("READER names a reader"));
 
-libfuzzer_sys::fuzz_target!(init: salagiochi::readers::write_seeds(&READER), |bytes: &[u8]| {
-    salagiochi::readers::feed(&READER, bytes);
+libfuzzer_sys::fuzz_target!(init: salagiochi::fuzz::write_seeds(&READER), |bytes: &[u8]| {
+    salagiochi::fuzz::feed(&READER, bytes);
 });

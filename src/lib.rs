@@ -13,7 +13,8 @@ mod bits;
 mod cli;
 mod date;
 mod digits;
-mod fuzz;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod games;
 mod history;
 mod json;
@@ -30,9 +31,6 @@ mod store;
 mod sudoku;
 mod ui;
 mod words;
-
-#[allow(unused_imports)]
-pub use fuzz::*;
 
 /// The work that `cargo bench` times. It is no part of the interface.
 #[doc(hidden)]

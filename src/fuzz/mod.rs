@@ -1,4 +1,296 @@
-//! Empty in every build but the tests' and the fuzzer's.
+//! A way into each reader, for libFuzzer (see `fuzz/run`) and for the seeded mutations of `cargo test`.
+//!
+//! Whatever a reader accepts must read the same once it is written out, and survive a frame.
 
-#[cfg(any(test, fuzzing))]
-pub mod readers;
+mod samples;
+#[cfg(test)]
+mod tests;
+
+pub use samples::write_seeds;
+
+use crate::app::bench::{self, Door};
+use crate::app::{self, Request, Setup};
+use crate::games::{GAMES, Game};
+use crate::history::{self, History, daily, figures};
+use crate::platform::{self, WINDOW_SLOT, storage};
+use crate::reading::Fault;
+use crate::store::{self, Slot, Store};
+use crate::ui::{self, Event, Input, Key, Screen, Stroke};
+use crate::words::{self, LANGUAGES, Lang};
+use crate::{bits, json, minesweeper, pacman, settings, share, sudoku};
+use nanoserde::{DeJson, SerJson};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const SETTINGS: Slot = Slot { name: "settings", format: 1 };
+
+pub fn feed(reader: &str, bytes: &[u8]) {
+    match reader {
+        "saves" => save(bytes),
+        "exports" => export(bytes),
+        "codes" => code(bytes),
+        "replays" => replay(bytes),
+        "boards" => board(bytes),
+        "positions" => position(bytes),
+        "puzzles" => puzzles(bytes),
+        _ => panic!("there is no reader of {reader}"),
+    }
+}
+
+/// At this scale letters are placed but not drawn, which is most of a frame's work.
+fn screen() -> Screen {
+    Screen { w: 800.0, h: 600.0, scale: 0.001, today: 20_812, ..Screen::default() }
+}
+
+fn key(key: Key) -> Event {
+    Event::Key(Stroke { key, ctrl: false, shift: false, repeat: false })
+}
+
+fn assert_plain(text: &str) {
+    let steers =
+        |letter: char| letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    assert!(text.len() < 1000 && !text.contains(steers), "{text:?}");
+}
+
+fn accepted<T>(read: Result<T, Fault>) -> Option<T> {
+    read.map_err(|fault| LANGUAGES.into_iter().for_each(|lang| assert_plain(&words::fault(lang, &fault)))).ok()
+}
+
+/// The checks that are the same for each game, as a module of that name.
+macro_rules! checks {
+    ($name:ident, $game:ident) => {
+        mod $name {
+            use super::*;
+
+            pub fn play(mut state: $game::State) {
+                let screen = screen();
+                $game::summary(Some(&state), screen.lang);
+                if let Some(saved) = $game::saved(&state) {
+                    let again = $game::resume(&json::parse(&saved.serialize_json()).unwrap(), screen).unwrap();
+                    assert_eq!($game::saved(&again), Some(saved));
+                }
+                let events = vec![key(Key::Enter), key(Key::Char('5')), Event::Frame];
+                $game::update(&mut state, &Input { events, dt: 0.1, screen, seed: 1, date: 1 });
+                $game::outcome(&state);
+                $game::speech(&state, screen);
+                ui::repaint(&mut ui::new_canvas(screen), screen, |canvas| $game::draw(&state, canvas));
+            }
+
+            pub fn start(setup: &$game::Setup) {
+                play($game::start(setup, 1, screen()));
+            }
+
+            pub fn load(store: &mut Store, game: &Game, slot: Slot) {
+                if slot.name == game.records.name {
+                    let Some(records) = store::load(store, slot, |read: &$game::Records| Ok(read.clone())) else {
+                        return;
+                    };
+                    assert_eq!(json::parse(&records.serialize_json()).as_ref(), Ok(&records));
+                    let mut state = $game::lesson(screen());
+                    $game::merge_records(&mut state, records);
+                    play(state);
+                } else if slot.name == game.history.name {
+                    for whole in load_history(store, slot, game).whole {
+                        let Ok(saved) = json::parse(&whole.saved) else { continue };
+                        $game::review(&saved, screen()).into_iter().for_each(play);
+                        $game::once_more(&saved).iter().for_each(start);
+                    }
+                } else {
+                    store::load(store, slot, |saved| $game::resume(saved, screen())).into_iter().for_each(play);
+                }
+            }
+        }
+    };
+}
+
+checks!(mines, minesweeper);
+checks!(maze, pacman);
+checks!(grid, sudoku);
+
+/// In the order of [`GAMES`]. A game's saves are fuzzed once it is here and has samples in `tests/saves`.
+const LOADERS: &[fn(&mut Store, &Game, Slot)] = &[mines::load, maze::load, grid::load];
+
+fn load_history(store: &mut Store, slot: Slot, game: &Game) -> History {
+    let read = store::load(store, slot, history::resume).unwrap_or_default();
+    let mut merged = History::default();
+    history::merge(&mut merged, read.clone(), game.measure);
+    for history in [&read, &merged] {
+        let saved = json::parse(&history::saved(history).serialize_json()).unwrap();
+        assert_eq!(history::resume(&saved).ok().as_ref(), Some(history));
+    }
+    for (_, entries) in &read.logs {
+        drop([false, true].map(|helped| figures::figures(entries, helped, game.measure)));
+    }
+    read
+}
+
+/// X11 takes a side as 16 bits with a sign, and refuses 0.
+fn load_window_size(store: &mut Store) {
+    let Some((width, height)) = platform::load_window_size(store) else { return };
+    assert!([width, height].iter().all(|side| (1..1 << 15).contains(side)), "{width}x{height}");
+}
+
+/// Each slot, with its game's place in [`GAMES`].
+fn slots() -> Vec<(Slot, Option<usize>)> {
+    let own = |(nth, game): (usize, &Game)| {
+        [game.ordinary, game.daily, game.shared, game.records, game.history].map(|slot| (slot, Some(nth)))
+    };
+    GAMES[..LOADERS.len()]
+        .iter()
+        .enumerate()
+        .flat_map(own)
+        .chain([(SETTINGS, None), (daily::SLOT, None), (WINDOW_SLOT, None)])
+        .collect()
+}
+
+fn in_scratch_folder(work: impl FnOnce(&Path)) {
+    let name = format!("salagiochi-fuzz-{}-{:?}", std::process::id(), std::thread::current().id());
+    let folder = std::env::temp_dir().join(name);
+    fs::create_dir_all(&folder).unwrap();
+    work(&folder);
+    fs::remove_dir_all(folder).unwrap();
+}
+
+/// The whole program, at its menu.
+fn session(folder: &Path) -> bench::Session {
+    let mut session = bench::open(folder.into());
+    session.screen = screen();
+    bench::frame(&mut session, Some(Door::Menu), Vec::new(), 0.0);
+    session
+}
+
+/// The first byte picks the slot.
+fn save(bytes: &[u8]) {
+    let (Some((&pick, text)), slots) = (bytes.split_first(), slots()) else { return };
+    let (slot, game) = slots[usize::from(pick) % slots.len()];
+    in_scratch_folder(|folder| {
+        fs::write(folder.join(format!("{}.json", slot.name)), text).unwrap();
+        let store = &mut store::open(storage::open(folder.into()));
+        match game {
+            Some(nth) => LOADERS[nth](store, &GAMES[nth], slot),
+            None if slot.name == daily::SLOT.name => drop(load_history(store, slot, &GAMES[0])),
+            None if slot.name == WINDOW_SLOT.name => load_window_size(store),
+            None => {
+                let read = store::load(store, slot, |saved| Ok(settings::resume(saved))).unwrap_or_default();
+                assert_eq!(settings::resume(&json::parse(&settings::saved(&read).serialize_json()).unwrap()), read);
+            }
+        }
+        let notices = store::take_notices(store, Lang::Italian);
+        notices.iter().for_each(|notice| assert_plain(notice));
+        if notices.is_empty() {
+            session(folder);
+        }
+    });
+}
+
+fn files(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect();
+    files.sort();
+    files
+}
+
+#[derive(DeJson)]
+struct Marked {
+    #[nserde(rename = "salagiochi")]
+    _format: u32,
+}
+
+/// Pastes it into the whole program. All that is stored must open again, and a second paste must change nothing.
+fn export(bytes: &[u8]) {
+    // Frames are slow and most damage breaks the JSON, so only some of that goes further.
+    if json::parse::<Marked>(&String::from_utf8_lossy(bytes)).is_err() && !bytes.len().is_multiple_of(16) {
+        return;
+    }
+    in_scratch_folder(|folder| {
+        let (mut session, mut before) = (session(folder), Vec::new());
+        for turn in [1.0, 2.0] {
+            bench::frame(&mut session, None, vec![Event::Imported(bytes.into())], turn);
+            bench::frame(&mut session, Some(Door::Menu), Vec::new(), turn);
+            let after = files(folder);
+            assert!(!after.iter().any(|(path, _)| path.to_string_lossy().contains(".kept-")), "a slot was set aside");
+            if after.is_empty() {
+                return;
+            }
+            // A game's text, unlike an export, takes a fresh seed each time.
+            assert!(turn == 1.0 || !bytes.starts_with(b"{\"salagiochi\"") || after == before);
+            before = after;
+        }
+    });
+}
+
+/// As it stands, and then as a game's bits under a checksum that holds. The first byte picks the game and the padding.
+fn code(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    share::is_meant(&text);
+    follow(&text);
+    let Some((&pick, rest)) = bytes.split_first() else { return };
+    let mut game = bits::Bits::new();
+    rest.iter().for_each(|&byte| bits::put(&mut game, byte.into(), 8));
+    game.truncate(game.len().saturating_sub(usize::from(pick / 3 % 8)));
+    let letter = GAMES[usize::from(pick % 3)].letter;
+    let code = share::write(letter, &game).unwrap();
+    game.resize(game.len().next_multiple_of(5), false);
+    assert_eq!(share::read(&code), Ok((letter, game)));
+    follow(&code);
+}
+
+fn follow(code: &str) {
+    let reread =
+        |letter, bits: bits::Bits| format!("{:?}", app::read_code(&share::write(letter, &bits).unwrap()).unwrap());
+    let Some(request) = accepted(app::read_code(code)) else { return };
+    let again = match &request {
+        Request::Shared(Setup::Minesweeper(setup)) => {
+            mines::start(setup);
+            reread('m', minesweeper::share(&mut minesweeper::start(setup, 1, screen())).unwrap())
+        }
+        Request::Shared(Setup::Pacman(setup)) => {
+            maze::start(setup);
+            reread('p', pacman::share(&mut pacman::start(setup, 1, screen())).unwrap())
+        }
+        Request::Shared(Setup::Sudoku(setup)) => {
+            grid::start(setup);
+            reread('s', sudoku::share(&mut sudoku::start(setup, 1, screen())).unwrap())
+        }
+        Request::Replay(replay) => reread('p', watch(replay)),
+        other => panic!("a code asks for {other:?}"),
+    };
+    assert_eq!(again, format!("{request:?}"));
+}
+
+/// Returns what sharing it gives.
+fn watch(replay: &pacman::Replay) -> bits::Bits {
+    let mut state = pacman::start(&Default::default(), 1, screen());
+    pacman::watch(&mut state, replay);
+    let bits = pacman::share(&mut state).unwrap();
+    maze::play(state);
+    bits
+}
+
+fn replay(bytes: &[u8]) {
+    let Some(replay) = accepted(pacman::import(bytes)) else { return };
+    assert_eq!(pacman::replay::read(pacman::replay::write(&replay).as_bytes()).as_ref(), Ok(&replay));
+    pacman::shared(&watch(&replay)).unwrap();
+}
+
+fn board(bytes: &[u8]) {
+    use minesweeper::formats::{looks_like_a_series, read_board, write_grid, write_mbf};
+    looks_like_a_series(bytes);
+    let Some(board) = accepted(read_board(bytes)) else { return };
+    let json = minesweeper::reports::info(&board, true, Lang::English);
+    for written in [write_grid(&board).into_bytes(), write_mbf(&board), json.into_bytes()] {
+        assert_eq!(read_board(&written).as_ref(), Ok(&board));
+    }
+    mines::start(&minesweeper::import(bytes).unwrap());
+}
+
+fn position(bytes: &[u8]) {
+    accepted(minesweeper::reports::analyze(bytes, bytes.len().is_multiple_of(2), Lang::English));
+}
+
+fn puzzles(bytes: &[u8]) {
+    let Some(setup) = accepted(sudoku::import(bytes)) else { return };
+    let written = sudoku::export(&mut sudoku::start(&setup, 1, screen())).unwrap().bytes;
+    assert_eq!(sudoku::import(&written).map(|again| again.puzzle), Ok(setup.puzzle));
+    grid::start(&setup);
+}

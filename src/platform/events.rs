@@ -54,7 +54,6 @@ pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
         scale,
         now: events.now,
         touch: events.touched,
-        files: true,
         lang,
         settings,
         system: events.system,

@@ -16,8 +16,6 @@ pub struct Screen {
     pub now: f64,
     /// Whether this is a touch device, or has been touched.
     pub touch: bool,
-    /// Whether files can be opened and saved here.
-    pub files: bool,
     pub lang: Lang,
     pub settings: Settings,
     pub system: System,

@@ -17,7 +17,6 @@ pub fn screen(w: f32, h: f32) -> Screen {
         scale: 1.0,
         now: 0.0,
         touch: false,
-        files: true,
         lang: Lang::English,
         settings: Settings { taught: crate::settings::ALL_TAUGHT, ..Settings::default() },
         system: System::default(),

@@ -90,6 +90,8 @@ pub fn launch_with(desk: &mut Desk, arguments: &str, errors: Stdio) {
     desk.program = Some(Running(command.stderr(errors).spawn().unwrap()));
     wait_for("the window", || xdotool(desk, "getactivewindow getwindowname").filter(|name| name == "Salagiochi"));
     desk.window = xdotool(desk, "getactivewindow").unwrap();
+    // macroquad passes on no input that came before the first frame.
+    wait_for("the first frame", || Some(colour_at(desk, (1.0, 1.0))).filter(|colour| colour.as_str() > "000000"));
 }
 
 /// Keys by their X names, as fast as they can be sent.

@@ -29,7 +29,7 @@ pub fn replace(origin: Origin, screen: Screen) -> Layer<Action> {
 
 /// A way out and a way in, each by the clipboard and by a file.
 fn both_ways(topic: &str, export: fn(Port) -> Action, screen: Screen) -> [Row<Action>; 4] {
-    let pair = |clipboard, file| Row::Buttons(if screen.files { vec![clipboard, file] } else { vec![clipboard] });
+    let pair = |clipboard, file| Row::Buttons(vec![clipboard, file]);
     [
         Row::Section(say(screen.lang, &format!("{topic}.out"))),
         pair(

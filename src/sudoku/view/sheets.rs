@@ -33,7 +33,7 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
         dealt("restart", Icon::Restart, Action::AskRestart),
         dealt("share", Icon::Share, Action::Share),
     ]);
-    buttons.extend(screen.files.then(|| dealt("sudoku.print", Icon::Save, Action::AskPrint)));
+    buttons.push(dealt("sudoku.print", Icon::Save, Action::AskPrint));
     buttons.extend((!keypad::has_colour_key(screen) && is_playable(state)).then(|| keypad::colour(lang)));
     buttons.extend([
         dealt("sudoku.learn", Icon::Bulb, Action::Learn),
