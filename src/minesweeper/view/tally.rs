@@ -1,7 +1,6 @@
 //! What there is to say of a finished game: its figures, and the coach's verdict.
 
 use super::coach::{self, Hint};
-use super::sheets;
 use crate::minesweeper::review::{self, Verdict};
 use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
 use crate::minesweeper::{State, position, records, save};
