@@ -5,7 +5,7 @@ use nanoserde::{DeJson, DeJsonState, DeJsonTok};
 
 const DEEPEST: usize = 32;
 /// A value of three bytes may take sixty times as many once it is read.
-pub const MOST_VALUES: usize = 250_000;
+const MOST_VALUES: usize = 250_000;
 /// The keys of what can be wrong with any document, whatever it holds.
 const CAUSES: [&str; 7] =
     ["damage.large", "damage.binary", "damage.cut", "damage.syntax", "damage.deep", "damage.many", "damage.fields"];

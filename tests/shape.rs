@@ -73,8 +73,16 @@ fn games_reach_neither_the_outside_nor_each_other() {
 fn rules_know_nothing_of_the_screen() {
     forbid(
         |name| in_a_game(name) && !name.contains("/view") && name.split('/').nth(1) != Some("mod.rs"),
-        &["crate::ui"],
+        &["crate::ui", "view::"],
     );
+}
+
+#[test]
+fn the_layers_around_the_games_keep_to_their_places() {
+    forbid(|name| name.starts_with("cli/"), &["macroquad", "ui::"]);
+    forbid(|name| ["history/", "share", "sound/"].iter().any(|start| name.starts_with(start)), &["platform"]);
+    let knows_no_game = |name: &str| ["platform/", "sound/", "store"].iter().any(|start| name.starts_with(start));
+    forbid(knows_no_game, &["minesweeper::", "pacman::", "sudoku::"]);
 }
 
 #[test]

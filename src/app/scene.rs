@@ -125,6 +125,7 @@ pub fn load(store: &mut Store, game: &Game, slot: Slot, screen: Screen) -> Optio
 
 /// The game's `Saved`, as JSON. The next three verbs take that.
 pub fn saved(scene: &Scene) -> Option<String> {
+    // A large minefield is saved after every move, and has a quicker way to the same text.
     if let Scene::Minesweeper(state) = scene {
         return Some(minesweeper::saved_text(state));
     }

@@ -5,7 +5,7 @@ use super::tool::{self, Stop, Tool};
 use super::{lines, open_window};
 use crate::app::{self, Launch, Request};
 use crate::reading::{self, Fault};
-use crate::sudoku::files::{self, Entry, LONGEST_LINE, Reader};
+use crate::sudoku::reader::{self, Entry, LONGEST_LINE, Reader};
 use crate::sudoku::reports::{self, Order};
 use crate::{sudoku, words};
 use clap::{Args, Subcommand};
@@ -202,19 +202,19 @@ fn each_run<Done: Send>(
 /// Gives the reader one more line, and says whether any may follow.
 fn read_on(lines: &mut lines::Lines<BufReader<impl Read>>, reader: &mut Reader) -> io::Result<bool> {
     lines::pass_long_line(lines, LONGEST_LINE)?;
-    if lines::offer(lines, |cells| files::feed_cells(reader, cells)) {
+    if lines::offer(lines, |cells| reader::feed_cells(reader, cells)) {
         return Ok(true);
     }
     match lines::next(lines)? {
-        Some(Ok(text)) => text.lines().for_each(|line| files::feed(reader, line)),
+        Some(Ok(text)) => text.lines().for_each(|line| reader::feed(reader, line)),
         // A file that is binary from its start would give a complaint for every line.
         Some(Err(fault)) if fault.key == "fault.binary" && !reader.begun => {
             reader.found.push(Err(fault));
             return Ok(false);
         }
-        Some(Err(fault)) => files::refuse(reader, fault),
+        Some(Err(fault)) => reader::refuse(reader, fault),
         None => {
-            files::finish(reader);
+            reader::finish(reader);
             return Ok(false);
         }
     }

@@ -22,7 +22,7 @@ pub struct Figures {
 }
 
 /// The time of a lost game says nothing, but its score does.
-pub fn has_value(entry: &Entry, measure: Measure) -> bool {
+fn has_value(entry: &Entry, measure: Measure) -> bool {
     entry.won || measure == Measure::Points
 }
 

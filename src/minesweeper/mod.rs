@@ -54,6 +54,7 @@ pub use rules::Board;
 pub use save::Saved;
 pub use view::{draw, draw_art, draw_badge, rehearsal, speech, update, wake};
 
+const GAME: &str = "mines";
 pub const ACCENT: Accent = Accent::Mint;
 /// The versions of [`Saved`] and [`Records`].
 pub const FORMAT: u32 = 1;

@@ -19,6 +19,7 @@
 //! | He eats dots, power pellets and fruit | [`eat`] |
 //! | He dies of a ghost, or eats a blue one | [`collide`] |
 //! | Blinky, Pinky, Inky and Clyde each have their own target | `chase_aim` in `ghosts.rs` |
+//! | They are red, pink, cyan and orange | `color_of` in `view/cast.rs` |
 //! | Scatter and chase alternate on the level's timer | [`run_timers`], [`mode`]; the corners are in `ghosts.rs` |
 //! | A pellet turns the ghosts blue and reverses them | [`frighten`] |
 //! | Only a frightened ghost turns by chance | `random_exit` in `ghosts.rs` |

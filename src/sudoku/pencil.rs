@@ -1,8 +1,8 @@
 //! A position given as pencil marks, whose solutions are only those that keep to the marks.
 
 use super::candidates::{self, Candidates, digits_at};
-use super::files::Entry;
 use super::grid::{ALL_DIGITS, Grid, Rules, each_cell, each_digit, has_cell, units};
+use super::reader::Entry;
 use super::solver;
 use super::step::Mark;
 

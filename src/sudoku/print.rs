@@ -1,9 +1,9 @@
 //! Puzzles on A4 paper, as a PDF that needs only the fonts that every viewer has. Lengths are in points.
 
 use super::grid::{EMPTY, Grid, Rules};
+use super::phrases;
 use super::rules::Puzzle;
 use super::solver;
-use super::view::phrases;
 use crate::words::{Lang, fill};
 
 const PAGE: (usize, usize) = (595, 842);

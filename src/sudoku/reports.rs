@@ -1,12 +1,12 @@
 //! What the tools print, for people or as JSON lines.
 
-use super::files::Entry;
 use super::formats::{LEVELS, grid_bytes, grid_text, name_of, named};
 use super::grid::{Grid, Kind, Rules, each_digit};
+use super::phrases;
+use super::reader::Entry;
 use super::rules::{self, Conflict, Level, Puzzle};
 use super::step::{Mark, Rating, Step, TECHNIQUES, Technique};
 use super::telling::{self, Audience};
-use super::view::phrases;
 use super::{explain, generate, grade, pencil, print, setup, solver};
 use crate::random;
 use crate::words::{self, Lang, fill, say};

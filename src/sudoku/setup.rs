@@ -3,7 +3,7 @@
 use super::formats::{LEVELS, RULES, named};
 use super::grid::{Grid, Rules};
 use super::rules::{Level, Puzzle};
-use super::{files, grade, records, solver};
+use super::{grade, reader, records, solver};
 use crate::date::{self, Day};
 use crate::random;
 use crate::reading::{Fault, fault};
@@ -53,7 +53,7 @@ pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
 /// The puzzle, or the collection, in a text or a file. Unless rules were asked for, one that only its boxes spoil is
 /// played without them.
 pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
-    let (grids, asked) = (files::read_all(bytes)?, rules.and_then(|name| named(&RULES, name).ok()));
+    let (grids, asked) = (reader::read_all(bytes)?, rules.and_then(|name| named(&RULES, name).ok()));
     if grids.len() > records::MOST_PUZZLES {
         return Err(fault("sudoku.fault.many", [("most", records::MOST_PUZZLES.to_string())]));
     }

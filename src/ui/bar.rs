@@ -1,6 +1,7 @@
 //! The bar that heads every game: back, its title, its figures and its buttons.
 
 use super::*;
+use crate::words::{Lang, say};
 
 #[derive(Clone, Debug)]
 pub struct Bar<A> {
@@ -12,6 +13,10 @@ pub struct Bar<A> {
     pub figures: Vec<(String, String)>,
     /// The last is Pause. A narrow bar leaves out the first ones, so the pause dialog must offer them too.
     pub buttons: Vec<Button<A>>,
+}
+
+pub fn with_help_if(helped: bool, text: String, lang: Lang) -> String {
+    if helped { format!("{text} · {}", say(lang, "helped")) } else { text }
 }
 
 /// A figure's label. A narrow bar has no subtitle to say that a game had help, so a star does.

@@ -3,12 +3,12 @@
 use super::camera::{self, Grid};
 use super::{Action, sheets, shown};
 use crate::minesweeper::{State, rules, save};
-use crate::ui::{self, Bar, Button, Frame, Icon, Look, Origin, Screen, Shape, Widget};
+use crate::ui::{self, Bar, Button, Errand, Frame, Icon, Look, Origin, Screen, Shape, Widget};
 use crate::words::{self, say};
 
 pub fn widgets(state: &State, grid: &Grid, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     if state.origin == Origin::Lesson {
-        return ui::lesson_bar(say(screen.lang, "mines.name"), Action::Leave, frame, screen);
+        return ui::lesson_bar(say(screen.lang, "mines.name"), Action::App(Errand::Leave), frame, screen);
     }
     // A wide bar ends its figures where the board ends; this puts them in the middle instead.
     let middle = Frame { board: ui::centred(frame.bar.center(), 180.0, 0.0), ..frame };
@@ -39,16 +39,14 @@ pub fn clock(state: &State, screen: Screen) -> (String, String) {
 
 fn content(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
     let (lang, game, reviewing) = (screen.lang, shown(state), state.view.review.is_some());
-    let mut subtitle = match ui::origin_name(state.origin, lang) {
+    let name = match ui::origin_name(state.origin, lang) {
         Some(origin) => format!("{origin} · {}", sheets::size_name(game.size, lang)),
         None => sheets::size_title(game.size, lang),
     };
-    if is_helped(state) {
-        subtitle = format!("{subtitle} · {}", say(lang, "helped"));
-    }
+    let subtitle = ui::with_help_if(is_helped(state), name, lang);
     let mines_left = (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into()));
     Bar {
-        back: if reviewing { Action::EndReview } else { Action::Leave },
+        back: if reviewing { Action::EndReview } else { Action::App(Errand::Leave) },
         title: say(lang, if reviewing { "mines.review" } else { "mines.name" }),
         subtitle,
         figures: vec![mines_left, clock(state, screen)],

@@ -5,9 +5,8 @@ use super::coach::{self, Ask};
 use super::pointing::{self, Pointers};
 use super::{Action, Dialog, clock_runs, cursor_shows, layout, motion, playing, reviewing, sheets, shown};
 use crate::minesweeper::rules::{self, Game, Status};
-use crate::minesweeper::{self, State, save};
-use crate::settings;
-use crate::ui::{self, Effect, Event, Input, Key, Origin, Routed, Screen, Shortcut, Stroke};
+use crate::minesweeper::{self, GAME, State, save};
+use crate::ui::{self, Effect, Errand, Event, Input, Key, Origin, Routed, Screen, Shortcut, Stroke};
 
 /// For this many seconds after the end, a click or key meant for the board cannot wipe the result.
 const SLIP_SECONDS: f64 = 0.8;
@@ -29,7 +28,12 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
         let slipping = screen.now < state.view.motion.ended + SLIP_SECONDS;
         let action = match ui::route(&mut state.view.hand, &page, event, screen) {
             Routed::Action(
-                Action::Again | Action::New | Action::Undo | Action::Retry | Action::Review(_) | Action::Share,
+                Action::Again
+                | Action::New
+                | Action::Undo
+                | Action::Retry
+                | Action::Review(_)
+                | Action::App(Errand::Share),
             ) if slipping => None,
             Routed::Action(action) => Some(action),
             Routed::Used => None,
@@ -65,10 +69,12 @@ fn shortcut(state: &State, event: &Event) -> Option<Action> {
         (Some(Shortcut::New), None | Some(Dialog::Pause)) => Some(Action::New),
         (Some(Shortcut::Help), None | Some(Dialog::Pause)) => Some(Action::Help),
         (_, Some(_)) => None,
-        (Some(Shortcut::Escape), _) if state.origin == Origin::Lesson => Some(Action::Leave),
+        (Some(Shortcut::Escape), _) if state.origin == Origin::Lesson => Some(Action::App(Errand::Leave)),
         _ if state.origin == Origin::Lesson => None,
         _ if view.review.is_some() => while_reviewing(state, event),
-        (Some(Shortcut::Escape), _) => Some(if status == Status::Playing { Action::Pause } else { Action::Leave }),
+        (Some(Shortcut::Escape), _) => {
+            Some(if status == Status::Playing { Action::Pause } else { Action::App(Errand::Leave) })
+        }
         (Some(Shortcut::Pause), _) if view.tally.is_none() => Some(Action::Pause),
         (Some(Shortcut::Coach), _) if view.tally.is_some() => Some(Action::Review(None)),
         (Some(Shortcut::Coach), _) => Some(Action::Coach(Ask::More)),
@@ -91,14 +97,8 @@ fn while_reviewing(state: &State, event: &Event) -> Option<Action> {
 fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let screen = input.screen;
     match (action, &mut state.view.dialog) {
-        (Action::Leave, _) if state.origin == Origin::Lesson => effects.push(Effect::Open("mines")),
-        (Action::Leave, _) => effects.push(Effect::Leave),
+        (Action::App(errand), _) => effects.push(ui::effect_of(errand, GAME, state.origin, screen)),
         (Action::New | Action::Again, _) if state.origin != Origin::Ordinary => effects.push(Effect::NewOrdinary),
-        (Action::Share, _) => effects.push(Effect::Share),
-        (Action::Settings, _) => effects.push(Effect::ShowSettings),
-        (Action::Records, _) => effects.push(Effect::ShowRecords),
-        (Action::Lesson, _) => effects.push(Effect::Lesson),
-        (Action::DeclineLesson, _) => effects.push(Effect::Settings(settings::without_offer(screen.settings, "mines"))),
         (Action::Pause, _) => effects.extend(open_dialog(state, Dialog::Pause)),
         (Action::Help, _) => effects.extend(open_dialog(state, Dialog::Help)),
         (Action::Times(size), _) => effects.extend(open_dialog(state, Dialog::Times(size))),

@@ -8,7 +8,7 @@ use super::tiles::{self, Picture};
 use super::{board, coach, map, motion, shown};
 use crate::minesweeper::rules::{self, Cell, Face, Tile};
 use crate::minesweeper::{State, phrases};
-use crate::ui::{self, Canvas, Rect, Stamp, Texel, Tiling, vec2};
+use crate::ui::{self, Canvas, Color, Rect, Stamp, Texel, Tiling, vec2};
 
 /// More cells than this are a crowd. Expert is not one.
 const MOST_APART: usize = 600;
@@ -48,7 +48,7 @@ pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], dra
     if grid.cell < LEAST_DETAILED {
         return map::draw(state, grid, canvas);
     }
-    let (game, theme, scale, now) = (shown(state), canvas.theme, canvas.screen.scale, canvas.screen.now);
+    let (game, scale, now) = (shown(state), canvas.screen.scale, canvas.screen.now);
     let ([columns, rows], (rect, mines, numbers, chances)) = (camera::visible(grid), parts(state, grid));
     let side = tiles::tile_in(Rect::new(0.0, 0.0, grid.cell, grid.cell), scale).w;
     let (gap, radius) = (grid.cell - side, side * tiles::RADIUS);
@@ -56,36 +56,11 @@ pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], dra
         ui::mosaic(canvas, layer, rect, Tiling { pitch: grid.cell, gap, radius, cut });
     }
 
-    let raised = |top| [ui::texel(tiles::lip(&theme, top)), ui::texel(top)];
     let (mut hidden, mut pixels) = (Vec::new(), Vec::new());
     for step in 0..columns.len() + rows.len() {
-        hidden.push(raised(board::hidden_colour(canvas, grid, (columns.start + step, rows.start))));
+        hidden.push(raised(canvas, board::hidden_colour(canvas, grid, (columns.start + step, rows.start))));
         pixels.push(((rect.point() + step as f32 * grid.cell + gap / 2.0) * scale).round());
     }
-    let (odds, marked) = coach::overlay(&state.view.coach).filter(|_| !chances.is_empty()).unzip();
-    let kind_of = |cell, code: usize| {
-        let picture = board::picture(state, cell);
-        let colours = match picture {
-            _ if code >= FIRST_PERCENT => {
-                Some(raised(coach::odds_colours(&theme, chances[rules::index(game.size, cell)]).0))
-            }
-            Picture::Face(Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine) => None,
-            _ => Some([ui::texel(tiles::surface(&theme, picture, theme.hidden[0])), [0; 4]]),
-        };
-        let is_bare = code < FIRST_PERCENT && matches!(picture, Picture::Face(Face::Hidden | Face::Number(0)));
-        Kind { colours, is_bare, stamp: None }
-    };
-    let draw_mark = |canvas: &mut Canvas, cell, code: usize| {
-        let (tile, picture) = (board::tile_rect(canvas, grid, cell), board::picture(state, cell));
-        match odds.filter(|_| code >= FIRST_PERCENT) {
-            Some(odds) => coach::draw_chance(canvas, chances[rules::index(game.size, cell)], odds.exact, tile),
-            None => {
-                let surface = tiles::surface(&theme, picture, board::hidden_colour(canvas, grid, cell));
-                tiles::draw_mark(canvas, picture, tile, surface);
-            }
-        }
-    };
-
     let (width, height) = (columns.len(), rows.len());
     let (covers, changed, hidden) = (&game.tiles[..], &state.view.motion.changed[..], &hidden[..]);
     let (across, down) = camera::turn(grid.turned, (1, game.size.width));
@@ -122,7 +97,7 @@ pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], dra
             }
             let kind = match &mut kinds[code] {
                 Some(kind) => kind,
-                unmet => unmet.insert(kind_of(cell(), code)),
+                unmet => unmet.insert(kind_of(state, canvas, cell(), (code >= FIRST_PERCENT).then_some(chance))),
             };
             let colours = if let Some(colours) = &kind.colours { colours } else { &hidden[column + y] };
             [under[y * width + column], over[y * width + column]] = *colours;
@@ -130,17 +105,48 @@ pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], dra
                 continue;
             }
             let at = (pixels[column].x, pixels[y].y);
+            let mark =
+                |canvas: &mut Canvas| draw_mark(state, grid, canvas, cell(), (code >= FIRST_PERCENT).then_some(chance));
             match &kind.stamp {
-                _ if column == 0 || y == 0 || x == width || y + 1 == height => draw_mark(canvas, cell(), code),
+                _ if column == 0 || y == 0 || x == width || y + 1 == height => mark(canvas),
                 Some(stamp) => ui::stamp(canvas, stamp, at),
-                None => kind.stamp = Some(ui::make_stamp(canvas, at, |canvas| draw_mark(canvas, cell(), code))),
+                None => kind.stamp = Some(ui::make_stamp(canvas, at, mark)),
             }
         }
     }
     ui::colour_mosaic(canvas, 0, width, lower);
     ui::colour_mosaic(canvas, 1, width, upper);
+    let (odds, marked) = coach::overlay(&state.view.coach).filter(|_| !chances.is_empty()).unzip();
     let beneath_odds = |cell: &&Cell| odds.is_some() && rules::can_open(game, **cell);
     for &cell in apart.iter().filter(|cell| !beneath_odds(cell)).chain(marked.iter().flatten()) {
         draw_cell(canvas, cell);
+    }
+}
+
+fn raised(canvas: &Canvas, top: Color) -> [Texel; 2] {
+    [ui::texel(tiles::lip(&canvas.theme, top)), ui::texel(top)]
+}
+
+/// The kind of a cell, which shows its `chance` of a mine if it is given one.
+fn kind_of(state: &State, canvas: &Canvas, cell: Cell, chance: Option<f64>) -> Kind {
+    let (theme, picture) = (&canvas.theme, board::picture(state, cell));
+    let colours = match (chance, picture) {
+        (Some(chance), _) => Some(raised(canvas, coach::odds_colours(theme, chance).0)),
+        (None, Picture::Face(Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine)) => None,
+        (None, _) => Some([ui::texel(tiles::surface(theme, picture, theme.hidden[0])), [0; 4]]),
+    };
+    let is_bare = chance.is_none() && matches!(picture, Picture::Face(Face::Hidden | Face::Number(0)));
+    Kind { colours, is_bare, stamp: None }
+}
+
+/// What stands on a cell's tile.
+fn draw_mark(state: &State, grid: &Grid, canvas: &mut Canvas, cell: Cell, chance: Option<f64>) {
+    let (tile, picture) = (board::tile_rect(canvas, grid, cell), board::picture(state, cell));
+    match chance.zip(coach::overlay(&state.view.coach)) {
+        Some((chance, (odds, _))) => coach::draw_chance(canvas, chance, odds.exact, tile),
+        None => {
+            let surface = tiles::surface(&canvas.theme, picture, board::hidden_colour(canvas, grid, cell));
+            tiles::draw_mark(canvas, picture, tile, surface);
+        }
     }
 }

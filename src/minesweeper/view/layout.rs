@@ -2,9 +2,9 @@
 
 use super::camera::{self, Grid, Zoom};
 use super::{Action, bar, coach, coaching, lesson, pad, result, reviewing, sheets, shown};
-use crate::minesweeper::State;
+use crate::minesweeper::{GAME, State};
 use crate::settings;
-use crate::ui::{self, Frame, Layer, Needs, Origin, Page, Rect, Screen, Shape, vec2};
+use crate::ui::{self, Errand, Frame, Layer, Needs, Origin, Page, Rect, Screen, Shape, vec2};
 
 /// What the result may take of an upright screen, even from a board that would like it: a share, up to a height.
 const RESULT_SHARE: f32 = 0.4;
@@ -16,7 +16,7 @@ const LEAST_OFFER: f32 = 88.0;
 
 /// Whether the lesson's offer is on screen. It makes way for the coach and the result.
 pub fn offers_lesson(state: &State, screen: Screen) -> bool {
-    settings::offers_lesson(&screen.settings, "mines") && !has_panel(state)
+    settings::offers_lesson(&screen.settings, GAME) && !has_panel(state)
 }
 
 fn has_panel(state: &State) -> bool {
@@ -95,7 +95,7 @@ fn usual_frame(state: &State, screen: Screen) -> Frame {
 
 /// Where the lesson's offer would shrink the board it goes in the bar, and the rest is laid out as if there were none.
 fn without_crowding_offer(state: &State, screen: Screen) -> Screen {
-    let taught = Screen { settings: settings::without_offer(screen.settings, "mines"), ..screen };
+    let taught = Screen { settings: settings::without_offer(screen.settings, GAME), ..screen };
     let start = camera::looking_at((0, 0), Zoom::Readable);
     let cell = |screen| camera::grid(start, shown(state).size, frame(state, screen).board, screen).cell;
     if offers_lesson(state, screen) && cell(screen) < cell(taught) { taught } else { screen }
@@ -117,7 +117,12 @@ pub fn layout(state: &State, whole: Screen) -> Page<Action> {
     };
     let mut base = ui::layer(name, bar::widgets(state, &grid, frame, screen));
     if screen.settings != whole.settings {
-        ui::lesson_offer_in_bar(&mut base.widgets, Action::Lesson, Action::DeclineLesson, screen);
+        ui::lesson_offer_in_bar(
+            &mut base.widgets,
+            Action::App(Errand::TakeLesson),
+            Action::App(Errand::DeclineLesson),
+            screen,
+        );
     }
     add_side(&mut base, state, &grid, frame.side, screen);
     let sheet = view.dialog.map(|dialog| sheets::layout(state, dialog, whole));

@@ -5,7 +5,7 @@ use super::camera::Grid;
 use super::coach::{self, Mark};
 use super::{Action, board, tiles};
 use crate::minesweeper::rules::{self, Act, Board, Cell, Game};
-use crate::ui::{self, Canvas, Icon, Layer, Rect, Row, Screen};
+use crate::ui::{self, Canvas, Errand, Icon, Layer, Rect, Row, Screen};
 use crate::words::say;
 
 const MINES: [&str; 5] = [".....", ".....", "..*..", "....*", "*...*"];
@@ -34,7 +34,7 @@ pub fn sentence(step: usize, screen: Screen) -> String {
 fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
     let mut rows = ui::lesson_rows((step, STEPS.len() + 1), sentence(step, screen), screen);
     if step == STEPS.len() {
-        let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::Leave);
+        let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::App(Errand::Leave));
         rows.extend([Row::Gap(4.0), Row::Buttons(vec![play])]);
     }
     rows

@@ -80,12 +80,7 @@ enum Dialog {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Action {
-    Leave,
-    Share,
-    Settings,
-    Records,
-    Lesson,
-    DeclineLesson,
+    App(ui::Errand),
     Pause,
     Help,
     New,

@@ -5,7 +5,7 @@ use super::layout::offers_lesson;
 use super::{Action, bar, sheets, tally};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::Status;
-use crate::ui::{self, Align, Form, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen, Shape};
+use crate::ui::{self, Align, Errand, Form, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen, Shape};
 use crate::words::say;
 
 /// The width from which the offer of a lesson has its whole sentence.
@@ -77,7 +77,8 @@ pub fn status_rows(state: &State, timed: bool, screen: Screen) -> Vec<Row<Action
 
 /// In a narrow place its two buttons stand one above the other, with a shorter name.
 pub fn add_offer(layer: &mut Layer<Action>, rect: Rect, screen: Screen) {
-    let [mut take, mut decline] = ui::lesson_offer(Action::Lesson, Action::DeclineLesson, rect, screen);
+    let [mut take, mut decline] =
+        ui::lesson_offer(Action::App(Errand::TakeLesson), Action::App(Errand::DeclineLesson), rect, screen);
     if rect.w < WHOLE_OFFER {
         take.rect = rect;
         decline.rect.y += ui::TOUCH + 8.0;

@@ -6,7 +6,7 @@ use super::tally::{self, Remark, Tally};
 use super::tiles::{self, Picture};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::{Bbbv, Face, Game, Status};
-use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Origin, Rect, Row, Screen, Shape, Widget};
+use crate::ui::{self, Align, Canvas, Errand, Icon, Ink, Layer, Look, Origin, Rect, Row, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
 
 /// The tiles that the legend explains, each with its key among the words. Their places are their numbers as a
@@ -115,7 +115,10 @@ fn buttons(detail: Detail, state: &State, width: f32, lang: Lang) -> [Vec<ui::Bu
             named("mines.change", Icon::Sliders, Action::New),
         )
     } else {
-        (ui::named_primary(lang, "share", Icon::Share, Action::Share), named("new-game", Icon::Plus, Action::New))
+        (
+            ui::named_primary(lang, "share", Icon::Share, Action::App(Errand::Share)),
+            named("new-game", Icon::Plus, Action::New),
+        )
     };
     let undo = named("undo", Icon::Undo, Action::Undo);
     let retry = named("mines.retry", Icon::Restart, Action::Retry);

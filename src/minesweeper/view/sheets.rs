@@ -5,8 +5,8 @@ use crate::minesweeper::deal::{self, Deal};
 use crate::minesweeper::records::{self, Entry};
 use crate::minesweeper::rules::{self, PRESETS, Size, Status};
 use crate::minesweeper::save::{self, Round};
-use crate::minesweeper::{LEVELS, Setup, State, no_guess};
-use crate::ui::{self, Align, Dial, Icon, Ink, Layer, Origin, Pick, Row, Screen, Sheet};
+use crate::minesweeper::{GAME, LEVELS, Setup, State, no_guess};
+use crate::ui::{self, Align, Dial, Errand, Icon, Ink, Layer, Origin, Pick, Row, Screen, Sheet};
 use crate::words::{self, Lang, say};
 
 const FIRST_CUSTOM: Size = Size { width: 20, height: 20, mines: 70 };
@@ -78,9 +78,12 @@ pub fn layout(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
         Dialog::Pause => pause(state, screen),
         Dialog::Dealing => dealing(state, screen),
         Dialog::Times(size) => times(state, size, screen),
-        Dialog::Help => {
-            ui::help_sheet("mines", (state.origin != Origin::Lesson).then_some(Action::Lesson), Action::Close, screen)
-        }
+        Dialog::Help => ui::help_sheet(
+            GAME,
+            (state.origin != Origin::Lesson).then_some(Action::App(Errand::TakeLesson)),
+            Action::Close,
+            screen,
+        ),
         Dialog::New(draft) => new_game(draft, save::in_progress(&state.round), screen),
     }
 }
@@ -127,15 +130,15 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, game) = (screen.lang, &state.round.game);
     let others = [
         (true, "new-game", Icon::Plus, Action::New),
-        (true, "share", Icon::Share, Action::Share),
+        (true, "share", Icon::Share, Action::App(Errand::Share)),
         (game.status == Status::Lost, "undo", Icon::Undo, Action::Undo),
         (rules::is_over(game), "mines.retry", Icon::Restart, Action::Retry),
         (rules::is_over(game), "mines.review", Icon::Search, Action::Review(None)),
         (true, "mines.times", Icon::Trophy, times_action(game.size)),
-        (true, "records", Icon::Chart, Action::Records),
-        (true, "settings", Icon::Sliders, Action::Settings),
+        (true, "records", Icon::Chart, Action::App(Errand::Records)),
+        (true, "settings", Icon::Sliders, Action::App(Errand::Settings)),
         (true, "help", Icon::Help, Action::Help),
-        (true, "menu", Icon::Cards, Action::Leave),
+        (true, "menu", Icon::Cards, Action::App(Errand::Leave)),
     ];
     let paused = !rules::is_over(game);
     let title = say(lang, if paused { "paused" } else { "mines.name" });

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::pacman::view::coach::{self, sentences};
+use crate::pacman::view::layout;
 use crate::pacman::view::show::{self, Kind};
-use crate::pacman::view::{layout, page};
 use crate::pacman::{self, Setup, ghosts};
 use crate::ui::{self, Look, testing};
 use crate::words::Lang;
@@ -138,7 +138,7 @@ fn no_target_leaves_the_maze_for_the_shelves_of_lives_and_fruit() {
     for screen in [testing::screen(320.0, 480.0), testing::screen(1280.0, 800.0)] {
         let (mut state, mut canvas) = (pacman::start(&Setup::default(), 0, screen), ui::new_canvas(screen));
         state.view.coach.on = true;
-        let board = page::frame(&state, screen).board;
+        let board = layout::frame(&state, screen).board;
         // The maze and its rim are 230 by 254 pixels, at the top middle of the board.
         let unit = (board.w / 230.0).min(board.h / 254.0);
         let maze = ui::Rect::new(board.center().x - 115.0 * unit, board.y, 230.0 * unit, 254.0 * unit);

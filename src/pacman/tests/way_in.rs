@@ -4,11 +4,11 @@ use super::practice::{practising, run_for, run_until};
 use super::screens::{inspect, inspect_on};
 use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
 use super::*;
-use crate::pacman::view::{Action, layout, page, shown};
+use crate::pacman::view::{Action, layout, shown};
 use crate::pacman::{self, Setup, lesson};
 use crate::settings;
 use crate::ui::testing::{self, key};
-use crate::ui::{self, Effect, Event, Key, Pad, Screen};
+use crate::ui::{self, Effect, Errand, Event, Key, Pad, Screen};
 
 fn pupil() -> Table {
     let table = sit_down();
@@ -61,12 +61,12 @@ fn the_offer_and_the_maze_suit_every_screen() {
         for (name, coached) in [("offer", false), ("offer-coach", true)] {
             table.state.view.coach.on = coached;
             inspect_on(name, &table.state, screen);
-            let board = page::frame(&table.state, screen).board;
-            assert_eq!(board, page::frame(&table.state, taught).board);
+            let board = layout::frame(&table.state, screen).board;
+            assert_eq!(board, layout::frame(&table.state, taught).board);
             assert!(layout(&table.state, screen).base.widgets.iter().all(|widget| !widget.rect.overlaps(&board)));
-            assert_eq!(press(&mut table, Action::Lesson), [Effect::Lesson]);
+            assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);
             let declined = settings::without_offer(screen.settings, "pacman");
-            assert_eq!(press(&mut table, Action::Decline), [Effect::Settings(declined)]);
+            assert_eq!(press(&mut table, Action::App(Errand::DeclineLesson)), [Effect::Settings(declined)]);
         }
         assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), []);
         run_for(&mut table, 1);
@@ -84,7 +84,7 @@ fn the_players_letters_steer_in_place_of_wasd_and_the_help_names_them() {
     assert!(table.state.game.presses.iter().map(|press| press.dir).eq([Dir::Right, Dir::Down]));
     frame(&mut table, TICK, [key(Key::F(1))]);
     assert!(testing::says(&layout(&table.state, table.screen), "Arrows, IJKL"));
-    assert_eq!(press(&mut table, Action::Lesson), [Effect::Lesson]);
+    assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);
 }
 
 #[test]

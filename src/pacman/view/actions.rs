@@ -5,21 +5,14 @@ use super::{Action, Dialog, View, film, open, show};
 use crate::pacman::rules::TICKS_PER_SECOND;
 use crate::pacman::save::{self, FULL_SPEED};
 use crate::pacman::{GAME, Setup, State, in_progress, is_over, lesson, outcome, setup_of, start};
-use crate::settings;
 use crate::ui::{self, Effect, Input, Origin};
 
 pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let view = &mut state.view;
     match action {
-        Action::Leave if view.lesson.is_some() => effects.push(Effect::Open(GAME)),
-        Action::Leave => effects.push(Effect::Leave),
+        Action::App(errand) => effects.push(ui::effect_of(errand, GAME, state.origin, input.screen)),
         Action::EndShow if state.origin == Origin::Past => effects.push(Effect::Leave),
         Action::New if state.origin != Origin::Ordinary => effects.push(Effect::NewOrdinary),
-        Action::Share => effects.push(Effect::Share),
-        Action::Settings => effects.push(Effect::ShowSettings),
-        Action::Records => effects.push(Effect::ShowRecords),
-        Action::Lesson => effects.push(Effect::Lesson),
-        Action::Decline => effects.push(Effect::Settings(settings::without_offer(input.screen.settings, GAME))),
         // A lesson has no pause dialog: it waits for the next press.
         Action::Pause if view.lesson == Some(lesson::LAST) => {}
         Action::Pause if view.lesson.is_some() => view.hold = ui::NEVER,

@@ -3,7 +3,9 @@
 use super::cast::{self, Figure, Guise};
 use super::coach::marks;
 use super::film::{self, Film, PACMAN, POPUP_TICKS, Reward};
-use super::{CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, on, page, point, progress, scenes, tutor, walls};
+use super::{
+    CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, intermission, layout, on, point, progress, tutor, walls,
+};
 use crate::pacman::ghosts::{self, Ghost};
 use crate::pacman::maze::{self, Cell, Dir, FRUIT_SPOT, Food, ROWS, TILE, WIDTH};
 use crate::pacman::rules::{self, Game, Phase};
@@ -44,9 +46,7 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
     }
     draw_shelves(canvas, stage, game);
     if game.phase == Phase::Intermission {
-        return ui::clipped(canvas, ui::inset(rect, 1.0), |canvas| {
-            scenes::intermission(canvas, stage, game.level, age)
-        });
+        return ui::clipped(canvas, ui::inset(rect, 1.0), |canvas| intermission::draw(canvas, stage, game.level, age));
     }
     let calm = ui::calm(canvas.screen);
     let cheer = match game.phase {
@@ -224,7 +224,7 @@ fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
     let style = ui::bold(8.5 * stage.unit);
     ui::text(canvas, &say(lang, key), on(stage, place), style, Align::Centre, color);
     if game.ticks == 0 {
-        let hint = if page::has_pad(canvas.screen) { "pacman.hint.pad" } else { "pacman.hint.keys" };
+        let hint = if layout::has_pad(canvas.screen) { "pacman.hint.pad" } else { "pacman.hint.keys" };
         tag(canvas, stage, &say(lang, hint), vec2(MAZE.x / 2.0, 204.0), 5.5, WHITE);
         if state.game.challenge {
             tag(canvas, stage, &say(lang, "pacman.goal"), vec2(MAZE.x / 2.0, 68.0), 6.5, YELLOW);

@@ -161,3 +161,16 @@ fn hem(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure, skin: Color
 fn pill(canvas: &mut Canvas, centre: Vec2, half: Vec2, radius: f32, color: Color) {
     ui::blob(canvas, Blob { centre, half, radius, ..Blob::default() }, color);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blinky_is_red_pinky_pink_inky_cyan_and_clyde_orange() {
+        let hue = |Color { r, g, b, .. }| (3_f32.sqrt() * (g - b)).atan2(2.0 * r - g - b).to_degrees();
+        for (name, wanted) in [(Name::Blinky, 0.0), (Name::Pinky, -35.0), (Name::Inky, -175.0), (Name::Clyde, 30.0)] {
+            assert!((hue(color_of(name)) - wanted).abs() < 10.0, "{name:?}");
+        }
+    }
+}

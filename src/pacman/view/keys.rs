@@ -2,10 +2,10 @@
 
 use super::show::{self, Kind};
 use super::time::running;
-use super::{Action, Dialog, page, steering};
+use super::{Action, Dialog, layout, steering};
 use crate::pacman::rules::{self, Game, Phase, TICKS_PER_SECOND};
 use crate::pacman::{State, is_over, maze};
-use crate::ui::{self, Event, Key, Pad, Screen, Shortcut, Stroke};
+use crate::ui::{self, Errand, Event, Key, Pad, Screen, Shortcut, Stroke};
 
 pub fn meaning(state: &State, event: &Event, screen: Screen) -> Option<Action> {
     let view = &state.view;
@@ -18,16 +18,16 @@ pub fn meaning(state: &State, event: &Event, screen: Screen) -> Option<Action> {
         (Some(Dialog::Pause), Some(Shortcut::Pause)) | (Some(Dialog::Help), Some(Shortcut::Help)) => {
             Some(Action::Close)
         }
-        (_, Some(Shortcut::New)) => Some(Action::New),
-        (_, Some(Shortcut::Help)) => Some(Action::Help),
+        (None | Some(Dialog::Pause | Dialog::GameOver), Some(Shortcut::New)) => Some(Action::New),
+        (None | Some(Dialog::Pause | Dialog::GameOver), Some(Shortcut::Help)) => Some(Action::Help),
         (Some(Dialog::Pause | Dialog::GameOver), _) if asks_why(event) => Some(Action::Why),
         (Some(_), _) => None,
-        (None, Some(Shortcut::Escape)) if view.lesson.is_some() => Some(Action::Leave),
+        (None, Some(Shortcut::Escape)) if view.lesson.is_some() => Some(Action::App(Errand::Leave)),
         (None, _) if view.lesson.is_some() => None,
         (None, Some(Shortcut::Coach)) => Some(Action::ToggleCoach),
         (None, _) if view.show.is_some() => while_watching(state, event, screen),
         (None, Some(Shortcut::Pause)) => Some(Action::Pause),
-        (None, Some(Shortcut::Escape)) => Some(if running(state) { Action::Pause } else { Action::Leave }),
+        (None, Some(Shortcut::Escape)) => Some(if running(state) { Action::Pause } else { Action::App(Errand::Leave) }),
         (None, _) => while_playing(state, event),
     }
 }
@@ -53,7 +53,7 @@ fn step_of(event: &Event) -> Option<i32> {
 fn while_playing(state: &State, event: &Event) -> Option<Action> {
     let practice = state.game.practice;
     match *event {
-        _ if practice && is_stroke(event, Key::Pad(Pad::X)) && !page::offers_why(state) => Some(Action::PlayOrStop),
+        _ if practice && is_stroke(event, Key::Pad(Pad::X)) && !layout::offers_why(state) => Some(Action::PlayOrStop),
         _ if asks_why(event) => Some(Action::Why),
         _ if practice && is_stroke(event, Key::Char('r')) => Some(Action::RewindKey(true)),
         _ if practice && step_of(event).is_some() => step_of(event).map(Action::Step),

@@ -1,6 +1,7 @@
 //! What the player sees and touches. Nothing here is saved.
 
 mod actions;
+mod art;
 mod attract;
 mod board;
 mod cast;
@@ -8,9 +9,9 @@ pub mod coach;
 mod control;
 pub mod film;
 mod fruit;
+mod intermission;
 mod keys;
-pub mod page;
-mod scenes;
+pub mod layout;
 mod sheets;
 pub mod show;
 mod sounds;
@@ -21,9 +22,9 @@ mod transport;
 mod tutor;
 mod walls;
 
+pub use art::{draw_art, draw_badge};
 pub use control::{update, wake};
-pub use page::layout;
-pub use scenes::{draw_art, draw_badge};
+pub use layout::layout;
 pub use sounds::ambience;
 pub use speech::speech;
 
@@ -80,13 +81,7 @@ pub enum Dialog {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Leave,
-    Share,
-    Settings,
-    Records,
-    /// Takes the lesson, or turns its offer down.
-    Lesson,
-    Decline,
+    App(ui::Errand),
     /// After the end, shows the result again.
     Pause,
     Help,
@@ -172,7 +167,7 @@ fn coaching(state: &State) -> bool {
 
 pub fn draw(state: &State, canvas: &mut Canvas) {
     let game = shown(state);
-    board::draw(state, canvas, page::frame(state, canvas.screen).board);
+    board::draw(state, canvas, layout::frame(state, canvas.screen).board);
     let wish = game.round.buffer.or(Some(game.pacman.dir).filter(|_| super::in_progress(state)));
     ui::draw_page(canvas, &layout(state, canvas.screen), &state.view.hand, |canvas, number, rect, _| {
         match DIRS.get(number as usize) {

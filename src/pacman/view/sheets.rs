@@ -7,7 +7,7 @@ use crate::pacman::rules::Phase;
 use crate::pacman::save::{FULL_SPEED, PRACTICE_SPEEDS};
 use crate::pacman::{GAME, Setup, State, in_progress, is_over};
 use crate::settings;
-use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Origin, Pick, Row, Screen, Shape, Sheet, Tone};
+use crate::ui::{self, Align, Button, Dial, Errand, Icon, Ink, Layer, Origin, Pick, Row, Screen, Shape, Sheet, Tone};
 use crate::words::{self, Lang, say};
 
 /// The highest level that the dialog offers. From 21 on they are all alike.
@@ -25,7 +25,7 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
 
 /// How to play, with the player's own letters among the keys.
 fn help(state: &State, screen: Screen) -> Layer<Action> {
-    let lesson = state.view.lesson.is_none().then_some(Action::Lesson);
+    let lesson = state.view.lesson.is_none().then_some(Action::App(Errand::TakeLesson));
     let mut sheet = ui::help_sheet(GAME, lesson, Action::Close, screen);
     let letters = String::from_iter(settings::pacman_keys(&screen.settings)).to_ascii_uppercase();
     for widget in &mut sheet.widgets {
@@ -43,10 +43,10 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
         (true, "new-game", Icon::Plus, Action::New),
         (in_progress(state) && !run.practice && !run.challenge, "pacman.practise", Icon::Rewind, Action::Practise),
         (true, "pacman.scores", Icon::Trophy, Action::Scores),
-        (true, "share", Icon::Share, Action::Share),
-        (true, "settings", Icon::Sliders, Action::Settings),
+        (true, "share", Icon::Share, Action::App(Errand::Share)),
+        (true, "settings", Icon::Sliders, Action::App(Errand::Settings)),
         (true, "help", Icon::Help, Action::Help),
-        (true, "menu", Icon::Cards, Action::Leave),
+        (true, "menu", Icon::Cards, Action::App(Errand::Leave)),
     ];
     let buttons = ui::offered(screen.lang, &others);
     let short = ui::shape(screen) == Shape::Short || screen.h < 150.0 + 54.0 * buttons.len() as f32;
@@ -96,9 +96,10 @@ fn game_over(state: &State, screen: Screen) -> Layer<Action> {
         Origin::Ordinary => ui::named(lang, "new-game", Icon::Plus, Action::Again),
         _ => ui::named(lang, "new-game", Icon::Plus, Action::New),
     };
-    let share = ui::named(lang, "share", Icon::Share, Action::Share);
+    let share = ui::named(lang, "share", Icon::Share, Action::App(Errand::Share));
     let (first, second) = if run.now.phase == Phase::GameOver { (again, share) } else { (share, again) };
-    let (first, menu) = (Button { tone: Tone::Primary, ..first }, ui::named(lang, "menu", Icon::Cards, Action::Leave));
+    let (first, menu) =
+        (Button { tone: Tone::Primary, ..first }, ui::named(lang, "menu", Icon::Cards, Action::App(Errand::Leave)));
     let mut rows = Vec::from_iter(verdict(state, lang));
     let footer = if ui::shape(screen) == Shape::Short {
         rows.push(Row::Figures(vec![score, level, time]));
@@ -117,7 +118,7 @@ fn verdict(state: &State, lang: Lang) -> Option<Row<Action>> {
     let (text, ink) = match records::rank(&state.records, &state.game) {
         _ if state.game.challenge => {
             let name = ui::origin_name(state.origin, lang).unwrap_or_else(|| say(lang, "pacman.challenge"));
-            (with_help_if(state.game.helped, name, lang), Ink::Muted)
+            (ui::with_help_if(state.game.helped, name, lang), Ink::Muted)
         }
         Some(0) => (say(lang, "pacman.new-best"), Ink::Accent),
         Some(rank) => (words::fill(lang, "pacman.ranked", &[("rank", &(rank + 1).to_string())]), Ink::Text),
@@ -125,10 +126,6 @@ fn verdict(state: &State, lang: Lang) -> Option<Row<Action>> {
         None => return None,
     };
     Some(ui::body(text, ink))
-}
-
-fn with_help_if(helped: bool, text: String, lang: Lang) -> String {
-    if helped { format!("{text} · {}", say(lang, "helped")) } else { text }
 }
 
 /// The title of a finished game.
@@ -141,7 +138,7 @@ fn scores(state: &State, screen: Screen) -> Layer<Action> {
     let latest = records::rank(records, &state.game).filter(|_| is_over(state));
     let line = |mark: String, entry: &Entry, rank: Option<usize>| {
         let detail = format!("{} {} · {}", say(lang, "pacman.level"), entry.reached, clock(entry.game.ticks));
-        let detail = with_help_if(entry.game.helped, detail, lang);
+        let detail = ui::with_help_if(entry.game.helped, detail, lang);
         let pick = ui::pick(
             words::number(lang, entry.game.score.into()),
             rank.is_some() && rank == latest,
@@ -156,6 +153,6 @@ fn scores(state: &State, screen: Screen) -> Layer<Action> {
     }
     rows.extend((!records.top.is_empty()).then(|| Row::Section(say(lang, "pacman.top"))));
     rows.extend(records.top.iter().enumerate().map(|(rank, entry)| line((rank + 1).to_string(), entry, Some(rank))));
-    let footer = vec![Row::Buttons(vec![ui::named(lang, "records", Icon::Chart, Action::Records)])];
+    let footer = vec![Row::Buttons(vec![ui::named(lang, "records", Icon::Chart, Action::App(Errand::Records))])];
     ui::sheet(Sheet { title: say(lang, "pacman.scores"), rows, footer, close: Action::Pause }, screen)
 }

@@ -1,11 +1,11 @@
 //! The first lesson on screen, and the offer of it.
 
-use super::{Action, Stage, WHITE, film, on, page, point, sounds};
+use super::{Action, Stage, WHITE, film, layout, on, point, sounds};
 use crate::pacman::lesson::{self, LAST, SPOTS};
 use crate::pacman::{GAME, State, maze};
 use crate::settings;
 use crate::sound::Sound;
-use crate::ui::{self, Canvas, Effect, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
+use crate::ui::{self, Canvas, Effect, Errand, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
 use crate::words::say;
 use std::f32::consts::TAU;
 
@@ -56,9 +56,9 @@ pub fn add_card(layer: &mut Layer<Action>, step: usize, mut side: Rect, screen: 
     ui::add_panel(layer, rows(step, screen), ui::cut_top(&mut side, height), screen);
     ui::cut_top(&mut side, ui::margin(screen).min(12.0));
     if step < LAST {
-        return page::has_pad(screen).then_some(side);
+        return layout::has_pad(screen).then_some(side);
     }
-    let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::Leave);
+    let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::App(Errand::Leave));
     layer.widgets.push(ui::place(play, Form::Inline, Rect { h: side.h.clamp(TOUCH, 52.0), ..side }));
     None
 }
@@ -77,7 +77,8 @@ pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, le
     if !settings::offers_lesson(&screen.settings, GAME) || state.view.show.is_some() || state.view.lesson.is_some() {
         return;
     }
-    let offer = |rect| ui::lesson_offer(Action::Lesson, Action::Decline, rect, screen);
+    let offer =
+        |rect| ui::lesson_offer(Action::App(Errand::TakeLesson), Action::App(Errand::DeclineLesson), rect, screen);
     let wanted = ui::text_width(&say(screen.lang, "lesson.offer"), ui::LABEL) + 24.0;
     let (widgets, board) = (&mut layer.widgets, frame.board);
     let gutter = (screen.w - board.right() - 2.0 * ui::margin(screen)).min(WIDEST_OFFER);
@@ -85,12 +86,15 @@ pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, le
         widgets.extend(offer(Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) }));
     } else if least == 0.0 && gutter >= wanted {
         let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, 2.0 * TOUCH + GAP);
-        let choices = [("lesson.offer", Icon::Help, Action::Lesson), ("lesson.decline", Icon::Close, Action::Decline)];
+        let choices = [
+            ("lesson.offer", Icon::Help, Action::App(Errand::TakeLesson)),
+            ("lesson.decline", Icon::Close, Action::App(Errand::DeclineLesson)),
+        ];
         for (index, (key, icon, action)) in choices.into_iter().enumerate() {
             let button = ui::named(screen.lang, key, icon, action);
             widgets.push(ui::place(button, Form::Inline, ui::grid_cell(rect, (1, 2), GAP, index)));
         }
     } else if state.game.now.ticks == 0 {
-        ui::lesson_offer_in_bar(widgets, Action::Lesson, Action::Decline, screen);
+        ui::lesson_offer_in_bar(widgets, Action::App(Errand::TakeLesson), Action::App(Errand::DeclineLesson), screen);
     }
 }

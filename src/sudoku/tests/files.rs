@@ -2,9 +2,9 @@
 
 use super::{C, D, deal, grid};
 use crate::random;
-use crate::sudoku::files::{self, Reader, read_all};
 use crate::sudoku::grid::Rules;
 use crate::sudoku::print::booklet;
+use crate::sudoku::reader::{self, Reader, read_all};
 use crate::sudoku::reports;
 use crate::sudoku::rules::{EXAMPLE, Level};
 use crate::words::{self, Lang};
@@ -85,8 +85,8 @@ fn a_refusal_says_what_was_found() {
 
 fn read_lines(text: &str) -> Reader {
     let mut reader = Reader::default();
-    text.lines().for_each(|line| files::feed(&mut reader, line));
-    files::finish(&mut reader);
+    text.lines().for_each(|line| reader::feed(&mut reader, line));
+    reader::finish(&mut reader);
     reader
 }
 

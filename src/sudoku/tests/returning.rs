@@ -8,7 +8,7 @@ use crate::sudoku::{
 };
 use crate::ui::testing::endings;
 use crate::ui::testing::{TODAY, ctrl, key, says, screens};
-use crate::ui::{Effect, Key, Origin};
+use crate::ui::{Effect, Errand, Key, Origin};
 use crate::words::{Lang, say};
 
 fn nearly_won() -> Setup {
@@ -102,7 +102,7 @@ fn a_daily_is_never_replaced_and_its_pages_suit_every_screen() {
         type_in(&mut table, "p");
         inspect("daily-pause", &table.state, screen);
         assert_eq!(press(&mut table, Action::AskNew), [Effect::NewOrdinary]);
-        assert_eq!(press(&mut table, Action::Share), [Effect::Share]);
+        assert_eq!(press(&mut table, Action::App(Errand::Share)), [Effect::Share]);
         type_in(&mut table, "p");
         finish_by_touch(&mut table);
         inspect("daily-result", &table.state, screen);

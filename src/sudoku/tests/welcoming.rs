@@ -8,7 +8,7 @@ use crate::sudoku::step::Technique;
 use crate::sudoku::view::{self, Action, layout::layout};
 use crate::sudoku::{Setup, lesson, solver, speech};
 use crate::ui::testing::{ctrl, key, screens};
-use crate::ui::{Effect, Key, Look, Pad};
+use crate::ui::{Effect, Errand, Key, Look, Pad};
 
 fn answer(table: &Table, cell: Cell) -> u8 {
     solver::solve(&table.state.game.puzzle.givens, Rules::Classic, 1).first.unwrap()[cell]
@@ -40,8 +40,8 @@ fn the_offer_leaves_the_board_its_keys_and_suits_every_screen() {
         send(&mut table, [Key::Enter, Key::Down, Key::Enter].map(key));
         assert_eq!(table.state.game.board.digits[at(2, 2)], 1);
         let declined = Effect::Settings(settings::without_offer(screen.settings, "sudoku"));
-        assert_eq!(press(&mut table, Action::DeclineLesson), [declined]);
-        assert_eq!(press(&mut table, Action::TakeLesson), [Effect::Lesson]);
+        assert_eq!(press(&mut table, Action::App(Errand::DeclineLesson)), [declined]);
+        assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);
     }
 }
 

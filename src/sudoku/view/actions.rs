@@ -3,7 +3,6 @@
 use super::coach::{self, Ask, Deed};
 use super::moves::{can_undo, make, show_change};
 use super::{Action, Dialog, Draft, Told, is_playable, lesson, open_grid, practising, printing, review, tell, typing};
-use crate::settings;
 use crate::sudoku::grid::{EMPTY, Rules};
 use crate::sudoku::rules::{self, EXAMPLE, Move};
 use crate::sudoku::{GAME, Setup, State, bring_back, outcome, records, setup, start};
@@ -51,13 +50,7 @@ pub fn act(state: &mut State, action: Action, input: &Input) -> Vec<Effect> {
         Action::EndPractice => practising::end(state),
         Action::Print(count) => return Vec::from_iter(printing::begin(state, count, input)),
 
-        Action::Share => return vec![Effect::Share],
-        Action::Settings => return vec![Effect::ShowSettings],
-        Action::Records => return vec![Effect::ShowRecords],
-        Action::TakeLesson => return vec![Effect::Lesson],
-        Action::DeclineLesson => return vec![Effect::Settings(settings::without_offer(screen.settings, GAME))],
-        Action::Leave if state.origin == Origin::Lesson => return vec![Effect::Open(GAME)],
-        Action::Leave => return vec![Effect::Leave],
+        Action::App(errand) => return vec![ui::effect_of(errand, GAME, state.origin, screen)],
     }
     Vec::new()
 }

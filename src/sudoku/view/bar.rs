@@ -2,7 +2,7 @@
 
 use super::{Action, keypad, phrases, practising, typing};
 use crate::sudoku::{State, practice, rules, telling};
-use crate::ui::{self, Bar, Button, Frame, Icon, Origin, Screen, Shape, Widget};
+use crate::ui::{self, Bar, Button, Errand, Frame, Icon, Origin, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
 
 pub fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
@@ -10,7 +10,9 @@ pub fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     let content = match (&state.view.typing, &state.view.practice, state.origin) {
         (Some(typing), ..) => of_typing(state, typing, screen),
         (_, Some(practice), _) => of_practice(state, practice, lang),
-        (.., Origin::Lesson) => return ui::lesson_bar(say(lang, "sudoku.name"), Action::Leave, frame, screen),
+        (.., Origin::Lesson) => {
+            return ui::lesson_bar(say(lang, "sudoku.name"), Action::App(Errand::Leave), frame, screen);
+        }
         (.., Origin::Past) => of_review(&state.game, lang),
         _ => of_game(state, ui::shape(screen) == Shape::Wide && frame.bar.w >= 900.0, screen),
     };
@@ -29,8 +31,8 @@ fn of_game(state: &State, has_subtitle: bool, screen: Screen) -> Bar<Action> {
     let (lang, game, helped) = (screen.lang, &state.game, !state.game.help.is_empty());
     let mut buttons = vec![ui::named(lang, "help", Icon::Help, Action::Help)];
     if rules::is_won(game) {
-        buttons.push(ui::named(lang, "records", Icon::Chart, Action::Records));
-        buttons.push(ui::named(lang, "share", Icon::Share, Action::Share));
+        buttons.push(ui::named(lang, "records", Icon::Chart, Action::App(Errand::Records)));
+        buttons.push(ui::named(lang, "share", Icon::Share, Action::App(Errand::Share)));
     } else {
         buttons.push(ui::named(lang, "new", Icon::Plus, Action::AskNew));
         buttons.push(coach_button(state, lang));
@@ -42,9 +44,9 @@ fn of_game(state: &State, has_subtitle: bool, screen: Screen) -> Bar<Action> {
         (left, rules::cells_left(game).to_string()),
         (ui::starred_if(helped && !has_subtitle, say(lang, "time")), time),
     ];
-    let mut subtitle = ui::origin_name(state.origin, lang).unwrap_or_else(|| phrases::full_name(&game.puzzle, lang));
-    subtitle.extend(helped.then(|| format!(" · {}", say(lang, "helped"))));
-    Bar { back: Action::Leave, title: say(lang, "sudoku.name"), subtitle, figures, buttons }
+    let name = ui::origin_name(state.origin, lang).unwrap_or_else(|| phrases::full_name(&game.puzzle, lang));
+    let subtitle = ui::with_help_if(helped, name, lang);
+    Bar { back: Action::App(Errand::Leave), title: say(lang, "sudoku.name"), subtitle, figures, buttons }
 }
 
 fn of_typing(state: &State, typing: &typing::Typing, screen: Screen) -> Bar<Action> {
@@ -72,10 +74,10 @@ fn of_practice(state: &State, practice: &practising::Practice, lang: Lang) -> Ba
 fn of_review(game: &rules::Game, lang: Lang) -> Bar<Action> {
     let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
     Bar {
-        back: Action::Leave,
+        back: Action::App(Errand::Leave),
         title: say(lang, "sudoku.name"),
         subtitle: say(lang, "sudoku.review"),
         figures: vec![moves, (say(lang, "time"), words::clock(game.millis))],
-        buttons: vec![ui::named(lang, "share", Icon::Share, Action::Share)],
+        buttons: vec![ui::named(lang, "share", Icon::Share, Action::App(Errand::Share))],
     }
 }

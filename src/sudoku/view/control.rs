@@ -8,14 +8,11 @@ use crate::sudoku::{State, deal_on, formats, records, rules};
 use crate::ui::{self, Effect, Input, Routed};
 use crate::words::say;
 
-/// A longer gap between two frames means that the machine was asleep, which is not time spent on the puzzle.
-const LONGEST_FRAME: f32 = 10.0;
-
 pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     let mut screen = input.screen;
     screen.settings.digit_first &= state.view.lesson.is_none();
     if clock_runs(state) {
-        let millis = ui::whole_millis(&mut state.view.spare_millis, input.dt.clamp(0.0, LONGEST_FRAME));
+        let millis = ui::whole_millis(&mut state.view.spare_millis, input.dt);
         rules::run_clock(&mut state.game, millis.into());
     }
     let was_dealing = state.view.dealing.is_some();

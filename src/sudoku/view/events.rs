@@ -5,7 +5,7 @@ use super::moves::select;
 use super::{Action, Dialog, Told, board, clock_runs, is_playable, layout, review, tell};
 use crate::sudoku::grid::{Cell, EMPTY, Kind, column_of, row_of};
 use crate::sudoku::{State, rules};
-use crate::ui::{self, Event, Key, Origin, Pad, Screen, Shortcut, Stroke};
+use crate::ui::{self, Errand, Event, Key, Origin, Pad, Screen, Shortcut, Stroke};
 
 pub fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
     if let Some(shortcut) = ui::shortcut(event) {
@@ -54,7 +54,9 @@ pub fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option
 fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
     match (shortcut, state.view.dialog) {
         _ if state.view.typing.is_some() => (shortcut == Shortcut::Escape).then_some(Action::StopTyping),
-        (Shortcut::Escape, None) if matches!(state.origin, Origin::Past | Origin::Lesson) => Some(Action::Leave),
+        (Shortcut::Escape, None) if matches!(state.origin, Origin::Past | Origin::Lesson) => {
+            Some(Action::App(Errand::Leave))
+        }
         (Shortcut::Undo, _) if state.origin == Origin::Past => Some(review::step(state, (-1, 0))),
         (Shortcut::Redo, _) if state.origin == Origin::Past => Some(review::step(state, (1, 0))),
         (Shortcut::Help, None) if state.origin == Origin::Lesson => Some(Action::Help),
@@ -68,7 +70,7 @@ fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
         (Shortcut::Coach, None) if state.view.coach.is_some() => Some(Action::Coach(Ask::More)),
         (Shortcut::Coach, None) => Some(Action::ToggleCoach),
         (Shortcut::Escape, None) if state.view.coach.is_some() => Some(Action::ToggleCoach),
-        (Shortcut::Escape, None) if !clock_runs(state) => Some(Action::Leave),
+        (Shortcut::Escape, None) if !clock_runs(state) => Some(Action::App(Errand::Leave)),
         (Shortcut::Pause, None) if rules::is_won(&state.game) => None,
         (Shortcut::Escape | Shortcut::Pause, None) => Some(Action::Pause),
         (Shortcut::Undo, None) => Some(Action::Undo),

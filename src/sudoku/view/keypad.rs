@@ -1,6 +1,6 @@
 //! Where the keys and the tools go. The lesson has the same ones, so that it teaches the right places.
 
-use super::{Action, is_playable, keys, layout, lesson, moves, panel};
+use super::{Action, is_playable, key_faces, layout, lesson, moves, panel};
 use crate::sudoku::grid::{Digit, EMPTY};
 use crate::sudoku::{State, rules};
 use crate::ui::{self, Button, Form, Icon, Layer, Look, Rect, Screen, Shape, TOUCH, Widget};
@@ -121,7 +121,7 @@ pub fn add_keys(layer: &mut Layer<Action>, state: &State, places: &Places, scree
 }
 
 fn key(state: &State, digit: Digit, rect: Rect, screen: Screen) -> Widget<Action> {
-    let left = words::count(screen.lang, "sudoku.left", keys::left(state, digit, screen) as i64, &[]);
+    let left = words::count(screen.lang, "sudoku.left", key_faces::left(state, digit, screen) as i64, &[]);
     let key = ui::shown(rect, format!("{digit}, {left}"), Look::Own(digit.into()));
     Widget { action: is_playable(state).then_some(Action::Pad(digit)), ..key }
 }

@@ -3,7 +3,7 @@
 use super::{Action, bar, coach_card, is_hidden, keypad, lesson, panel, review, sheets, typing};
 use crate::settings;
 use crate::sudoku::{GAME, State, in_play, rules};
-use crate::ui::{self, Frame, Layer, Origin, Page, Rect, Screen, Shape, TOUCH};
+use crate::ui::{self, Errand, Frame, Layer, Origin, Page, Rect, Screen, Shape, TOUCH};
 
 /// Below a board, the keys, the tools and the card have a use for this much.
 const MOST_BELOW: f32 = 400.0;
@@ -79,9 +79,19 @@ fn add_offer(layer: &mut Layer<Action>, state: &State, card: &mut Rect, screen: 
     let for_status = panel::least_height(screen) + if ui::shape(screen) == Shape::Wide { 24.0 } else { 0.0 };
     if card.h >= TOUCH + 8.0 + for_status {
         let strip = Rect { h: TOUCH, ..ui::cut_top(card, TOUCH + 8.0) };
-        layer.widgets.extend(ui::lesson_offer(Action::TakeLesson, Action::DeclineLesson, strip, screen));
+        layer.widgets.extend(ui::lesson_offer(
+            Action::App(Errand::TakeLesson),
+            Action::App(Errand::DeclineLesson),
+            strip,
+            screen,
+        ));
     } else {
-        ui::lesson_offer_in_bar(&mut layer.widgets, Action::TakeLesson, Action::DeclineLesson, screen);
+        ui::lesson_offer_in_bar(
+            &mut layer.widgets,
+            Action::App(Errand::TakeLesson),
+            Action::App(Errand::DeclineLesson),
+            screen,
+        );
     }
 }
 

@@ -5,7 +5,7 @@ use crate::random;
 use crate::sudoku::grid::{Cell, Cells, Digit, EMPTY, Kind, Rules, unit_through};
 use crate::sudoku::rules::{self, Game, Move, Puzzle, Refusal};
 use crate::sudoku::{State, solver};
-use crate::ui::{self, Effect, Icon, Layer, Rect, Row, Screen};
+use crate::ui::{self, Effect, Errand, Icon, Layer, Rect, Row, Screen};
 use crate::words::{self, say};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +81,7 @@ pub fn allows(state: &State, tool: Action) -> bool {
 pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     let lang = screen.lang;
     let Some((task, cell, _, name)) = step(state) else {
-        let play = Row::Buttons(vec![ui::named_primary(lang, "play", Icon::Play, Action::Leave)]);
+        let play = Row::Buttons(vec![ui::named_primary(lang, "play", Icon::Play, Action::App(Errand::Leave))]);
         let sentence = Row::Prose(say(lang, "sudoku.lesson.end"), if rect.h > 300.0 { 17.0 } else { 15.0 });
         let mut rows = vec![Row::Coach(say(lang, "won")), sentence, Row::Spring, play];
         if rect.h > 300.0 {

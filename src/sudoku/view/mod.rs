@@ -8,14 +8,13 @@ pub mod coach;
 mod coach_card;
 pub mod control;
 mod events;
+mod key_faces;
 mod keypad;
-mod keys;
 pub mod layout;
 pub mod lesson;
 mod marks;
 mod moves;
 mod panel;
-pub mod phrases;
 mod practising;
 pub mod preview;
 mod printing;
@@ -27,7 +26,7 @@ mod typing;
 use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Kind, Rules};
 use super::rules::{self, Game, Level, Move, Refusal};
 use super::step::Technique;
-use super::{State, generate, solver};
+use super::{State, generate, phrases, solver};
 use crate::settings::Mistakes;
 use crate::ui::{self, Canvas, Hand, LONG_AGO, Origin, Screen};
 
@@ -136,6 +135,7 @@ pub enum Dialog {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    App(ui::Errand),
     /// Writes a digit or a note at the cursor.
     Digit(Digit),
     /// A key of the pad, which does that or else picks a digit, as the player has chosen.
@@ -174,12 +174,6 @@ pub enum Action {
     Restart,
     ToggleCoach,
     Coach(coach::Ask),
-    Leave,
-    Share,
-    Settings,
-    Records,
-    TakeLesson,
-    DeclineLesson,
     /// Shows a past game after so many moves.
     Seek(u32),
 }
@@ -275,10 +269,10 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     ui::draw_page(canvas, &page, &state.view.hand, |canvas, number, rect, feel| match number {
         MEDAL => panel::draw_medal(state, canvas, rect),
         PREVIEW => preview::draw(state, canvas, rect),
-        digit => keys::draw_key(state, canvas, digit as Digit, rect, feel),
+        digit => key_faces::draw_key(state, canvas, digit as Digit, rect, feel),
     });
     if state.view.picking && page.sheet.is_none() {
-        keys::draw_gamepad_hints(canvas, &page.base, state.view.lit);
+        key_faces::draw_gamepad_hints(canvas, &page.base, state.view.lit);
     }
     if is_won(state) {
         ui::confetti(canvas, ui::bounds(canvas.screen), state.view.sweep.since);

@@ -4,7 +4,7 @@ use super::{Action, MEDAL, is_hidden, phrases};
 use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
 use crate::sudoku::rules::{self, Conflict, Game};
 use crate::sudoku::{State, telling};
-use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Origin, Rect, Row, Screen};
+use crate::ui::{self, Align, Canvas, Errand, Icon, Ink, Layer, Origin, Rect, Row, Screen};
 use crate::words::{self, Lang, say};
 
 /// Room for two short lines, or for three in the narrow column of a short screen.
@@ -97,7 +97,7 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
             ui::button(say(lang, "sudoku.other-level"), None, Action::AskNew),
         ],
         _ => vec![
-            ui::named_primary(lang, "share", Icon::Share, Action::Share),
+            ui::named_primary(lang, "share", Icon::Share, Action::App(Errand::Share)),
             ui::button(say(lang, "new-game"), None, Action::AskNew),
         ],
     });

@@ -3,7 +3,7 @@
 use super::{Action, Dialog, Draft, is_playable, keypad, phrases, practising, preview, printing};
 use crate::sudoku::formats::{LEVELS, RULES};
 use crate::sudoku::{GAME, State, records, rules};
-use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
+use crate::ui::{self, Align, Errand, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
 use crate::words::{self, say};
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
@@ -15,9 +15,12 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
         Dialog::Technique(technique) => practising::technique(state, technique, screen),
         Dialog::Restart => restart(screen),
         Dialog::Print => printing::sheet(state, screen),
-        Dialog::Help => {
-            ui::help_sheet(GAME, state.view.lesson.is_none().then_some(Action::TakeLesson), Action::Close, screen)
-        }
+        Dialog::Help => ui::help_sheet(
+            GAME,
+            state.view.lesson.is_none().then_some(Action::App(Errand::TakeLesson)),
+            Action::Close,
+            screen,
+        ),
     }
 }
 
@@ -31,16 +34,16 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
     buttons.extend([
         ui::named(lang, "new-game", Icon::Plus, Action::AskNew),
         dealt("restart", Icon::Restart, Action::AskRestart),
-        dealt("share", Icon::Share, Action::Share),
+        dealt("share", Icon::Share, Action::App(Errand::Share)),
     ]);
     buttons.push(dealt("sudoku.print", Icon::Save, Action::AskPrint));
     buttons.extend((!keypad::has_colour_key(screen) && is_playable(state)).then(|| keypad::colour(lang)));
     buttons.extend([
         dealt("sudoku.learn", Icon::Bulb, Action::Learn),
         ui::named(lang, "help", Icon::Help, Action::Help),
-        ui::named(lang, "records", Icon::Chart, Action::Records),
-        ui::named(lang, "settings", Icon::Sliders, Action::Settings),
-        ui::named(lang, "menu", Icon::Cards, Action::Leave),
+        ui::named(lang, "records", Icon::Chart, Action::App(Errand::Records)),
+        ui::named(lang, "settings", Icon::Sliders, Action::App(Errand::Settings)),
+        ui::named(lang, "menu", Icon::Cards, Action::App(Errand::Leave)),
     ]);
     let abreast = if ui::shape(screen) == Shape::Short { 3 } else { 2 };
     let title = ui::origin_name(state.origin, lang).unwrap_or_else(|| say(lang, "paused"));

@@ -4,7 +4,7 @@ use super::*;
 use crate::settings::{self, Settings};
 use crate::ui::testing::desktop;
 use crate::ui::testing::endings;
-use crate::ui::{Origin, Outcome};
+use crate::ui::{Errand, Origin, Outcome};
 
 fn opened(setup: &Setup, origin: Origin, screen: Screen) -> Table {
     Table { state: State { origin, ..minesweeper::start(setup, 5, screen) }, screen }
@@ -97,7 +97,8 @@ fn the_pause_dialog_leads_to_sharing_records_and_settings() {
     let mut table = daily(desktop());
     keys(&mut table, &[Key::Char('p')]);
     let effects =
-        [Action::Share, Action::Records, Action::Settings, Action::New].map(|action| press(&mut table, action));
+        [Action::App(Errand::Share), Action::App(Errand::Records), Action::App(Errand::Settings), Action::New]
+            .map(|action| press(&mut table, action));
     assert_eq!(effects.concat(), [Effect::Share, Effect::ShowRecords, Effect::ShowSettings, Effect::NewOrdinary]);
 }
 
@@ -166,9 +167,9 @@ fn the_offer_leaves_the_board_alone_and_suits_every_screen() {
                 (table.state.round.game.status, layout::grid(&table.state, screen).card),
                 (Status::Playing, grid.card)
             );
-            assert_eq!(press(&mut table, Action::Lesson), [Effect::Lesson]);
+            assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);
             let declined = settings::without_offer(screen.settings, "mines");
-            assert_eq!(press(&mut table, Action::DeclineLesson), [Effect::Settings(declined)]);
+            assert_eq!(press(&mut table, Action::App(Errand::DeclineLesson)), [Effect::Settings(declined)]);
             keys(&mut table, &[Key::Char('+'); 4]);
             assert_eq!(covering(&table), [""; 0]);
         }

@@ -1,13 +1,13 @@
-//! Staged pictures, in which the rules play no part: the intermissions and the menu's card.
+//! The sketches between levels, in which the rules play no part.
 
-use super::board::{self, MAZE};
+use super::board::MAZE;
 use super::cast::{self, Figure, Guise};
-use super::{CREAM, FLOOR, OUTLINE, Stage, WHITE, YELLOW, fruit, on, point, progress, walls};
+use super::{CREAM, OUTLINE, Stage, WHITE, YELLOW, fruit, on, progress};
 use crate::pacman::ghosts::{NAMES, Name};
 use crate::pacman::levels::{self, Fruit};
-use crate::pacman::maze::{self, ALL_FOOD, Dir, FRUIT_SPOT};
+use crate::pacman::maze::Dir;
 use crate::pacman::rules::{self, Phase};
-use crate::ui::{self, Align, Canvas, Rect, Vec2, vec2};
+use crate::ui::{self, Align, Canvas, Vec2, vec2};
 use crate::words;
 use std::f32::consts::PI;
 
@@ -20,12 +20,8 @@ const WINGS: f32 = 40.0;
 /// With reduced motion a sketch is one picture, of this moment.
 const STILL: f32 = 125.0;
 
-/// The card shows at least this much of the maze, around this point.
-const ART_SPAN: Vec2 = vec2(84.0, 84.0);
-const ART_CENTRE: Vec2 = vec2(75.0, 130.0);
-
 /// One of three sketches, taken in turn, with the next level's fruit announced below. `age` is in ticks.
-pub fn intermission(canvas: &mut Canvas, stage: Stage, level: u32, age: f32) {
+pub fn draw(canvas: &mut Canvas, stage: Stage, level: u32, age: f32) {
     let (lang, unit, middle) = (canvas.screen.lang, stage.unit, MAZE.x / 2.0);
     let (next, length) = (level.saturating_add(1), rules::length(Phase::Intermission).unwrap_or_default() as f32);
     let title = words::fill(lang, "pacman.cleared", &[("level", &words::number(lang, level.into()))]);
@@ -136,34 +132,4 @@ fn draw_floor(canvas: &mut Canvas, stage: Stage) {
 /// A point on an arc between two others.
 fn leap(from: Vec2, to: Vec2, share: f32) -> Vec2 {
     from.lerp(to, share) - vec2(0.0, 80.0 * share * (1.0 - share))
-}
-
-/// The picture on the daily's card.
-pub fn draw_badge(canvas: &mut Canvas, rect: Rect) {
-    ui::fill(canvas, rect, 0.19 * rect.w, ui::rgb(0x1D2858));
-    fruit::draw(canvas, Fruit::Cherry, rect.center(), 0.33 * rect.w);
-}
-
-/// A corner of the maze in mid-chase, cropped to whatever shape `rect` has.
-pub fn draw_art(canvas: &mut Canvas, rect: Rect) {
-    let unit = (rect.size() / ART_SPAN).min_element().min(3.0).max(rect.w / (2.0 * ART_CENTRE.x - 8.0));
-    let stage = Stage { origin: rect.center() - ART_CENTRE * unit, unit };
-    let mut food = ALL_FOOD;
-    for eaten in maze::tiles().filter(|tile| tile.y >= 16 && tile.x <= 9 && tile.x >= 5) {
-        maze::remove_food(&mut food, eaten);
-    }
-    ui::fill(canvas, rect, 0.0, FLOOR);
-    walls::draw(canvas, stage, OUTLINE);
-    board::draw_food(canvas, stage, &food, 0.0);
-    let (size, pacman) = (cast::SIZE * unit, on(stage, vec2(88.0, 164.0)));
-    fruit::draw(canvas, Fruit::Cherry, on(stage, point(FRUIT_SPOT) - vec2(12.0, 0.0)), size);
-    cast::shine(canvas, pacman, size, YELLOW);
-    cast::pacman(canvas, pacman, size, Dir::Right, 0.75);
-    for (name, place, dir) in [
-        (Name::Blinky, vec2(44.0, 146.0), Dir::Down),
-        (Name::Pinky, vec2(76.0, 102.0), Dir::Down),
-        (Name::Inky, vec2(100.0, 116.0), Dir::Left),
-    ] {
-        cast::ghost(canvas, on(stage, place), size, Figure { name, guise: Guise::Plain, dir, time: 0.0 });
-    }
 }

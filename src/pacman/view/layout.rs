@@ -4,7 +4,7 @@ use super::show::{self, Kind};
 use super::{Action, board, coach, coaching, figure, sheets, shown, steering, transport, tutor};
 use crate::pacman::rules::{Game, Phase};
 use crate::pacman::{State, lesson, records};
-use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
+use crate::ui::{self, Bar, Errand, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
 use crate::words::say;
 
 /// An upright window narrower than this is taken for a phone.
@@ -56,7 +56,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let mut frame = frame(state, screen);
     let name = if state.view.show.is_some() { "show" } else { "pacman" };
     let bar = match state.view.lesson {
-        Some(_) => ui::lesson_bar(say(screen.lang, "pacman.name"), Action::Leave, frame, screen),
+        Some(_) => ui::lesson_bar(say(screen.lang, "pacman.name"), Action::App(Errand::Leave), frame, screen),
         None => ui::bar(bar(state, screen), frame, screen),
     };
     let mut base = ui::layer(name, bar);
@@ -100,12 +100,12 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     if kind == Some(Kind::Demo) {
         buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndShow));
     } else if kind.is_some() {
-        buttons.push(ui::named(lang, "share", Icon::Share, Action::Share));
+        buttons.push(ui::named(lang, "share", Icon::Share, Action::App(Errand::Share)));
     } else {
         buttons.splice(..0, (wide && origin.is_none()).then(|| ui::named(lang, "new", Icon::Plus, Action::New)));
         buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
     }
-    let back = if kind.is_some() { Action::EndShow } else { Action::Leave };
+    let back = if kind.is_some() { Action::EndShow } else { Action::App(Errand::Leave) };
     Bar { back, title: say(lang, "pacman.name"), subtitle, figures, buttons }
 }
 
