@@ -98,7 +98,12 @@ pub fn in_order(effects: Vec<Effect>) -> Vec<Effect> {
     let (mut results, mut others, mut way_out) = (Vec::new(), Vec::new(), None);
     for effect in effects {
         match effect {
-            Effect::Leave | Effect::Open(_) | Effect::OpenOther(..) | Effect::Lesson | Effect::NewOrdinary => {
+            Effect::Leave
+            | Effect::Open(_)
+            | Effect::OpenOther(..)
+            | Effect::Review
+            | Effect::Lesson
+            | Effect::NewOrdinary => {
                 way_out.get_or_insert(effect);
             }
             Effect::Ended(_) => results.push(effect),
@@ -135,6 +140,9 @@ pub fn carry_out(app: &mut App, effect: Effect, input: &Input) {
         Effect::Open(game) => enter(app, &Request::Continue(game), input),
         Effect::OpenOther(game, Origin::Daily(day)) => enter(app, &Request::Daily(game, day), input),
         Effect::OpenOther(game, _) => enter(app, &Request::ContinueShared(game), input),
+        Effect::Review => {
+            scene::saved(&app.scene).into_iter().for_each(|saved| enter(app, &Request::Review(game, saved), input))
+        }
         Effect::Lesson => {
             withdraw_offer(app);
             enter(app, &Request::Lesson(game), input);

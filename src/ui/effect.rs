@@ -30,6 +30,8 @@ pub enum Effect {
     ShowSettings,
     /// Show the records of this game.
     ShowRecords,
+    /// Store the game, and look through it as the records would.
+    Review,
     /// The game is over, or was given up for another.
     Ended(Outcome),
     /// Store the game and begin its first lesson.

@@ -9,6 +9,7 @@ pub enum Errand {
     Share,
     Settings,
     Records,
+    Review,
     TakeLesson,
     DeclineLesson,
 }
@@ -21,6 +22,7 @@ pub fn effect_of(errand: Errand, game: &'static str, origin: Origin, screen: Scr
         Errand::Share => Effect::Share,
         Errand::Settings => Effect::ShowSettings,
         Errand::Records => Effect::ShowRecords,
+        Errand::Review => Effect::Review,
         Errand::TakeLesson => Effect::Lesson,
         Errand::DeclineLesson => Effect::Settings(settings::without_offer(screen.settings, game)),
     }
