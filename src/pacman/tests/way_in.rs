@@ -43,6 +43,17 @@ fn the_steps_of_the_lesson_suit_every_screen() {
 }
 
 #[test]
+fn after_a_wrong_turn_the_lesson_waits_for_the_right_one() {
+    let mut table = pupil();
+    let steps = [Key::Left, Key::Right].map(|arrow| {
+        frame(&mut table, TICK, [key(arrow)]);
+        run_for(&mut table, 400);
+        table.state.view.lesson
+    });
+    assert_eq!(steps, [Some(0), Some(1)]);
+}
+
+#[test]
 fn any_wandering_finishes_the_lesson_unharmed() {
     for seed in 0..8 {
         let (mut game, mut step, generator) = (pupil().state.game.now, 0, random::stream(seed, 0));

@@ -20,7 +20,9 @@ pub fn draw_badge(canvas: &mut Canvas, rect: Rect) {
 /// A corner of the maze in mid-chase, cropped to whatever shape `rect` has.
 pub fn draw_art(canvas: &mut Canvas, rect: Rect) {
     let unit = (rect.size() / ART_SPAN).min_element().min(3.0).max(rect.w / (2.0 * ART_CENTRE.x - 8.0));
-    let stage = Stage { origin: rect.center() - ART_CENTRE * unit, unit };
+    // A low strip moves down, so that Pac-Man stays in it.
+    let centre = vec2(ART_CENTRE.x, ART_CENTRE.y.max(172.0 - rect.h / unit / 2.0));
+    let stage = Stage { origin: rect.center() - centre * unit, unit };
     let mut food = ALL_FOOD;
     for eaten in maze::tiles().filter(|tile| tile.y >= 16 && tile.x <= 9 && tile.x >= 5) {
         maze::remove_food(&mut food, eaten);

@@ -27,7 +27,9 @@ pub fn meaning(state: &State, event: &Event, screen: Screen) -> Option<Action> {
         (None, Some(Shortcut::Coach)) => Some(Action::ToggleCoach),
         (None, _) if view.show.is_some() => while_watching(state, event, screen),
         (None, Some(Shortcut::Pause)) => Some(Action::Pause),
-        (None, Some(Shortcut::Escape)) => Some(if running(state) { Action::Pause } else { Action::App(Errand::Leave) }),
+        (None, Some(Shortcut::Escape)) => {
+            Some(if running(state) || view.frozen { Action::Pause } else { Action::App(Errand::Leave) })
+        }
         (None, _) => while_playing(state, event),
     }
 }

@@ -38,6 +38,10 @@ pub fn tick(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
     if jumped(was_at[0], game.pacman.at) || jumped(was_at[1], game.ghosts[0].actor.at) {
         film::cut(&mut view.film, game);
     }
+    // Put back after a wrong turn, he waits for the right one.
+    if *step == before && *step < LAST && jumped(was_at[0], game.pacman.at) {
+        view.hold = ui::NEVER;
+    }
 }
 
 fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
