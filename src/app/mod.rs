@@ -16,13 +16,13 @@ mod voice;
 pub use scene::{Request, Setup};
 pub use transfer::{daily_code, read_code};
 
-use crate::games;
 use crate::platform::{self, News, Order, Rest, events, speaker};
 use crate::settings::{self, Settings};
 use crate::sound::{self, Cue, Sound};
 use crate::store::{self, Slot, Store};
 use crate::ui::{self, Canvas, Event, Input, Screen, Stroke, gpu};
 use crate::words::{self, Lang, say};
+use crate::{games, menu};
 use effects::{answer, carry_out, on_key};
 use macroquad::miniquad::{self, conf};
 use overlay::{Dialog, Overlay};
@@ -185,9 +185,12 @@ fn show(app: &mut App, scene: Scene) {
     app.orders.push(Order::Place(place(app)));
 }
 
-/// The scene's address.
+/// The scene's address. A dialog over the menu has one too, so that a browser's Back closes it and stays on the site.
 fn place(app: &App) -> &'static str {
-    shelf::slot_of(&app.scene).map_or(scene::name(&app.scene), |slot| slot.name)
+    match &app.scene {
+        Scene::Menu(state) if app.overlay.is_some() || menu::has_dialog(state) => "menu",
+        scene => shelf::slot_of(scene).map_or(scene::name(scene), |slot| slot.name),
+    }
 }
 
 fn open(app: &mut App, dialog: Dialog, input: &Input) {
@@ -247,6 +250,7 @@ fn update(app: &mut App, input: &Input) {
         let imports = input.events.iter().filter(|event| matches!(event, Event::Imported(_) | Event::Frame));
         return update(app, &Input { events: imports.cloned().collect(), dt: 0.0, ..*input });
     }
+    let was_at = place(app);
     let typing = app.overlay.as_ref().is_some_and(overlay::takes_letters);
     if let Some(overlay) = &mut app.overlay {
         for action in overlay::update(overlay, input) {
@@ -268,6 +272,9 @@ fn update(app: &mut App, input: &Input) {
         toast(app, notice, input.screen);
     }
     toasts::update(&mut app.toasts, input);
+    if place(app) != was_at && matches!(app.scene, Scene::Menu(_)) {
+        app.orders.push(Order::Place(place(app)));
+    }
 }
 
 /// The scene is asked for its loop each frame, so nothing that interrupts a game has to remember to stop it.

@@ -7,7 +7,7 @@ use crate::games::{self, GAMES, Game, Measure};
 use crate::history::{self, History, daily};
 use crate::menu;
 use crate::store::{self, Slot, Store};
-use crate::ui::{Event, Input, Origin, Outcome, Screen};
+use crate::ui::{Event, Input, Origin, Outcome, Screen, Summary};
 use crate::words::{LANGUAGES, Lang};
 use nanoserde::DeJson;
 
@@ -140,14 +140,17 @@ fn menu(store: &mut Store, screen: Screen) -> Scene {
     let card = |game: &Game| {
         let [mut ordinary, daily, shared] = SHELVED.map(|origin| load(store, game, origin, screen));
         ordinary.iter_mut().for_each(|scene| scene::merge_records(scene, store));
+        let summary = |scene: &Scene| scene::summary(game, Some(scene), screen.lang);
+        let daily = daily.and_then(|scene| match (scene::origin(&scene), summary(&scene)) {
+            (Origin::Daily(day), Summary { in_progress, finished, .. }) if in_progress || finished => {
+                Some((day, in_progress))
+            }
+            _ => None,
+        });
         menu::Card {
             summaries: LANGUAGES.map(|lang| scene::summary(game, ordinary.as_ref(), lang)),
-            unfinished: [daily, shared]
-                .iter()
-                .flatten()
-                .filter(|scene| in_progress(scene))
-                .map(scene::origin)
-                .collect(),
+            daily,
+            has_shared: shared.is_some_and(|scene| !summary(&scene).finished),
         }
     };
     let cards = GAMES.iter().map(card).collect();

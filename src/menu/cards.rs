@@ -2,9 +2,8 @@
 
 use super::layout::line;
 use super::{ART, Action, Card};
-use crate::games::{self, GAMES, Game};
+use crate::games::{self, GAMES};
 use crate::ui::*;
-use crate::words::Lang;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Room {
@@ -22,24 +21,30 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
         _ if rect.h < if upright { 280.0 } else { 170.0 } => Room::Snug,
         _ => Room::Usual,
     };
-    let (art, words) = split(rect, upright, room);
+    let open = |origin| Action::Open(game.name, origin);
+    let (mut art, words) = split(rect, upright, room);
+    // The way back to a shared game takes the foot of the art, where alone there is room for its name.
+    let shared = card.has_shared.then(|| cut_bottom(&mut cut_bottom(&mut art, TOUCH + 6.0), TOUCH));
     let (name, tagline) = (games::say(lang, game, "name"), games::say(lang, game, "tagline"));
     let mut widgets = vec![
         shown(rect, String::new(), Look::Card { radius: if room == Room::Large { 24.0 } else { 20.0 } }),
-        control(rect, name.clone(), Look::Area, Action::Open(game.name, Origin::Ordinary)),
-        shown(art, String::new(), Look::Own(ART + nth as u32)),
+        control(rect, name.clone(), Look::Area, open(Origin::Ordinary)),
     ];
-    let (status, buttons) = match room {
-        Room::Large => add_large_heading(&mut widgets, [name, tagline], words, has_shared(card)),
+    widgets.extend((art.h >= 30.0).then(|| shown(art, String::new(), Look::Own(ART + nth as u32))));
+    let (status, button) = match room {
+        Room::Large => add_large_heading(&mut widgets, [name, tagline], words),
         _ => add_heading(&mut widgets, [name, tagline], words, room),
     };
-    add_status(&mut widgets, card.summaries[lang as usize].clone(), status, room);
-    add_buttons(&mut widgets, card, game, buttons, lang);
+    let summary = card.summaries[lang as usize].clone();
+    let play =
+        named_primary(lang, if summary.in_progress { "continue" } else { "play" }, Icon::Play, open(Origin::Ordinary));
+    add_status(&mut widgets, summary, status, room);
+    widgets.push(Widget { accent: Some(game.accent), ..place(play, Form::Inline, button) });
+    if let Some(rect) = shared {
+        let key = if rect.w < 180.0 { "shared.short" } else { "shared" };
+        widgets.push(place(named(lang, key, Icon::Play, open(Origin::Shared)), Form::Inline, rect));
+    }
     widgets
-}
-
-fn has_shared(card: &Card) -> bool {
-    card.unfinished.contains(&Origin::Shared)
 }
 
 /// The places of the art and of everything else.
@@ -62,24 +67,19 @@ fn split(card: Rect, upright: bool, room: Room) -> (Rect, Rect) {
     (art, centred(rest.center(), rest.w, rest.h.min(if room == Room::Large { 150.0 } else { 186.0 })))
 }
 
-/// Returns the places of the status and the buttons, which are side by side.
-fn add_large_heading(
-    widgets: &mut Vec<Widget<Action>>,
-    [name, tagline]: [String; 2],
-    mut rect: Rect,
-    two_buttons: bool,
-) -> (Rect, Rect) {
+/// Returns the places of the status and the button, which are side by side.
+fn add_large_heading(widgets: &mut Vec<Widget<Action>>, [name, tagline]: [String; 2], mut rect: Rect) -> (Rect, Rect) {
     widgets.push(line(cut_top(&mut rect, 36.0), name, HEADING, Ink::Text));
     widgets.push(line(cut_top(&mut rect, 26.0), tagline, BODY, Ink::Muted));
     let mut foot = cut_bottom(&mut rect, 52.0);
     cut_bottom(&mut rect, 8.0);
     widgets.push(shown(rect, String::new(), Look::Rule));
-    let buttons = cut_right(&mut foot, if two_buttons { 172.0 } else { 140.0 });
+    let button = cut_right(&mut foot, 140.0);
     cut_right(&mut foot, 8.0);
-    (centred(foot.center(), foot.w, 42.0), buttons)
+    (centred(foot.center(), foot.w, 42.0), button)
 }
 
-/// The same with the buttons below the status, and the tagline only if there is room.
+/// The same with the button below the status, and the tagline only if there is room.
 fn add_heading(
     widgets: &mut Vec<Widget<Action>>,
     [name, tagline]: [String; 2],
@@ -88,7 +88,7 @@ fn add_heading(
 ) -> (Rect, Rect) {
     let (height, size) = if room == Room::Snug { (26.0, 19.0) } else { (30.0, 23.0) };
     widgets.push(line(cut_top(&mut rect, height), name, bold(size), Ink::Text));
-    let buttons = cut_bottom(&mut rect, TOUCH);
+    let button = cut_bottom(&mut rect, TOUCH);
     let height = paragraph_height(&tagline, regular(14.0), rect.w) + 2.0;
     if rect.h >= height + 50.0 {
         let look = Look::Text { style: regular(14.0), ink: Ink::Muted, align: Align::Left };
@@ -96,7 +96,7 @@ fn add_heading(
         cut_bottom(&mut rect, 8.0);
         rect = cut_bottom(&mut rect, 42.0);
     }
-    (rect, buttons)
+    (rect, button)
 }
 
 fn add_status(widgets: &mut Vec<Widget<Action>>, summary: Summary, mut rect: Rect, room: Room) {
@@ -104,14 +104,4 @@ fn add_status(widgets: &mut Vec<Widget<Action>>, summary: Summary, mut rect: Rec
     let step = (rect.h / lines - if snug { 2.5 } else { 0.0 }).min(21.0);
     widgets.push(line(cut_top(&mut rect, step), summary.headline, bold(if snug { 14.0 } else { 15.0 }), Ink::Text));
     widgets.extend((lines > 1.0).then(|| line(cut_top(&mut rect, step), summary.detail, CAPTION, Ink::Muted)));
-}
-
-fn add_buttons(widgets: &mut Vec<Widget<Action>>, card: &Card, game: &Game, mut rect: Rect, lang: Lang) {
-    let shared_rect = has_shared(card).then(|| cut_right(&mut rect, TOUCH));
-    cut_right(&mut rect, if has_shared(card) { 6.0 } else { 0.0 });
-    let label = if card.summaries[lang as usize].in_progress { "continue" } else { "play" };
-    let play = named_primary(lang, label, Icon::Play, Action::Open(game.name, Origin::Ordinary));
-    widgets.push(Widget { accent: Some(game.accent), ..place(play, Form::Inline, rect) });
-    let shared = named(lang, "shared", Icon::Share, Action::Open(game.name, Origin::Shared));
-    widgets.extend(shared_rect.map(|rect| place(shared, Form::IconOnly, rect)));
 }

@@ -29,8 +29,10 @@ const DAY: u32 = 1000;
 pub struct Card {
     /// One for each language, since that can change while the menu is open.
     pub summaries: [Summary; LANGUAGES.len()],
-    /// Its daily and shared games that are in progress.
-    pub unfinished: Vec<Origin>,
+    /// The day of its daily game if that was begun, and whether it is still in progress.
+    pub daily: Option<(Day, bool)>,
+    /// Whether a shared game waits to be finished.
+    pub has_shared: bool,
 }
 
 #[derive(Default)]
@@ -62,6 +64,10 @@ enum Action {
 
 pub fn start(cards: Vec<Card>, daily_wins: History) -> State {
     State { cards, daily_wins, ..State::default() }
+}
+
+pub fn has_dialog(state: &State) -> bool {
+    state.dialog.is_some()
 }
 
 /// The streak up to that day, and the longest.

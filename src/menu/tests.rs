@@ -7,7 +7,7 @@ use crate::ui::{Event, Key, Outcome, Pointer};
 fn menu() -> State {
     let (headline, detail) = ("Intermediate".into(), "21 mines left · 1:07".into());
     let summary = Summary { headline, detail, in_progress: true, finished: false };
-    let card = |unfinished| Card { summaries: LANGUAGES.map(|_| summary.clone()), unfinished };
+    let card = |(daily, has_shared)| Card { summaries: LANGUAGES.map(|_| summary.clone()), daily, has_shared };
     let mut wins = History::default();
     for (game, back) in [(0, 0), (0, 1), (1, 1), (2, 1), (2, 2), (1, 3), (0, 9)] {
         let outcome = Outcome { level: "", won: true, helped: false, value: 112_000, saved: String::new() };
@@ -17,7 +17,7 @@ fn menu() -> State {
             GAMES[game].measure,
         );
     }
-    let unfinished = [vec![], vec![Origin::Daily(TODAY)], vec![Origin::Shared]];
+    let unfinished = [(None, false), (Some((TODAY, true)), false), (Some((TODAY, false)), true)];
     start(unfinished.into_iter().cycle().take(GAMES.len()).map(card).collect(), wins)
 }
 

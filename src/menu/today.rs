@@ -80,7 +80,8 @@ fn status(state: &State, nth: usize, day: Day, lang: Lang) -> String {
             let key = if game.measure == Measure::Time { "daily.solved" } else { "daily.cleared" };
             words::fill(lang, key, &[("value", &games::value_in_words(lang, game.measure, win.value))])
         }
-        None if state.cards[nth].unfinished.contains(&Origin::Daily(day)) => say(lang, "daily.begun"),
+        None if state.cards[nth].daily == Some((day, true)) => say(lang, "daily.begun"),
+        None if state.cards[nth].daily == Some((day, false)) => say(lang, "daily.lost"),
         None => (game.daily_name)(day, lang),
     }
 }

@@ -34,6 +34,18 @@ scenario("Back leads from a linked game to the menu, and then out", SMALL, async
   assert.equal(page.url(), "about:blank");
 });
 
+scenario("Back closes a dialog over the menu", SMALL, async ({ page, open }) => {
+  await open();
+  for (const name of [/^Settings/, /^Calendar/]) {
+    await choose(page, name);
+    await reaches(page, "#menu");
+    await page.goBack();
+    await hears(page, "focus", /^Minesweeper: Play/);
+  }
+  await choose(page, /^Settings/, /^Close/);
+  await reaches(page, "");
+});
+
 scenario("An unknown address shows the menu", SMALL, async ({ page, open }) => {
   await open("#%ff%");
   await reaches(page, "");

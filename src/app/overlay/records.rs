@@ -123,15 +123,14 @@ pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
     let value = |key, value: Option<u32>| {
         (say(lang, key), value.map_or("–".into(), |value| value_in_words(lang, game(records).measure, value)))
     };
-    let (won, wins) = count("records.won", found.won);
-    let rate = (100 * found.won).checked_div(found.played).map(|rate| format!(" {rate}%"));
+    let rate = (100 * found.won).checked_div(found.played).map_or("–".into(), |rate| format!("{rate}%"));
     let mut rows = ui::segment_rows(&GAMES.iter().enumerate().map(tab).collect::<Vec<_>>());
     rows.extend([
         Row::Own(TOUCH, LEVEL_STRIP),
         Row::Segments([("records.unaided", false), ("helped", true)].map(kind).into()),
         Row::Figures(vec![
             count("records.played", found.played),
-            (won + &rate.unwrap_or_default(), wins),
+            (say(lang, "records.won"), rate),
             count("records.streak", found.streak),
         ]),
         Row::Figures(vec![

@@ -62,7 +62,16 @@ pub fn data(screen: Screen) -> Layer<Action> {
 
 pub fn share(game: &str, code: Option<&str>, screen: Screen) -> Layer<Action> {
     let has_link = platform::site().is_some();
-    let send = say(screen.lang, if has_link { "share.link" } else { "share.code" });
+    // Only a phone has a sheet to share with. Elsewhere the button copies.
+    let send = say(
+        screen.lang,
+        match (screen.touch, has_link) {
+            (true, true) => "share.link",
+            (true, false) => "share.code",
+            (false, true) => "share.copy-link",
+            (false, false) => "share.copy",
+        },
+    );
     let mut out = vec![ui::primary(send, Some(Icon::Share), Action::ShareLink)];
     out.extend(has_link.then(|| ui::named(screen.lang, "share.copy", Icon::Copy, Action::CopyCode)));
     let mut rows = vec![

@@ -90,6 +90,28 @@ fn a_code_or_another_days_game_asks_before_it_replaces_one_in_progress() {
 }
 
 #[test]
+fn the_menu_names_the_way_back_to_a_shared_game_even_before_its_first_move() {
+    for game in &games::GAMES {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = launch(folder.path(), read_code(&daily_code(game, TODAY - 2).unwrap()).unwrap());
+        go(&mut player, Request::Menu);
+        assert_eq!(seen(&player).matches("Shared game").count(), 1);
+        press_spoken(&mut player, "Shared game");
+        assert_eq!((scene::name(&player.app.scene), scene::origin(&player.app.scene)), (game.name, Origin::Shared));
+    }
+}
+
+#[test]
+fn a_lost_daily_says_so_on_the_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Daily("pacman", TODAY));
+    play(&mut player, [key(Key::Left)]);
+    wait(&mut player, 9000);
+    go(&mut player, Request::Menu);
+    assert!(seen(&player).contains("Not won yet"), "{}", seen(&player));
+}
+
+#[test]
 fn the_code_of_a_recent_daily_game_opens_it_as_the_daily() {
     let folder = tempfile::tempdir().unwrap();
     for game in &games::GAMES {
@@ -145,7 +167,7 @@ fn a_won_daily_is_ticked_counted_and_can_be_reviewed_or_played_again() {
 
     let input = next(&mut player.screen, 0.0, []);
     show_records(&mut player.app, "sudoku", &input);
-    assert!(seen(&player).contains("PLAYED 1 WON 100% 1 STREAK 1"), "{}", seen(&player));
+    assert!(seen(&player).contains("PLAYED 1 WON 100% STREAK 1"), "{}", seen(&player));
     for choice in ["Review", "Play again"] {
         let day = words::short_date(Lang::English, 0);
         press_spoken(&mut player, &day);
