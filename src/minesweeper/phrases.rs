@@ -8,7 +8,7 @@ use crate::words::{self, Lang, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Telling {
-    /// The reason alone, which leaves the move to the player.
+    /// The reason and what follows in general, which leaves the player to find the cells.
     Reason,
     /// The reason and the move, pointing at marks on the board.
     Whole,
@@ -69,10 +69,11 @@ fn numbers(voice: Voice, key: &str, numbers: &[(Cell, u8)]) -> String {
 /// Such as "the 2". `mark` is the key of the words that tell it from other numbers on the board.
 fn number(voice: Voice, number: Option<&(Cell, u8)>, mark: Option<&str>) -> String {
     let Some(&(cell, digit)) = number else { return String::new() };
+    let figure = digit.to_string();
     // Italian elides its article before "uno" and "otto".
-    let name = line(voice, if matches!(digit, 1 | 8) { "the.vowel" } else { "the" }, &[("digit", &digit.to_string())]);
+    let name = line(voice, if matches!(digit, 1 | 8) { "the.vowel" } else { "the" }, &[("digit", &figure)]);
     match if voice.written { Some("at") } else { mark } {
-        Some(key) => line(voice, key, &[("name", &name), ("cell", &listed(voice, &[cell]))]),
+        Some(key) => line(voice, key, &[("name", &name), ("digit", &figure), ("cell", &listed(voice, &[cell]))]),
         None => name,
     }
 }
@@ -87,11 +88,18 @@ fn sources(voice: Voice, proof: &Proof) -> String {
 }
 
 fn reason(voice: Voice, proof: &Proof) -> String {
-    let mark = matches!(proof.rule, Rule::Chain { .. }).then_some("crossed");
+    // Of two equal numbers, the one that the sentence names last is "the other".
+    let twin = matches!(proof.numbers[..], [(_, one), (_, other), ..] if one == other).then_some("twin");
+    let (first, second) = match proof.rule {
+        Rule::Chain { .. } => (Some("crossed"), None),
+        Rule::Pair { .. } if proof.mines => (None, twin),
+        Rule::Pair { .. } => (twin, None),
+        _ => (Some("this"), None),
+    };
     let values: [(&str, &str); 6] = [
         ("proves", &sources(voice, proof)),
-        ("first", &number(voice, proof.numbers.first(), mark)),
-        ("second", &number(voice, proof.numbers.get(1), None)),
+        ("first", &number(voice, proof.numbers.first(), first)),
+        ("second", &number(voice, proof.numbers.get(1), second)),
         ("zone", &named(voice, "zone", &proof.shared)),
         ("spot", &named(voice, "spot", &proof.cells)),
         ("numbers", &numbers(voice, "numbers", &proof.numbers)),
@@ -116,7 +124,11 @@ fn conclusion(voice: Voice, proof: &Proof, telling: Telling) -> String {
     let count = proof.cells.len();
     let cells = |key| if voice.written { listed(voice, &proof.cells) } else { counted(voice, key, count, &[]) };
     match (proof.rule, telling) {
-        (_, Telling::Reason) => ".".to_owned(),
+        (Rule::Crowded, Telling::Reason) => counted(voice, "so.all", proof.numbers[0].1.into(), &[]),
+        (Rule::Full | Rule::Pair { .. }, Telling::Reason) => {
+            line(voice, if proof.mines { "so.rest.mines" } else { "so.rest.safe" }, &[])
+        }
+        (Rule::Total(_) | Rule::Counted, Telling::Reason) => line(voice, "so.some", &[]),
         (Rule::Guess(chance, exact), _) => line(
             voice,
             if exact { "so.guess" } else { "so.estimate" },

@@ -1,14 +1,10 @@
+use super::odds::position;
 use crate::minesweeper::deal::{self, Deal};
 use crate::minesweeper::position::{self, HIDDEN, Position};
 use crate::minesweeper::proof::{self, Rule};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Size};
 use crate::minesweeper::{odds, phrases};
 use crate::words::Lang;
-
-fn position(rows: &[&str], mines: usize) -> Position {
-    let cells = rows.concat().bytes().map(|cell| if cell == b'H' { HIDDEN } else { cell - b'0' }).collect();
-    Position { size: Size { width: rows[0].len(), height: rows.len(), mines }, cells }
-}
 
 fn explained(position: &Position, cell: Cell, lang: Lang) -> String {
     phrases::explain(position, &odds::of(position, odds::WINDOW_BUDGET).unwrap(), Some(cell), lang)
@@ -19,9 +15,9 @@ fn each_known_pattern_is_named_along_a_row_and_down_a_column() {
     for (name, numbers, safe) in
         [("1-1", "11111", 2), ("1-2", "112221", 0), ("1-2-1", "112121", 0), ("1-2-2-1", "11122111", 1)]
     {
-        let row = position(&[&"H".repeat(numbers.len()), numbers], 3);
+        let row = position(3, &[&"H".repeat(numbers.len()), numbers]);
         let columns: Vec<String> = numbers.chars().map(|number| format!("H{number}")).collect();
-        let column = position(&columns.iter().map(String::as_str).collect::<Vec<_>>(), 3);
+        let column = position(3, &columns.iter().map(String::as_str).collect::<Vec<_>>());
         for (position, safe) in [(row, (safe, 0)), (column, (0, safe))] {
             let proofs = proof::short(&position, (0, 0)).proofs;
             let named = |proof: &proof::Proof| proof.pattern == Some(name) && !proof.mines && proof.cells == [safe];
@@ -32,16 +28,39 @@ fn each_known_pattern_is_named_along_a_row_and_down_a_column() {
 
 #[test]
 fn a_written_reason_names_its_cells() {
-    let wall = position(&["HHHH", "1111"], 2);
+    let wall = position(2, &["HHHH", "1111"]);
     assert_eq!(
         explained(&wall, (2, 0), Lang::English),
-        "1-1 pattern. The 1 at [0, 1] needs one mine among [0, 0], [1, 0], which completes the 1 at [1, 1], so [2, 0] is safe."
+        "1-1 pattern. The 1 at [0, 1] needs a mine, which can only be among [0, 0], [1, 0]. That gives the 1 at [1, 1] all its mines, so [2, 0] is safe."
     );
-    assert!(explained(&wall, (2, 0), Lang::Italian).starts_with("Schema 1-1. L’1 in [0, 1] ha una mina"));
+    assert!(explained(&wall, (2, 0), Lang::Italian).starts_with("Schema 1-1. L’1 in [0, 1] cerca una mina"));
     assert_eq!(
-        explained(&position(&["HH", "11"], 1), (0, 0), Lang::English),
+        explained(&position(1, &["HH", "11"]), (0, 0), Lang::English),
         "No cell is certainly safe; the best guess is [0, 0], with a mine risk of 50%."
     );
+}
+
+#[test]
+fn a_reason_tells_its_numbers_apart_and_ends_on_what_follows() {
+    let reasons = |mines, rows: &[&str]| {
+        let found = proof::short(&position(mines, rows), (0, 0)).proofs;
+        let told = |mut proof| {
+            proof::credit(&mut proof, &found);
+            let marked = phrases::sentence(&proof, phrases::Telling::Reason, None, Lang::English);
+            crate::words::spans(&marked).map(|(text, _)| text).collect::<String>()
+        };
+        found.iter().cloned().map(told).collect::<Vec<_>>()
+    };
+    let all = [reasons(1, &["1H1H"]), reasons(2, &["HHH", "121"]), reasons(3, &["HHHHHHHH", "11122111"])].concat();
+    for wanted in [
+        "This 1 touches just one hidden cell, so that cell is a mine.",
+        "This 1 already has its mine (the 1 in the circle proves it), so its other neighbours are safe.",
+        "The 1 allows only one mine in the dashed cells, but the 2 needs more, so its other hidden neighbours are mines.",
+        "The 1 needs a mine, which can only be in the dashed cells. That gives the other 1 all its mines, so its other neighbours are safe.",
+        "The 2 needs a mine in the dashed cells, as its other cells are too few. That gives the 1 all its mines, so its other neighbours are safe.",
+    ] {
+        assert!(all.iter().any(|told| told == wanted), "{wanted} {all:#?}");
+    }
 }
 
 #[test]
@@ -50,16 +69,16 @@ fn an_analysis_takes_the_plainest_proof_and_names_its_pattern_and_sources() {
     let (wall, short, corner) = (text("5x2x2\nHHHHH\n11211\n"), text("3x2x2\nHHH\n121\n"), text("4x1x1\n1H1H\n"));
     assert!(wall.contains("1-1 pattern. ") && wall.ends_with("so [2, 0] is safe.\n"), "{wall}");
     assert!(short.contains("1-2-1 pattern. ") && short.contains("(the numbers at "), "{short}");
-    assert!(corner.contains("The 1 at [2, 0] already touches a mine (the 1 at [0, 0] proves it)"), "{corner}");
+    assert!(corner.contains("The 1 at [2, 0] already has its mine (the 1 at [0, 0] proves it)"), "{corner}");
 }
 
 #[test]
 fn the_mine_total_is_named_when_only_it_decides() {
     assert_eq!(
-        explained(&position(&["HH", "HH", "11"], 1), (0, 0), Lang::English),
+        explained(&position(1, &["HH", "HH", "11"]), (0, 0), Lang::English),
         "Only the mine total decides: the one unproven mine is needed elsewhere, so [0, 0] is safe."
     );
-    assert!(explained(&position(&["HH1"], 1), (0, 0), Lang::English).contains("every mine is already proven"));
+    assert!(explained(&position(1, &["HH1"]), (0, 0), Lang::English).contains("every mine is already proven"));
 }
 
 #[test]

@@ -81,6 +81,7 @@ fn buttons(state: &State, grid: &Grid, screen: Screen) -> Vec<Button<Action>> {
 }
 
 pub fn zoom_button(grid: &Grid, screen: Screen) -> Button<Action> {
-    let label = if camera::overflows(grid) { "mines.zoom.out" } else { "mines.zoom.in" };
-    ui::only_if(camera::can_toggle(grid), ui::named(screen.lang, label, Icon::Fit, Action::Zoom))
+    let (label, icon) =
+        if camera::overflows(grid) { ("mines.zoom.out", Icon::Fit) } else { ("mines.zoom.in", Icon::Search) };
+    ui::only_if(camera::can_toggle(grid), ui::named(screen.lang, label, icon, Action::Zoom))
 }

@@ -11,6 +11,8 @@ const RESULT_SHARE: f32 = 0.4;
 const RESULT_HEIGHT: f32 = 300.0;
 /// The height that a wide screen's bar takes from the margins' inside.
 const WIDE_BAR: f32 = 56.0;
+/// From this height an upright screen keeps the pad under the coach, even if the board must shrink for it.
+const LEAST_FOR_BOTH: f32 = 640.0;
 /// The least width that the offer of a lesson can do with.
 const LEAST_OFFER: f32 = 88.0;
 
@@ -43,10 +45,9 @@ fn below(state: &State, screen: Screen) -> f32 {
     if state.origin == Origin::Lesson {
         return lesson::height(spare.w, screen);
     }
+    let with_coach = pad::height(screen) + ui::margin(screen) + coach::STRIP;
     if coaching(state) {
-        // On a short screen the coach takes the pad's place.
-        return coach::height(screen)
-            + if ui::cramped(screen) { 0.0 } else { ui::margin(screen) + pad::height(screen) };
+        return if with_coach <= spare.h || screen.h >= LEAST_FOR_BOTH { with_coach } else { coach::TIGHT_STRIP };
     }
     if let Some(tally) = &state.view.tally {
         let room = Rect { h: spare.h.max(RESULT_HEIGHT.min(screen.h * RESULT_SHARE)), ..spare };
@@ -57,7 +58,12 @@ fn below(state: &State, screen: Screen) -> f32 {
     let has_room =
         with_status <= spare.h && !starts_zoomed(state, ui::inset(ui::bounds(screen), ui::margin(screen)), screen);
     let offer = if offers_lesson(state, screen) { ui::margin(screen) + ui::TOUCH } else { 0.0 };
-    if has_room { with_status } else { pad::height(screen) + offer }
+    match has_room {
+        // The coach's room is kept for it, so that the board holds still when it opens.
+        true if with_coach <= spare.h => with_coach.max(with_status),
+        true => with_status,
+        false => pad::height(screen) + offer,
+    }
 }
 
 /// The frame, whose `board` is all the room that the board may grow into.
@@ -133,19 +139,21 @@ pub fn layout(state: &State, whole: Screen) -> Page<Action> {
 /// Whatever stands beside the board or below it.
 fn add_side(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect, screen: Screen) {
     let (view, wide) = (&state.view, ui::shape(screen) == Shape::Wide);
+    // Beside a low board a card may be higher than the board.
+    let room = Rect { h: screen.h - 2.0 * ui::margin(screen) - WIDE_BAR, ..side };
     if let Some(review) = &view.review {
         reviewing::add(layer, review, side, screen);
     } else if state.origin == Origin::Lesson {
-        lesson::add_card(layer, state.round.game.moves.len(), side, screen);
+        lesson::add_card(layer, state.round.game.moves.len(), view.astray, side, screen);
     } else if let Some(tally) = &view.tally {
         if wide {
-            // Beside a low board the card may be higher than the board.
-            let room = Rect { h: screen.h - 2.0 * ui::margin(screen) - WIDE_BAR, ..side };
             side = ui::centred(side.center(), side.w, result::height(state, tally, room, screen).max(side.h));
         }
         result::add(layer, state, tally, sliding_in(side, grid, view.motion.ended, screen), screen);
     } else if coaching(state) {
-        if !wide && side.h >= coach::height(screen) + pad::height(screen) {
+        if wide {
+            side = ui::centred(side.center(), side.w, room.h.min(coach::PANEL).max(side.h));
+        } else if side.h >= coach::TIGHT_STRIP + ui::margin(screen) + pad::height(screen) {
             pad::add(layer, state, grid, ui::cut_bottom(&mut side, pad::height(screen)), screen);
             ui::cut_bottom(&mut side, ui::margin(screen));
         }

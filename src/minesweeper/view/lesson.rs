@@ -31,8 +31,9 @@ pub fn sentence(step: usize, screen: Screen) -> String {
     say(screen.lang, &format!("mines.lesson.{}.{hands}", step + 1))
 }
 
-fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
-    let mut rows = ui::lesson_rows((step, STEPS.len() + 1), sentence(step, screen), screen);
+fn rows(step: usize, astray: bool, screen: Screen) -> Vec<Row<Action>> {
+    let refusal = if astray { format!("<x>{}</> ", say(screen.lang, "mines.say.astray")) } else { String::new() };
+    let mut rows = ui::lesson_rows((step, STEPS.len() + 1), refusal + &sentence(step, screen), screen);
     if step == STEPS.len() {
         let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::App(Errand::Leave));
         rows.extend([Row::Gap(4.0), Row::Buttons(vec![play])]);
@@ -42,12 +43,15 @@ fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
 
 /// The room for the longest step, so that the board holds still.
 pub fn height(width: f32, screen: Screen) -> f32 {
-    (0..=STEPS.len()).map(|step| ui::panel_height(&rows(step, screen), width, screen)).fold(0.0, f32::max)
+    (0..=STEPS.len())
+        .map(|step| ui::panel_height(&rows(step, step < STEPS.len(), screen), width, screen))
+        .fold(0.0, f32::max)
 }
 
 /// Each step's card is as high as its words, and they all start at the same line.
-pub fn add_card(layer: &mut Layer<Action>, step: usize, room: Rect, screen: Screen) {
-    let (rows, longest) = (rows(step, screen), ui::centred(room.center(), room.w, room.h.min(height(room.w, screen))));
+pub fn add_card(layer: &mut Layer<Action>, step: usize, astray: bool, room: Rect, screen: Screen) {
+    let (rows, longest) =
+        (rows(step, astray, screen), ui::centred(room.center(), room.w, room.h.min(height(room.w, screen))));
     let h = ui::panel_height(&rows, room.w, screen).min(room.h);
     ui::add_panel(layer, rows, Rect { h, ..longest }, screen);
 }

@@ -64,6 +64,8 @@ pub struct View {
     /// For a screen reader: what the last move did, and whether the cursor's neighbours are being read out.
     news: String,
     around: bool,
+    /// Whether the lesson refused the last move.
+    astray: bool,
     /// A game that goes back gets a new view, and so a new one of these.
     pub packed: save::Packed,
 }
@@ -122,6 +124,7 @@ pub fn new_view(game: &Game) -> View {
         review: None,
         news: String::new(),
         around: false,
+        astray: false,
         packed: Default::default(),
     }
 }

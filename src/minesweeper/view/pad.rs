@@ -27,6 +27,10 @@ pub fn add(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect
     // On an upright screen the offer is in that card's place.
     if side.h > 1.0 && !(offered && ui::shape(screen) == Shape::Tall) {
         let rows = status_rows(state, !bar::has_clock(&layer.widgets), screen);
+        if ui::shape(screen) == Shape::Tall {
+            let height = ui::panel_height(&rows, side.w, screen).min(side.h);
+            side = ui::cut_bottom(&mut side, height);
+        }
         ui::add_panel(layer, rows, side, screen);
     }
     let cut = if screen.settings.left_handed { ui::cut_right } else { ui::cut_left };

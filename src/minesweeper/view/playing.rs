@@ -33,7 +33,8 @@ pub fn play(state: &mut State, act: Act, cell: Cell, input: &Input, effects: &mu
     let (screen, grid) = (input.screen, layout::grid(state, input.screen));
     let State { round, view, origin, .. } = state;
     let game = &mut round.game;
-    if *origin == Origin::Lesson && lesson::wanted(game) != Some((act, cell)) {
+    view.astray = *origin == Origin::Lesson && lesson::wanted(game) != Some((act, cell));
+    if view.astray {
         (view.cursor, view.news) = (cell, words::say(screen.lang, "mines.say.astray"));
         return sound(Sound::Wrong, effects);
     }

@@ -65,13 +65,16 @@ fn rows(detail: Detail, state: &State, tally: &Tally, width: f32, screen: Screen
     if detail >= Detail::Progress {
         rows.extend([gap(), Row::Progress(tally::share_cleared(game))]);
     }
+    // A win has its time in the headline.
+    let [time, bbbv, speed, clicks, efficiency] = tally::figures(game, tally.bbbv, lang);
     if won && detail >= Detail::Progress {
-        rows.push(gap());
-        rows.extend(figure_rows(game, tally.bbbv, width, lang));
+        rows.extend([gap(), Row::Figures(vec![bbbv, clicks]), Row::Figures(vec![speed, efficiency])]);
     } else if detail >= if won { Detail::ProofOrFigures } else { Detail::ProofAndFigures } {
-        let [time, bbbv, speed, ..] = tally::figures(game, tally.bbbv, lang);
-        let narrow = width < THREE_ABREAST || tally.bbbv.total > 999;
-        rows.extend([gap(), Row::Figures(if narrow { vec![time, speed] } else { vec![time, bbbv, speed] })]);
+        let mut figures = if won { vec![speed, bbbv, efficiency] } else { vec![time, bbbv, speed] };
+        if width < THREE_ABREAST || tally.bbbv.total > 999 {
+            figures.remove(1);
+        }
+        rows.extend([gap(), Row::Figures(figures)]);
     }
     let (remark, padding) = remark_rows(detail, state, tally, screen);
     if !remark.is_empty() {
@@ -131,7 +134,7 @@ fn buttons(detail: Detail, state: &State, width: f32, lang: Lang) -> [Vec<ui::Bu
     }
 }
 
-/// All five figures, or four in a narrow card.
+/// For a review: all five figures, or four in a narrow card.
 pub fn figure_rows(game: &Game, bbbv: Bbbv, width: f32, lang: Lang) -> Vec<Row<Action>> {
     let [time, bbbv, speed, clicks, efficiency] = tally::figures(game, bbbv, lang);
     let pace = if width < THREE_ABREAST { vec![speed, efficiency] } else { vec![speed, clicks, efficiency] };

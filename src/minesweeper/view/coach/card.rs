@@ -14,17 +14,15 @@ const CLOSE_UP: u32 = FIRST_PICTURE;
 const LEGEND: u32 = FIRST_PICTURE + 1;
 const LEGEND_LINE: f32 = 30.0;
 /// The least and the most height of the close-up.
-const CLOSE_UP_HEIGHTS: (f32, f32) = (110.0, 224.0);
+const CLOSE_UP_HEIGHTS: (f32, f32) = (110.0, 280.0);
 /// A card lower than this has no room for a title and a row for each control.
 const LEAST_FULL: f32 = 440.0;
 /// And one lower than this keeps its buttons beside the sentence.
 const LEAST_COLUMN: f32 = 150.0;
-const STRIP: f32 = 120.0;
-
-/// The card's height on an upright screen.
-pub fn height(screen: Screen) -> f32 {
-    if ui::cramped(screen) { 2.0 * TOUCH + 8.0 } else { STRIP }
-}
+/// The card's heights: beside a low board, under a board, and where room is short.
+pub const PANEL: f32 = 680.0;
+pub const STRIP: f32 = 120.0;
+pub const TIGHT_STRIP: f32 = 2.0 * TOUCH + 14.0;
 
 /// What the card says at one stage.
 struct Lines {
@@ -117,7 +115,7 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
         return add_compact(layer, coach, game, said, another, rect, screen);
     }
     let estimated = coach.odds && coach.chances.as_ref().is_some_and(|odds| !odds.exact);
-    let detail = if estimated { word(lang, "estimated") } else { String::new() };
+    let detail = word(lang, if estimated { "estimated" } else { "percent" });
     let roomy = rect.w >= 380.0;
     let mut rows = vec![
         Row::Coach(format!("{} · {}", say(lang, "coach"), said.topic)),
@@ -143,7 +141,7 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
 /// sentence in a strip, and under it in a column.
 fn divide(card: Rect) -> (Rect, Rect, Rect) {
     let tight = card.h < STRIP - 1.0;
-    let mut area = ui::inset(card, if tight { 3.0 } else { 10.0 });
+    let mut area = ui::inset(card, if tight { 6.0 } else { 10.0 });
     if card.h < LEAST_COLUMN {
         let column = ui::cut_right(&mut area, 2.0 * TOUCH + if tight { 2.0 } else { 6.0 });
         let mut block = ui::centred(column.center(), column.w, column.w);
@@ -191,7 +189,7 @@ fn add_compact(
     layer.widgets.extend([
         ui::shown(area, said.sentence, Look::Prose(size)),
         ui::place(said.next, Form::Inline, main),
-        ui::place(Button { icon: Some(Icon::Restart), ..another }, Form::IconOnly, ui::cut_left(&mut pair, TOUCH)),
+        ui::place(Button { icon: Some(Icon::StepOn), ..another }, Form::IconOnly, ui::cut_left(&mut pair, TOUCH)),
         ui::place(odds, Form::IconOnly, ui::cut_right(&mut pair, TOUCH)),
     ]);
 }

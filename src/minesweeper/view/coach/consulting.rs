@@ -6,6 +6,7 @@ use crate::minesweeper::view::camera::{self, Grid};
 use crate::minesweeper::view::{Action, coaching, layout, motion, playing};
 use crate::minesweeper::{State, rules};
 use crate::ui::{self, Effect, Input, Screen, Shape};
+use crate::words::say;
 
 pub fn consult(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let (screen, grid) = (input.screen, layout::grid(state, input.screen));
@@ -27,6 +28,9 @@ pub fn consult(state: &mut State, action: Action, input: &Input, effects: &mut V
         let reason_since = coach.since.filter(|_| same_proof && coach.stage == Stage::Move).map(|since| since.0);
         coach.since = Some((reason_since.unwrap_or(screen.now), screen.now));
         lead(state, grid, screen);
+    } else if state.view.coach.odds && ui::shape(screen) != Shape::Wide {
+        // A small card has no line to say what the figures are.
+        effects.push(Effect::Toast(say(screen.lang, "mines.coach.percent")));
     }
     effects.extend((state.round.help != help).then_some(Effect::Save));
 }

@@ -14,6 +14,8 @@ use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Theme, 
 /// Below this side a tile has no room for a percentage, and below the next none for its sign.
 const LEAST_LETTERED: f32 = 14.0;
 const LEAST_SIGNED: f32 = 33.0;
+/// On smaller cells a badge would hide the dashes, and could not be read.
+const LEAST_BADGED: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -91,10 +93,16 @@ pub fn draw_hint(canvas: &mut Canvas, hint: &Hint, grid: &Grid) {
     draw_target(canvas, Mark::Safe, grid, hint.cell);
 }
 
-/// The proof's numbers and all that they touch; without numbers, the cells around its move.
+/// How many of a proof's numbers its sentence speaks of. The rest of a pattern only give it its name.
+fn told(proof: &Proof) -> usize {
+    if proof.pattern.is_some() { 2 } else { proof.numbers.len() }
+}
+
+/// The proof's numbers and all that the told ones touch; without numbers, the cells around its move.
 fn region(proof: &Proof, game: &Game) -> Vec<Cell> {
     let centres = proof.numbers.iter().map(|number| number.0).chain(proof.numbers.is_empty().then_some(proof.cells[0]));
-    centres.flat_map(|cell| rules::neighbours(game.size, cell).chain([cell])).collect()
+    let around = centres.clone().take(told(proof).max(1)).flat_map(|cell| rules::neighbours(game.size, cell));
+    around.chain(centres).collect()
 }
 
 /// Two corners of the block that holds all of a proof's marks.
@@ -120,9 +128,10 @@ fn draw_target(canvas: &mut Canvas, mark: Mark, grid: &Grid, cell: Cell) {
 
 /// Without a game the board may show anything on a proven mine, so its mark keeps to the corner, as on a flag.
 fn draw_reason(canvas: &mut Canvas, proof: &Proof, game: Option<&Game>, grid: &Grid) {
-    for &(cell, digit) in &proof.numbers {
+    for (nth, &(cell, digit)) in proof.numbers.iter().enumerate() {
         let tile = tile_rect(canvas, grid, cell);
-        draw(canvas, Mark::Number, tile);
+        let strength = if nth < told(proof) { 1.0 } else { 0.2 };
+        ui::faded(canvas, strength, |canvas| draw(canvas, Mark::Number, tile));
         tiles::draw_mark(canvas, Picture::Face(Face::Number(digit)), tile, AMBER);
     }
     for &(cell, _) in &proof.sources {
@@ -164,9 +173,13 @@ fn draw_shared(canvas: &mut Canvas, proof: &Proof, mines: u8, grid: &Grid) {
         return proof.shared.iter().for_each(|&cell| draw(canvas, Mark::Shared, tile_rect(canvas, grid, cell)));
     }
     draw(canvas, Mark::Shared, zone);
-    let side = grid.cell * if zone.w > grid.cell { 0.52 } else { 0.44 };
-    let (centre, step) = (zone.center(), vec2(side * 0.38, 0.0));
-    ui::fill(canvas, ui::centred(centre, side * 1.9, side), side, AMBER);
+    if grid.cell < LEAST_BADGED {
+        return;
+    }
+    // The badge lies along the cells, clear of their dashes.
+    let (side, along) = (grid.cell * 0.5, if zone.w > grid.cell { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) });
+    let (centre, step, size) = (zone.center(), along * side * 0.38, (along * 0.9 + 1.0) * side);
+    ui::fill(canvas, ui::centred(centre, size.x, size.y), side, AMBER);
     ui::text(canvas, &mines.to_string(), centre - step * 1.1, ui::bold(side * 0.72), Align::Centre, ON_AMBER);
     tiles::mine(canvas, centre + step, side * 1.1, ON_AMBER, AMBER);
 }
@@ -179,7 +192,10 @@ pub fn draw(canvas: &mut Canvas, mark: Mark, tile: Rect) {
             ui::fill(canvas, tile, radius, rgb(if theme.dark { 0x33291F } else { 0xFFF1D6 }));
             ui::outline(canvas, tile, radius, width, theme.proof_text);
         }
-        Mark::Shared => dashes(canvas, ui::inset(tile, width / 2.0), side, width),
+        Mark::Shared => {
+            ui::fill(canvas, tile, radius, ui::fade(AMBER, 0.12));
+            dashes(canvas, ui::inset(tile, width / 2.0), side, width);
+        }
         Mark::Source => {
             ui::outline(canvas, ui::inset(tile, width / 2.0), side / 2.0 - width / 2.0, width, theme.proof_text)
         }

@@ -5,7 +5,7 @@ mod consulting;
 mod marks;
 mod offers;
 
-pub use card::{add_card, draw_picture, height, spoken};
+pub use card::{PANEL, STRIP, TIGHT_STRIP, add_card, draw_picture, spoken};
 pub use consulting::{consult, inform, lead};
 pub use marks::{Mark, draw as draw_mark, draw_chance, draw_hint, draw_marks, odds_colours, overlay};
 pub use offers::safe_hint;

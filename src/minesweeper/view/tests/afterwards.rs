@@ -76,7 +76,7 @@ fn a_loss_says_whether_a_guess_was_needed() {
 
 #[test]
 fn a_missed_cell_comes_with_the_number_that_proves_its_mine() {
-    assert!(says(&ended(&[".*..*"], &[(0, 0), (2, 0), (1, 0)]), "(the <r>1</> in the circle proves it)"));
+    assert!(says(&ended(&[".*..*"], &[(0, 0), (2, 0), (1, 0)]), "(the <r>1</> in the <r>circle</> proves it)"));
 }
 
 #[test]
@@ -190,5 +190,21 @@ fn a_loss_has_its_verdict_at_every_size() {
         assert!(says(&table, "50%"), "{screen:?}");
         let table = Table { screen, ..ended(&PROVABLE, &[(0, 0), (3, 0)]) };
         assert!(says(&table, &crate::words::say(screen.lang, "mines.remark.proven")), "{screen:?}");
+    }
+}
+
+#[test]
+fn a_win_gives_its_time_once_and_its_efficiency() {
+    for (w, h) in [(355.0, 767.0), (390.0, 844.0), (1280.0, 800.0)] {
+        let mut table = dealt((16, 16), 40, testing::screen(w, h));
+        open(&mut table, (4, 4));
+        after(&mut table, 7.0, []);
+        while let Some(cell) = hidden_cell(&table, false) {
+            open(&mut table, cell);
+        }
+        inspect("won-intermediate", &mut table);
+        let texts = lettering(&table);
+        assert_eq!(texts.iter().filter(|text| text.contains("0:07.00")).count(), 1, "{w}x{h}");
+        assert!(texts.iter().any(|text| text.eq_ignore_ascii_case("efficiency")), "{w}x{h}");
     }
 }

@@ -33,7 +33,7 @@ fn no_guess(size: Size, seed: u64) -> Table {
 #[test]
 fn it_tells_where_then_why_then_the_move_and_plays_it() {
     let mut table = opened(&WALL);
-    for words in ["Look here", "which completes the <r>1</>.", "This cell is safe"] {
+    for words in ["Look here", "so its other neighbours are safe.", "This cell is safe"] {
         keys(&mut table, &[H]);
         assert!(says(&table, words), "{words}");
     }
@@ -85,6 +85,15 @@ fn the_odds_stay_on_without_the_card() {
     }
     assert_eq!(lettering(&table).iter().filter(|text| *text == "50%").count(), 2);
     assert!(ui::has_glyph('~'));
+}
+
+#[test]
+fn the_odds_are_said_to_be_percentages_on_a_card_of_any_size() {
+    let (mut table, legend) = (opened(&WALL), "Chance of a mine, in %");
+    keys(&mut table, &[H]);
+    assert!(lettering(&table).contains(&legend.to_owned()));
+    table.screen = testing::screen(390.0, 844.0);
+    assert!(press(&mut table, Action::Coach(Ask::Odds)).contains(&Effect::Toast(legend.to_owned())));
 }
 
 #[test]
@@ -163,6 +172,61 @@ fn on_a_phone_the_board_comes_closer_for_a_proof_and_goes_back_afterwards() {
         }
         press(&mut table, Action::ToggleCoach);
         assert_eq!(layout::grid(&table.state, table.screen).cell, before);
+    }
+}
+
+#[test]
+fn no_badge_covers_small_dashed_cells() {
+    // A 1-2-2-1 down a wall, on a board as large as Expert.
+    let mut rows = vec![".".repeat(30); 16];
+    for y in [1, 4, 7, 8, 11, 14] {
+        rows[y].replace_range(14..15, "*");
+    }
+    let mut table = opened(&rows.iter().map(String::as_str).collect::<Vec<_>>());
+    keys(&mut table, &[H, H]);
+    for _ in 0..12 {
+        if !says(&table, "1-2-2-1") {
+            press(&mut table, Action::Coach(Ask::Another));
+        }
+    }
+    assert!(says(&table, "1-2-2-1"));
+    inspect("long-pattern", &mut table);
+    let mut canvas = ui::new_canvas(table.screen);
+    ui::repaint(&mut canvas, table.screen, |canvas| draw(&table.state, canvas));
+    let board = layout::grid(&table.state, table.screen).card;
+    let mut ones = canvas.lettering.iter().filter(|(text, at)| text == "1" && board.contains(at.center()));
+    assert!(ones.all(|(_, at)| at.center().x < spot(&table, (14, 0)).x - 12.0));
+}
+
+#[test]
+fn beside_a_low_board_the_close_up_magnifies() {
+    let mut table = no_guess(rules::EXPERT, 1);
+    for step in 0..45 {
+        keys(&mut table, &[H]);
+        let page = layout(&table.state, table.screen);
+        let is_close_up =
+            |widget: &&ui::Widget<Action>| matches!(widget.look, ui::Look::Own(super::super::coach::FIRST_PICTURE));
+        let well = page.base.widgets.iter().find(is_close_up).unwrap().rect;
+        // Five rows, each half as large again as the board's.
+        assert!(well.h - 32.0 >= 5.0 * 1.5 * layout::grid(&table.state, table.screen).cell, "{step}: {well:?}");
+        inspect_on(&format!("close-up-{step}"), &table.state, table.screen);
+    }
+}
+
+#[test]
+fn where_there_is_room_the_coach_leaves_the_board_and_the_pad_where_they_are() {
+    for (w, h) in [(390.0, 844.0), (355.0, 767.0), (360.0, 630.0)] {
+        let mut table = Table { screen: testing::screen(w, h), ..no_guess(rules::INTERMEDIATE, 1) };
+        let places = |table: &Table| {
+            let widgets = layout(&table.state, table.screen).base.widgets;
+            let switch = widgets.iter().find(|widget| widget.action == Some(Action::Flagging(true)));
+            (layout::grid(&table.state, table.screen).card, switch.unwrap().rect)
+        };
+        let before = places(&table);
+        inspect("still-before", &mut table);
+        press(&mut table, Action::ToggleCoach);
+        inspect("still-after", &mut table);
+        assert_eq!(places(&table), before, "{w}x{h}");
     }
 }
 

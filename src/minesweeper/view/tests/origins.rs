@@ -129,7 +129,11 @@ fn the_lesson_takes_only_its_own_moves_and_suits_every_screen() {
         while let Some((act, cell)) = lesson::wanted(&table.state.round.game) {
             let before = seen(&table);
             inspect(&format!("lesson-{}", table.state.round.game.moves.len() + 1), &mut table);
+            let refusal = crate::words::say(screen.lang, "mines.say.astray");
+            assert!(!says(&table, &refusal));
             assert_eq!(click(&mut table, Pointer::Left, (4, 4)), [Effect::Sound(Sound::Wrong)]);
+            assert!(says(&table, &refusal));
+            inspect(&format!("lesson-{}-astray", table.state.round.game.moves.len() + 1), &mut table);
             assert_eq!(seen(&table), before);
             let pointer = if screen.touch {
                 Pointer::Finger(1)
