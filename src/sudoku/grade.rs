@@ -58,6 +58,18 @@ pub fn level_of(rating: Rating) -> Level {
     LEVELS.iter().find(|&&(_, highest)| rating <= highest).map_or(Level::Master, |&(level, _)| level)
 }
 
+/// The level at which a player starts to need a technique.
+pub fn level_needing(technique: Technique) -> Level {
+    use Technique::*;
+    match technique {
+        FullHouse | HiddenSingle => Level::Easy,
+        NakedSingle => Level::Medium,
+        Pointing | Claiming | NakedPair | NakedTriple | HiddenPair | XWing | Swordfish => Level::Hard,
+        _ if technique < XChain => Level::Expert,
+        _ => Level::Master,
+    }
+}
+
 /// The grade of a puzzle, or `None` unless it has exactly one solution.
 pub fn rate(givens: &Grid, rules: Rules) -> Option<Grade> {
     let (mut position, mut grade) = (candidates::of_grid(givens, rules)?, Grade::default());

@@ -1,6 +1,6 @@
 //! Chains, nets and almost locked sets, and the path that `explain` takes.
 
-use super::{BOTH_RULES, C, D, IMPOSSIBLE, at, grid};
+use super::{BOTH_RULES, C, D, IMPOSSIBLE, assert_sound, at, grid};
 use crate::random::RandGenerator;
 use crate::sudoku::candidates::{self, Candidates};
 use crate::sudoku::grid::{Digit, EMPTY, Grid, Rules};
@@ -37,14 +37,17 @@ fn plain(marked: &str) -> String {
     words::spans(marked).map(|(text, _)| text).collect()
 }
 
+fn english_link(step: &Step, index: usize) -> String {
+    plain(&telling::link(step, index, Lang::English))
+}
+
 fn english(step: &Step) -> String {
     plain(&telling::sentence(step, telling::Audience::Terminal, Lang::English))
 }
 
 /// The step agrees with the solution, each link starts from something already said, and all of it has words.
 fn check(step: &Step, solution: &Grid) {
-    assert!(step.place.iter().all(|&(cell, digit)| solution[cell] == digit), "{step:?}");
-    assert!(step.eliminate.iter().all(|&(cell, digit)| solution[cell] != digit), "{step:?}");
+    assert_sound(step, solution);
     if step.technique < XChain {
         return;
     }
@@ -80,14 +83,8 @@ fn an_x_chain_joins_three_rows() {
     let step = removing(XChain, &position(&[], &[(1, [1, 5]), (4, [5, 9]), (7, [9, 2])]), (2, 2), 1);
     assert_eq!(step.eliminate, [at(2, 2), at(3, 2), at(8, 1), at(9, 1)].map(|cell| (cell, 1)));
     assert_eq!((step.rating, step.links.len()), (54, 5));
-    assert_eq!(
-        plain(&telling::link(&step, 0, Lang::English)),
-        "If r1c1 is not 1, r1c5 is 1, the only other place for it in row 1."
-    );
-    assert_eq!(
-        plain(&telling::link(&step, 1, Lang::English)),
-        "If r1c5 is 1, r4c5 is not 1, since both lie in column 5."
-    );
+    assert_eq!(english_link(&step, 0), "If r1c1 is not 1, r1c5 is 1, the only other place for it in row 1.");
+    assert_eq!(english_link(&step, 1), "If r1c5 is 1, r4c5 is not 1, since both lie in column 5.");
 }
 
 #[test]
@@ -126,8 +123,8 @@ fn a_forcing_chain_tries_every_digit_of_a_cell_and_a_net_refutes_one_assumption(
     let chain = removing(ForcingChain, &start, (1, 9), 4);
     assert_eq!(english(&chain), "Whichever digit r1c1 takes, a chain leads to the same end: 4 goes from r1c9.");
     let net = removing(ForcingNet, &start, (1, 9), 4);
-    assert_eq!(plain(&telling::link(&net, 0, Lang::English)), "Suppose that r1c9 is 4.");
-    assert!(plain(&telling::link(&net, net.links.len() - 1, Lang::English)).ends_with("impossible, so r1c9 is not 4."));
+    assert_eq!(english_link(&net, 0), "Suppose that r1c9 is 4.");
+    assert!(english_link(&net, net.links.len() - 1).ends_with("impossible, so r1c9 is not 4."));
 }
 
 #[test]

@@ -15,6 +15,7 @@ fn every_deal_is_symmetric_and_has_one_solution_at_the_level_asked() {
                 let givens = deal(rules, level, seed).givens;
                 assert_eq!(solve(&givens, rules, 2).count, 1);
                 assert_eq!(grade::level(&givens, rules), level);
+                assert_eq!(grade::level_of(grade::rate(&givens, rules).unwrap().rating), level);
                 assert!((0..81).all(|cell| (givens[cell] == EMPTY) == (givens[80 - cell] == EMPTY)));
             }
         }
@@ -31,16 +32,6 @@ fn singles_never_finish_a_hard_puzzle() {
                 step::apply(&mut position, &step);
             }
             assert_ne!(position.open, 0);
-        }
-    }
-}
-
-#[test]
-fn a_rating_falls_in_the_level_that_was_dealt() {
-    for rules in BOTH_RULES {
-        for (level, _) in LEVELS {
-            let grade = grade::rate(&deal(rules, level, 5).givens, rules).unwrap();
-            assert_eq!(grade::level_of(grade.rating), level);
         }
     }
 }

@@ -6,10 +6,14 @@ use crate::sudoku::advice::{Finding, inspect};
 use crate::sudoku::candidates::{self, Candidates};
 use crate::sudoku::grid::{each_digit, has_cell};
 use crate::sudoku::step::{self, Step, TECHNIQUES, Technique};
-use crate::sudoku::view::{Action, Dialog, coach, layout::layout, preview};
-use crate::sudoku::{Records, explain, formats, merge_records, own, practice, saved, solver};
+use crate::sudoku::view::{
+    Action, Dialog, coach,
+    layout::{frame_of, layout},
+    preview,
+};
+use crate::sudoku::{Records, explain, formats, grade, merge_records, own, practice, saved, solver};
 use crate::ui::testing::{ctrl, faults, key, says, screens};
-use crate::ui::{Effect, Key};
+use crate::ui::{Effect, Key, Rect};
 
 const POSITIONS_EACH: usize = 3;
 
@@ -104,6 +108,42 @@ fn every_technique_has_positions_in_which_it_is_the_next_step() {
             };
             assert_eq!(next_steps(&position)[0].technique, technique, "{name} {index}");
         }
+    }
+}
+
+#[test]
+fn a_pattern_is_listed_under_the_level_of_its_rating() {
+    for (technique, name) in TECHNIQUES.into_iter().filter(|entry| entry.0 < Technique::XChain) {
+        let rating = |index| {
+            let Finding::Sound(position, _) = inspect(&practice::position(technique, index).unwrap()) else { panic!() };
+            next_steps(&position)[0].rating
+        };
+        let least = (0..practice::count(technique)).map(rating).min().unwrap();
+        assert_eq!(grade::level_needing(technique), grade::level_of(least), "{name}");
+    }
+}
+
+#[test]
+fn a_dialog_closes_to_the_pause_dialog_only_if_it_came_from_there() {
+    let mut table = example_on(desktop());
+    type_in(&mut table, "p");
+    for action in [Action::AskPrint, Action::Learn, Action::AskRestart, Action::Help, Action::AskNew] {
+        press(&mut table, action);
+        send(&mut table, [key(Key::Escape)]);
+        assert_eq!(table.state.view.dialog, Some(Dialog::Pause), "{action:?}");
+    }
+    send(&mut table, [Key::Escape, Key::Char('n'), Key::Escape].map(key));
+    assert_eq!(table.state.view.dialog, None);
+}
+
+#[test]
+fn the_coachs_numbers_have_room_beside_and_below_the_board() {
+    for screen in screens() {
+        let mut table = example_on(screen);
+        type_in(&mut table, "h");
+        let frame = frame_of(&table.state, screen);
+        let wanted = Rect { x: frame.board.x - 18.5, w: frame.board.w + 18.5, h: frame.board.h + 18.5, ..frame.board };
+        assert!(wanted.x >= 0.0 && wanted.bottom() <= screen.h && !wanted.overlaps(&frame.side), "{screen:?}");
     }
 }
 

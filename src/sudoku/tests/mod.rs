@@ -19,6 +19,7 @@ use super::formats::{parse_grid, parse_move};
 use super::generate;
 use super::grid::{Cell, Grid, Rules};
 use super::rules::{self, Game, Level, Puzzle};
+use super::step::Step;
 
 /// Row 1 and column 1 are right.
 const A: &str = "123456789 2........ 3........ 4........ 5........ 6........ 7........ 8........ 9........";
@@ -50,6 +51,11 @@ fn play(game: &mut Game, moves: &[&str]) {
     for text in moves {
         assert_eq!(rules::play(game, parse_move(text).unwrap()), Ok(()), "{text}");
     }
+}
+
+fn assert_sound(step: &Step, solution: &Grid) {
+    assert!(step.place.iter().all(|&(cell, digit)| solution[cell] == digit), "{step:?}");
+    assert!(step.eliminate.iter().all(|&(cell, digit)| solution[cell] != digit), "{step:?}");
 }
 
 fn deal(rules: Rules, level: Level, seed: u64) -> Puzzle {

@@ -134,10 +134,7 @@ fn no_step_ever_goes_against_the_solution() {
                 met.extend(found.first().map(|step| step.technique));
                 steps.extend(found);
             }
-            for step in &steps {
-                assert!(step.place.iter().all(|&(cell, digit)| solution[cell] == digit), "{step:?}");
-                assert!(step.eliminate.iter().all(|&(cell, digit)| solution[cell] != digit), "{step:?}");
-            }
+            steps.iter().for_each(|step| assert_sound(step, &solution));
             step::apply(&mut position, steps.first().expect("patterns finish an expert puzzle"));
         }
     }

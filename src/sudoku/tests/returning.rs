@@ -8,7 +8,7 @@ use crate::sudoku::{
 };
 use crate::ui::testing::endings;
 use crate::ui::testing::{TODAY, ctrl, key, says, screens};
-use crate::ui::{Effect, Errand, Key, Origin};
+use crate::ui::{Effect, Errand, Key, Look, Origin};
 use crate::words::{Lang, say};
 
 fn nearly_won() -> Setup {
@@ -96,7 +96,10 @@ fn a_daily_is_never_replaced_and_its_pages_suit_every_screen() {
     for screen in screens() {
         let mut table = sit_down(nearly_won(), screen);
         table.state.origin = Origin::Daily(TODAY);
-        assert!(says(&layout(&table.state, screen), "25") || screen.w < 1280.0 || screen.h < 540.0);
+        let page = layout(&table.state, screen);
+        // The smallest screens have no card, and name the daily only in the pause dialog.
+        let has_card = page.base.widgets.iter().any(|widget| matches!(widget.look, Look::Card { .. }));
+        assert!(says(&page, "25") || !has_card, "{screen:?}");
         inspect("daily", &table.state, screen);
         assert_eq!(type_in(&mut table, "n"), [Effect::NewOrdinary]);
         type_in(&mut table, "p");
@@ -107,6 +110,9 @@ fn a_daily_is_never_replaced_and_its_pages_suit_every_screen() {
         finish_by_touch(&mut table);
         inspect("daily-result", &table.state, screen);
         assert_eq!(send(&mut table, [key(Key::Enter)]), [Effect::Share]);
+        if screen.w >= 390.0 && screen.h >= 390.0 {
+            assert_eq!(press(&mut table, Action::App(Errand::Review)), [Effect::Review]);
+        }
     }
 }
 

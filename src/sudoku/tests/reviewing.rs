@@ -1,12 +1,12 @@
-//! The verdicts on the digits of a past game.
+//! The verdicts on the moves of a past game.
 
-use super::playing::{Table, desktop, inspect, press, send, sit_down, type_in, wait};
+use super::playing::{Table, ask_why, desktop, inspect, press, send, sit_down, type_in, wait};
 use super::*;
 use crate::sudoku::hindsight::Verdict;
 use crate::sudoku::rules::Move;
-use crate::sudoku::step::Technique;
+use crate::sudoku::step::{TECHNIQUES, Technique};
 use crate::sudoku::view::{Action, coach, layout::layout, review};
-use crate::sudoku::{Setup, save, solver, wake};
+use crate::sudoku::{Setup, explain, practice, save, solver, telling, wake};
 use crate::ui::testing::{key, says, screens};
 use crate::ui::{self, Key};
 
@@ -46,9 +46,55 @@ fn each_digit_that_the_coach_placed_gets_its_technique() {
         let technique = placed.iter().find(|(place, _)| place == made).map(|&(_, technique)| technique);
         match next_verdict(&mut table) {
             Some(Verdict::Follows(step, None)) => assert_eq!(Some(step.technique), technique),
-            verdict => assert_eq!((verdict, technique), (None, None)),
+            verdict => assert!(matches!((verdict, technique), (Some(Verdict::Removes(..)), None)), "{made:?}"),
         }
     }
+}
+
+#[test]
+fn notes_that_the_coach_took_off_get_its_step_drawn_and_tallied_and_suit_every_screen() {
+    for (technique, name) in TECHNIQUES.into_iter().skip(explain::SINGLES) {
+        let mut played = sit_down(Setup::default(), desktop());
+        played.state.game = practice::position(technique, 0).unwrap();
+        let step = ask_why(&mut played);
+        if !step.place.is_empty() {
+            continue;
+        }
+        type_in(&mut played, "h");
+        let mut table = reviewing(&played.state.game);
+        assert!(tallies(&table, technique), "{name}");
+        send(&mut table, [key(Key::Down)]);
+        assert_eq!(table.state.view.coach.as_ref().and_then(coach::step), Some(&step));
+        for screen in screens() {
+            assert!(layout(&table.state, screen).base.viewport.is_none(), "{name} overflows on {screen:?}");
+            if technique == Technique::XWing {
+                inspect("review-notes", &table.state, screen);
+            }
+        }
+    }
+}
+
+fn tallies(table: &Table, technique: Technique) -> bool {
+    let name = telling::name(technique, table.screen.lang);
+    format!("{:?}", layout(&table.state, table.screen).base.widgets).contains(&name)
+}
+
+#[test]
+fn a_note_taken_off_by_hand_is_credited_only_where_a_step_accounts_for_it() {
+    let mut played = sit_down(Setup::default(), desktop());
+    played.state.game = practice::position(Technique::XWing, 0).unwrap();
+    let step = ask_why(&mut played);
+    let mut game = played.state.game;
+    let solution = solver::solve(&game.puzzle.givens, Rules::Classic, 1).first.unwrap();
+    let (cell, digit) = step.eliminate[0];
+    // Off, on again, and then the true note off.
+    for note in [digit, digit, solution[cell]] {
+        rules::play(&mut game, Move::Note(cell, note)).unwrap();
+    }
+    let mut table = reviewing(&game);
+    next_verdict(&mut table);
+    assert!(matches!(next_verdict(&mut table), Some(Verdict::Removes(found, _)) if found == step));
+    assert_eq!([next_verdict(&mut table), next_verdict(&mut table)], [None, None]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::sound::Sound;
 use crate::sudoku::step::Technique;
 use crate::sudoku::view::{self, Action, layout::layout};
 use crate::sudoku::{Setup, lesson, solver, speech};
-use crate::ui::testing::{ctrl, key, screens};
+use crate::ui::testing::{ctrl, key, says, screen, screens};
 use crate::ui::{Effect, Errand, Key, Look, Pad};
 
 fn answer(table: &Table, cell: Cell) -> u8 {
@@ -54,8 +54,13 @@ fn the_lesson_survives_slips_and_suits_every_screen() {
             assert!(layout(&table.state, screen).base.viewport.is_none(), "{name} overflows on {screen:?}");
             inspect(&format!("lesson-{name}"), &table.state, screen);
         };
-        assert_eq!(type_in(&mut table, "1f0c hnp"), []);
+        let says_not_yet =
+            |table: &Table| says(&layout(&table.state, screen), ["Not yet", "Non ancora"][screen.lang as usize]);
+        assert_eq!(type_in(&mut table, "f0c hnp"), []);
         check(&table, "1", 0);
+        type_in(&mut table, "1");
+        assert!(says_not_yet(&table));
+        check(&table, "1-slip", 0);
         tap(&mut table, 40);
         check(&table, "2", 1);
         let [row, column, last] = [40, 16, 64].map(|cell| answer(&table, cell));
@@ -67,8 +72,10 @@ fn the_lesson_survives_slips_and_suits_every_screen() {
         tap(&mut table, 64);
         press(&mut table, Action::Pad(column));
         press(&mut table, Action::Pad(last));
+        assert!(says_not_yet(&table));
         check(&table, "4", 3);
         press(&mut table, Action::ToggleNotes);
+        assert!(!says_not_yet(&table));
         press(&mut table, Action::Pad(1));
         check(&table, "5", 4);
         assert_eq!(press(&mut table, Action::Pad(last)), [Effect::Save, Effect::Sound(Sound::Win)]);
@@ -95,6 +102,14 @@ fn the_lesson_has_the_keys_and_tools_of_the_game() {
         let (taught, played) = (key_order(&Table { state: lesson(screen), screen }), key_order(&example_on(screen)));
         assert!(played.len() >= 12);
         assert_eq!(taught, played, "{screen:?}");
+    }
+}
+
+#[test]
+fn the_lesson_does_not_squash_its_tools_on_a_laptop() {
+    for screen in [600.0, 720.0, 770.0, 800.0].map(|height| screen(1280.0, height)) {
+        let widgets = layout(&lesson(screen), screen).base.widgets;
+        assert!(widgets.iter().find(|widget| widget.label == "Notes").unwrap().rect.h >= 60.0, "{screen:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! The bar over the board: that of a game, or of whatever stands in its place.
 
-use super::{Action, keypad, phrases, practising, typing};
+use super::{Action, keypad, layout, phrases, practising, typing};
 use crate::sudoku::{State, practice, rules, telling};
 use crate::ui::{self, Bar, Button, Errand, Frame, Icon, Origin, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
@@ -14,7 +14,7 @@ pub fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             return ui::lesson_bar(say(lang, "sudoku.name"), Action::App(Errand::Leave), frame, screen);
         }
         (.., Origin::Past) => of_review(&state.game, lang),
-        _ => of_game(state, ui::shape(screen) == Shape::Wide && frame.bar.w >= 900.0, screen),
+        _ => of_game(state, screen),
     };
     let mut widgets = ui::bar(content, frame, screen);
     if state.origin == Origin::Past {
@@ -23,11 +23,16 @@ pub fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     widgets
 }
 
+/// Whether a game's bar has room to name the puzzle.
+pub fn has_subtitle(screen: Screen) -> bool {
+    ui::shape(screen) == Shape::Wide && layout::frame(screen).bar.w >= 900.0
+}
+
 fn coach_button(state: &State, lang: Lang) -> Button<Action> {
     ui::lit_if(state.view.coach.is_some(), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))
 }
 
-fn of_game(state: &State, has_subtitle: bool, screen: Screen) -> Bar<Action> {
+fn of_game(state: &State, screen: Screen) -> Bar<Action> {
     let (lang, game, helped) = (screen.lang, &state.game, !state.game.help.is_empty());
     let mut buttons = vec![ui::named(lang, "help", Icon::Help, Action::Help)];
     if rules::is_won(game) {
@@ -42,7 +47,7 @@ fn of_game(state: &State, has_subtitle: bool, screen: Screen) -> Bar<Action> {
     let time = if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) };
     let figures = vec![
         (left, rules::cells_left(game).to_string()),
-        (ui::starred_if(helped && !has_subtitle, say(lang, "time")), time),
+        (ui::starred_if(helped && !has_subtitle(screen), say(lang, "time")), time),
     ];
     let name = ui::origin_name(state.origin, lang).unwrap_or_else(|| phrases::full_name(&game.puzzle, lang));
     let subtitle = ui::with_help_if(helped, name, lang);

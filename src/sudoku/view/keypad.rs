@@ -63,10 +63,11 @@ pub fn places(mut area: Rect, least_card: f32, coaching: bool, screen: Screen) -
         Shape::Tall | Shape::Short => area.h * 0.42,
     };
     let shared = area.h - tools - 2.0 * apart;
-    let mut keys = (shared - wanted).max(grid.1 as f32 * (50.0 + gap) - gap);
+    let least_keys = grid.1 as f32 * (50.0 + gap) - gap;
+    let mut keys = (shared - wanted.max(least_card)).max(least_keys);
     if compact {
         (grid, tools, keys) = (COMPACT, 0.0, if least_card > 0.0 { TWO_LINES } else { area.h });
-    } else if shared - keys < least_card {
+    } else if shared - least_keys < least_card {
         (gap, apart, tools) = (LEAST_GAP, LEAST_GAP, TOUCH);
         keys = area.h - least_card - tools - 2.0 * apart;
         grid = if keys < 3.0 * TOUCH + 2.0 * gap { TWO_OF_FIVE } else { grid };
@@ -85,7 +86,13 @@ pub fn add_tools(layer: &mut Layer<Action>, state: &State, places: &Places, scre
     let mut tools = match places.grid {
         COMPACT => return,
         _ if state.view.typing.is_some() => vec![erase(lang), skip(lang)],
-        _ => vec![undo(state, lang), redo(state, lang), erase(lang), notes(state, lang), fill_notes(lang)],
+        _ => vec![
+            undo(state, lang),
+            redo(state, lang),
+            erase(lang),
+            notes(state, lang),
+            fill_notes("sudoku.fill.short", lang),
+        ],
     };
     tools.extend((has_colour_key(screen) && state.view.typing.is_none()).then(|| colour(lang)));
     tools.retain(|tool| places.grid == SQUARE || tool.action != Some(Action::Erase));
@@ -152,8 +159,8 @@ fn notes(state: &State, lang: Lang) -> Button<Action> {
     ui::lit_if(state.view.noting, ui::named(lang, label, Icon::Pencil, Action::ToggleNotes))
 }
 
-pub fn fill_notes(lang: Lang) -> Button<Action> {
-    ui::named(lang, "sudoku.fill", Icon::Wand, Action::FillNotes)
+pub fn fill_notes(key: &str, lang: Lang) -> Button<Action> {
+    ui::named(lang, key, Icon::Wand, Action::FillNotes)
 }
 
 pub fn colour(lang: Lang) -> Button<Action> {

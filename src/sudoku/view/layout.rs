@@ -1,6 +1,6 @@
 //! Where everything is.
 
-use super::{Action, bar, coach_card, is_hidden, keypad, lesson, panel, review, sheets, typing};
+use super::{Action, bar, coach_card, is_hidden, keypad, lesson, marks, panel, review, sheets, typing};
 use crate::settings;
 use crate::sudoku::{GAME, State, in_play, rules};
 use crate::ui::{self, Errand, Frame, Layer, Origin, Page, Rect, Screen, Shape, TOUCH};
@@ -31,9 +31,14 @@ fn least_card(state: &State, screen: Screen) -> f32 {
     }
 }
 
-/// On a small phone the board gives way to a card that is needed.
+/// On a small phone the board gives way to a card that is needed, and on any phone to the coach's numbers.
 pub fn frame_of(state: &State, screen: Screen) -> Frame {
-    frame_over(keypad::least_height(least_card(state, screen), screen), screen)
+    let mut frame = frame_over(keypad::least_height(least_card(state, screen), screen), screen);
+    if state.view.coach.is_some() || state.origin == Origin::Past {
+        let (board, lacking) = (frame.board, (marks::NUMBERS_ROOM - ui::margin(screen)).max(0.0));
+        frame.board = Rect::new(board.x + lacking, board.y, board.w - lacking, board.h - lacking);
+    }
+    frame
 }
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {

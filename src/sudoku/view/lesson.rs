@@ -47,7 +47,7 @@ fn answer(state: &State, cell: Cell) -> Digit {
 
 fn advance(state: &mut State) {
     state.view.lesson = state.view.lesson.map(|step| step + 1);
-    state.view.noting = false;
+    (state.view.noting, state.view.refused) = (false, None);
     if let Some((cell, _)) = marked(state) {
         moves::select(state, cell);
     }
@@ -61,8 +61,10 @@ pub fn watch_cursor(state: &mut State) {
 
 /// A digit always goes to the marked cell, and only what the step asks for is taken, so nothing can be spoilt.
 pub fn write(state: &mut State, digit: Digit, screen: Screen) -> Vec<Effect> {
-    let Some((task @ (Task::Write | Task::Note), cell, ..)) = step(state) else { return Vec::new() };
-    moves::select(state, cell);
+    let Some((task, cell, ..)) = step(state) else { return Vec::new() };
+    if task != Task::Pick {
+        moves::select(state, cell);
+    }
     let next = match task {
         Task::Note if state.view.noting => Move::Note(cell, digit),
         Task::Write if digit == answer(state, cell) => Move::Place(cell, digit),
@@ -93,7 +95,10 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
     let wordings = words::fill(lang, &format!("sudoku.lesson.{name}"), &[("digit", &answer(state, cell).to_string())]);
     // Where it matters, a sentence is worded for keys, for touch and for a gamepad.
     let way = if state.view.picking { 2 } else { usize::from(screen.touch) };
-    let sentence = wordings.split('|').nth(way).unwrap_or(&wordings).to_owned();
+    let mut sentence = wordings.split('|').nth(way).unwrap_or(&wordings).to_owned();
+    if task != Task::Write && state.view.refused.is_some() {
+        sentence = format!("{} {sentence}", say(lang, "sudoku.lesson.early"));
+    }
     let mut rows = ui::lesson_rows((state.view.lesson.unwrap_or(0), STEPS.len()), sentence, screen);
     if let (true, Some(Row::Prose(_, size))) = (ui::panel_height(&rows, rect.w, screen) > rect.h, rows.last_mut()) {
         *size -= 2.0;

@@ -11,6 +11,8 @@ use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Vec2, v
 /// The most links that are drawn at once.
 const MOST_LINKS: usize = 30;
 pub const FADE_IN: f32 = 0.24;
+/// What the numbers of the rows and columns need, to the left of the board and below it.
+pub const NUMBERS_ROOM: f32 = 19.0;
 /// How round a badge is.
 const DISC: f32 = 1.0;
 const SQUARE: f32 = 0.35;
@@ -47,11 +49,10 @@ fn links_of(step: &Step, stage: Stage) -> (&[Link], bool) {
 
 /// The numbers of the rows and columns, in the margin around the board.
 fn draw_numbers(canvas: &mut Canvas, game: &Game, board: Rect) {
-    let margin = ui::margin(canvas.screen).min(16.0);
-    let style = ui::bold((margin * 0.4 + 6.0).round());
+    let (away, style) = (8.0, ui::bold(if board.w < 400.0 { 11.0 } else { 12.0 }));
     for line in 0..9 {
         let centre = cell_rect(board, game.puzzle.rules, 10 * line).center();
-        for at in [vec2(board.x - margin / 2.0, centre.y), vec2(centre.x, board.bottom() + margin / 2.0)] {
+        for at in [vec2(board.x - away, centre.y), vec2(centre.x, board.bottom() + away)] {
             ui::text(canvas, &(line + 1).to_string(), at, style, Align::Centre, canvas.theme.muted);
         }
     }

@@ -42,6 +42,8 @@ const PREVIEW: u32 = 11;
 pub struct View {
     pub hand: Hand,
     pub dialog: Option<Dialog>,
+    /// Whether the dialog was reached through the pause dialog, to which closing it goes back.
+    paused: bool,
     /// While there is a job, the game is an empty grid that takes no moves.
     pub dealing: Option<generate::Job>,
     /// What the coach is saying, while it is on.
@@ -52,7 +54,7 @@ pub struct View {
     pub practice: Option<practising::Practice>,
     /// The step of the first lesson.
     pub lesson: Option<usize>,
-    /// The verdicts on the digits of a past game.
+    /// The verdicts on the moves of a past game.
     pub review: Option<review::Review>,
     preview: Option<preview::Preview>,
     printing: Option<printing::Printing>,
@@ -183,6 +185,7 @@ pub fn new_view(game: &Game) -> View {
     View {
         hand: Hand::default(),
         dialog: None,
+        paused: false,
         dealing: None,
         coach: None,
         typing: None,

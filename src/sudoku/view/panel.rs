@@ -1,6 +1,6 @@
 //! The card beside the board: a word on the position, or the win.
 
-use super::{Action, MEDAL, is_hidden, phrases};
+use super::{Action, MEDAL, bar, is_hidden, phrases};
 use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
 use crate::sudoku::rules::{self, Conflict, Game};
 use crate::sudoku::{State, telling};
@@ -20,6 +20,8 @@ fn add_fitting(layer: &mut Layer<Action>, mut contents: Vec<Vec<Row<Action>>>, r
 
 pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     let (heading, ink, sentence) = status(state, screen);
+    // In a low card, that the puzzle is the daily or a shared one matters more than the rules.
+    let must_name = state.origin != Origin::Ordinary && sentence == phrases::goal(state.game.puzzle.rules, screen.lang);
     let title = Row::Text(heading.clone(), ui::HEADING, if ink == Ink::Danger { ink } else { Ink::Text }, Align::Left);
     let label = Row::Text(ui::capitalised(&heading), ui::CAPITALS, ink, Align::Left);
     let sentence = |size| Row::Text(sentence.clone(), ui::regular(size), Ink::Text, Align::Left);
@@ -28,12 +30,13 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: 
     let preferred = match rect.h {
         190.0.. => vec![title, sentence(17.0), Row::Spring, progress],
         115.0.. => vec![label.clone(), sentence(15.0), Row::Spring, progress],
+        _ if must_name => vec![Row::Spring, label.clone(), sentence(14.0), Row::Spring],
         _ => vec![Row::Spring, sentence(14.0), Row::Spring],
     };
     let contents = vec![
         preferred,
-        vec![Row::Spring, label, sentence(14.0), Row::Spring],
-        vec![Row::Spring, sentence(12.0), Row::Spring],
+        vec![Row::Spring, label.clone(), sentence(14.0), Row::Spring],
+        vec![Row::Spring, if must_name { label } else { sentence(12.0) }, Row::Spring],
     ];
     add_fitting(layer, contents, rect, screen);
 }
@@ -51,7 +54,7 @@ pub fn shown_conflict(state: &State, screen: Screen) -> Option<Conflict> {
 /// The most useful thing to say: a heading, its colour and a sentence.
 fn status(state: &State, screen: Screen) -> (String, Ink, String) {
     let (game, view, lang) = (&state.game, &state.view, screen.lang);
-    let name = phrases::full_name(&game.puzzle, lang);
+    let name = if bar::has_subtitle(screen) { phrases::full_name(&game.puzzle, lang) } else { name(state, lang) };
     if let Some(practice) = &view.practice {
         return (telling::name(practice.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
     }
@@ -73,14 +76,19 @@ fn share_filled(game: &Game, marked: Cells) -> f32 {
     settled.count_ones() as f32 / blanks as f32
 }
 
-/// Such as "Easy · Classic · No help".
-pub fn result(state: &State, lang: Lang) -> String {
+/// Such as "Easy · Classic" or "Shared · Easy".
+fn name(state: &State, lang: Lang) -> String {
     let puzzle = &state.game.puzzle;
-    let name = match ui::origin_name(state.origin, lang) {
+    match ui::origin_name(state.origin, lang) {
         Some(origin) => format!("{origin} · {}", phrases::puzzle_name(puzzle, lang)),
         None => phrases::full_name(puzzle, lang),
-    };
-    format!("{name} · {}", say(lang, if state.game.help.is_empty() { "sudoku.unaided" } else { "sudoku.aided" }))
+    }
+}
+
+/// Such as "Easy · Classic · No help".
+pub fn result(state: &State, lang: Lang) -> String {
+    let help = if state.game.help.is_empty() { "sudoku.unaided" } else { "sudoku.aided" };
+    format!("{} · {}", name(state, lang), say(lang, help))
 }
 
 pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
@@ -91,25 +99,25 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     let in_short = centred(format!("{} {in_short}", say(lang, "won")), ui::LABEL, Ink::Accent);
     let detail = centred(result(state, lang), ui::BODY, Ink::Muted);
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
-    let buttons = Row::Buttons(match state.origin {
-        Origin::Ordinary => vec![
-            ui::named_primary(lang, "new-game", Icon::Play, Action::NextPuzzle),
-            ui::button(say(lang, "sudoku.other-level"), None, Action::AskNew),
-        ],
-        _ => vec![
-            ui::named_primary(lang, "share", Icon::Share, Action::App(Errand::Share)),
-            ui::button(say(lang, "new-game"), None, Action::AskNew),
-        ],
-    });
+    let (main, other) = match state.origin {
+        Origin::Ordinary => (ui::named_primary(lang, "new-game", Icon::Play, Action::NextPuzzle), "sudoku.other-level"),
+        _ => (ui::named_primary(lang, "share", Icon::Share, Action::App(Errand::Share)), "new-game"),
+    };
+    let other = ui::button(say(lang, other), None, Action::AskNew);
+    let review = ui::named(lang, "records.review", Icon::Search, Action::App(Errand::Review));
+    let buttons = [Row::Buttons(vec![main.clone()]), Row::Buttons(vec![other.clone(), review])];
     let full = |medal: Option<f32>| {
         let mut rows = vec![Row::Spring];
         rows.extend(medal.map(|height| Row::Own(height, MEDAL)));
-        rows.extend([title.clone(), detail.clone(), Row::Spring, Row::Figures(figures.clone()), buttons.clone()]);
+        rows.extend([title.clone(), detail.clone(), Row::Spring, Row::Figures(figures.clone())]);
         rows
     };
-    let mut contents = Vec::from([Some(200.0), Some(110.0), Some(64.0), None].map(full));
-    contents.push(vec![Row::Spring, in_short.clone(), detail, Row::Spring, buttons.clone()]);
-    contents.push(vec![Row::Spring, in_short, Row::Spring, buttons]);
+    let mut contents = Vec::from([Some(200.0), Some(110.0), Some(56.0), None].map(full));
+    contents.push(vec![Row::Spring, in_short.clone(), detail, Row::Spring]);
+    contents.push(vec![Row::Spring, in_short.clone(), Row::Spring]);
+    contents.iter_mut().for_each(|rows| rows.extend(buttons.clone()));
+    // The lowest card has one line of buttons, and leaves the review to the records.
+    contents.push(vec![Row::Spring, in_short, Row::Spring, Row::Buttons(vec![main, other])]);
     add_fitting(layer, contents, rect, screen);
 }
 

@@ -1,9 +1,9 @@
 //! The techniques: a few words and an example for each, and positions to try it on while the game waits.
 
-use super::{Action, Dialog, coach, preview};
-use crate::sudoku::formats::name_of;
+use super::{Action, Dialog, coach, phrases, preview};
+use crate::sudoku::formats::{LEVELS, name_of};
 use crate::sudoku::step::{TECHNIQUES, Technique};
-use crate::sudoku::{State, bring_back, practice, set_aside, telling};
+use crate::sudoku::{State, bring_back, grade, practice, set_aside, telling};
 use crate::ui::{self, Icon, Ink, Layer, Row, Screen, Sheet};
 use crate::words::say;
 
@@ -21,13 +21,19 @@ pub fn begin(state: &mut State, technique: Technique, index: usize) {
 
 pub fn end(state: &mut State) {
     bring_back(state);
-    state.view.dialog = Some(Dialog::Learn);
+    (state.view.dialog, state.view.paused) = (Some(Dialog::Learn), true);
 }
 
 pub fn list(screen: Screen) -> Layer<Action> {
-    let buttons = TECHNIQUES
-        .map(|(technique, _)| ui::button(telling::name(technique, screen.lang), None, Action::Technique(technique)));
-    let rows = buttons.chunks(2).map(|line| Row::Buttons(line.to_vec())).collect();
+    let mut rows = vec![ui::body(say(screen.lang, "sudoku.learn.sees"), Ink::Muted)];
+    for (level, _) in LEVELS {
+        let mut buttons = Vec::new();
+        for &(technique, _) in TECHNIQUES.iter().filter(|entry| grade::level_needing(entry.0) == level) {
+            buttons.push(ui::button(telling::name(technique, screen.lang), None, Action::Technique(technique)));
+        }
+        rows.push(Row::Section(phrases::level_name(level, screen.lang)));
+        rows.extend(ui::button_rows(&buttons, 2));
+    }
     ui::sheet(Sheet { title: say(screen.lang, "sudoku.learn"), rows, footer: Vec::new(), close: Action::Close }, screen)
 }
 

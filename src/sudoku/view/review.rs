@@ -1,4 +1,4 @@
-//! A past game, walked through a move at a time, with the technique behind each digit. Nothing in it can be changed.
+//! A past game, walked through a move at a time, with the technique behind each. Nothing in it can be changed.
 
 use super::{Action, coach, moves, panel, phrases};
 use crate::sudoku::advice::Finding;
@@ -16,33 +16,38 @@ const STRIDE: i32 = 10;
 const MOST_TALLIED: usize = 3000;
 
 pub struct Review {
-    /// One for each move. Those that place a digit get theirs over the first frames.
+    /// One for each move. Those that claim something get theirs over the first frames.
     verdicts: Vec<Option<Verdict>>,
     /// The move being judged.
     job: Option<(usize, hindsight::Job)>,
 }
 
 pub fn start(game: &Game) -> Review {
-    Review { verdicts: vec![None; game.moves.len()], job: None }
+    let (mut board, mut verdicts) = (rules::first_board(&game.puzzle), Vec::new());
+    for &made in &game.moves {
+        let before = board;
+        rules::apply(&mut board, &game.puzzle, made);
+        verdicts.push((!hindsight::claims(made, &before, &board)).then_some(Verdict::Silent));
+    }
+    Review { verdicts, job: None }
 }
 
 /// The move to judge next: the one on show before any other.
 pub fn unjudged(state: &State) -> Option<usize> {
     let (review, moves) = (state.view.review.as_ref()?, &state.game.moves);
     let tallied = if moves.len() <= MOST_TALLIED { moves.len() } else { 0 };
-    let waits = |&index: &usize| matches!(moves[index], Move::Place(..)) && review.verdicts[index].is_none();
+    let waits = |&index: &usize| review.verdicts[index].is_none();
     state.game.position.checked_sub(1).filter(waits).or_else(|| (0..tallied).find(waits))
 }
 
 /// A frame's share of the judging.
 pub fn work(state: &mut State) {
     let (Some(index), Some(review)) = (unjudged(state), &mut state.view.review) else { return };
-    let Move::Place(cell, digit) = state.game.moves[index] else { return };
     review.job.take_if(|(judged, _)| *judged != index);
     let (_, job) = review.job.get_or_insert_with(|| {
         let mut before = state.game.clone();
         rules::go_to(&mut before, index);
-        (index, hindsight::start(&before, (cell, digit), state.view.solution))
+        (index, hindsight::start(&before, state.game.moves[index], state.view.solution))
     });
     review.verdicts[index] = hindsight::advance(job);
     mark_verdict(state);
@@ -66,6 +71,9 @@ fn mark_verdict(state: &mut State) {
             let any_position = Finding::Sound(candidates::blank(state.game.puzzle.rules), true);
             Some(coach::showing(any_position, vec![step.clone()], LONG_AGO))
         }
+        Some(Verdict::Removes(step, position)) => {
+            Some(coach::showing(Finding::Sound(*position, true), vec![step.clone()], LONG_AGO))
+        }
         _ => None,
     };
 }
@@ -79,16 +87,21 @@ fn last_move(state: &State) -> Option<Move> {
 }
 
 pub fn verdict(state: &State) -> Option<&Verdict> {
-    state.view.review.as_ref()?.verdicts[..state.game.position].last()?.as_ref()
+    state.view.review.as_ref()?.verdicts[..state.game.position]
+        .last()?
+        .as_ref()
+        .filter(|verdict| !matches!(verdict, Verdict::Silent))
 }
 
 /// Verdicts that are no technique, by their words. They rank above all techniques.
 const OTHERS: [&str; 3] = ["sudoku.coach.choice", "sudoku.review.ahead", "sudoku.coach.wrong"];
 
-/// A verdict's place among the techniques and then [`OTHERS`].
+/// A verdict's place among the techniques and then [`OTHERS`]. Silence has none.
 fn rank(verdict: &Verdict) -> usize {
     match verdict {
         Verdict::Follows(step, first) => step.technique.max(first.unwrap_or_default()) as usize,
+        Verdict::Removes(step, _) => step.technique as usize,
+        Verdict::Silent => usize::MAX,
         Verdict::Chosen => TECHNIQUES.len(),
         Verdict::Ahead(_) => TECHNIQUES.len() + 1,
         Verdict::Wrong => TECHNIQUES.len() + 2,
@@ -102,13 +115,19 @@ fn rank_name(rank: usize, lang: Lang) -> String {
     }
 }
 
-fn sentence(state: &State, lang: Lang) -> String {
+fn what_was_done(state: &State, lang: Lang) -> String {
     let Some(made) = last_move(state) else { return say(lang, "sudoku.review.start") };
-    let made = phrases::in_words(&phrases::made(made, lang), "sudoku.cell", lang);
+    phrases::in_words(&phrases::made(made, lang), "sudoku.cell", lang)
+}
+
+fn sentence(state: &State, lang: Lang) -> String {
+    let made = what_was_done(state, lang);
     let about = |key, technique| words::fill(lang, key, &[("technique", &telling::name(technique, lang))]);
     let (first, second) = match verdict(state) {
-        None => return made,
-        Some(Verdict::Follows(step, None)) => return telling::sentence(step, Audience::Window, lang),
+        None | Some(Verdict::Silent) => return made,
+        Some(Verdict::Follows(step, None) | Verdict::Removes(step, _)) => {
+            return telling::sentence(step, Audience::Window, lang);
+        }
         Some(Verdict::Follows(step, Some(first))) => {
             (about("sudoku.review.after", *first), telling::sentence(step, Audience::Window, lang))
         }
@@ -119,7 +138,7 @@ fn sentence(state: &State, lang: Lang) -> String {
     format!("{first} {second}")
 }
 
-/// How many digits each kind of verdict has, the highest rank first. A line leads to the next such digit.
+/// How many moves each kind of verdict has, the highest rank first. A line leads to the next such move.
 fn tally(state: &State, lang: Lang) -> Vec<Row<Action>> {
     let complete = unjudged(state).is_none() && state.game.moves.len() <= MOST_TALLIED;
     let Some(review) = state.view.review.as_ref().filter(|_| complete) else { return Vec::new() };
@@ -147,20 +166,8 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
         Some(verdict) => Row::Coach(rank_name(rank(verdict), lang)),
         None => Row::Text(panel::result(state, lang), ui::CAPTION, ui::Ink::Muted, ui::Align::Left),
     };
-    let mut rows = vec![
-        heading,
-        Row::Prose(
-            sentence(state, lang),
-            if wide {
-                17.0
-            } else if rect.h > 260.0 {
-                14.0
-            } else {
-                12.0
-            },
-        ),
-        Row::Spring,
-    ];
+    let size = if rect.h > 260.0 { 14.0 } else { 12.0 };
+    let mut rows = vec![heading, Row::Prose(sentence(state, lang), if wide { 17.0 } else { size }), Row::Spring];
     // The longest sentence is allowed for, so that the tally holds still.
     let spare = rect.h - if wide { 360.0 } else { 260.0 };
     rows.extend(tally(state, lang).into_iter().take((spare / (TOUCH + 8.0)) as usize));
@@ -169,5 +176,9 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
         ui::only_if(game.position > 0, button("sudoku.coach.back", Icon::StepBack, -1)),
         ui::only_if(rules::can_redo(game), button("sudoku.coach.next", Icon::StepOn, 1)),
     ]));
+    if ui::panel_height(&rows, rect.w, screen) > rect.h {
+        // The heading and the board still give the reason.
+        rows[1] = Row::Prose(what_was_done(state, lang), size);
+    }
     ui::add_panel(layer, rows, rect, screen);
 }

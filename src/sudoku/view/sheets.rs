@@ -29,7 +29,7 @@ fn pause(state: &State, screen: Screen) -> Layer<Action> {
     let dealt = |key, icon, action| ui::only_if(state.view.dealing.is_none(), ui::named(lang, key, icon, action));
     let mut buttons = Vec::new();
     if keypad::is_compact(screen) && is_playable(state) {
-        buttons.extend([keypad::fill_notes(lang), keypad::redo(state, lang)]);
+        buttons.extend([keypad::fill_notes("sudoku.fill", lang), keypad::redo(state, lang)]);
     }
     buttons.extend([
         ui::named(lang, "new-game", Icon::Plus, Action::AskNew),
