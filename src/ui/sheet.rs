@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::words::say;
+use std::mem::discriminant;
 
 const WIDTH: f32 = 392.0;
 
@@ -58,6 +59,13 @@ pub fn pause_sheet<A: Copy>(
     let resume = Row::Buttons(vec![named_primary(screen.lang, "resume", Icon::Play, close)]);
     let rows = resumes.then_some(resume).into_iter().chain(button_rows(buttons, abreast)).collect();
     sheet(Sheet { title, rows, footer: Vec::new(), close }, screen)
+}
+
+/// Where closing the dialog that is `opening` will lead: to the `pause` dialog if it was reached through that, and else to
+/// the game. `shown` and `way_back` are the dialog on screen and its own answer.
+pub fn way_back<D: Copy>(opening: D, pause: D, shown: Option<D>, way_back: Option<D>) -> Option<D> {
+    let is_pause = |dialog: D| discriminant(&dialog) == discriminant(&pause);
+    if is_pause(opening) { None } else { shown.and_then(|shown| if is_pause(shown) { Some(pause) } else { way_back }) }
 }
 
 /// The foot of a new-game dialog: Start, under a warning if a game would be lost.

@@ -97,6 +97,22 @@ fn the_menu_offers_to_continue_each_game_that_was_left() {
 }
 
 #[test]
+fn a_dialog_reached_through_the_pause_dialog_closes_back_to_it() {
+    for game in GAMES {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = launch(folder.path(), Request::Continue(game));
+        play_a_little(&mut player);
+        let paused =
+            [Key::F(1), Key::Escape, Key::F(2), Key::Escape, Key::Escape, Key::F(1), Key::Escape].map(|next| {
+                play(&mut player, [key(next)]);
+                wait(&mut player, 30);
+                seen(&player).contains("Resume")
+            });
+        assert_eq!(paused, [false, true, false, true, false, false, false], "{game}");
+    }
+}
+
+#[test]
 fn a_game_from_the_command_line_asks_before_it_replaces_one_in_progress() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = launch(folder.path(), Request::Continue("mines"));

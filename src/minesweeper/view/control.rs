@@ -103,7 +103,7 @@ fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effec
         (Action::Help, _) => effects.extend(open_dialog(state, Dialog::Help)),
         (Action::Times(size), _) => effects.extend(open_dialog(state, Dialog::Times(size))),
         (Action::New, _) => effects.extend(open_dialog(state, Dialog::New(sheets::draft(&state.round)))),
-        (Action::Close, _) => (state.view.dialog, state.view.dealing) = (None, None),
+        (Action::Close, _) => (state.view.dialog, state.view.dealing) = (state.view.way_back.take(), None),
         (Action::Edit(edit), Some(Dialog::New(draft))) => sheets::edit(draft, edit),
         (Action::Start, &mut Some(Dialog::New(draft))) => {
             playing::restart(state, &sheets::setup(draft), input, effects)
@@ -138,6 +138,7 @@ fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effec
 
 fn open_dialog(state: &mut State, dialog: Dialog) -> Option<Effect> {
     let stops_clock = clock_runs(state);
+    state.view.way_back = ui::way_back(dialog, Dialog::Pause, state.view.dialog, state.view.way_back);
     state.view.dialog = Some(dialog);
     state.view.news.clear();
     state.view.pointers = Pointers::default();

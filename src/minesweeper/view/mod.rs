@@ -44,6 +44,8 @@ use tally::Tally;
 pub struct View {
     hand: Hand,
     dialog: Option<Dialog>,
+    /// Where closing it leads.
+    way_back: Option<Dialog>,
     pointers: Pointers,
     cursor: Cell,
     /// The switch under the thumb: a tap flags and a long press digs.
@@ -111,6 +113,7 @@ pub fn new_view(game: &Game) -> View {
     View {
         hand: Hand::default(),
         dialog: None,
+        way_back: None,
         pointers: Pointers::default(),
         cursor,
         flagging: false,

@@ -28,7 +28,7 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         }
         Action::Start(setup) => replace(state, &setup, input, effects),
         Action::Again => replace(state, &setup_of(state), input, effects),
-        Action::Close => view.dialog = None,
+        Action::Close => view.dialog = view.way_back.take(),
         Action::Go => view.hold = 0.0,
         Action::Skip => time::skip_intermission(state, input, effects),
         Action::ToggleCoach => match &view.show {

@@ -48,6 +48,8 @@ const RED: Color = rgb(0xFF8791);
 pub struct View {
     pub hand: Hand,
     pub dialog: Option<Dialog>,
+    /// Where closing it leads.
+    way_back: Option<Dialog>,
     /// Seconds of "Ready" before the next tick. A new game holds for ever: it waits for the player.
     pub hold: f32,
     steering: steering::Steering,
@@ -130,6 +132,7 @@ pub fn new_view(run: &Run) -> View {
     View {
         hand: Hand::default(),
         dialog: None,
+        way_back: None,
         hold: if run.now.ticks == 0 { ui::NEVER } else { 0.0 },
         steering: Default::default(),
         film: film::start(&run.now),
@@ -147,6 +150,8 @@ pub fn new_view(run: &Run) -> View {
 }
 
 pub fn open(state: &mut State, dialog: Dialog) -> Option<Effect> {
+    let pause = if super::is_over(state) { Dialog::GameOver } else { Dialog::Pause };
+    state.view.way_back = ui::way_back(dialog, pause, state.view.dialog, state.view.way_back);
     let (game, view) = (&state.game.now, &mut state.view);
     (view.dialog, view.rewind_key) = (Some(dialog), false);
     steering::let_go(&mut view.steering);

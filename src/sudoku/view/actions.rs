@@ -34,10 +34,7 @@ pub fn act(state: &mut State, action: Action, input: &Input) -> Vec<Effect> {
         Action::Learn => return open(state, Dialog::Learn),
         Action::Technique(technique) => return open(state, Dialog::Technique(technique)),
         Action::Collection(number) => return open(state, Dialog::Collection(number.saturating_sub(1) as usize)),
-        Action::Close => {
-            let goes_back = state.view.paused && state.view.dialog != Some(Dialog::Pause);
-            (state.view.dialog, state.view.printing) = (goes_back.then_some(Dialog::Pause), None);
-        }
+        Action::Close => (state.view.dialog, state.view.printing) = (state.view.way_back.take(), None),
 
         Action::AskNew | Action::NextPuzzle | Action::Start | Action::StartPuzzle(_) | Action::StartTyped => {
             return start_anew(state, action, input);
@@ -174,7 +171,7 @@ fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {
 
 /// Opens a dialog. That stops the clock, whose reading is then worth storing.
 fn open(state: &mut State, dialog: Dialog) -> Vec<Effect> {
-    state.view.paused = dialog == Dialog::Pause || state.view.paused && state.view.dialog.is_some();
+    state.view.way_back = ui::way_back(dialog, Dialog::Pause, state.view.dialog, state.view.way_back);
     (state.view.dialog, state.view.selecting, state.view.told) = (Some(dialog), None, None);
     Vec::from_iter(rules::in_progress(&state.game).then_some(Effect::Save))
 }

@@ -60,7 +60,7 @@ fn of_step(coach: &Coach, step: &Step, game: &Game, lang: Lang) -> Content {
     buttons.extend(match coach.stage {
         Stage::Link(_) => coach::walk(coach, -1).map(|ask| button(lang, "back", Icon::Left, ask)),
         Stage::Why if step::is_chain(step) => Some(button(lang, "walk", Icon::StepOn, Ask::Go(Stage::Link(0)))),
-        _ => coach::has_another(coach).then(|| button(lang, "another", Icon::Restart, Ask::Another)),
+        _ => coach::has_another(coach).then(|| button(lang, "another", Icon::StepOn, Ask::Another)),
     });
     Content { heading: telling::name(step.technique, lang), sentence, buttons }
 }

@@ -42,8 +42,8 @@ const PREVIEW: u32 = 11;
 pub struct View {
     pub hand: Hand,
     pub dialog: Option<Dialog>,
-    /// Whether the dialog was reached through the pause dialog, to which closing it goes back.
-    paused: bool,
+    /// Where closing it leads.
+    way_back: Option<Dialog>,
     /// While there is a job, the game is an empty grid that takes no moves.
     pub dealing: Option<generate::Job>,
     /// What the coach is saying, while it is on.
@@ -185,7 +185,7 @@ pub fn new_view(game: &Game) -> View {
     View {
         hand: Hand::default(),
         dialog: None,
-        paused: false,
+        way_back: None,
         dealing: None,
         coach: None,
         typing: None,

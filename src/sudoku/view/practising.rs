@@ -21,7 +21,7 @@ pub fn begin(state: &mut State, technique: Technique, index: usize) {
 
 pub fn end(state: &mut State) {
     bring_back(state);
-    (state.view.dialog, state.view.paused) = (Some(Dialog::Learn), true);
+    (state.view.dialog, state.view.way_back) = (Some(Dialog::Learn), Some(Dialog::Pause));
 }
 
 pub fn list(screen: Screen) -> Layer<Action> {
