@@ -90,7 +90,8 @@ fn add_heading(
     widgets.push(line(cut_top(&mut rect, height), name, bold(size), Ink::Text));
     let button = cut_bottom(&mut rect, TOUCH);
     let height = paragraph_height(&tagline, regular(14.0), rect.w) + 2.0;
-    if rect.h >= height + 50.0 {
+    // Every card asks for two lines at least, so that all show their tagline or none does.
+    if rect.h >= height.max(42.0) + 50.0 {
         let look = Look::Text { style: regular(14.0), ink: Ink::Muted, align: Align::Left };
         widgets.push(shown(cut_top(&mut rect, height), tagline, look));
         cut_bottom(&mut rect, 8.0);
