@@ -188,16 +188,22 @@ pub fn merge_records(state: &mut State, stored: Records) -> &Records {
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let about = |key, name, value: u32| words::fill(lang, key, &[(name, &words::number(lang, value.into()))]);
     let best = state.and_then(|state| state.records.top.first());
-    let (headline, detail) = match (state.filter(|state| in_progress(state)), best) {
-        (Some(State { game: Run { now, .. }, .. }), _) => {
+    // Play goes on from the same first level, and in practice if the last game was.
+    let eased = state.map(|state| &state.game).filter(|run| run.practice || run.first_level > 1);
+    let (headline, detail) = match (state.filter(|state| in_progress(state)), eased, best) {
+        (Some(State { game: Run { now, .. }, .. }), ..) => {
             let level = words::number(lang, now.level.into());
             let lives = words::count(lang, "pacman.card.lives", now.lives.into(), &[("level", &level)]);
             (about("pacman.card.score", "score", now.score), lives)
         }
-        (None, Some(best)) => {
+        (None, Some(run), _) => {
+            let kind = words::say(lang, if run.practice { "pacman.practice" } else { "helped" });
+            (format!("{} {}", words::say(lang, "pacman.level"), run.first_level), kind)
+        }
+        (None, None, Some(best)) => {
             (about("pacman.card.best", "score", best.game.score), about("pacman.card.reached", "level", best.reached))
         }
-        (None, None) => (words::say(lang, "pacman.card.new"), words::say(lang, "pacman.card.cast")),
+        (None, None, None) => (words::say(lang, "pacman.card.new"), words::say(lang, "pacman.card.cast")),
     };
     Summary { headline, detail, in_progress: state.is_some_and(in_progress), finished: state.is_some_and(is_over) }
 }

@@ -15,7 +15,7 @@ pub fn draw_art(canvas: &mut Canvas, rect: Rect) {
     let outer = canvas.theme;
     canvas.theme = Theme { open: rgb(0x0E353B), ..ui::theme(Shade::Dark, crate::minesweeper::ACCENT) };
     ui::fill(canvas, rect, 0.0, rgb(0x08272B));
-    let all: &[&str] = if rect.w > 180.0 { &WIDE } else { &NARROW };
+    let all: &[&str] = if rect.w > 180.0 && rect.w > 0.9 * rect.h { &WIDE } else { &NARROW };
     // A lower picture loses rows from the top.
     let fitting = (rect.h / rect.w * (all[0].len() as f32 + RIM) - RIM).round() as usize;
     let rows = &all[all.len() - fitting.clamp(3, all.len())..];

@@ -51,6 +51,10 @@ fn after_a_wrong_turn_the_lesson_waits_for_the_right_one() {
         table.state.view.lesson
     });
     assert_eq!(steps, [Some(0), Some(1)]);
+    let mut table = pupil();
+    frame(&mut table, TICK, [key(Key::Left)]);
+    let told = (0..400).flat_map(|_| frame(&mut table, TICK, [])).filter(|effect| matches!(effect, Effect::Toast(_)));
+    assert_eq!(told.collect::<Vec<_>>(), [Effect::Toast("Not that way. Try again.".into())]);
 }
 
 #[test]

@@ -41,6 +41,7 @@ pub fn tick(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
     // Put back after a wrong turn, he waits for the right one.
     if *step == before && *step < LAST && jumped(was_at[0], game.pacman.at) {
         view.hold = ui::NEVER;
+        effects.push(Effect::Toast(say(screen.lang, "pacman.lesson.strayed")));
     }
 }
 

@@ -147,7 +147,7 @@ fn tally(state: &State, lang: Lang) -> Vec<Row<Action>> {
         let has_it = |position: &usize| review.verdicts[position - 1].as_ref().map(rank) == Some(wanted);
         let positions: Vec<usize> = (1..=review.verdicts.len()).filter(has_it).collect();
         if let Some(&next) = positions.iter().find(|&&position| position > shown).or(positions.first()) {
-            let pick = ui::pick(positions.len().to_string(), positions.contains(&shown), Action::Seek(next as u32));
+            let pick = ui::pick(format!("{}×", positions.len()), positions.contains(&shown), Action::Seek(next as u32));
             rows.push(Row::Entry(
                 String::new(),
                 Pick { detail: rank_name(wanted, lang), icon: Some(Icon::Right), ..pick },
