@@ -130,18 +130,14 @@ pub fn carry_out(app: &mut App, effect: Effect, input: &Input) {
         Effect::ShowSettings => cover(app, Overlay::Settings(settings::dialog::start(game)), input),
         Effect::ShowRecords => show_records(app, game, input),
         Effect::Leave if game.is_empty() => app.orders.push(Order::Back),
-        Effect::Leave => {
-            let from_records = scene::origin(&app.scene) == Origin::Past;
-            enter(app, &Request::Menu, input);
-            if from_records {
-                show_records(app, game, input);
-            }
-        }
+        Effect::Leave => leave(app, game, input),
         Effect::Open(game) => enter(app, &Request::Continue(game), input),
         Effect::OpenOther(game, Origin::Daily(day)) => enter(app, &Request::Daily(game, day), input),
         Effect::OpenOther(game, _) => enter(app, &Request::ContinueShared(game), input),
         Effect::Review => {
-            scene::saved(&app.scene).into_iter().for_each(|saved| enter(app, &Request::Review(game, saved), input))
+            let (origin, saved) = (scene::origin(&app.scene), scene::saved(&app.scene).unwrap_or_default());
+            enter(app, &Request::Review(game, saved), input);
+            app.reviewed = (scene::origin(&app.scene) == Origin::Past).then_some(origin);
         }
         Effect::Lesson => {
             withdraw_offer(app);
@@ -151,6 +147,19 @@ pub fn carry_out(app: &mut App, effect: Effect, input: &Input) {
             enter(app, &Request::Continue(game), input);
             tell_scene(app, Event::Key(Stroke { key: Key::F(2), ctrl: false, shift: false, repeat: false }), input);
         }
+    }
+}
+
+/// A review goes back to where it was asked for, and any other game to the menu.
+fn leave(app: &mut App, game: &str, input: &Input) {
+    let waiting = app.reviewed.and_then(|origin| shelf::load(&mut app.store, games::named(game), origin, input.screen));
+    if let Some(scene) = waiting {
+        return show(app, scene);
+    }
+    let from_records = scene::origin(&app.scene) == Origin::Past;
+    enter(app, &Request::Menu, input);
+    if from_records {
+        show_records(app, game, input);
     }
 }
 

@@ -20,7 +20,7 @@ use crate::platform::{self, News, Order, Rest, events, speaker};
 use crate::settings::{self, Settings};
 use crate::sound::{self, Cue, Sound};
 use crate::store::{self, Slot, Store};
-use crate::ui::{self, Canvas, Event, Input, Screen, Stroke, gpu};
+use crate::ui::{self, Canvas, Event, Input, Origin, Screen, Stroke, gpu};
 use crate::words::{self, Lang, say};
 use crate::{games, menu};
 use effects::{answer, carry_out, on_key};
@@ -49,6 +49,8 @@ struct App {
     system_lang: Lang,
     /// While there is one, it takes the scene's place.
     overlay: Option<Overlay>,
+    /// While a game shows its own review, the slot that it waits in.
+    reviewed: Option<Origin>,
     /// Whether the player has gone elsewhere, perhaps to another window of this program.
     away: bool,
     toasts: Toasts,
@@ -148,6 +150,7 @@ fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) -> App
         asked_lang,
         system_lang,
         overlay: None,
+        reviewed: None,
         away: false,
         toasts: Toasts::default(),
         orders: Vec::new(),
@@ -179,7 +182,7 @@ fn enter(app: &mut App, request: &Request, input: &Input) {
 }
 
 fn show(app: &mut App, scene: Scene) {
-    (app.scene, app.overlay) = (scene, None);
+    (app.scene, app.overlay, app.reviewed) = (scene, None, None);
     scene::merge_records(&mut app.scene, &mut app.store);
     save(app);
     app.orders.push(Order::Place(place(app)));

@@ -23,14 +23,11 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
     };
     let open = |origin| Action::Open(game.name, origin);
     let (mut art, words) = split(rect, upright, room);
-    // The way back to a shared game takes the foot of the art, where alone there is room for its name.
-    let shared = card.has_shared.then(|| cut_bottom(&mut cut_bottom(&mut art, TOUCH + 6.0), TOUCH));
     let (name, tagline) = (games::say(lang, game, "name"), games::say(lang, game, "tagline"));
     let mut widgets = vec![
         shown(rect, String::new(), Look::Card { radius: if room == Room::Large { 24.0 } else { 20.0 } }),
         control(rect, name.clone(), Look::Area, open(Origin::Ordinary)),
     ];
-    widgets.extend((art.h >= 30.0).then(|| shown(art, String::new(), Look::Own(ART + nth as u32))));
     let (status, button) = match room {
         Room::Large => add_large_heading(&mut widgets, [name, tagline], words),
         _ => add_heading(&mut widgets, [name, tagline], words, room),
@@ -40,10 +37,15 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
         named_primary(lang, if summary.in_progress { "continue" } else { "play" }, Icon::Play, open(Origin::Ordinary));
     add_status(&mut widgets, summary, status, room);
     widgets.push(Widget { accent: Some(game.accent), ..place(play, Form::Inline, button) });
-    if let Some(rect) = shared {
-        let key = if rect.w < 180.0 { "shared.short" } else { "shared" };
+    // The way back to a shared game takes the foot of the art, where alone there is room for its name.
+    if card.has_shared {
+        let foot = if upright || room == Room::Large { art.bottom() } else { button.bottom() };
+        let (rect, key) =
+            (Rect { y: foot - TOUCH, h: TOUCH, ..art }, if art.w < 180.0 { "shared.short" } else { "shared" });
         widgets.push(place(named(lang, key, Icon::Play, open(Origin::Shared)), Form::Inline, rect));
+        art.h = rect.y - 6.0 - art.y;
     }
+    widgets.extend((art.h >= 30.0).then(|| shown(art, String::new(), Look::Own(ART + nth as u32))));
     widgets
 }
 

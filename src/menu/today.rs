@@ -146,6 +146,7 @@ pub fn draw_tile(state: &State, canvas: &mut Canvas, nth: usize, day: Day, rect:
     outline(canvas, rect, radius, 1.0, if theme.strong { theme.text } else { theme.line });
     let mut room = inset(rect, if rect.w > 300.0 { 18.0 } else { 6.0 });
     let badge = if rect.w >= 2.2 * rect.h {
+        cut_left(&mut room, if rect.w <= 300.0 && rect.h > 80.0 { 8.0 } else { 0.0 });
         let side = room.h.min(52.0);
         let badge = centred(cut_left(&mut room, side).center(), side, side);
         cut_left(&mut room, if rect.w > 300.0 { 16.0 } else { 8.0 });

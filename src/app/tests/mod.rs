@@ -10,7 +10,7 @@ use super::overlay::Action;
 use super::*;
 use crate::platform::storage;
 use crate::ui::testing::{self, click, key, next};
-use crate::ui::{Effect, Key, Origin, Pointer, Port, vec2};
+use crate::ui::{Effect, Key, Pointer, Port, vec2};
 use std::path::Path;
 
 pub const GAMES: [&str; 3] = ["mines", "pacman", "sudoku"];

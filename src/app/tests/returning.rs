@@ -183,6 +183,31 @@ fn a_won_daily_is_ticked_counted_and_can_be_reviewed_or_played_again() {
 }
 
 #[test]
+fn the_review_of_a_win_goes_back_to_that_win_and_counts_it_once() {
+    let easy = Request::New(Setup::Sudoku(crate::sudoku::setup(None, Some("easy")).unwrap()));
+    for (request, level) in [(easy, "easy"), (Request::Daily("sudoku", MONDAY), "daily")] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = launch(folder.path(), request);
+        solve_by_coach(&mut player);
+        let origin = scene::origin(&player.app.scene);
+        press_spoken(&mut player, "Review");
+        assert_eq!(scene::origin(&player.app.scene), Origin::Past);
+        play(&mut player, [key(Key::Escape)]);
+        wait(&mut player, 60);
+        assert!(scene::origin(&player.app.scene) == origin && seen(&player).contains("You won!"), "{}", seen(&player));
+        assert_eq!(history::entries(&shelf::history(&mut player.app.store, games::named("sudoku")), level).len(), 1);
+    }
+}
+
+#[test]
+fn the_menu_says_when_the_next_pac_man_game_is_not_from_level_1() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::New(Setup::Pacman(crate::pacman::setup(Some(9)).unwrap())));
+    go(&mut player, Request::Menu);
+    assert!(seen(&player).contains("Level 9 With help"), "{}", seen(&player));
+}
+
+#[test]
 fn the_best_games_from_before_there_was_a_history_are_in_the_records() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["mines-records.json", "pacman-records.json"] {
