@@ -21,8 +21,8 @@ impl Drop for Running {
 
 pub struct Desk {
     pub program: Option<Running>,
-    window: String,
-    display: String,
+    pub window: String,
+    pub display: String,
     data: tempfile::TempDir,
     _manager: Running,
     _server: Running,

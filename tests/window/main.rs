@@ -2,6 +2,8 @@
 //! when asked: `cargo test --test window -- --ignored`.
 
 mod desk;
+#[cfg(target_os = "linux")]
+mod drag;
 mod frame;
 mod killed;
 mod monkey;

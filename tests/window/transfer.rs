@@ -49,6 +49,49 @@ fn a_sudoku_is_copied_and_pasted() {
     wait_for_classic(&desk);
 }
 
+/// The most memory that the program has held, in MB.
+fn peak_memory(desk: &Desk) -> u32 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", desk.program.as_ref().unwrap().0.id())).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    line.trim().trim_end_matches(" kB").parse::<u32>().unwrap() / 1024
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_huge_paste_is_not_read_and_a_long_one_comes_whole() {
+    let (mut desk, huge) = (desk(), tempfile::NamedTempFile::new().unwrap());
+    launch(&mut desk, "");
+    huge.as_file().set_len(300 << 20).unwrap();
+    let mut xclip = command(&desk, "xclip", "-in -quiet -loops 1 -selection clipboard");
+    let mut owner = Running(xclip.arg(huge.path()).stderr(Stdio::null()).spawn().unwrap());
+    wait_for("xclip to have given all of it", || {
+        keys(&desk, "ctrl+v");
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        owner.0.try_wait().unwrap()
+    });
+
+    let _owner = offer(&desk, &format!("{}{CLASSIC}", "# a long heading\n".repeat(200_000)));
+    keys(&desk, "ctrl+v");
+    wait_for_classic(&desk);
+    assert!(peak_memory(&desk) < 256);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+#[cfg(target_os = "linux")]
+fn a_dropped_file_opens_and_a_huge_one_is_not_read() {
+    let (mut desk, folder) = (desk(), tempfile::tempdir().unwrap());
+    let (film, puzzle) = (folder.path().join("film"), folder.path().join("my puzzle.txt"));
+    std::fs::File::create(&film).unwrap().set_len(1 << 30).unwrap();
+    std::fs::write(&puzzle, CLASSIC).unwrap();
+    launch(&mut desk, "");
+    for file in [&film, folder.path(), "/dev/zero".as_ref(), &puzzle] {
+        drag::drop_file(&desk, file);
+    }
+    wait_for_classic(&desk);
+    assert!(peak_memory(&desk) < 256);
+}
+
 /// Goes from a Sudoku to one of its file dialogs, and answers it.
 fn choose(desk: &Desk, button: (f32, f32), path: &str) {
     keys(desk, "Escape Down Down Return");

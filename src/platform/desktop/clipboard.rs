@@ -10,16 +10,16 @@ pub fn copy(text: &str) -> News {
 }
 
 pub fn paste(report: &Sender<News>) {
-    report.send(pasted(window::clipboard_get())).ok();
+    report.send(pasted(window::clipboard_get().map(String::into_bytes))).ok();
 }
 
 pub fn copied() -> News {
     News::Notice("port.copied", String::new())
 }
 
-pub fn pasted(text: Option<String>) -> News {
+pub fn pasted(text: Option<Vec<u8>>) -> News {
     match text {
-        Some(text) if !text.trim().is_empty() => imported(text.into_bytes()),
+        Some(text) if !text.trim_ascii().is_empty() => imported(text),
         _ => News::Notice("port.empty", String::new()),
     }
 }
@@ -33,6 +33,6 @@ mod tests {
     fn blank_and_huge_texts_are_refused() {
         assert_eq!(pasted(Some("1".into())), News::Imported(vec![b'1']));
         assert_eq!(pasted(Some(" \n".into())), News::Notice("port.empty", String::new()));
-        assert_eq!(pasted(Some("1".repeat(LARGEST_IMPORT + 1))), News::Notice("port.large", "16 MiB".into()));
+        assert_eq!(pasted(Some(vec![b'1'; LARGEST_IMPORT + 1])), News::Notice("port.large", "16 MiB".into()));
     }
 }

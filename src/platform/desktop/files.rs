@@ -25,7 +25,7 @@ pub fn transfer(parcel: Option<Parcel>) -> Option<News> {
     }
 }
 
-fn open(path: &Path) -> News {
+pub fn open(path: &Path) -> News {
     let read = || {
         let facts = fs::metadata(path)?;
         if facts.is_dir() {

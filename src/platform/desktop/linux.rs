@@ -1,7 +1,8 @@
-//! Linux. Under X11, or Xwayland, full screen and the clipboard go through connections of our own.
+//! Linux. Under X11, or Xwayland, full screen, the clipboard and drops go through connections of our own.
 
 use super::preferences::bit_if;
-use super::{News, clipboard, x11_wait};
+use super::x11_selection::{self, TEXT, atom};
+use super::{News, clipboard, x11_drop, x11_wait};
 use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};
@@ -10,7 +11,7 @@ use std::process::Command;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window};
+use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window};
 use x11rb::rust_connection::RustConnection;
 
 pub use super::dialogs::choose_file;
@@ -70,9 +71,13 @@ pub fn complain(line: &str) {
     eprintln!("{line}");
 }
 
-pub fn open() -> System {
+pub fn open(report: &Sender<News>) -> System {
     let x11 = x11rb::connect(None).ok().map(|(link, screen)| X11 { root: link.setup().roots[screen].root, link });
-    System { x11, input: x11_wait::find(), clipboard: None, fullscreen: false }
+    let input = x11_wait::find();
+    if let Some(line) = &input {
+        x11_drop::accept(line, report.clone());
+    }
+    System { x11, input, clipboard: None, fullscreen: false }
 }
 
 pub fn wait_for_input(system: &System, longest: Duration) -> Option<bool> {
@@ -82,10 +87,6 @@ pub fn wait_for_input(system: &System, longest: Duration) -> Option<bool> {
 /// Pixels in one unit of the size that a new window is given.
 pub fn size_unit() -> f32 {
     if wayland_only() { window::dpi_scale() } else { 1.0 }
-}
-
-fn atom(x11: &X11, name: &str) -> Option<Atom> {
-    Some(x11.link.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom)
 }
 
 /// Our window, while it has the keyboard. miniquad does not tell its number.
@@ -98,9 +99,9 @@ fn own_window(x11: &X11) -> Option<Window> {
 /// Whether the window is known to be neither full screen nor maximised.
 pub fn floats(system: &System) -> bool {
     let ask = |x11: &X11| {
-        let (window, state) = (own_window(x11)?, atom(x11, "_NET_WM_STATE")?);
+        let (window, state) = (own_window(x11)?, atom(&x11.link, "_NET_WM_STATE")?);
         let states = x11.link.get_property(false, window, state, AtomEnum::ATOM, 0, 32).ok()?.reply().ok()?;
-        let filling = [atom(x11, FULLSCREEN)?, atom(x11, "_NET_WM_STATE_MAXIMIZED_HORZ")?];
+        let filling = [atom(&x11.link, FULLSCREEN)?, atom(&x11.link, "_NET_WM_STATE_MAXIMIZED_HORZ")?];
         Some(!states.value32().into_iter().flatten().any(|state| filling.contains(&state)))
     };
     system.x11.as_ref().map_or(!system.fullscreen, |x11| ask(x11) == Some(true))
@@ -111,8 +112,8 @@ pub fn toggle_fullscreen(system: &mut System) {
     const TOGGLE: u32 = 2;
     const FROM_A_PROGRAM: u32 = 1;
     let ask = |x11: &X11| {
-        let request = [TOGGLE, atom(x11, FULLSCREEN)?, 0, FROM_A_PROGRAM, 0];
-        let message = ClientMessageEvent::new(32, own_window(x11)?, atom(x11, "_NET_WM_STATE")?, request);
+        let request = [TOGGLE, atom(&x11.link, FULLSCREEN)?, 0, FROM_A_PROGRAM, 0];
+        let message = ClientMessageEvent::new(32, own_window(x11)?, atom(&x11.link, "_NET_WM_STATE")?, request);
         let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         x11.link.send_event(false, x11.root, manager, message).ok()?.check().ok()
     };
@@ -128,7 +129,7 @@ pub fn copy(system: &mut System, text: &str) -> News {
     system.clipboard = system.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
     match system.clipboard.as_mut().map(|board| board.set_text(text)) {
         Some(Ok(())) => clipboard::copied(),
-        Some(Err(_)) => blocked(),
+        Some(Err(_)) => News::Notice("port.blocked", String::new()),
         None => clipboard::copy(text),
     }
 }
@@ -139,13 +140,8 @@ pub fn paste(system: &System, report: Sender<News>) {
         return clipboard::paste(&report);
     }
     std::thread::spawn(move || {
-        let text = arboard::Clipboard::new().map(|mut board| board.get_text().ok());
-        report.send(text.map_or_else(|_| blocked(), clipboard::pasted)).ok();
+        report.send(clipboard::pasted(x11_selection::fetch("CLIPBOARD", &TEXT, x11rb::CURRENT_TIME))).ok();
     });
-}
-
-fn blocked() -> News {
-    News::Notice("port.blocked", String::new())
 }
 
 /// Asks the desktop portal, through GLib's `gdbus`.

@@ -38,7 +38,7 @@ pub fn complain(line: &str) {
     eprintln!("{line}");
 }
 
-pub fn open() -> System {
+pub fn open(_: &Sender<News>) -> System {
     System { flipped: false }
 }
 

@@ -12,6 +12,10 @@ mod size;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 mod system;
 #[cfg(target_os = "linux")]
+mod x11_drop;
+#[cfg(target_os = "linux")]
+mod x11_selection;
+#[cfg(target_os = "linux")]
 mod x11_wait;
 #[cfg_attr(unix, path = "zone_unix.rs")]
 #[cfg_attr(windows, path = "zone_windows.rs")]
@@ -98,7 +102,7 @@ pub fn open_host() -> Host {
     macroquad::input::prevent_quit();
     let (report, reports) = channel();
     let size = size::watch(window_size());
-    Host { system: system::open(), size, pace: pace::start(), early: None, report, reports, dialog: None }
+    Host { system: system::open(&report), size, pace: pace::start(), early: None, report, reports, dialog: None }
 }
 
 fn window_size() -> (u32, u32) {

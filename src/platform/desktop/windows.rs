@@ -91,7 +91,7 @@ extern "system" fn refuse_drops(window: Handle, _: isize) -> i32 {
     1
 }
 
-pub fn open() -> System {
+pub fn open(_: &Sender<News>) -> System {
     // SAFETY: the callback has the signature that Windows expects, and ignores the last argument.
     unsafe { EnumThreadWindows(GetCurrentThreadId(), refuse_drops, 0) };
     System { before: None }

@@ -8,11 +8,11 @@ use std::time::Duration;
 type Display = *mut c_void;
 
 pub struct Line {
-    display: Display,
+    pub display: Display,
     socket: c_int,
     pending: unsafe extern "C" fn(Display) -> c_int,
     /// Keeps `pending` loaded.
-    _xlib: Library,
+    pub xlib: Library,
 }
 
 /// miniquad's connection, which it does not tell but GLX does. There is none under EGL or Wayland.
@@ -26,7 +26,7 @@ pub fn find() -> Option<Line> {
         }
         let socket = xlib.get::<unsafe extern "C" fn(Display) -> c_int>("XConnectionNumber").ok()?(display);
         ignore_raw_motion(&xlib, display);
-        Some(Line { display, socket, pending: *xlib.get("XPending").ok()?, _xlib: xlib })
+        Some(Line { display, socket, pending: *xlib.get("XPending").ok()?, xlib })
     }
 }
 
