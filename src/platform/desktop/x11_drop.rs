@@ -99,6 +99,8 @@ fn first_file(list: &[u8]) -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::random;
+    use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 
     #[test]
     fn a_file_opens_however_it_is_named() {
@@ -114,6 +116,23 @@ mod tests {
             assert_eq!(open(list.clone().into()), News::Imported(b"puzzle".into()), "{list}");
         }
         assert_eq!(open(format!("file://{folder}").into()), News::Notice("port.unreadable", "system.folder".into()));
+    }
+
+    #[test]
+    fn an_address_gives_back_any_path_and_may_be_cut_anywhere() {
+        let chance = random::stream(9, 0);
+        for length in 0..100 {
+            let name = (0..length).map(|_| random::below(&chance, 256) as u8);
+            let path: Vec<u8> = std::iter::once(b'/').chain(name).collect();
+            let list = format!("file://host/{}\r\n", percent_encode(&path[1..], NON_ALPHANUMERIC));
+            let read = |end: usize| first_file(&list.as_bytes()[..end]).map(|path| path.into_os_string().into_vec());
+            assert_eq!(read(list.len()).as_ref(), Some(&path));
+            for end in "file://host/".len()..list.len() {
+                // Half an escape stays as it is written, in two bytes at most.
+                let cut = read(end).unwrap();
+                assert!(path.starts_with(&cut[..cut.len().saturating_sub(2)]), "{}", &list[..end]);
+            }
+        }
     }
 
     #[test]
