@@ -7,9 +7,9 @@ use crate::sudoku::{
     LEVELS, Setup, code, daily, daily_name, formats, once_more, outcome, resume, review, saved, share, shared, start,
 };
 use crate::ui::testing::endings;
-use crate::ui::testing::{TODAY, ctrl, key, says, screens};
-use crate::ui::{Effect, Errand, Key, Look, Origin};
-use crate::words::{Lang, say};
+use crate::ui::testing::{TODAY, ctrl, key, says, screen, screens};
+use crate::ui::{Effect, Errand, Key, Look, Origin, Screen};
+use crate::words::{LANGUAGES, Lang, say};
 
 fn nearly_won() -> Setup {
     Setup { puzzle: Some(game_from(&D.replacen("34", "..", 1), Rules::Latin).puzzle), ..Setup::default() }
@@ -93,7 +93,8 @@ fn a_puzzle_played_once_more_counts_as_helped() {
 
 #[test]
 fn a_daily_is_never_replaced_and_its_pages_suit_every_screen() {
-    for screen in screens() {
+    let squarish = LANGUAGES.map(|lang| Screen { lang, ..screen(390.0, 480.0) });
+    for screen in screens().into_iter().chain(squarish) {
         let mut table = sit_down(nearly_won(), screen);
         table.state.origin = Origin::Daily(TODAY);
         let page = layout(&table.state, screen);

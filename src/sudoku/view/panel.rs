@@ -105,7 +105,7 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     };
     let other = ui::button(say(lang, other), None, Action::AskNew);
     let review = ui::named(lang, "records.review", Icon::Search, Action::App(Errand::Review));
-    let buttons = [Row::Buttons(vec![main.clone()]), Row::Buttons(vec![other.clone(), review])];
+    let buttons = [Row::Buttons(vec![main.clone()]), Row::Buttons(vec![other.clone(), review.clone()])];
     let full = |medal: Option<f32>| {
         let mut rows = vec![Row::Spring];
         rows.extend(medal.map(|height| Row::Own(height, MEDAL)));
@@ -116,8 +116,9 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     contents.push(vec![Row::Spring, in_short.clone(), detail, Row::Spring]);
     contents.push(vec![Row::Spring, in_short.clone(), Row::Spring]);
     contents.iter_mut().for_each(|rows| rows.extend(buttons.clone()));
-    // The lowest card has one line of buttons, and leaves the review to the records.
-    contents.push(vec![Row::Spring, in_short, Row::Spring, Row::Buttons(vec![main, other])]);
+    // The lowest card has one line of buttons. If it is narrow too, it leaves the review to the records.
+    let line = if rect.w >= 370.0 { vec![main, other, review] } else { vec![main, other] };
+    contents.push(vec![Row::Spring, in_short, Row::Spring, Row::Buttons(line)]);
     add_fitting(layer, contents, rect, screen);
 }
 
