@@ -97,10 +97,16 @@ fn key_order(table: &Table) -> Vec<String> {
 
 #[test]
 fn the_lesson_has_the_keys_and_tools_of_the_game() {
-    // On the lowest screens, three lines of keys would leave no room for the lesson's card.
-    for screen in screens().into_iter().filter(|screen| screen.h >= 360.0) {
-        let (taught, played) = (key_order(&Table { state: lesson(screen), screen }), key_order(&example_on(screen)));
+    let phones = [(640.0, 360.0), (667.0, 375.0), (680.0, 382.0)].map(|(w, h)| screen(w, h));
+    for screen in screens().into_iter().chain(phones) {
+        let mut taught = key_order(&Table { state: lesson(screen), screen });
+        let mut played = key_order(&example_on(screen));
         assert!(played.len() >= 12);
+        // Lower than this, three lines of keys would leave no room for the lesson's card, so Erase joins two lines.
+        if screen.h < 382.0 {
+            taught.sort();
+            played.sort();
+        }
         assert_eq!(taught, played, "{screen:?}");
     }
 }
