@@ -51,8 +51,9 @@ fn a_touch_screen_has_a_pad_for_a_thumb_and_a_desktop_has_none() {
     for screen in testing::screens() {
         let page = layout(&pacman::start(&Setup::default(), 0, screen), screen);
         let keys: Vec<_> = page.base.widgets.iter().filter(|widget| matches!(widget.look, Look::Own(0..4))).collect();
-        // A short window is taken for a phone on its side.
-        assert_eq!(keys.len(), if screen.touch || ui::shape(screen) == ui::Shape::Short { 4 } else { 0 });
+        // A narrow window is taken for a phone, and a short one for a phone on its side.
+        let is_phone = screen.touch || screen.w < 600.0 || ui::shape(screen) == ui::Shape::Short;
+        assert_eq!(keys.len(), if is_phone { 4 } else { 0 }, "{screen:?}");
         assert!(keys.iter().all(|key| key.rect.size().min_element() >= ui::TOUCH && key.rect.bottom() <= screen.h));
     }
 }
