@@ -49,6 +49,35 @@ fn a_sudoku_is_copied_and_pasted() {
     wait_for_classic(&desk);
 }
 
+/// Presses a key with Ctrl as a hand does, for many frames.
+fn hold_with_ctrl(desk: &Desk, key: char) {
+    let steps = format!("keydown ctrl sleep .1 keydown {key} sleep .3 keyup {key} sleep .1 keyup ctrl sleep .2");
+    xdotool(desk, &steps).unwrap();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn held_keys_never_empty_the_clipboard() {
+    let mut desk = desk();
+    launch(&mut desk, &format!("sudoku --rules latin {EXAMPLE}"));
+    let _owner = offer(&desk, "kept");
+    hold_with_ctrl(&desk, 'x');
+    assert_eq!(clipboard(&desk), "kept");
+    hold_with_ctrl(&desk, 'c');
+    wait_for("the copy", || (clipboard(&desk) == EXAMPLE).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_file_copied_in_a_file_manager_is_pasted() {
+    let (mut desk, file) = (desk(), tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(&file, CLASSIC).unwrap();
+    launch(&mut desk, "");
+    let _owner = offer(&desk, &format!("file://{}", file.path().display()));
+    keys(&desk, "ctrl+v");
+    wait_for_classic(&desk);
+}
+
 /// The most memory that the program has held, in MB.
 fn peak_memory(desk: &Desk) -> u32 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", desk.program.as_ref().unwrap().0.id())).unwrap();

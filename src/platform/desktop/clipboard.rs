@@ -1,7 +1,8 @@
 //! The clipboard as miniquad offers it, and what the player is told about any clipboard.
 
 use super::{News, imported};
-use macroquad::miniquad::window;
+use macroquad::input::is_key_down;
+use macroquad::miniquad::{KeyCode, window};
 use std::sync::mpsc::Sender;
 
 pub fn copy(text: &str) -> News {
@@ -13,14 +14,23 @@ pub fn paste(report: &Sender<News>) {
     report.send(pasted(window::clipboard_get().map(String::into_bytes))).ok();
 }
 
+/// macroquad's own widgets, though unused, empty the clipboard in each frame while Ctrl and C are held.
+pub fn is_being_emptied() -> bool {
+    is_key_down(KeyCode::C) && (is_key_down(KeyCode::LeftControl) || is_key_down(KeyCode::RightControl))
+}
+
 pub fn copied() -> News {
     News::Notice("port.copied", String::new())
 }
 
-pub fn pasted(text: Option<Vec<u8>>) -> News {
+pub fn empty() -> News {
+    News::Notice("port.empty", String::new())
+}
+
+fn pasted(text: Option<Vec<u8>>) -> News {
     match text {
         Some(text) if !text.trim_ascii().is_empty() => imported(text),
-        _ => News::Notice("port.empty", String::new()),
+        _ => empty(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::preferences::bit_if;
 use super::x11_selection::{self, TEXT, atom};
-use super::{News, clipboard, x11_drop, x11_wait};
+use super::{News, clipboard, offered, x11_drop, x11_wait};
 use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};
@@ -140,7 +140,9 @@ pub fn paste(system: &System, report: Sender<News>) {
         return clipboard::paste(&report);
     }
     std::thread::spawn(move || {
-        report.send(clipboard::pasted(x11_selection::fetch("CLIPBOARD", &TEXT, x11rb::CURRENT_TIME))).ok();
+        let formats = [&TEXT[..], &["text/uri-list"]].concat();
+        let news = x11_selection::fetch("CLIPBOARD", &formats, x11rb::CURRENT_TIME).and_then(offered::open);
+        report.send(news.unwrap_or_else(clipboard::empty)).ok();
     });
 }
 

@@ -4,6 +4,8 @@ mod clipboard;
 #[cfg(not(target_os = "macos"))]
 mod dialogs;
 mod files;
+#[cfg(target_os = "linux")]
+mod offered;
 mod pace;
 mod preferences;
 mod size;
@@ -11,6 +13,8 @@ mod size;
 #[cfg_attr(target_os = "windows", path = "windows.rs")]
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 mod system;
+#[cfg(target_os = "linux")]
+mod x11_divert;
 #[cfg(target_os = "linux")]
 mod x11_drop;
 #[cfg(target_os = "linux")]
@@ -95,6 +99,8 @@ pub struct Host {
     reports: Receiver<News>,
     /// The thread that waits on a file dialog, so that the window keeps drawing.
     dialog: Option<JoinHandle<()>>,
+    /// Text that waits until the clipboard can keep it.
+    to_copy: Option<String>,
 }
 
 pub fn open_host() -> Host {
@@ -102,7 +108,8 @@ pub fn open_host() -> Host {
     macroquad::input::prevent_quit();
     let (report, reports) = channel();
     let size = size::watch(window_size());
-    Host { system: system::open(&report), size, pace: pace::start(), early: None, report, reports, dialog: None }
+    let system = system::open(&report);
+    Host { system, size, pace: pace::start(), early: None, report, reports, dialog: None, to_copy: None }
 }
 
 fn window_size() -> (u32, u32) {
@@ -118,9 +125,7 @@ pub fn news(host: &mut Host) -> Vec<News> {
 
 pub fn obey(host: &mut Host, order: Order) {
     match order {
-        Order::Export(Port::Clipboard, parcel) => {
-            host.report.send(system::copy(&mut host.system, &String::from_utf8_lossy(&parcel.bytes))).ok();
-        }
+        Order::Export(Port::Clipboard, parcel) => host.to_copy = Some(String::from_utf8_lossy(&parcel.bytes).into()),
         Order::Import(Port::Clipboard) => system::paste(&host.system, host.report.clone()),
         Order::Export(Port::File, parcel) => ask_for_file(host, Some(parcel)),
         Order::Import(Port::File) => ask_for_file(host, None),
@@ -151,6 +156,9 @@ pub fn idle(host: &mut Host, seconds: f32) {
 }
 
 pub fn rest(host: &mut Host, rest: Rest) {
+    if let Some(text) = host.to_copy.take_if(|_| !clipboard::is_being_emptied()) {
+        host.report.send(system::copy(&mut host.system, &text)).ok();
+    }
     pace::end_frame(&mut host.pace, rest.spent, rest.eventful);
 }
 
