@@ -31,6 +31,14 @@ pub fn correct(toasts: &mut Toasts, message: String, untrue: &str, screen: Scree
     toasts.since = screen.now;
 }
 
+/// Sends away a sentence from before this frame, such as the refusal of an earlier paste.
+pub fn outdate(toasts: &mut Toasts, screen: Screen) {
+    if toasts.since < screen.now {
+        toasts.waiting.pop_front();
+        toasts.since = screen.now;
+    }
+}
+
 pub fn update(toasts: &mut Toasts, input: &Input) {
     let brushed_off = |event: &Event| matches!(event, Event::Down(_, at) if at.y < REACH);
     // The press that caused a sentence must not also send it away.

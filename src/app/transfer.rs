@@ -3,7 +3,7 @@
 use super::backup::{self, Refusal};
 use super::effects::keep_settings;
 use super::scene::{self, Request, Scene};
-use super::{App, enter, save, shelf, toast};
+use super::{App, enter, save, shelf, toast, toasts};
 use crate::date::Day;
 use crate::games::Game;
 use crate::platform::{self, Order};
@@ -12,8 +12,18 @@ use crate::ui::{Input, Parcel, Port, Screen};
 use crate::words::{self, say};
 use crate::{json, settings, share};
 
+/// Takes a copy of the game, and tells the player if that has cost it its place in the records.
+fn take_copy<T>(app: &mut App, copy: fn(&mut Scene) -> T, screen: Screen) -> T {
+    let is_helped = |scene: &Scene| scene::outcome(scene).is_some_and(|outcome| outcome.helped);
+    let (was_helped, taken) = (is_helped(&app.scene), copy(&mut app.scene));
+    if is_helped(&app.scene) && !was_helped {
+        toast(app, say(screen.lang, "transfer.helped"), screen);
+    }
+    taken
+}
+
 pub fn export(app: &mut App, port: Port, screen: Screen) {
-    match scene::export(&mut app.scene) {
+    match take_copy(app, scene::export, screen) {
         Some(parcel) => app.orders.push(Order::Export(port, parcel)),
         None => toast(app, say(screen.lang, "transfer.nothing"), screen),
     }
@@ -28,7 +38,7 @@ fn code_of(scene: &mut Scene) -> Result<String, &'static str> {
 
 /// Hands out the game's link, or copies its code alone. Returns the code.
 pub fn share(app: &mut App, as_link: bool, screen: Screen) -> Option<String> {
-    let code = code_of(&mut app.scene).inspect_err(|key| toast(app, say(screen.lang, key), screen)).ok()?;
+    let code = take_copy(app, code_of, screen).inspect_err(|key| toast(app, say(screen.lang, key), screen)).ok()?;
     app.orders.push(if as_link {
         Order::Share(share::link(platform::site(), &code))
     } else {
@@ -64,7 +74,10 @@ pub fn import(app: &mut App, bytes: &[u8], input: &Input) {
     }
     let code = read_code(&text);
     match (code.clone().or_else(|_| scene::import(&app.scene, bytes)), code) {
-        (Ok(request), _) => enter(app, &request, input),
+        (Ok(request), _) => {
+            toasts::outdate(&mut app.toasts, screen);
+            enter(app, &request, input);
+        }
         (Err(_), Err(fault)) if share::is_meant(&text) => refuse(app, &fault, screen),
         (Err(Some(fault)), _) => refuse(app, &fault, screen),
         (Err(None), _) => toast(app, say(screen.lang, "transfer.unknown"), screen),

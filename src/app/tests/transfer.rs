@@ -36,12 +36,27 @@ fn a_bad_paste_says_why_and_a_good_one_asks_first() {
     let mut player = launch(folder.path(), Request::Continue("mines"));
     play_a_little(&mut player);
     let before = copied(&mut player);
+    player.app.toasts.waiting.clear();
     play(&mut player, [Event::Imported(b"..*\n.*\n".into())]);
     assert!(seen(&player).contains("line 2: this row has 2 cells"), "{}", seen(&player));
     play(&mut player, [Event::Imported(b"..*\n.*.\n".into())]);
-    assert!(seen(&player).contains("Start a new game?"));
+    assert!(seen(&player).contains("Start a new game?") && !seen(&player).contains("line 2"));
     play(&mut player, [key(Key::Escape)]);
     assert_eq!(copied(&mut player), before);
+}
+
+#[test]
+fn a_copy_that_counts_as_help_says_so_once() {
+    for (game, letter) in GAMES.into_iter().flat_map(|game| [(game, 'c'), (game, 's')]) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = launch(folder.path(), Request::Continue(game));
+        play_a_little(&mut player);
+        for is_told in [game == "mines", false] {
+            player.app.toasts.waiting.clear();
+            play(&mut player, [ctrl(letter)]);
+            assert_eq!(seen(&player).contains("now counts as helped"), is_told, "{game} {letter}");
+        }
+    }
 }
 
 #[test]
