@@ -36,9 +36,9 @@ function keyDown(event) {
   const code = keyCode(event);
   if (event.key === WAY_OUT) {
     leaveCanvas();
-  } else if (!hasCtrl(event) && /^[\d+\-=.?]$/.test(event.key)) {
+  } else if (!hasCtrl(event) && /^[\d+\-=.,?]$/.test(event.key)) {
     // miniquad cannot mark a character as repeated, and a held digit would toggle its note.
-    if (!event.repeat || "+-=".includes(event.key)) send("key_press", event.key.charCodeAt(0));
+    if (!event.repeat || "+-=.,".includes(event.key)) send("key_press", event.key.charCodeAt(0));
   } else if (code) {
     send("key_down", code, modifiers(event), event.repeat);
     if (!event.repeat && (hasCtrl(event) || event.key === "Enter" || event.key === " ")) actNow();

@@ -1,6 +1,8 @@
 // Each game, played by keys, by mouse and by touch.
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, PUZZLE, at, fingers, keys, openSudoku, saved, scenario, shot, sleep, started } from "./harness.js";
+import {
+  DESKTOP, PHONE, PUZZLE, at, choose, fingers, keys, openSudoku, saved, scenario, shot, sleep, started,
+} from "./harness.js";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -63,6 +65,25 @@ scenario("Pac-Man by keys comes back paused after a reload", DESKTOP, async ({ p
   assert.deepEqual(await saved(page, "pacman"), left);
   await keys(page, "Enter ArrowRight");
   await saved(page, "pacman", (game) => game.ticks > left.ticks && game.presses.startsWith(left.presses));
+});
+
+scenario("Pac-Man's practice steps for as long as comma or full stop is held", DESKTOP, async ({ page, open }) => {
+  await open("#pacman");
+  await keys(page, "n");
+  await choose(page, /Practice/, /Start/);
+  await keys(page, "ArrowLeft");
+  await saved(page, "pacman", (game) => game.practice && game.score > 0);
+  const hold = async (key, repeats) => {
+    for (let count = 0; count < repeats; count++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    // Losing the focus saves at once, and may pause.
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    return (await saved(page, "pacman")).ticks;
+  };
+  const stopped = await hold("Space", 1);
+  assert.deepEqual([await hold(".", 5), await hold(",", 3)], [stopped + 5, stopped + 2]);
 });
 
 scenario("Pac-Man by mouse", DESKTOP, async ({ page, open }) => {
