@@ -30,6 +30,8 @@ pub struct Events {
     down: Vec<Pointer>,
     /// The keys pressed since the focus was last lost.
     struck: Vec<Key>,
+    /// The last key pressed, if it was with Ctrl.
+    shortcut: Option<Key>,
     /// In physical pixels, since the scale may change while it rests.
     mouse: Vec2,
     scale: f32,
@@ -167,7 +169,14 @@ fn strike(events: &mut Events, key: Key, mods: KeyMods, mut repeat: bool) {
         events.struck.push(key);
         repeat = false;
     }
-    events.queue.push(Event::Key(Stroke { key, ctrl: mods.ctrl || mods.logo, shift: mods.shift, repeat }));
+    let ctrl = mods.ctrl || mods.logo;
+    if !repeat {
+        events.shortcut = ctrl.then_some(key);
+    }
+    // If Ctrl is let go first, the S of Ctrl+S must not go on as "down".
+    if ctrl || events.shortcut != Some(key) {
+        events.queue.push(Event::Key(Stroke { key, ctrl, shift: mods.shift, repeat }));
+    }
 }
 
 // miniquad hands events over through this trait alone.
@@ -290,6 +299,16 @@ mod tests {
         events.key_down_event(KeyCode::Enter, mods, true);
         let enter = |repeat| Event::Key(Stroke { key: Key::Enter, ctrl: false, shift: false, repeat });
         assert_eq!(events.queue, [enter(false), Event::FocusLost, enter(false), enter(true)]);
+    }
+
+    #[test]
+    fn a_shortcut_does_not_repeat_as_a_plain_key() {
+        let mut events = listening();
+        for (ctrl, repeat) in [(true, false), (true, true), (false, true), (false, false), (false, true)] {
+            events.key_down_event(KeyCode::S, KeyMods { ctrl, ..KeyMods::default() }, repeat);
+        }
+        let stroke = |(ctrl, repeat)| Event::Key(Stroke { key: Key::Char('s'), ctrl, shift: false, repeat });
+        assert_eq!(events.queue, [(true, false), (true, true), (false, false), (false, true)].map(stroke));
     }
 
     #[test]
