@@ -46,6 +46,23 @@ fn a_bad_paste_says_why_and_a_good_one_asks_first() {
 }
 
 #[test]
+fn the_question_after_a_paste_hides_the_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = launch(folder.path(), Request::Continue("sudoku"));
+    play_a_little(&mut player);
+    // The grid is painted first, and then the bar with the game's name.
+    let digits = |player: &Player| seen(player).split(' ').take_while(|word| *word != "Sudoku").count();
+    let puzzle = copied(&mut player);
+    play(&mut player, [key(Key::Escape)]);
+    wait(&mut player, 60);
+    assert!(digits(&player) >= 17, "{}", seen(&player));
+    play(&mut player, [Event::Imported(puzzle)]);
+    wait(&mut player, 60);
+    assert!(seen(&player).contains("Start a new game?"));
+    assert_eq!(digits(&player), 0);
+}
+
+#[test]
 fn a_copy_that_counts_as_help_says_so_once() {
     for (game, letter) in GAMES.into_iter().flat_map(|game| [(game, 'c'), (game, 's')]) {
         let folder = tempfile::tempdir().unwrap();

@@ -33,13 +33,18 @@ pub fn cell_at(board: Rect, rules: Rules, at: Vec2) -> Option<Cell> {
     (0..81).min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| board.contains(at))
 }
 
+/// The app's dialogs stop the clock as the game's own do.
+fn is_blank(state: &State, canvas: &Canvas) -> bool {
+    is_hidden(state) || canvas.covered && !super::is_won(state)
+}
+
 pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
     let (game, rules) = (&state.game, state.game.puzzle.rules);
     let span = if rules == Rules::Classic { 3 } else { 9 };
     for corner in (0..81).filter(|&cell| row_of(cell).is_multiple_of(span) && column_of(cell).is_multiple_of(span)) {
         draw_block(state, canvas, board, corner, span);
     }
-    if is_hidden(state) {
+    if is_blank(state, canvas) {
         return;
     }
     state.view.coach.iter().for_each(|coach| marks::draw_under(canvas, coach, game, board));
@@ -87,7 +92,7 @@ fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, spa
     let (side, radius) = (first.w, first.w * RADIUS);
     let block = Rect { w: side * span as f32, h: side * span as f32, ..first };
     ui::card(canvas, block, radius);
-    if !is_hidden(state) && !super::is_won(state) {
+    if !is_blank(state, canvas) && !super::is_won(state) {
         let (tinted, tint) = match (&state.view.coach, lesson::marked(state)) {
             (Some(coach), _) => (marks::tinted(coach, &state.game), marks::tint(canvas)),
             (_, Some((_, unit))) => (unit, marks::tint(canvas)),
