@@ -13,11 +13,15 @@ pub struct Toasts {
     since: f64,
 }
 
+fn show_next(toasts: &mut Toasts, screen: Screen) {
+    toasts.waiting.pop_front();
+    toasts.since = screen.now;
+}
+
 pub fn add(toasts: &mut Toasts, message: String, screen: Screen) {
     // News takes the place of a sentence that has had its moment. Those that come together wait their turn.
     if screen.now > toasts.since + 0.5 || toasts.waiting.is_empty() {
-        toasts.waiting.pop_front();
-        toasts.since = screen.now;
+        show_next(toasts, screen);
     }
     if !toasts.waiting.contains(&message) {
         toasts.waiting.push_back(message);
@@ -34,8 +38,7 @@ pub fn correct(toasts: &mut Toasts, message: String, untrue: &str, screen: Scree
 /// Sends away a sentence from before this frame, such as the refusal of an earlier paste.
 pub fn outdate(toasts: &mut Toasts, screen: Screen) {
     if toasts.since < screen.now {
-        toasts.waiting.pop_front();
-        toasts.since = screen.now;
+        show_next(toasts, screen);
     }
 }
 
@@ -44,8 +47,7 @@ pub fn update(toasts: &mut Toasts, input: &Input) {
     // The press that caused a sentence must not also send it away.
     let is_new = toasts.since == input.screen.now;
     if seconds_left(toasts, input.screen) <= 0.0 || !is_new && input.events.iter().any(brushed_off) {
-        toasts.waiting.pop_front();
-        toasts.since = input.screen.now;
+        show_next(toasts, input.screen);
     }
 }
 
