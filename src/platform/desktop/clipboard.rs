@@ -11,7 +11,7 @@ pub fn copy(text: &str) -> News {
 }
 
 pub fn paste(report: &Sender<News>) {
-    report.send(pasted(window::clipboard_get().map(String::into_bytes))).ok();
+    report.send(pasted(window::clipboard_get())).ok();
 }
 
 /// macroquad's own widgets, though unused, empty the clipboard in each frame while Ctrl and C are held.
@@ -27,9 +27,9 @@ pub fn empty() -> News {
     News::Notice("port.empty", String::new())
 }
 
-fn pasted(text: Option<Vec<u8>>) -> News {
+fn pasted(text: Option<String>) -> News {
     match text {
-        Some(text) if !text.trim_ascii().is_empty() => imported(text),
+        Some(text) if !text.trim().is_empty() => imported(text.into_bytes()),
         _ => empty(),
     }
 }
@@ -43,6 +43,6 @@ mod tests {
     fn blank_and_huge_texts_are_refused() {
         assert_eq!(pasted(Some("1".into())), News::Imported(vec![b'1']));
         assert_eq!(pasted(Some(" \n".into())), News::Notice("port.empty", String::new()));
-        assert_eq!(pasted(Some(vec![b'1'; LARGEST_IMPORT + 1])), News::Notice("port.large", "16 MiB".into()));
+        assert_eq!(pasted(Some("1".repeat(LARGEST_IMPORT + 1))), News::Notice("port.large", "16 MiB".into()));
     }
 }
