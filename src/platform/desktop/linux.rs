@@ -8,6 +8,7 @@ use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 use x11rb::connection::Connection;
@@ -30,7 +31,8 @@ pub struct System {
 }
 
 struct X11 {
-    link: RustConnection,
+    /// Shared with the thread that answers drops.
+    link: Arc<RustConnection>,
     root: Window,
 }
 
@@ -72,10 +74,12 @@ pub fn complain(line: &str) {
 }
 
 pub fn open(report: &Sender<News>) -> System {
-    let x11 = x11rb::connect(None).ok().map(|(link, screen)| X11 { root: link.setup().roots[screen].root, link });
+    let x11 = x11rb::connect(None)
+        .ok()
+        .map(|(link, screen)| X11 { root: link.setup().roots[screen].root, link: link.into() });
     let input = x11_wait::find();
-    if let Some(line) = &input {
-        x11_drop::accept(line, report.clone());
+    if let (Some(line), Some(x11)) = (&input, &x11) {
+        x11_drop::accept(line, x11.link.clone(), report.clone());
     }
     System { x11, input, clipboard: None, fullscreen: false }
 }

@@ -4,12 +4,12 @@
 use super::x11_selection::{self, TEXT, atom};
 use super::x11_wait::Line;
 use super::{News, offered, x11_divert};
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use x11rb::protocol::xproto::{Atom, ClientMessageEvent, ConnectionExt, EventMask};
 use x11rb::rust_connection::RustConnection;
 
-pub fn accept(line: &Line, report: Sender<News>) -> Option<()> {
-    let (link, _) = x11rb::connect(None).ok()?;
+pub fn accept(line: &Line, link: Arc<RustConnection>, report: Sender<News>) -> Option<()> {
     let [enter, position, leave, drop] =
         ["XdndEnter", "XdndPosition", "XdndLeave", "XdndDrop"].map(|name| atom(&link, name));
     let messages = x11_divert::start(line, &link, [enter?, position?, leave?, drop?])?;
