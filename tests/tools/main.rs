@@ -4,6 +4,7 @@
 mod limits;
 mod mines;
 mod pacman;
+mod pinned;
 mod sharing;
 #[cfg(target_os = "linux")]
 mod stored;
