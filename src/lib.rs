@@ -8,26 +8,19 @@
 #![allow(clippy::question_mark)]
 
 mod app;
-mod bits;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
+mod codec;
 mod date;
-mod digits;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod games;
-mod history;
-mod json;
-mod menu;
 mod minesweeper;
 mod pacman;
 mod platform;
 mod random;
-mod reading;
 mod settings;
-mod share;
 mod sound;
-mod store;
+mod storage;
 mod sudoku;
 mod ui;
 mod words;
@@ -37,8 +30,8 @@ mod words;
 pub mod bench {
     #[cfg(not(target_family = "wasm"))]
     pub use crate::app::bench as frames;
-    pub use crate::minesweeper::bench as minesweeper;
-    pub use crate::pacman::bench as pacman;
+    pub use crate::minesweeper::engine::bench as minesweeper;
+    pub use crate::pacman::engine::bench as pacman;
 }
 
 /// Runs the program with the process's own arguments.

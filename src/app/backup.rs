@@ -1,12 +1,12 @@
 //! Everything that is stored, as one file, and merging such a file into what is here.
 
 use super::scene::{self, Scene};
-use super::shelf::{self, Dated, SHELVED};
-use crate::games::{GAMES, Game};
-use crate::history::{self, History, daily};
-use crate::json;
+use super::slots::{self, Dated, SHELVED};
+use crate::codec::json;
 use crate::settings::{self, Settings};
-use crate::store::{Slot, Store};
+use crate::storage::games::{GAMES, Game};
+use crate::storage::history::{self, History, daily};
+use crate::storage::store::{Slot, Store};
 use crate::ui::{Origin, Parcel, Screen};
 use nanoserde::{DeJson, SerJson};
 
@@ -59,15 +59,15 @@ pub fn export(store: &mut Store, settings: &Settings, screen: Screen) -> Parcel 
         slots.extend(slot.zip(data).map(|(slot, data)| Part { name: slot.name.into(), format: slot.format, data }));
     };
     add(Some(super::SETTINGS), Some(settings::saved(settings).serialize_json()));
-    add(Some(daily::SLOT), Some(history::saved(&shelf::daily_wins(store)).serialize_json()));
+    add(Some(daily::SLOT), Some(history::saved(&slots::daily_wins(store)).serialize_json()));
     for game in &GAMES {
         for origin in SHELVED {
-            add(shelf::slot(game, origin), shelf::load(store, game, origin, screen).as_ref().and_then(shelf::saved));
+            add(slots::slot(game, origin), slots::load(store, game, origin, screen).as_ref().and_then(slots::saved));
         }
         let mut holder = holder(game, screen);
         scene::merge_records(&mut holder, store);
         add(Some(game.records), scene::take_records(&mut holder, None).ok());
-        add(Some(game.history), Some(history::saved(&shelf::history(store, game)).serialize_json()));
+        add(Some(game.history), Some(history::saved(&slots::history(store, game)).serialize_json()));
     }
     let text = Backup { salagiochi: FORMAT, slots }.serialize_json() + "\n";
     Parcel { name: "salagiochi.json", bytes: text.into_bytes() }
@@ -101,7 +101,7 @@ pub fn read(text: &str, screen: Screen) -> Result<Contents, Refusal> {
         }
     }
     for game in &GAMES {
-        for (slot, origin) in SHELVED.into_iter().filter_map(|origin| Some((shelf::slot(game, origin)?, origin))) {
+        for (slot, origin) in SHELVED.into_iter().filter_map(|origin| Some((slots::slot(game, origin)?, origin))) {
             contents
                 .games
                 .extend(find(slot)?.map(|data| resume(game, origin, data, screen)).transpose().map_err(damaged(slot))?);
@@ -116,7 +116,7 @@ pub fn read(text: &str, screen: Screen) -> Result<Contents, Refusal> {
 /// The levels of the daily wins are the games' names.
 fn is_level(game: Option<&Game>, level: &str) -> bool {
     match game {
-        Some(game) => game.levels.contains(&level) || shelf::OTHER_LEVELS.contains(&level),
+        Some(game) => game.levels.contains(&level) || slots::OTHER_LEVELS.contains(&level),
         None => GAMES.iter().any(|game| game.name == level),
     }
 }
@@ -131,20 +131,20 @@ fn resume(game: &Game, mut origin: Origin, data: &str, screen: Screen) -> Result
 /// Merges all but the settings. Returns how many of its games in progress were left out, since others are here.
 pub fn merge(store: &mut Store, contents: Contents, screen: Screen) -> usize {
     for (game, history) in contents.histories {
-        shelf::add_to_history(store, game, history);
+        slots::add_to_history(store, game, history);
     }
     for mut holder in contents.records {
         scene::merge_records(&mut holder, store);
     }
     let mut left_out = 0;
     for theirs in contents.games {
-        let ours = scene::game(&theirs).and_then(|game| shelf::load(store, game, scene::origin(&theirs), screen));
+        let ours = scene::game(&theirs).and_then(|game| slots::load(store, game, scene::origin(&theirs), screen));
         match ours {
-            Some(_) if !shelf::in_progress(&theirs) => {}
-            Some(ours) if shelf::in_progress(&ours) => {
-                left_out += usize::from(shelf::saved(&ours) != shelf::saved(&theirs))
+            Some(_) if !slots::in_progress(&theirs) => {}
+            Some(ours) if slots::in_progress(&ours) => {
+                left_out += usize::from(slots::saved(&ours) != slots::saved(&theirs))
             }
-            _ => shelf::save(store, &theirs),
+            _ => slots::save(store, &theirs),
         }
     }
     left_out

@@ -1,9 +1,9 @@
 //! The whole program with no window, a frame at a time, for `cargo bench`. The scripts and the clock are its own.
 
-use super::overlay::Action;
+use super::dialogs::Action;
 use super::*;
-use crate::games::GAMES;
-use crate::history::{Entry, History, Whole};
+use crate::storage::games::GAMES;
+use crate::storage::history::{Entry, History, Whole};
 use crate::{minesweeper, pacman, random, sudoku};
 
 pub use crate::ui::{Event, Key, Pointer, Stroke, Vec2, vec2};
@@ -113,19 +113,19 @@ pub(super) fn ten_years(store: &mut Store, a_day: u32) {
         let mut played = log(game.levels[0], a_day, seconds);
         let whole = |&entry| Whole { entry, level: game.levels[0].into(), saved: "x".repeat(3000) };
         played.whole = played.logs[0].1.iter().skip(3600 * a_day as usize).map(whole).collect();
-        shelf::add_to_history(store, Some(game), played);
-        shelf::add_to_history(store, Some(game), log("daily", 1, seconds));
-        shelf::add_to_history(store, None, log(game.name, 1, |day, _| day));
+        slots::add_to_history(store, Some(game), played);
+        slots::add_to_history(store, Some(game), log("daily", 1, seconds));
+        slots::add_to_history(store, None, log(game.name, 1, |day, _| day));
     }
 }
 
 /// Stores a game of Minesweeper with that share of its board settled. The menu must be on screen.
 pub fn store_mines(session: &mut Session, size: (usize, usize, usize), share: f32, seed: u64) {
-    store::save(&mut session.app.store, GAMES[0].ordinary, &minesweeper::rehearsal::played(size, share, seed));
+    store::save(&mut session.app.store, GAMES[0].ordinary, &minesweeper::bench_player::played(size, share, seed));
 }
 
 /// Where to click next on a board of Minesweeper, and whether a mine is there.
 pub fn aim(session: &Session, mine: Option<bool>) -> Option<(Vec2, bool)> {
     let Scene::Minesweeper(state) = &session.app.scene else { return None };
-    minesweeper::rehearsal::aim(state, mine, session.screen)
+    minesweeper::bench_player::aim(state, mine, session.screen)
 }

@@ -1,13 +1,13 @@
 //! Carries out what a scene, a dialog or a key asks of the app.
 
-use super::overlay::{self, Action, Dialog, Overlay};
+use super::dialogs::{self, Action, Dialog, Overlay};
 use super::scene::{self, Request};
-use super::{App, SETTINGS, cover, enter, open, save, shelf, show, tell_scene, toast, toasts, transfer};
-use crate::games::{self, GAMES};
+use super::{App, SETTINGS, cover, enter, open, save, show, slots, tell_scene, toast, toasts, transfer};
 use crate::platform::Order;
 use crate::settings::{self, Settings};
 use crate::sound::Sound;
-use crate::store;
+use crate::storage::games::{self, GAMES};
+use crate::storage::store;
 use crate::ui::{Effect, Event, Input, Key, Origin, Outcome, Port, Screen, Stroke};
 use crate::words::say;
 
@@ -56,13 +56,13 @@ fn withdraw_offer(app: &mut App) {
 }
 
 fn record(app: &mut App, outcome: Outcome, input: &Input) {
-    shelf::record(&mut app.store, &app.scene, outcome, input.date);
+    slots::record(&mut app.store, &app.scene, outcome, input.date);
     withdraw_offer(app);
 }
 
 /// What one of the app's own dialogs asks for.
 pub fn answer(app: &mut App, action: Action, input: &Input) {
-    let (screen, picked) = (input.screen, app.overlay.as_ref().and_then(overlay::picked));
+    let (screen, picked) = (input.screen, app.overlay.as_ref().and_then(dialogs::picked));
     match (action, picked) {
         (Action::Export(port), _) => transfer::export(app, port, screen),
         (Action::ExportEverything(port), _) => transfer::export_everything(app, port, screen),
@@ -127,7 +127,7 @@ pub fn carry_out(app: &mut App, effect: Effect, input: &Input) {
         Effect::Settings(chosen) => choose(app, chosen, input.screen),
         Effect::Transfer => open(app, Dialog::Transfer(game), input),
         Effect::Share => open(app, Dialog::Share(game, None), input),
-        Effect::ShowSettings => cover(app, Overlay::Settings(settings::dialog::start(game)), input),
+        Effect::ShowSettings => cover(app, Overlay::Settings(dialogs::settings::start(game)), input),
         Effect::ShowRecords => show_records(app, game, input),
         Effect::Leave if game.is_empty() => app.orders.push(Order::Back),
         Effect::Leave => leave(app, game, input),
@@ -152,7 +152,7 @@ pub fn carry_out(app: &mut App, effect: Effect, input: &Input) {
 
 /// A review goes back to where it was asked for, and any other game to the menu.
 fn leave(app: &mut App, game: &str, input: &Input) {
-    let waiting = app.reviewed.and_then(|origin| shelf::load(&mut app.store, games::named(game), origin, input.screen));
+    let waiting = app.reviewed.and_then(|origin| slots::load(&mut app.store, games::named(game), origin, input.screen));
     if let Some(scene) = waiting {
         return show(app, scene);
     }
@@ -164,8 +164,8 @@ fn leave(app: &mut App, game: &str, input: &Input) {
 }
 
 pub fn show_records(app: &mut App, game: &str, input: &Input) {
-    let histories = GAMES.iter().map(|game| shelf::history(&mut app.store, game)).collect();
-    open(app, Dialog::Records(overlay::open_records(histories, game)), input);
+    let histories = GAMES.iter().map(|game| slots::history(&mut app.store, game)).collect();
+    open(app, Dialog::Records(dialogs::open_records(histories, game)), input);
 }
 
 #[cfg(test)]

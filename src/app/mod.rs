@@ -3,10 +3,11 @@
 mod backup;
 #[cfg(not(target_family = "wasm"))]
 pub mod bench;
+mod dialogs;
 mod effects;
-mod overlay;
+mod menu;
 mod scene;
-mod shelf;
+mod slots;
 #[cfg(test)]
 mod tests;
 mod toasts;
@@ -19,13 +20,13 @@ pub use transfer::{daily_code, read_code};
 use crate::platform::{self, News, Order, Rest, events, speaker};
 use crate::settings::{self, Settings};
 use crate::sound::{self, Cue, Sound};
-use crate::store::{self, Slot, Store};
+use crate::storage::games;
+use crate::storage::store::{self, Slot, Store};
 use crate::ui::{self, Canvas, Event, Input, Origin, Screen, Stroke, gpu};
 use crate::words::{self, Lang, say};
-use crate::{games, menu};
+use dialogs::{Dialog, Overlay};
 use effects::{answer, carry_out, on_key};
 use macroquad::miniquad::{self, conf};
-use overlay::{Dialog, Overlay};
 use scene::Scene;
 use toasts::Toasts;
 
@@ -168,12 +169,12 @@ fn lang(app: &App) -> Lang {
 /// Changes the scene. A new game first asks, if it would replace one in progress.
 fn enter(app: &mut App, request: &Request, input: &Input) {
     save(app);
-    match shelf::find(&mut app.store, request, input.seed, input.screen) {
-        Ok(shelf::Found { scene, in_the_way: None }) => {
+    match slots::find(&mut app.store, request, input.seed, input.screen) {
+        Ok(slots::Found { scene, in_the_way: None }) => {
             show(app, scene);
             scene::begin_show(&mut app.scene, request, input.seed);
         }
-        Ok(shelf::Found { scene, in_the_way: Some(old) }) => {
+        Ok(slots::Found { scene, in_the_way: Some(old) }) => {
             show(app, old);
             open(app, Dialog::Replace(scene), input);
         }
@@ -192,7 +193,7 @@ fn show(app: &mut App, scene: Scene) {
 fn place(app: &App) -> &'static str {
     match &app.scene {
         Scene::Menu(state) if app.overlay.is_some() || menu::has_dialog(state) => "menu",
-        scene => shelf::slot_of(scene).map_or(scene::name(scene), |slot| slot.name),
+        scene => slots::slot_of(scene).map_or(scene::name(scene), |slot| slot.name),
     }
 }
 
@@ -213,7 +214,7 @@ fn tell_scene(app: &mut App, event: Event, input: &Input) {
 }
 
 fn save(app: &mut App) {
-    shelf::save(&mut app.store, &app.scene);
+    slots::save(&mut app.store, &app.scene);
 }
 
 fn toast(app: &mut App, message: String, screen: Screen) {
@@ -237,11 +238,11 @@ fn catch_up(app: &mut App, input: &Input) -> bool {
     let acts = |event: &Event| matches!(event, Event::Key(_) | Event::Down(..) | Event::Imported(_));
     let returned = app.away && input.events.iter().any(acts);
     app.away = (app.away && !returned) || input.events.contains(&Event::FocusLost);
-    if !returned || !shelf::slot_of(&app.scene).is_some_and(|slot| store::changed_elsewhere(&mut app.store, slot)) {
+    if !returned || !slots::slot_of(&app.scene).is_some_and(|slot| store::changed_elsewhere(&mut app.store, slot)) {
         return false;
     }
     let (game, origin) = (games::named(scene::name(&app.scene)), scene::origin(&app.scene));
-    let Some(newer) = shelf::load(&mut app.store, game, origin, input.screen) else { return false };
+    let Some(newer) = slots::load(&mut app.store, game, origin, input.screen) else { return false };
     show(app, newer);
     toast(app, say(input.screen.lang, "store.elsewhere"), input.screen);
     true
@@ -254,9 +255,9 @@ fn update(app: &mut App, input: &Input) {
         return update(app, &Input { events: imports.cloned().collect(), dt: 0.0, ..*input });
     }
     let was_at = place(app);
-    let typing = app.overlay.as_ref().is_some_and(overlay::takes_letters);
+    let typing = app.overlay.as_ref().is_some_and(dialogs::takes_letters);
     if let Some(overlay) = &mut app.overlay {
-        for action in overlay::update(overlay, input) {
+        for action in dialogs::update(overlay, input) {
             answer(app, action, input);
         }
     } else {
@@ -289,7 +290,7 @@ fn cues(app: &mut App) -> Vec<Cue> {
 /// Tells a screen reader what has changed.
 fn speak(app: &mut App, screen: Screen) {
     let speech = match &app.overlay {
-        Some(overlay) => overlay::speech(overlay, screen),
+        Some(overlay) => dialogs::speech(overlay, screen),
         None => scene::speech(&app.scene, screen),
     };
     app.orders.extend(voice::changes(&mut app.voice, speech, app.toasts.waiting.front(), screen.lang));
@@ -297,7 +298,7 @@ fn speak(app: &mut App, screen: Screen) {
 
 fn wake(app: &App, screen: Screen) -> f32 {
     let wanted = match &app.overlay {
-        Some(overlay) => overlay::wake(overlay, screen),
+        Some(overlay) => dialogs::wake(overlay, screen),
         None => scene::wake(&app.scene, screen),
     };
     wanted.min(toasts::wake(&app.toasts, screen))
@@ -309,7 +310,7 @@ fn draw(app: &App, canvas: &mut Canvas) {
     scene::draw(&app.scene, canvas);
     canvas.covered = false;
     if let Some(overlay) = &app.overlay {
-        overlay::draw(overlay, canvas);
+        dialogs::draw(overlay, canvas);
     }
     if let Some(message) = app.toasts.waiting.front() {
         ui::draw_toast(canvas, message);

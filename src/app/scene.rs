@@ -1,14 +1,16 @@
 //! The scenes, and the verbs that they share by name.
 
-use crate::bits::{self, Bits};
+use super::menu;
+use crate::codec::bits::{self, Bits};
+use crate::codec::json;
+use crate::codec::text::Fault;
 use crate::date::Day;
-use crate::games::{self, GAMES, Game, Id};
-use crate::reading::Fault;
 use crate::sound::Sound;
-use crate::store::{self, Slot, Store};
+use crate::storage::games::{self, GAMES, Game, Id};
+use crate::storage::store::{self, Slot, Store};
 use crate::ui::{Accent, Canvas, Effect, Input, Origin, Outcome, Parcel, Screen, Speech, Summary};
 use crate::words::Lang;
-use crate::{json, menu, minesweeper, pacman, sudoku};
+use crate::{minesweeper, pacman, sudoku};
 use nanoserde::SerJson;
 
 pub enum Scene {

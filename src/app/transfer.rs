@@ -3,14 +3,16 @@
 use super::backup::{self, Refusal};
 use super::effects::keep_settings;
 use super::scene::{self, Request, Scene};
-use super::{App, enter, save, shelf, toast, toasts};
+use super::{App, enter, save, slots, toast, toasts};
+use crate::codec::json;
+use crate::codec::text::{self, Fault};
 use crate::date::Day;
-use crate::games::Game;
 use crate::platform::{self, Order};
-use crate::reading::{self, Fault};
+use crate::settings;
+use crate::storage::games::Game;
+use crate::storage::share;
 use crate::ui::{Input, Parcel, Port, Screen};
 use crate::words::{self, say};
-use crate::{json, settings, share};
 
 /// Takes a copy of the game, and tells the player if that has cost it its place in the records.
 fn take_copy<T>(app: &mut App, copy: fn(&mut Scene) -> T, screen: Screen) -> T {
@@ -50,7 +52,7 @@ pub fn share(app: &mut App, as_link: bool, screen: Screen) -> Option<String> {
 
 /// The code of a day's game before its first move.
 pub fn daily_code(game: &Game, day: Day) -> Option<String> {
-    share::write(game.letter, &shelf::unbegun_bits(&scene::daily(game, day))?)
+    share::write(game.letter, &slots::unbegun_bits(&scene::daily(game, day))?)
 }
 
 pub fn read_code(text: &str) -> Result<Request, Fault> {
@@ -68,7 +70,7 @@ pub fn refuse_past_game(app: &mut App, cause: String, screen: Screen) {
 
 /// Opens whatever was pasted, dropped or picked.
 pub fn import(app: &mut App, bytes: &[u8], input: &Input) {
-    let (screen, text) = (input.screen, reading::decode(bytes).unwrap_or_default());
+    let (screen, text) = (input.screen, text::decode(bytes).unwrap_or_default());
     if backup::is_meant(&text) {
         return import_everything(app, &text, input);
     }
@@ -87,7 +89,7 @@ pub fn import(app: &mut App, bytes: &[u8], input: &Input) {
 /// Follows the browser's address: a slot's name, a code, or anything else for the menu.
 pub fn follow(app: &mut App, address: &str, input: &Input) {
     let screen = input.screen;
-    match shelf::request_for(&mut app.store, address, screen).map_or_else(|| read_code(address), Ok) {
+    match slots::request_for(&mut app.store, address, screen).map_or_else(|| read_code(address), Ok) {
         Ok(request) => enter(app, &request, input),
         Err(fault) => {
             enter(app, &Request::Menu, input);

@@ -2,8 +2,9 @@
 
 use super::tool::{self, Stop, Tool};
 use crate::date::{self, Date, Day};
-use crate::games::{self, GAMES};
-use crate::{app, platform, share};
+use crate::storage::games::{self, GAMES};
+use crate::storage::share;
+use crate::{app, platform};
 use clap::Args;
 use nanoserde::SerJson;
 use std::time::UNIX_EPOCH;

@@ -1,6 +1,6 @@
-//! A long input, a line at a time, decoded as `reading::decode` would decode the whole.
+//! A long input, a line at a time, decoded as `text::decode` would decode the whole.
 
-use crate::reading::{self, Fault};
+use crate::codec::text::{self, Fault};
 use std::io::{self, BufRead, BufReader, Read};
 
 /// A line that goes on for longer than this is taken to be endless.
@@ -46,15 +46,15 @@ pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String
     lines.cut = !bytes.ends_with(b"\n") && lines.wide.is_none();
     let line = if reader.limit() == 0 {
         let limit = format!("{} KiB", std::mem::take(&mut lines.limit) >> 10);
-        Err(reading::fault("fault.long", [("limit", limit)]))
+        Err(text::fault("fault.long", [("limit", limit)]))
     } else if lines.wide.is_none() && bytes.iter().fold(true, |plain, byte| plain & matches!(byte, b'\n' | b' '..=b'~'))
     {
         Ok(String::from_utf8(bytes).unwrap_or_default())
     } else {
         bytes.splice(..0, lines.wide.into_iter().flatten());
-        reading::decode(&bytes)
+        text::decode(&bytes)
     };
-    Ok(Some(line.map_err(|fault| reading::on_line(lines.number, fault))))
+    Ok(Some(line.map_err(|fault| text::on_line(lines.number, fault))))
 }
 
 /// Offers `accept` the next `LENGTH` bytes, if a line's end follows them and they are already in memory. It must take

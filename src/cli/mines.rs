@@ -4,10 +4,10 @@ use super::batch::{self, Many, Output};
 use super::tool::{self, Stop, Tool};
 use super::{lines, open_window, size};
 use crate::app::{self, Launch, Request};
-use crate::minesweeper::formats::{self, LARGEST};
-use crate::minesweeper::reports::{self, Order};
+use crate::codec::text::{Fault, fault};
+use crate::minesweeper::formats::reports::{self, Order};
+use crate::minesweeper::formats::text::{self, LARGEST};
 use crate::minesweeper::{self, Board};
-use crate::reading::{self, Fault};
 use clap::{Args, Subcommand};
 use std::io::{BufRead, Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -165,14 +165,14 @@ fn info(path: Option<&Path>, mbf: Option<&Path>, json: bool, tool: &mut Tool) ->
         boards += 1;
         tool::progress(tool, boards, None);
         match mbf {
-            Some(_) if boards > 1 => return Err(tool::refused(tool.lang, &reading::fault("mines.fault.several", []))),
-            Some(out) => tool::write_file(out, &formats::write_mbf(&board))?,
+            Some(_) if boards > 1 => return Err(tool::refused(tool.lang, &fault("mines.fault.several", []))),
+            Some(out) => tool::write_file(out, &text::write_mbf(&board))?,
             None => {}
         }
         tool::print(tool, &reports::info(&board, json, tool.lang))
     };
-    let whole = formats::read_board(&head);
-    if whole.is_ok() || !formats::looks_like_a_series(&head) {
+    let whole = text::read_board(&head);
+    if whole.is_ok() || !text::looks_like_a_series(&head) {
         return report(tool, whole);
     }
     read_series(Cursor::new(head).chain(source.reader), &name, |board| report(tool, board))
@@ -194,7 +194,7 @@ fn read_series(
         let read = read.or_else(|fault| report(Err(fault)).map(|()| "\n".into()))?;
         // Where lines end in a carriage return alone, many come at once.
         for line in read.split_inclusive('\n') {
-            if formats::starts_a_board(line) {
+            if text::starts_a_board(line) {
                 board_in(&text, lines_before).map_or(Ok(()), &mut report)?;
                 lines_before += std::mem::take(&mut text).lines().count();
             }
@@ -208,5 +208,5 @@ fn read_series(
 fn board_in(text: &str, lines_before: usize) -> Option<Result<Board, Fault>> {
     let has_rows = || text.lines().filter(|line| line.trim_start().starts_with(['*', '.'])).count() > 1;
     let shifted = |fault: Fault| Fault { line: Some(lines_before + fault.line.unwrap_or(1)), ..fault };
-    (formats::starts_a_board(text) || has_rows()).then(|| formats::read_board(text.as_bytes()).map_err(shifted))
+    (text::starts_a_board(text) || has_rows()).then(|| text::read_board(text.as_bytes()).map_err(shifted))
 }

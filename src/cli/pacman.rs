@@ -4,8 +4,9 @@ use super::batch::Output;
 use super::open_window;
 use super::tool::{self, Stop, Tool};
 use crate::app::{self, Launch, Request};
-use crate::pacman::{self, Replay, trace};
-use crate::reading::Fault;
+use crate::codec::text::Fault;
+use crate::pacman::formats::reports;
+use crate::pacman::{self, Replay};
 use clap::{Args, Subcommand};
 use std::path::PathBuf;
 
@@ -80,16 +81,16 @@ fn replay(game: &Game, tool: &Tool, parse: fn(&[u8]) -> Result<Replay, Fault>) -
 
 fn print_trace(game: &Game, ticks: Option<u64>, tool: &mut Tool) -> Result<(), Stop> {
     pacman::setup(game.level).map_err(Stop::Usage)?;
-    let replay = replay(game, tool, pacman::replay::read)?;
+    let replay = replay(game, tool, pacman::formats::text::read)?;
     // There are two places where a resting Pac-Man is never found, so game over alone is no limit.
-    let counts = 1..=ticks.unwrap_or(trace::MAX_TICKS.into());
+    let counts = 1..=ticks.unwrap_or(reports::MAX_TICKS.into());
     let print = |(done, state)| {
         tool::progress(tool, done, ticks);
-        tool::print(tool, &trace::line(&state))
+        tool::print(tool, &reports::line(&state))
     };
     if game.autopilot {
-        counts.zip(trace::piloted(replay.level, replay.seed)).try_for_each(print)
+        counts.zip(reports::piloted(replay.level, replay.seed)).try_for_each(print)
     } else {
-        counts.zip(trace::replayed(&replay)).try_for_each(print)
+        counts.zip(reports::replayed(&replay)).try_for_each(print)
     }
 }

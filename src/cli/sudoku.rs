@@ -4,9 +4,9 @@ use super::batch::{self, Many, Output};
 use super::tool::{self, Stop, Tool};
 use super::{lines, open_window};
 use crate::app::{self, Launch, Request};
-use crate::reading::{self, Fault};
-use crate::sudoku::reader::{self, Entry, LONGEST_LINE, Reader};
-use crate::sudoku::reports::{self, Order};
+use crate::codec::text::{self, Fault};
+use crate::sudoku::formats::reader::{self, Entry, LONGEST_LINE, Reader};
+use crate::sudoku::formats::reports::{self, Order};
 use crate::{sudoku, words};
 use clap::{Args, Subcommand};
 use std::io::{self, BufReader, Read};
@@ -225,7 +225,7 @@ fn print(input: &Input, pdf: &Path, tool: &mut Tool) -> Result<(), Stop> {
     let (mut puzzles, lang) = (Vec::new(), tool.lang);
     let keep = |puzzle| {
         if puzzles.len() == MOST_PRINTED {
-            let fault = reading::fault("sudoku.print.too-many", [("limit", words::number(lang, MOST_PRINTED as i64))]);
+            let fault = text::fault("sudoku.print.too-many", [("limit", words::number(lang, MOST_PRINTED as i64))]);
             return Err(tool::refused(lang, &fault));
         }
         puzzles.push(puzzle);

@@ -1,6 +1,6 @@
 //! What every tool shares: where it reads, how it prints, how it shows progress and how it ends.
 
-use crate::reading::{self, Fault};
+use crate::codec::text::{self, Fault};
 use crate::words::{self, Lang};
 use either::Either;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -157,7 +157,7 @@ pub fn read<T>(
 ) -> Result<T, Stop> {
     let (mut source, limit) = (open(path)?, mebibytes << 20);
     let bytes = read_past(&mut source, limit)?;
-    let too_large = || reading::fault("fault.large", [("limit", format!("{mebibytes} MiB"))]);
+    let too_large = || text::fault("fault.large", [("limit", format!("{mebibytes} MiB"))]);
     let parsed = if bytes.len() > limit { Err(too_large()) } else { parse(&bytes) };
     parsed.map_err(|fault| Stop::Refused(blame(&source.name, &fault, lang)))
 }

@@ -10,14 +10,16 @@ pub use samples::write_seeds;
 
 use crate::app::bench::{self, Door};
 use crate::app::{self, Request, Setup};
-use crate::games::{GAMES, Game};
-use crate::history::{self, History, daily, figures};
+use crate::codec::text::Fault;
+use crate::codec::{bits, json};
 use crate::platform::{self, WINDOW_SLOT, storage};
-use crate::reading::Fault;
-use crate::store::{self, Slot, Store};
+use crate::storage::games::{GAMES, Game};
+use crate::storage::history::{self, History, daily, figures};
+use crate::storage::share;
+use crate::storage::store::{self, Slot, Store};
 use crate::ui::{self, Event, Input, Key, Screen, Stroke};
 use crate::words::{self, LANGUAGES, Lang};
-use crate::{bits, json, minesweeper, pacman, settings, share, sudoku};
+use crate::{minesweeper, pacman, settings, sudoku};
 use nanoserde::{DeJson, SerJson};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -269,15 +271,15 @@ fn watch(replay: &pacman::Replay) -> bits::Bits {
 
 fn replay(bytes: &[u8]) {
     let Some(replay) = accepted(pacman::import(bytes)) else { return };
-    assert_eq!(pacman::replay::read(pacman::replay::write(&replay).as_bytes()).as_ref(), Ok(&replay));
+    assert_eq!(pacman::formats::text::read(pacman::formats::text::write(&replay).as_bytes()).as_ref(), Ok(&replay));
     pacman::shared(&watch(&replay)).unwrap();
 }
 
 fn board(bytes: &[u8]) {
-    use minesweeper::formats::{looks_like_a_series, read_board, write_grid, write_mbf};
+    use minesweeper::formats::text::{looks_like_a_series, read_board, write_grid, write_mbf};
     looks_like_a_series(bytes);
     let Some(board) = accepted(read_board(bytes)) else { return };
-    let json = minesweeper::reports::info(&board, true, Lang::English);
+    let json = minesweeper::formats::reports::info(&board, true, Lang::English);
     for written in [write_grid(&board).into_bytes(), write_mbf(&board), json.into_bytes()] {
         assert_eq!(read_board(&written).as_ref(), Ok(&board));
     }
@@ -285,7 +287,7 @@ fn board(bytes: &[u8]) {
 }
 
 fn position(bytes: &[u8]) {
-    accepted(minesweeper::reports::analyze(bytes, bytes.len().is_multiple_of(2), Lang::English));
+    accepted(minesweeper::formats::reports::analyze(bytes, bytes.len().is_multiple_of(2), Lang::English));
 }
 
 fn puzzles(bytes: &[u8]) {

@@ -1,9 +1,9 @@
 //! Sound input for each reader, to be damaged: the samples in `tests`, and each in the other forms that it may take.
 
 use super::slots;
-use crate::games::GAMES;
-use crate::minesweeper::{formats, reports};
-use crate::share;
+use crate::minesweeper::formats::{reports, text};
+use crate::storage::games::GAMES;
+use crate::storage::share;
 use crate::words::Lang;
 use std::fs;
 
@@ -21,10 +21,9 @@ pub fn seeds(reader: &str) -> Vec<Vec<u8>> {
         "codes" => games.iter().flat_map(|(code, _)| code_forms(code)).collect(),
         "replays" => texts(&[games[1].1, "# a game\nLEVEL 21\n0 left\n300 up # late\n300 down\n900 right\n"]),
         "boards" => {
-            let board = formats::read_board(games[0].1.as_bytes()).unwrap();
+            let board = text::read_board(games[0].1.as_bytes()).unwrap();
             let json = reports::info(&board, true, Lang::English);
-            [texts(&[games[0].1, &json, "Mine\n3x2x1\n*..\n...\n", "*.\n..\n"]), vec![formats::write_mbf(&board)]]
-                .concat()
+            [texts(&[games[0].1, &json, "Mine\n3x2x1\n*..\n...\n", "*.\n..\n"]), vec![text::write_mbf(&board)]].concat()
         }
         "positions" => texts(&["4x3x2\n01HH\n12HH\nHF?H\n", "6x5x7\nHHHHHH\nH2H2HH\nHHHHHH\nH2H1HH\nHHHHHH\n"]),
         _ => puzzle_forms(games[2].1.trim()),

@@ -1,15 +1,17 @@
 //! Minesweeper. `rules` is the whole game, `deal` lays the mines, `save` stores a game and `view` shows it.
 
-use crate::bits::Bits;
+use crate::codec::bits::Bits;
+use crate::codec::text::Fault;
 use crate::date::Day;
 use crate::random;
-use crate::reading::Fault;
 use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
-use deal::Deal;
+use attempt::{Attempt, Help};
+use engine::deal::Deal;
+use engine::{deal, no_guess};
+use formats::{code, records, save, text};
 use nanoserde::SerJson;
 use rules::{Act, Cell, Size, Status, Unfit};
-use save::{Help, Round};
 use view::View;
 
 /// The default board's width, 1 to 255.
@@ -28,31 +30,19 @@ const _: () = match rules::check(DEFAULT_SIZE) {
     Err(Unfit::Mines) => panic!("MINES must be less than SIZEX * SIZEY, so that one cell is safe"),
 };
 
-pub mod bench;
-mod code;
-mod deal;
+mod attempt;
+mod coach;
+pub mod engine;
 pub mod formats;
-mod no_guess;
-mod odds;
-mod phrases;
-mod player;
-mod position;
-mod proof;
-mod records;
-pub mod reports;
-mod review;
 mod rules;
-mod save;
-mod solver;
-mod study;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use records::Records;
+pub use formats::records::Records;
+pub use formats::save::Saved;
 pub use rules::Board;
-pub use save::Saved;
-pub use view::{draw, draw_art, draw_badge, rehearsal, speech, update, wake};
+pub use view::{bench_player, draw, draw_art, draw_badge, speech, update, wake};
 
 const GAME: &str = "mines";
 pub const ACCENT: Accent = Accent::Mint;
@@ -67,7 +57,7 @@ const DAILY_SEED: u64 = 0x4D49_4E45_5344_4159;
 
 pub struct State {
     pub origin: Origin,
-    round: Round,
+    attempt: Attempt,
     records: Records,
     view: View,
 }
@@ -102,17 +92,17 @@ pub fn setup(size: Option<(u32, u32)>, mines: Option<u32>, deal: Option<&str>) -
 }
 
 fn playable(size: Size) -> Result<(), String> {
-    formats::playable(size).map_err(|fault| words::fault(Lang::English, &fault))
+    text::playable(size).map_err(|fault| words::fault(Lang::English, &fault))
 }
 
-fn new_round(setup: &Setup, seed: u64) -> Round {
+fn new_attempt(setup: &Setup, seed: u64) -> Attempt {
     let size = setup.board.as_ref().map(|board| board.size).or(setup.size).unwrap_or(DEFAULT_SIZE);
     let mut game = rules::Game { board: setup.board.clone(), ..rules::new_game(size) };
     if let Some(first) = setup.first {
         rules::play(&mut game, Act::Open, first);
     }
     let set = setup.first.is_some();
-    Round {
+    Attempt {
         game,
         given: setup.board.is_some() && !set,
         set,
@@ -123,16 +113,16 @@ fn new_round(setup: &Setup, seed: u64) -> Round {
     }
 }
 
-fn setup_of(round: &Round) -> Setup {
-    Setup { size: Some(round.game.size), deal: round.deal, ..Setup::default() }
+fn setup_of(attempt: &Attempt) -> Setup {
+    Setup { size: Some(attempt.game.size), deal: attempt.deal, ..Setup::default() }
 }
 
-fn show(round: Round) -> State {
-    State { origin: Origin::Ordinary, view: view::new_view(&round.game), round, records: Records::default() }
+fn show(attempt: Attempt) -> State {
+    State { origin: Origin::Ordinary, view: view::new_view(&attempt.game), attempt, records: Records::default() }
 }
 
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
-    show(new_round(setup, seed))
+    show(new_attempt(setup, seed))
 }
 
 /// The board shows at once, and the clock goes on from the next move.
@@ -141,16 +131,16 @@ pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
 }
 
 pub fn again(state: &State, seed: u64, screen: Screen) -> State {
-    start(&setup_of(&state.round), seed, screen)
+    start(&setup_of(&state.attempt), seed, screen)
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
-    Some(save::store(&state.round))
+    Some(save::store(&state.attempt))
 }
 
 /// The same as JSON.
 pub fn saved_text(state: &State) -> String {
-    save::text(&state.round, state.view.packed.clone())
+    save::text(&state.attempt, state.view.packed.clone())
 }
 
 /// Takes in the stored records, and returns them together with the game's own.
@@ -160,10 +150,10 @@ pub fn merge_records(state: &mut State, stored: Records) -> &Records {
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
-    let game = state.map(|state| &state.round.game);
+    let game = state.map(|state| &state.attempt.game);
     let size = game.map_or(DEFAULT_SIZE, |game| game.size);
     let time = words::clock(game.map_or(0, |game| game.clock_ms.into()));
-    let in_progress = state.is_some_and(|state| save::in_progress(&state.round));
+    let in_progress = state.is_some_and(|state| attempt::in_progress(&state.attempt));
     let detail = match game.map(|game| (game.status, rules::mines_left(game))) {
         Some((_, left)) if in_progress => words::count(lang, "mines.summary.left", left.into(), &[("time", &time)]),
         Some((Status::Won, _)) => words::fill(lang, "mines.summary.won", &[("time", &time)]),
@@ -174,14 +164,14 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
 
 /// The board as a text grid, once its mines are laid. It gives them away, so before the end it counts as a hint.
 pub fn export(state: &mut State) -> Option<Parcel> {
-    let Round { game, help, .. } = &mut state.round;
-    let bytes = formats::write_grid(game.board.as_ref()?).into_bytes();
+    let Attempt { game, help, .. } = &mut state.attempt;
+    let bytes = text::write_grid(game.board.as_ref()?).into_bytes();
     help.hints = help.hints.saturating_add((!rules::is_over(game)).into());
     Some(Parcel { name: "board.txt", bytes })
 }
 
 pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
-    Ok(Setup { board: Some(formats::read_board(bytes)?), ..Setup::default() })
+    Ok(Setup { board: Some(text::read_board(bytes)?), ..Setup::default() })
 }
 
 fn outcome_of(saved: &Saved, won: bool, helped: bool) -> Outcome {
@@ -191,9 +181,9 @@ fn outcome_of(saved: &Saved, won: bool, helped: bool) -> Outcome {
 
 /// How the game stands, once the player has begun it.
 pub fn outcome(state: &State) -> Option<Outcome> {
-    let round = &state.round;
-    let counts = save::is_begun(round) && !matches!(state.origin, Origin::Past | Origin::Lesson);
-    counts.then(|| outcome_of(&save::store(round), round.game.status == Status::Won, save::is_helped(round)))
+    let attempt = &state.attempt;
+    let counts = attempt::is_begun(attempt) && !matches!(state.origin, Origin::Past | Origin::Lesson);
+    counts.then(|| outcome_of(&save::store(attempt), attempt.game.status == Status::Won, attempt::is_helped(attempt)))
 }
 
 /// The best times, each with its date.
@@ -227,7 +217,7 @@ pub fn daily_name(_: Day, lang: Lang) -> String {
 
 /// The board and its first cell. Before the end it counts as a hint, unless anyone could have that code already.
 pub fn share(state: &mut State) -> Option<Bits> {
-    let Round { game, help, .. } = &mut state.round;
+    let Attempt { game, help, .. } = &mut state.attempt;
     let board = game.board.as_ref()?;
     help.hints = help.hints.saturating_add((state.origin == Origin::Ordinary && !rules::is_over(game)).into());
     Some(code::write(board, rules::first_cell(game).unwrap_or_else(|| deal::gentlest(board))))
@@ -239,15 +229,15 @@ pub fn shared(bits: &[bool]) -> Result<Setup, Fault> {
 
 /// A stored game's board again, from the same first cell.
 pub fn once_more(saved: &Saved) -> Result<Setup, String> {
-    let round = save::restore(saved)?;
-    let (first, retries) = (rules::first_cell(&round.game), round.help.retries.saturating_add(1));
-    let setup = setup_of(&round);
-    Ok(Setup { board: Some(round.game.board.ok_or("its mines were never laid")?), first, retries, ..setup })
+    let attempt = save::restore(saved)?;
+    let (first, retries) = (rules::first_cell(&attempt.game), attempt.help.retries.saturating_add(1));
+    let setup = setup_of(&attempt);
+    Ok(Setup { board: Some(attempt.game.board.ok_or("its mines were never laid")?), first, retries, ..setup })
 }
 
 pub fn review(saved: &Saved, screen: Screen) -> Result<State, String> {
     let mut state = State { origin: Origin::Past, ..resume(saved, screen)? };
-    let game = state.round.game.clone();
+    let game = state.attempt.game.clone();
     view::look_through(&mut state, game);
     Ok(state)
 }
@@ -259,5 +249,5 @@ pub fn lesson(screen: Screen) -> State {
 
 #[cfg(test)]
 pub fn same_game(a: &State, b: &State) -> bool {
-    a.round == b.round
+    a.attempt == b.attempt
 }

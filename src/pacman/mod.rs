@@ -1,36 +1,34 @@
 //! Pac-Man: the verbs that the app calls. The game itself is in `rules`.
 
-mod autopilot;
-pub mod bench;
-mod code;
+mod attempt;
+mod coach;
+pub mod engine;
+pub mod formats;
 mod ghosts;
-mod lesson;
 mod levels;
 mod maze;
-mod records;
-mod reel;
-pub mod replay;
 mod rules;
-mod save;
 #[cfg(test)]
 mod tests;
-pub mod trace;
 mod view;
 
-pub use records::Records;
-pub use replay::Replay;
-pub use save::Saved;
+pub use formats::records::Records;
+pub use formats::save::Saved;
+pub use formats::text::Replay;
 pub use view::{ambience, draw, draw_art, draw_badge, speech, update, wake};
 
-use crate::bits::Bits;
+use crate::codec::bits::Bits;
+use crate::codec::text::{Fault, fault};
 use crate::date::{self, Day};
 use crate::random;
-use crate::reading::{Fault, fault};
 use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
+use attempt::{Attempt, FULL_SPEED};
+use coach::course;
+use engine::seek;
+use formats::{code, records, save, text};
 use nanoserde::SerJson;
-use save::{FULL_SPEED, Run};
-use view::{View, show};
+use view::{View, review};
 
 pub const ACCENT: Accent = Accent::Yellow;
 /// The versions of [`Saved`] and [`Records`].
@@ -44,7 +42,7 @@ const DAILY_LEVELS: [u32; 7] = [2, 2, 3, 4, 5, 7, 8];
 
 pub struct State {
     pub origin: Origin,
-    game: Run,
+    attempt: Attempt,
     records: Records,
     view: View,
 }
@@ -69,10 +67,10 @@ pub fn setup(level: Option<u32>) -> Result<Setup, String> {
 }
 
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
-    let run = save::start(setup.level.unwrap_or(1), setup.seed.unwrap_or(seed));
+    let attempt = attempt::start(setup.level.unwrap_or(1), setup.seed.unwrap_or(seed));
     let (practice, speed) = (setup.practice.is_some(), setup.practice.unwrap_or(FULL_SPEED));
-    let helped = setup.helped || practice || run.helped && !setup.challenge;
-    with_view(Run { helped, practice, speed, challenge: setup.challenge, ..run })
+    let helped = setup.helped || practice || attempt.helped && !setup.challenge;
+    with_view(Attempt { helped, practice, speed, challenge: setup.challenge, ..attempt })
 }
 
 /// The day's challenge: one level to clear.
@@ -89,22 +87,22 @@ pub fn daily_name(day: Day, lang: Lang) -> String {
 /// The same level and seed, from the start.
 pub fn once_more(saved: &Saved) -> Result<Setup, String> {
     let Saved { level, seed, challenge, .. } = *saved;
-    let practice = Some(saved.speed).filter(|speed| saved.practice && save::PRACTICE_SPEEDS.contains(speed));
+    let practice = Some(saved.speed).filter(|speed| saved.practice && attempt::PRACTICE_SPEEDS.contains(speed));
     Ok(Setup { practice, seed: Some(seed), challenge, helped: true, ..setup(Some(level))? })
 }
 
 /// A past game, to be watched.
 pub fn review(saved: &Saved, _: Screen) -> Result<State, String> {
     let mut state = State { origin: Origin::Past, ..with_view(save::load(saved)?) };
-    let replay = show::replay(state.game.clone());
-    show::begin(&mut state, replay);
+    let replay = review::replay(state.attempt.clone());
+    review::begin(&mut state, replay);
     Ok(state)
 }
 
 pub fn lesson(_: Screen) -> State {
-    let mut run = Run { speed: FULL_SPEED / 2, ..save::start(1, 0) };
-    lesson::stage(&mut run.now);
-    let mut state = State { origin: Origin::Lesson, ..with_view(run) };
+    let mut attempt = Attempt { speed: FULL_SPEED / 2, ..attempt::start(1, 0) };
+    course::stage(&mut attempt.now);
+    let mut state = State { origin: Origin::Lesson, ..with_view(attempt) };
     state.view.lesson = Some(0);
     state
 }
@@ -123,7 +121,7 @@ pub fn again(state: &State, seed: u64, screen: Screen) -> State {
 
 /// A game like this one, which for a challenge is the same again.
 fn setup_of(state: &State) -> Setup {
-    let Run { first_level, practice, speed, challenge, now, .. } = state.game;
+    let Attempt { first_level, practice, speed, challenge, now, .. } = state.attempt;
     Setup {
         level: Some(first_level),
         practice: practice.then_some(speed),
@@ -133,35 +131,35 @@ fn setup_of(state: &State) -> Setup {
     }
 }
 
-fn with_view(game: Run) -> State {
-    State { origin: Origin::Ordinary, view: view::new_view(&game), game, records: Records::default() }
+fn with_view(attempt: Attempt) -> State {
+    State { origin: Origin::Ordinary, view: view::new_view(&attempt), attempt, records: Records::default() }
 }
 
 fn is_over(state: &State) -> bool {
-    save::is_over(&state.game)
+    attempt::is_over(&state.attempt)
 }
 
 fn in_progress(state: &State) -> bool {
-    state.game.now.ticks > 0 && !is_over(state)
+    state.attempt.now.ticks > 0 && !is_over(state)
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
-    save::store(&state.game).filter(|_| state.view.lesson.is_none())
+    save::store(&state.attempt).filter(|_| state.view.lesson.is_none())
 }
 
 #[cfg(test)]
 pub fn same_game(a: &State, b: &State) -> bool {
-    a.game == b.game
+    a.attempt == b.attempt
 }
 
 pub fn outcome(state: &State) -> Option<Outcome> {
-    let run = &state.game;
-    (run.now.ticks > 0 && !matches!(state.origin, Origin::Past | Origin::Lesson)).then(|| Outcome {
-        level: level_of(run.first_level, run.practice),
-        won: save::is_won(run),
-        helped: run.helped,
-        value: run.now.score,
-        saved: save::store(run).map(|saved| saved.serialize_json()).unwrap_or_default(),
+    let attempt = &state.attempt;
+    (attempt.now.ticks > 0 && !matches!(state.origin, Origin::Past | Origin::Lesson)).then(|| Outcome {
+        level: level_of(attempt.first_level, attempt.practice),
+        won: attempt::is_won(attempt),
+        helped: attempt.helped,
+        value: attempt.now.score,
+        saved: save::store(attempt).map(|saved| saved.serialize_json()).unwrap_or_default(),
     })
 }
 
@@ -189,16 +187,16 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let about = |key, name, value: u32| words::fill(lang, key, &[(name, &words::number(lang, value.into()))]);
     let best = state.and_then(|state| state.records.top.first());
     // Play goes on from the same first level, and in practice if the last game was.
-    let eased = state.map(|state| &state.game).filter(|run| run.practice || run.first_level > 1);
+    let eased = state.map(|state| &state.attempt).filter(|attempt| attempt.practice || attempt.first_level > 1);
     let (headline, detail) = match (state.filter(|state| in_progress(state)), eased, best) {
-        (Some(State { game: Run { now, .. }, .. }), ..) => {
+        (Some(State { attempt: Attempt { now, .. }, .. }), ..) => {
             let level = words::number(lang, now.level.into());
             let lives = words::count(lang, "pacman.card.lives", now.lives.into(), &[("level", &level)]);
             (about("pacman.card.score", "score", now.score), lives)
         }
-        (None, Some(run), _) => {
-            let kind = words::say(lang, if run.practice { "pacman.practice" } else { "helped" });
-            (format!("{} {}", words::say(lang, "pacman.level"), run.first_level), kind)
+        (None, Some(attempt), _) => {
+            let kind = words::say(lang, if attempt.practice { "pacman.practice" } else { "helped" });
+            (format!("{} {}", words::say(lang, "pacman.level"), attempt.first_level), kind)
         }
         (None, None, Some(best)) => {
             (about("pacman.card.best", "score", best.game.score), about("pacman.card.reached", "level", best.reached))
@@ -210,20 +208,20 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
 
 /// The game on screen as a replay, be it played or watched.
 pub fn export(state: &mut State) -> Option<Parcel> {
-    let run = state.view.show.as_ref().map_or(&state.game, |show| &show.run);
-    let bytes = replay::write(&reel::replay_of(run)).into_bytes();
-    let begun = !run.presses.is_empty() || run.now.ticks > 0;
+    let attempt = state.view.review.as_ref().map_or(&state.attempt, |review| &review.attempt);
+    let bytes = text::write(&seek::replay_of(attempt)).into_bytes();
+    let begun = !attempt.presses.is_empty() || attempt.now.ticks > 0;
     (begun && state.view.lesson.is_none()).then_some(Parcel { name: "replay.txt", bytes })
 }
 
 /// The replay or the demo on screen, or else the game so far.
 pub fn share(state: &mut State) -> Option<Bits> {
-    let (run, end) = match &state.view.show {
-        Some(show) if show.kind == show::Kind::Replay => (&show.run, show.span.1),
-        Some(show) if show.kind == show::Kind::Demo => (&show.run, show.run.now.ticks),
-        _ => (&state.game, state.game.now.ticks),
+    let (attempt, end) = match &state.view.review {
+        Some(review) if review.kind == review::Kind::Replay => (&review.attempt, review.span.1),
+        Some(review) if review.kind == review::Kind::Demo => (&review.attempt, review.attempt.now.ticks),
+        _ => (&state.attempt, state.attempt.now.ticks),
     };
-    state.view.lesson.is_none().then(|| code::write(run, end.min(save::MAX_TICKS)))
+    state.view.lesson.is_none().then(|| code::write(attempt, end.min(attempt::MAX_TICKS)))
 }
 
 pub fn shared(bits: &[bool]) -> Result<Replay, Fault> {
@@ -234,24 +232,24 @@ pub fn shared(bits: &[bool]) -> Result<Replay, Fault> {
 pub fn challenge_in(replay: &Replay) -> Option<Setup> {
     let Replay { level, seed, .. } = *replay;
     let setup = Setup { level: Some(level), seed: Some(seed), challenge: true, ..Setup::default() };
-    (replay.presses == [replay::Cue { tick: 0, dir: None }]).then_some(setup)
+    (replay.presses == [text::Cue { tick: 0, dir: None }]).then_some(setup)
 }
 
 pub fn import(bytes: &[u8]) -> Result<Replay, Fault> {
-    let replay = replay::read(bytes)?;
+    let replay = text::read(bytes)?;
     match replay.presses.last() {
         None if replay == (Replay { level: 1, seed: 0, presses: Vec::new() }) => Err(fault("pacman.fault.empty", [])),
-        Some(last) if last.tick >= save::MAX_TICKS => Err(fault("pacman.fault.long", [])),
+        Some(last) if last.tick >= attempt::MAX_TICKS => Err(fault("pacman.fault.long", [])),
         _ => Ok(replay),
     }
 }
 
 /// Shows a replay. The game in progress waits behind it.
 pub fn watch(state: &mut State, replay: &Replay) {
-    show::begin(state, show::replay(reel::run_of(replay)));
+    review::begin(state, review::replay(seek::attempt_of(replay)));
 }
 
 /// Shows the autopilot at play, until the player takes over.
 pub fn demonstrate(state: &mut State, setup: &Setup, seed: u64) {
-    show::begin(state, show::demo(setup.level.unwrap_or(1), seed, save::MAX_TICKS));
+    review::begin(state, review::demo(setup.level.unwrap_or(1), seed, attempt::MAX_TICKS));
 }

@@ -72,7 +72,7 @@ pub enum Order {
     Say(crate::ui::Speech),
     /// The game now speaks the language of this code, such as "it".
     Language(String),
-    /// Hand this link or code to the system's share sheet, or else copy it.
+    /// Interaction this link or code to the system's share sheet, or else copy it.
     Share(String),
 }
 

@@ -1,46 +1,31 @@
 //! Sudoku: fill the grid so that no row, column or box repeats a digit. `rules.rs` is the whole game.
 
-mod advice;
-mod candidates;
-mod chains;
-mod code;
-mod explain;
-mod formats;
-mod generate;
-mod grade;
+mod coach;
+pub mod engine;
+pub mod formats;
 mod grid;
-mod hindsight;
-mod pencil;
-mod phrases;
-mod practice;
-mod print;
-pub mod reader;
-mod records;
-pub mod reports;
 mod rules;
-mod save;
 mod setup;
-mod solver;
-mod step;
-mod techniques;
-mod telling;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use code::read as shared;
-pub use records::Records;
-pub use save::Saved;
+pub use formats::code::read as shared;
+pub use formats::collection::Records;
+pub use formats::save::Saved;
 pub use setup::{Setup, daily, import, own, setup};
 pub use view::art::{draw_art, draw_badge};
 pub use view::control::update;
 pub use view::speech::speech;
 pub use view::{draw, wake};
 
-use crate::bits::Bits;
+use crate::codec::bits::Bits;
 use crate::date::Day;
 use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
+use coach::phrases;
+use engine::deal;
+use formats::{code, collection, save, text};
 use nanoserde::SerJson;
 use rules::{Game, Puzzle};
 use view::View;
@@ -74,7 +59,7 @@ pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
     let mut state = State { opened: setup.collection.clone(), ..showing(game) };
     match setup.puzzle {
         Some(puzzle) => begin(&mut state, puzzle, screen),
-        None => state.view.dealing = Some(generate::start(setup.rules, setup.level, setup.seed.unwrap_or(seed))),
+        None => state.view.dealing = Some(deal::start(setup.rules, setup.level, setup.seed.unwrap_or(seed))),
     }
     if setup.replayed {
         rules::note_help(&mut state.game, rules::Help::Replayed);
@@ -86,7 +71,7 @@ pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
 
 /// Does a frame's share of the dealing, if there is any to do.
 fn deal_on(state: &mut State, screen: Screen) {
-    if let Some(puzzle) = state.view.dealing.as_mut().and_then(|job| generate::advance(job, DEALING_STEPS)) {
+    if let Some(puzzle) = state.view.dealing.as_mut().and_then(|job| deal::advance(job, DEALING_STEPS)) {
         begin(state, puzzle, screen);
     }
 }
@@ -114,10 +99,10 @@ fn showing(game: Game) -> State {
 
 /// Takes in the stored records, and returns them together with the game's own.
 pub fn merge_records(state: &mut State, stored: Records) -> &Records {
-    records::merge(&mut state.records, stored);
+    collection::merge(&mut state.records, stored);
     if !state.opened.is_empty() {
-        records::open(&mut state.records, &std::mem::take(&mut state.opened), state.game.puzzle.rules);
-        state.view.dialog = Some(view::Dialog::Collection(records::first_undone(&state.records)));
+        collection::open(&mut state.records, &std::mem::take(&mut state.opened), state.game.puzzle.rules);
+        state.view.dialog = Some(view::Dialog::Collection(collection::first_undone(&state.records)));
     }
     &state.records
 }
@@ -161,7 +146,7 @@ pub fn outcome(state: &State) -> Option<Outcome> {
     (begun && !matches!(state.origin, Origin::Past | Origin::Lesson)).then(|| Outcome {
         level: match game.puzzle {
             Puzzle { rules: grid::Rules::Latin, .. } => LATIN,
-            Puzzle { level, .. } => level.map_or(save::UNRATED, |level| formats::name_of(&formats::LEVELS, level)),
+            Puzzle { level, .. } => level.map_or(save::UNRATED, |level| text::name_of(&text::LEVELS, level)),
         },
         won,
         helped: !game.help.is_empty(),
@@ -219,6 +204,6 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
 }
 
 pub fn export(state: &mut State) -> Option<Parcel> {
-    let bytes = format!("{}\n", formats::grid_text(&state.game.puzzle.givens)).into_bytes();
+    let bytes = format!("{}\n", text::grid_text(&state.game.puzzle.givens)).into_bytes();
     state.view.dealing.is_none().then_some(Parcel { name: "sudoku.txt", bytes })
 }

@@ -1,12 +1,13 @@
 //! The choices that make a new game.
 
-use super::formats::{LEVELS, RULES, named};
+use super::engine::{grade, solver};
+use super::formats::text::{LEVELS, RULES, named};
+use super::formats::{collection, reader};
 use super::grid::{Grid, Rules};
 use super::rules::{Level, Puzzle};
-use super::{grade, reader, records, solver};
+use crate::codec::text::{Fault, fault};
 use crate::date::{self, Day};
 use crate::random;
-use crate::reading::{Fault, fault};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
@@ -54,8 +55,8 @@ pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
 /// played without them.
 pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
     let (grids, asked) = (reader::read_all(bytes)?, rules.and_then(|name| named(&RULES, name).ok()));
-    if grids.len() > records::MOST_PUZZLES {
-        return Err(fault("sudoku.fault.many", [("most", records::MOST_PUZZLES.to_string())]));
+    if grids.len() > collection::MOST_PUZZLES {
+        return Err(fault("sudoku.fault.many", [("most", collection::MOST_PUZZLES.to_string())]));
     }
     let first = grids.iter().find(|grid| solver::solve(grid, Rules::Latin, 1).count > 0).unwrap_or(&grids[0]);
     let setup = of_grid(*first, asked)?;
@@ -63,8 +64,8 @@ pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
 }
 
 /// The puzzle in that place of the collection, if there is one.
-pub fn of_collection(records: &records::Records, place: usize) -> Option<Result<Setup, Fault>> {
-    let (givens, rules) = records::puzzle(records, place)?;
+pub fn of_collection(records: &collection::Records, place: usize) -> Option<Result<Setup, Fault>> {
+    let (givens, rules) = collection::puzzle(records, place)?;
     Some(of_grid(givens, Some(rules).filter(|&rules| rules == Rules::Latin)))
 }
 

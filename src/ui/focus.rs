@@ -13,52 +13,54 @@ fn is_default<A>(widget: &Widget<A>) -> bool {
 }
 
 /// What Enter would do.
-pub fn focused_action<A: Copy>(hand: &Hand, page: &Page<A>) -> Option<A> {
-    top(page).widgets.get(focused(hand, page)?)?.action
+pub fn focused_action<A: Copy>(interaction: &Interaction, page: &Page<A>) -> Option<A> {
+    top(page).widgets.get(focused(interaction, page)?)?.action
 }
 
 /// Whether a widget has the keyboard, so that a board should hide its own cursor.
-pub fn has_focus(hand: &Hand) -> bool {
-    hand.focus.is_some()
+pub fn has_focus(interaction: &Interaction) -> bool {
+    interaction.focus.is_some()
 }
 
 /// The widget that Enter would press.
-pub(super) fn focused<A>(hand: &Hand, page: &Page<A>) -> Option<usize> {
-    hand.focus.or_else(|| top(page).widgets.iter().position(is_default).filter(|_| !has_board(page)))
+pub(super) fn focused<A>(interaction: &Interaction, page: &Page<A>) -> Option<usize> {
+    interaction.focus.or_else(|| top(page).widgets.iter().position(is_default).filter(|_| !has_board(page)))
 }
 
-pub(super) fn on_key<A: Copy>(hand: &mut Hand, page: &Page<A>, stroke: Stroke) -> Routed<A> {
-    let (layer, current) = (top(page), focused(hand, page));
+pub(super) fn on_key<A: Copy>(interaction: &mut Interaction, page: &Page<A>, stroke: Stroke) -> Routed<A> {
+    let (layer, current) = (top(page), focused(interaction, page));
     let widget = current.and_then(|index| layer.widgets.get(index));
-    hand.keyboard = true;
+    interaction.keyboard = true;
     if let Some(step) = heading(stroke) {
         if let (Some(&Widget { look: Look::Slider, dial: Some(dial), .. }), (way, 0)) = (widget, step) {
             let value = dial.value.saturating_add_signed(way * dial.step).clamp(dial.least, dial.most);
             return Routed::Action((dial.set)(value));
         }
-        let scrolled = (hand.scroll + step.1 as f32 * WHEEL_STEP).clamp(0.0, scroll_range(layer));
+        let scrolled = (interaction.scroll + step.1 as f32 * WHEEL_STEP).clamp(0.0, scroll_range(layer));
         if has_board(page) {
             // A panel that has the keyboard scrolls to its end before the board takes the arrows back.
-            if widget.is_some_and(|widget| widget.scrolls) && scrolled != hand.scroll {
-                hand.scroll = scrolled;
+            if widget.is_some_and(|widget| widget.scrolls) && scrolled != interaction.scroll {
+                interaction.scroll = scrolled;
                 return Routed::Used;
             }
-            hand.focus = None;
+            interaction.focus = None;
             return Routed::Free;
         }
         match nearest(layer, current, vec2(step.0 as f32, step.1 as f32)) {
-            Some(next) if !skips_text(hand, layer, widget, next) => give_focus(hand, layer, Some(next)),
-            _ => hand.scroll = scrolled,
+            Some(next) if !skips_text(interaction, layer, widget, next) => give_focus(interaction, layer, Some(next)),
+            _ => interaction.scroll = scrolled,
         }
         return Routed::Used;
     }
     match (stroke.key, widget) {
         (Key::Tab, _) => {
-            give_focus(hand, layer, next_in_turn(layer, current, stroke.shift, has_board(page)));
+            give_focus(interaction, layer, next_in_turn(layer, current, stroke.shift, has_board(page)));
             Routed::Used
         }
         (Key::Escape, _) if !stroke.repeat => layer.dismiss.map_or(Routed::Free, Routed::Action),
-        (_, Some(&Widget { dial: Some(dial @ Dial { step: 0, .. }), .. })) => type_into(hand, layer, dial, stroke),
+        (_, Some(&Widget { dial: Some(dial @ Dial { step: 0, .. }), .. })) => {
+            type_into(interaction, layer, dial, stroke)
+        }
         (Key::Enter | Key::Space, Some(widget)) => {
             widget.action.filter(|_| !stroke.repeat || widget.dial.is_some()).map_or(Routed::Used, Routed::Action)
         }
@@ -67,41 +69,41 @@ pub(super) fn on_key<A: Copy>(hand: &mut Hand, page: &Page<A>, stroke: Stroke) -
 }
 
 /// Whether going from one control that scrolls to the next would jump over what has not been seen.
-fn skips_text<A>(hand: &Hand, layer: &Layer<A>, from: Option<&Widget<A>>, to: usize) -> bool {
+fn skips_text<A>(interaction: &Interaction, layer: &Layer<A>, from: Option<&Widget<A>>, to: usize) -> bool {
     let (Some(from), Some(viewport), to) = (from, layer.viewport, &layer.widgets[to]) else { return false };
     let beyond = if to.rect.y > from.rect.y {
-        to.rect.y - hand.scroll - viewport.bottom()
+        to.rect.y - interaction.scroll - viewport.bottom()
     } else {
-        viewport.y + hand.scroll - to.rect.bottom()
+        viewport.y + interaction.scroll - to.rect.bottom()
     };
     from.scrolls && to.scrolls && beyond > WHEEL_STEP
 }
 
-fn type_into<A>(hand: &mut Hand, layer: &Layer<A>, dial: Dial<A>, stroke: Stroke) -> Routed<A> {
-    hand.typed = match stroke.key {
+fn type_into<A>(interaction: &mut Interaction, layer: &Layer<A>, dial: Dial<A>, stroke: Stroke) -> Routed<A> {
+    interaction.typed = match stroke.key {
         Key::Char(digit @ '0'..='9') => {
-            let before = if hand.typed > dial.most / 10 { 0 } else { hand.typed };
+            let before = if interaction.typed > dial.most / 10 { 0 } else { interaction.typed };
             before * 10 + (digit as u32 - '0' as u32)
         }
         Key::Backspace => dial.value / 10,
         Key::Enter => {
             // The keyboard goes on to the default button, and stays here if there is none.
-            give_focus(hand, layer, hand.focus.filter(|_| !layer.widgets.iter().any(is_default)));
+            give_focus(interaction, layer, interaction.focus.filter(|_| !layer.widgets.iter().any(is_default)));
             return Routed::Used;
         }
         _ => return Routed::Free,
     };
-    Routed::Action((dial.set)(hand.typed.clamp(dial.least, dial.most)))
+    Routed::Action((dial.set)(interaction.typed.clamp(dial.least, dial.most)))
 }
 
-fn give_focus<A>(hand: &mut Hand, layer: &Layer<A>, index: Option<usize>) {
-    (hand.focus, hand.typed) = (index, 0);
+fn give_focus<A>(interaction: &mut Interaction, layer: &Layer<A>, index: Option<usize>) {
+    (interaction.focus, interaction.typed) = (index, 0);
     if let (Some(widget), Some(viewport)) = (index.map(|index| &layer.widgets[index]), layer.viewport)
         && widget.scrolls
     {
         let room = ((viewport.h - widget.rect.h) / 2.0).clamp(0.0, 48.0);
-        let scroll = hand.scroll.max(widget.rect.bottom() + room - viewport.bottom());
-        hand.scroll = scroll.min(widget.rect.y - room - viewport.y).clamp(0.0, scroll_range(layer));
+        let scroll = interaction.scroll.max(widget.rect.bottom() + room - viewport.bottom());
+        interaction.scroll = scroll.min(widget.rect.y - room - viewport.y).clamp(0.0, scroll_range(layer));
     }
 }
 

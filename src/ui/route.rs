@@ -12,7 +12,7 @@ const HOLD: (f64, f64) = (0.4, 0.07);
 
 /// What the player is doing to a page. It belongs to a screen's view, and is not saved.
 #[derive(Clone, Debug, Default)]
-pub struct Hand {
+pub struct Interaction {
     /// Where the mouse is.
     pub hover: Option<Vec2>,
     /// Whether the keyboard was used last, so that focus should show.
@@ -54,102 +54,127 @@ pub enum Routed<A> {
 }
 
 /// Call it for each event in turn, with a layout of the state as it is by then.
-pub fn route<A: Copy>(hand: &mut Hand, page: &Page<A>, event: &Event, screen: Screen) -> Routed<A> {
+pub fn route<A: Copy>(interaction: &mut Interaction, page: &Page<A>, event: &Event, screen: Screen) -> Routed<A> {
     let layer = top(page);
-    follow(hand, page, screen);
+    follow(interaction, page, screen);
     let unused = if page.sheet.is_some() { Routed::Used } else { Routed::Free };
     match *event {
-        Event::Key(stroke) => on_key(hand, page, stroke),
-        Event::Down(pointer, at) => on_down(hand, page, pointer, at, screen).unwrap_or(unused),
-        Event::Move(pointer, at) => on_move(hand, layer, pointer, at).unwrap_or(unused),
-        Event::Up(pointer, at) => match take_press(hand, pointer) {
-            Some(press) => on_up(hand, page, press, at).map_or(Routed::Used, Routed::Action),
+        Event::Key(stroke) => on_key(interaction, page, stroke),
+        Event::Down(pointer, at) => on_down(interaction, page, pointer, at, screen).unwrap_or(unused),
+        Event::Move(pointer, at) => on_move(interaction, layer, pointer, at).unwrap_or(unused),
+        Event::Up(pointer, at) => match take_press(interaction, pointer) {
+            Some(press) => on_up(interaction, page, press, at).map_or(Routed::Used, Routed::Action),
             None => unused,
         },
-        Event::Cancel(pointer) => take_press(hand, pointer).map_or(unused, |_| Routed::Used),
+        Event::Cancel(pointer) => take_press(interaction, pointer).map_or(unused, |_| Routed::Used),
         Event::Wheel(at, notches) if scrolls_at(layer, at) => {
-            hand.scroll = (hand.scroll - notches.y * WHEEL_STEP).clamp(0.0, scroll_range(layer));
+            interaction.scroll = (interaction.scroll - notches.y * WHEEL_STEP).clamp(0.0, scroll_range(layer));
             Routed::Used
         }
         Event::Wheel(..) => unused,
-        Event::Frame => held_dial(hand, layer, screen.now).map_or(Routed::Free, Routed::Action),
+        Event::Frame => held_dial(interaction, layer, screen.now).map_or(Routed::Free, Routed::Action),
         Event::FocusLost | Event::KeyUp(_) | Event::Imported(_) => Routed::Free,
     }
 }
 
 /// Whether the page is moving by itself, and so needs the next frame.
-pub fn page_moves(hand: &Hand, screen: Screen) -> bool {
-    !hand.presses.is_empty() || eased(screen, hand.since, APPEAR) < 1.0
+pub fn page_moves(interaction: &Interaction, screen: Screen) -> bool {
+    !interaction.presses.is_empty() || eased(screen, interaction.since, APPEAR) < 1.0
 }
 
 /// The action of a control that is being held down.
-pub fn holding<A: Copy>(hand: &Hand, page: &Page<A>) -> Option<A> {
-    let held = |press: &Press| press.widget.filter(|&index| widget_at(hand, top(page), press.at) == Some(index));
-    hand.presses.iter().find_map(held).and_then(|index| top(page).widgets[index].action)
+pub fn holding<A: Copy>(interaction: &Interaction, page: &Page<A>) -> Option<A> {
+    let held = |press: &Press| press.widget.filter(|&index| widget_at(interaction, top(page), press.at) == Some(index));
+    interaction.presses.iter().find_map(held).and_then(|index| top(page).widgets[index].action)
 }
 
-/// Keeps the hand true to a page that may have changed.
-fn follow<A>(hand: &mut Hand, page: &Page<A>, screen: Screen) {
+/// Keeps the interaction true to a page that may have changed.
+fn follow<A>(interaction: &mut Interaction, page: &Page<A>, screen: Screen) {
     let layer = top(page);
-    if hand.layer != layer.name {
-        let (hover, keyboard) = (hand.hover, hand.keyboard);
-        let fades = hand.bare_at == Some(screen.now);
-        *hand = Hand { hover, keyboard, fades, layer: layer.name.clone(), since: screen.now, ..Hand::default() };
+    if interaction.layer != layer.name {
+        let (hover, keyboard) = (interaction.hover, interaction.keyboard);
+        let fades = interaction.bare_at == Some(screen.now);
+        *interaction = Interaction {
+            hover,
+            keyboard,
+            fades,
+            layer: layer.name.clone(),
+            since: screen.now,
+            ..Interaction::default()
+        };
     }
-    hand.bare_at = page.sheet.is_none().then_some(screen.now);
-    hand.focus = hand.focus.filter(|&index| index < layer.widgets.len());
-    keep_in_place(hand, layer, screen.scale);
+    interaction.bare_at = page.sheet.is_none().then_some(screen.now);
+    interaction.focus = interaction.focus.filter(|&index| index < layer.widgets.len());
+    keep_in_place(interaction, layer, screen.scale);
 }
 
 /// Scrolls so that a change of zoom, as from the text size's own buttons, leaves the control in use where it was.
-fn keep_in_place<A>(hand: &mut Hand, layer: &Layer<A>, scale: f32) {
+fn keep_in_place<A>(interaction: &mut Interaction, layer: &Layer<A>, scale: f32) {
     let middle = |index: usize| layer.widgets.get(index).filter(|w| w.scrolls).map(|w| w.rect.center().y);
-    if let Some((index, y, _)) = hand.anchor.filter(|anchor| anchor.2 != scale) {
-        hand.scroll = middle(index).map_or(hand.scroll, |middle| middle - y / scale);
+    if let Some((index, y, _)) = interaction.anchor.filter(|anchor| anchor.2 != scale) {
+        interaction.scroll = middle(index).map_or(interaction.scroll, |middle| middle - y / scale);
     }
-    hand.scroll = hand.scroll.clamp(0.0, scroll_range(layer));
-    let used =
-        hand.presses.first().and_then(|press| press.widget).or(hand.focus).or(hand.anchor.map(|anchor| anchor.0));
-    hand.anchor = used.and_then(|index| Some((index, (middle(index)? - hand.scroll) * scale, scale)));
+    interaction.scroll = interaction.scroll.clamp(0.0, scroll_range(layer));
+    let used = interaction
+        .presses
+        .first()
+        .and_then(|press| press.widget)
+        .or(interaction.focus)
+        .or(interaction.anchor.map(|anchor| anchor.0));
+    interaction.anchor = used.and_then(|index| Some((index, (middle(index)? - interaction.scroll) * scale, scale)));
 }
 
 fn scrolls_at<A>(layer: &Layer<A>, at: Vec2) -> bool {
     scroll_range(layer) > 0.0 && layer.viewport.is_some_and(|viewport| viewport.contains(at))
 }
 
-pub(super) fn widget_at<A>(hand: &Hand, layer: &Layer<A>, at: Vec2) -> Option<usize> {
+pub(super) fn widget_at<A>(interaction: &Interaction, layer: &Layer<A>, at: Vec2) -> Option<usize> {
     layer.widgets.iter().rposition(|widget| {
         let seen = !widget.scrolls || layer.viewport.is_none_or(|viewport| viewport.contains(at));
-        let at = if widget.scrolls { at + vec2(0.0, hand.scroll) } else { at };
+        let at = if widget.scrolls { at + vec2(0.0, interaction.scroll) } else { at };
         (widget.action.is_some() || matches!(widget.look, Look::Button { .. })) && seen && widget.rect.contains(at)
     })
 }
 
-fn take_press(hand: &mut Hand, pointer: Pointer) -> Option<Press> {
-    let index = hand.presses.iter().position(|press| press.pointer == pointer)?;
-    Some(hand.presses.remove(index))
+fn take_press(interaction: &mut Interaction, pointer: Pointer) -> Option<Press> {
+    let index = interaction.presses.iter().position(|press| press.pointer == pointer)?;
+    Some(interaction.presses.remove(index))
 }
 
-fn on_down<A>(hand: &mut Hand, page: &Page<A>, pointer: Pointer, at: Vec2, screen: Screen) -> Option<Routed<A>> {
-    (hand.keyboard, hand.focus) = (false, None);
-    hand.hover = Some(at).filter(|_| !matches!(pointer, Pointer::Finger(_)));
-    take_press(hand, pointer);
-    let widget = widget_at(hand, top(page), at);
+fn on_down<A>(
+    interaction: &mut Interaction,
+    page: &Page<A>,
+    pointer: Pointer,
+    at: Vec2,
+    screen: Screen,
+) -> Option<Routed<A>> {
+    (interaction.keyboard, interaction.focus) = (false, None);
+    interaction.hover = Some(at).filter(|_| !matches!(pointer, Pointer::Finger(_)));
+    take_press(interaction, pointer);
+    let widget = widget_at(interaction, top(page), at);
     if widget.is_none() && page.sheet.is_none() && !scrolls_at(top(page), at) {
         return None;
     }
     if !matches!(pointer, Pointer::Right | Pointer::Middle) {
-        hand.presses.push(Press { pointer, widget, from: at, at, since: screen.now, repeats: 0, scrolling: false });
+        interaction.presses.push(Press {
+            pointer,
+            widget,
+            from: at,
+            at,
+            since: screen.now,
+            repeats: 0,
+            scrolling: false,
+        });
         return Some(slide(top(page), widget, at).unwrap_or(Routed::Used));
     }
     Some(Routed::Used)
 }
 
-fn on_move<A>(hand: &mut Hand, layer: &Layer<A>, pointer: Pointer, at: Vec2) -> Option<Routed<A>> {
+fn on_move<A>(interaction: &mut Interaction, layer: &Layer<A>, pointer: Pointer, at: Vec2) -> Option<Routed<A>> {
     if pointer == Pointer::Left {
-        hand.hover = Some(at);
+        interaction.hover = Some(at);
     }
-    let press = hand.presses.iter_mut().find(|press| press.pointer == pointer)?;
+    let press = interaction.presses.iter_mut().find(|press| press.pointer == pointer)?;
     if let Some(slid) = slide(layer, press.widget, at) {
         return Some(slid);
     }
@@ -157,7 +182,7 @@ fn on_move<A>(hand: &mut Hand, layer: &Layer<A>, pointer: Pointer, at: Vec2) -> 
         (press.scrolling, press.widget) = (true, None);
     }
     if press.scrolling {
-        hand.scroll = (hand.scroll + press.at.y - at.y).clamp(0.0, scroll_range(layer));
+        interaction.scroll = (interaction.scroll + press.at.y - at.y).clamp(0.0, scroll_range(layer));
     }
     press.at = at;
     Some(Routed::Used)
@@ -171,31 +196,34 @@ fn slide<A>(layer: &Layer<A>, widget: Option<usize>, at: Vec2) -> Option<Routed<
     Some(Routed::Action((dial.set)(dial.least + (share * f64::from(dial.most - dial.least)).round() as u32)))
 }
 
-fn on_up<A: Copy>(hand: &mut Hand, page: &Page<A>, press: Press, at: Vec2) -> Option<A> {
+fn on_up<A: Copy>(interaction: &mut Interaction, page: &Page<A>, press: Press, at: Vec2) -> Option<A> {
     let layer = top(page);
     let Some(index) = press.widget else {
         // A sheet's first widget is its card.
         let card = page.sheet.as_ref()?.widgets.first()?.rect;
         return layer.dismiss.filter(|_| !card.contains(press.from) && !card.contains(at));
     };
-    if press.repeats > 0 || widget_at(hand, layer, at) != Some(index) || layer.widgets[index].look == Look::Slider {
+    if press.repeats > 0
+        || widget_at(interaction, layer, at) != Some(index)
+        || layer.widgets[index].look == Look::Slider
+    {
         return None;
     }
     if layer.widgets[index].look == Look::Number {
-        (hand.focus, hand.keyboard, hand.typed) = (Some(index), true, 0);
+        (interaction.focus, interaction.keyboard, interaction.typed) = (Some(index), true, 0);
     }
     layer.widgets[index].action
 }
 
 /// A dial's button repeats while it is held, in ever larger steps.
-fn held_dial<A: Copy>(hand: &mut Hand, layer: &Layer<A>, now: f64) -> Option<A> {
-    let press = *hand.presses.first()?;
-    let index = press.widget.filter(|&index| widget_at(hand, layer, press.at) == Some(index))?;
+fn held_dial<A: Copy>(interaction: &mut Interaction, layer: &Layer<A>, now: f64) -> Option<A> {
+    let press = *interaction.presses.first()?;
+    let index = press.widget.filter(|&index| widget_at(interaction, layer, press.at) == Some(index))?;
     let dial = layer.widgets[index].dial.filter(|_| matches!(layer.widgets[index].look, Look::Button { .. }))?;
     if now < press.since + HOLD.0 + HOLD.1 * f64::from(press.repeats) {
         return None;
     }
-    hand.presses[0].repeats += 1;
+    interaction.presses[0].repeats += 1;
     let stride = (1_i32 << (press.repeats / 10).min(12)).min((dial.most / 40).max(1) as i32);
     Some((dial.set)(dial.value.saturating_add_signed(dial.step * stride).clamp(dial.least, dial.most)))
 }

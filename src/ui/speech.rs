@@ -13,13 +13,13 @@ pub struct Speech {
 }
 
 /// The focused control, and the top layer's sentences. `focus` is empty while a board has the keyboard.
-pub fn speech<A>(page: &Page<A>, hand: &Hand, screen: Screen) -> Speech {
-    plain_speech(&paint::plain_page(page), hand, screen.lang)
+pub fn speech<A>(page: &Page<A>, interaction: &Interaction, screen: Screen) -> Speech {
+    plain_speech(&paint::plain_page(page), interaction, screen.lang)
 }
 
-fn plain_speech(page: &Page<()>, hand: &Hand, lang: Lang) -> Speech {
+fn plain_speech(page: &Page<()>, interaction: &Interaction, lang: Lang) -> Speech {
     let widgets = &top(page).widgets;
-    let focused = focus::focused(hand, page).filter(|&index| index < widgets.len());
+    let focused = focus::focused(interaction, page).filter(|&index| index < widgets.len());
     Speech {
         focus: focused.map(|index| control_words(widgets, index, lang)).unwrap_or_default(),
         news: news(widgets, page.sheet.is_some()),

@@ -112,7 +112,7 @@ pub fn faults<A: Clone>(page: &Page<A>, screen: Screen) -> Vec<String> {
     let mut taken: Vec<(bool, &str, Rect)> = Vec::new();
     for widget in &layer.widgets {
         let alone = Page { base: super::layer("", vec![widget.clone()]), sheet: None, board: true };
-        repaint(&mut canvas, tiny, |canvas| draw_page(canvas, &alone, &Hand::default(), |_, _, _, _| {}));
+        repaint(&mut canvas, tiny, |canvas| draw_page(canvas, &alone, &Interaction::default(), |_, _, _, _| {}));
         let lettering = canvas.lettering.iter().filter(|(text, _)| !text.is_empty());
         let mut parts: Vec<Rect> = lettering.map(|(_, rect)| *rect).collect();
         if parts.iter().any(|&part| !holds(widget.rect, part)) {
@@ -161,7 +161,7 @@ fn out_of_reach<A>(page: &Page<A>) -> Vec<String> {
     if page.board && page.sheet.is_none() {
         return Vec::new();
     }
-    let (mut reached, mut done) = (vec![focus::focused(&Hand::default(), page)], 0);
+    let (mut reached, mut done) = (vec![focus::focused(&Interaction::default(), page)], 0);
     while let Some(&from) = reached.get(done) {
         let slides = from.is_some_and(|index| layer.widgets[index].look == Look::Slider);
         for way in [Vec2::Y, -Vec2::Y, Vec2::X, -Vec2::X].into_iter().take(if slides { 2 } else { 4 }) {

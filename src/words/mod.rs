@@ -3,8 +3,8 @@
 //! A language is one file of `key = text` lines in `assets/words`. `{name}` is a placeholder, and a key that depends on a
 //! count has the two forms `key.one` and `key.other`.
 
+use crate::codec::text::Fault;
 use crate::date::{self, Date, Day};
-use crate::reading::Fault;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 

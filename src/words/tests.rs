@@ -69,7 +69,7 @@ fn every_key_is_used() {
         pattern.split('}').any(|piece| piece.chars().take_while(|&sign| sign != '{').any(char::is_alphabetic))
     };
     let mut patterns: Vec<_> = literals.iter().filter(|text| text.contains('{')).filter(has_word).cloned().collect();
-    patterns.extend(crate::games::GAMES.iter().map(|game| format!("{}.{{}}", game.name)));
+    patterns.extend(crate::storage::games::GAMES.iter().map(|game| format!("{}.{{}}", game.name)));
     let is_used = |key: &str| {
         let stem = key.strip_suffix(".one").or(key.strip_suffix(".other")).unwrap_or(key);
         is_spelt(key, &literals, &patterns) || is_spelt(stem, &literals, &patterns)

@@ -5,8 +5,8 @@ mod returning;
 mod saves;
 mod transfer;
 
+use super::dialogs::Action;
 use super::effects::show_records;
-use super::overlay::Action;
 use super::*;
 use crate::platform::storage;
 use crate::ui::testing::{self, click, key, next};

@@ -131,12 +131,12 @@ fn restart(player: &mut Player, folder: &Path) {
     let mut app = new_app(store::open(storage::open(folder.into())), None, Lang::English);
     assert_eq!(settings::saved(&app.settings).serialize_json(), settings::saved(&player.app.settings).serialize_json());
     let live = &player.app.scene;
-    if let (Some(game), Some(_), Some(saved)) = (scene::game(live), shelf::slot_of(live), shelf::saved(live)) {
-        let loaded = shelf::load(&mut app.store, game, scene::origin(live), player.screen);
+    if let (Some(game), Some(_), Some(saved)) = (scene::game(live), slots::slot_of(live), slots::saved(live)) {
+        let loaded = slots::load(&mut app.store, game, scene::origin(live), player.screen);
         let loaded =
             loaded.unwrap_or_else(|| panic!("{:?}: {saved}", store::take_notices(&mut app.store, Lang::English)));
         assert!(scene::same_game(&loaded, live), "{saved}");
-        assert_eq!((shelf::saved(&loaded), scene::outcome(&loaded)), (Some(saved), scene::outcome(live)));
+        assert_eq!((slots::saved(&loaded), scene::outcome(&loaded)), (Some(saved), scene::outcome(live)));
         show(&mut app, loaded);
     } else {
         enter(&mut app, &Request::Menu, &next(&mut player.screen, 0.0, []));
@@ -166,7 +166,7 @@ fn reach_the_menu(player: &mut Player) {
 
 /// Some way into the game, with the question before replacing it left for the monkey.
 fn way_in(monkey: &Monkey, player: &mut Player, game: &'static str) -> Request {
-    let past = shelf::history(&mut player.app.store, games::named(game)).whole;
+    let past = slots::history(&mut player.app.store, games::named(game)).whole;
     match below(monkey, 8) {
         0 => Request::Daily(game, testing::TODAY - below(monkey, 3) as u32),
         1 => Request::Lesson(game),
@@ -212,7 +212,7 @@ fn let_loose(game: &'static str) {
         }
     }
     let played: usize =
-        shelf::history(&mut player.app.store, games::named(game)).logs.iter().map(|log| log.1.len()).sum();
+        slots::history(&mut player.app.store, games::named(game)).logs.iter().map(|log| log.1.len()).sum();
     quit(player);
     let names: Vec<_> = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     assert!(played > 0 && !names.iter().any(|name| name.to_string_lossy().contains("kept")), "{names:?}");

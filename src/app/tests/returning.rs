@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::date;
-use crate::history::{self, History};
+use crate::storage::history::{self, History};
 use crate::ui::testing::{TODAY, ctrl, inspect};
 use std::collections::BTreeMap;
 use std::fs;
@@ -79,7 +79,7 @@ fn a_code_or_another_days_game_asks_before_it_replaces_one_in_progress() {
         let mut player = launch(folder.path(), first.clone());
         play_a_little(&mut player);
         go(&mut player, first);
-        assert!(player.app.overlay.is_none() && shelf::in_progress(&player.app.scene), "the same game goes on");
+        assert!(player.app.overlay.is_none() && slots::in_progress(&player.app.scene), "the same game goes on");
         for (answer, code) in [(Key::Escape, &codes[0]), (Key::Enter, &codes[1])] {
             go(&mut player, second.clone());
             assert!(seen(&player).contains("Start a new game?"));
@@ -179,7 +179,7 @@ fn a_won_daily_is_ticked_counted_and_can_be_reviewed_or_played_again() {
         }
     }
     assert_eq!(scene::origin(&player.app.scene), Origin::Ordinary);
-    assert_eq!(history::entries(&shelf::history(&mut player.app.store, games::named("sudoku")), "daily").len(), 1);
+    assert_eq!(history::entries(&slots::history(&mut player.app.store, games::named("sudoku")), "daily").len(), 1);
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn the_review_of_a_win_goes_back_to_that_win_and_counts_it_once() {
         play(&mut player, [key(Key::Escape)]);
         wait(&mut player, 60);
         assert!(scene::origin(&player.app.scene) == origin && seen(&player).contains("You won!"), "{}", seen(&player));
-        assert_eq!(history::entries(&shelf::history(&mut player.app.store, games::named("sudoku")), level).len(), 1);
+        assert_eq!(history::entries(&slots::history(&mut player.app.store, games::named("sudoku")), level).len(), 1);
     }
 }
 
@@ -215,7 +215,7 @@ fn the_best_games_from_before_there_was_a_history_are_in_the_records() {
     }
     let mut player = launch(folder.path(), Request::Menu);
     for game in ["mines", "pacman"].map(games::named) {
-        let history = shelf::history(&mut player.app.store, game);
+        let history = slots::history(&mut player.app.store, game);
         assert!(scene::review(game, &history.whole[0].saved, player.screen).is_ok());
     }
 }
@@ -225,16 +225,16 @@ fn the_ranking_of_minefields_shows_their_speed_and_suits_every_screen() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy("tests/saves/format-1/mines-records.json", folder.path().join("mines-records.json")).unwrap();
     let (mut player, game) = (launch(folder.path(), Request::Menu), games::named("mines"));
-    let first = shelf::history(&mut player.app.store, game).whole.remove(0);
+    let first = slots::history(&mut player.app.store, game).whole.remove(0);
     let speed = scene::speed(game, &first.saved).unwrap();
     let slower = ui::Outcome { level: "", won: true, helped: false, value: 754_320, saved: first.saved };
-    shelf::add_to_history(&mut player.app.store, Some(game), history::of_one(&first.level, 1_900_000_000, slower));
+    slots::add_to_history(&mut player.app.store, Some(game), history::of_one(&first.level, 1_900_000_000, slower));
     show_records(&mut player.app, "mines", &next(&mut player.screen, 0.0, []));
     assert!(seen(&player).contains(&format!("2 12:34.32 {speed:.2} 3BV/s · 17 Mar 2030")), "{}", seen(&player));
     let Some(overlay @ Overlay::Own(dialog, _)) = &player.app.overlay else { panic!("no records") };
     for screen in testing::screens() {
-        let page = overlay::layout(dialog, screen);
-        inspect("app-records-ranking", &page, screen, ui::Accent::Mint, |canvas| overlay::draw(overlay, canvas));
+        let page = dialogs::layout(dialog, screen);
+        inspect("app-records-ranking", &page, screen, ui::Accent::Mint, |canvas| dialogs::draw(overlay, canvas));
     }
 }
 
@@ -261,9 +261,9 @@ fn an_import_merges_and_a_second_changes_nothing() {
         (&once["mines.json"], &once["pacman.json"]),
         (&own_board, &files(&mut theirs, there.path())["pacman.json"])
     );
-    let wins = shelf::daily_wins(&mut ours.app.store);
+    let wins = slots::daily_wins(&mut ours.app.store);
     assert!(ours.app.settings.muted && [MONDAY, MONDAY - 7].into_iter().all(|day| history::daily::is_done(&wins, day)));
-    assert_eq!(shelf::history(&mut ours.app.store, games::named("sudoku")).whole.len(), 2);
+    assert_eq!(slots::history(&mut ours.app.store, games::named("sudoku")).whole.len(), 2);
     paste(&mut ours, &file);
     assert_eq!(files(&mut ours, here.path()), once);
 }
@@ -331,13 +331,13 @@ fn the_apps_own_dialogs_suit_every_screen() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = launch(folder.path(), Request::Menu);
     let mut histories =
-        || games::GAMES.iter().map(|game| shelf::history(&mut player.app.store, game)).collect::<Vec<_>>();
+        || games::GAMES.iter().map(|game| slots::history(&mut player.app.store, game)).collect::<Vec<_>>();
     let empty = histories();
     bench::ten_years(&mut player.app.store, 4);
-    let full: Vec<_> = games::GAMES.iter().map(|game| shelf::history(&mut player.app.store, game)).collect();
-    let records = |histories: &Vec<History>, game| overlay::open_records(histories.clone(), game);
+    let full: Vec<_> = games::GAMES.iter().map(|game| slots::history(&mut player.app.store, game)).collect();
+    let records = |histories: &Vec<History>, game| dialogs::open_records(histories.clone(), game);
     let mut picked = records(&full, "mines");
-    overlay::browse(&mut picked, overlay::Browse::Pick(Some(0)));
+    dialogs::browse(&mut picked, dialogs::Browse::Pick(Some(0)));
     let waiting =
         |origin| Dialog::Replace(scene::with_origin(scene::lesson(games::named("mines"), player.screen), origin));
     let mut dialogs = vec![
@@ -360,8 +360,8 @@ fn the_apps_own_dialogs_suit_every_screen() {
         let overlay = Overlay::Own(dialog, Default::default());
         let Overlay::Own(dialog, _) = &overlay else { unreachable!() };
         for screen in testing::screens() {
-            let page = overlay::layout(dialog, screen);
-            inspect(&format!("app-{name}"), &page, screen, ui::Accent::Mint, |canvas| overlay::draw(&overlay, canvas));
+            let page = dialogs::layout(dialog, screen);
+            inspect(&format!("app-{name}"), &page, screen, ui::Accent::Mint, |canvas| dialogs::draw(&overlay, canvas));
         }
     }
 }

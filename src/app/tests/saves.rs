@@ -77,13 +77,13 @@ fn every_released_format_opens_and_is_written_back_whole() {
         let store = &mut player.app.store;
         for game in &games::GAMES {
             for (origin, slot) in [(Origin::Daily(0), game.daily), (Origin::Shared, game.shared)] {
-                let again = shelf::load(store, game, origin, player.screen).and_then(|scene| shelf::saved(&scene));
+                let again = slots::load(store, game, origin, player.screen).and_then(|scene| slots::saved(&scene));
                 let sample = fs::read_to_string(version.join(format!("{}.json", slot.name))).ok();
                 assert_eq!(again.map(|data| format!("{{\"format\":1,\"data\":{data}}}\n")), sample);
             }
-            shelf::add_to_history(store, Some(game), Default::default());
+            slots::add_to_history(store, Some(game), Default::default());
         }
-        shelf::add_to_history(store, None, Default::default());
+        slots::add_to_history(store, None, Default::default());
         store::flush(store);
         for slot in ["daily", "mines-history", "pacman-history", "sudoku-history"] {
             assert_eq!(stored(folder.path(), slot), stored(&version, slot));

@@ -1,10 +1,12 @@
 //! Share codes and dailies, which must never change.
 
 use super::game_from;
-use crate::bits::{self, Bits};
-use crate::minesweeper::deal::{self, Deal};
+use crate::codec::bits::{self, Bits};
+use crate::minesweeper::daily;
+use crate::minesweeper::engine::deal::{self, Deal};
+use crate::minesweeper::engine::solver;
+use crate::minesweeper::formats::code;
 use crate::minesweeper::rules::{self, Size};
-use crate::minesweeper::{code, daily, solver};
 
 fn bits_of(text: &str) -> Bits {
     text.bytes().filter(|&bit| bit != b' ').map(|bit| bit == b'1').collect()

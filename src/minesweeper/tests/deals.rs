@@ -1,7 +1,7 @@
 //! What each deal promises.
 
-use crate::minesweeper::deal::{self, DEALS, Deal};
-use crate::minesweeper::no_guess::{self, FRAME_STEPS, Impossible};
+use crate::minesweeper::engine::deal::{self, DEALS, Deal};
+use crate::minesweeper::engine::no_guess::{self, FRAME_STEPS, Impossible};
 use crate::minesweeper::rules::*;
 
 fn opened_at(size: Size, deal: Deal, first: Cell, seed: u64) -> Game {

@@ -1,4 +1,4 @@
-use crate::minesweeper::formats::{read_board, rows, write_grid};
+use crate::minesweeper::formats::text::{read_board, rows, write_grid};
 use crate::words::{self, Lang};
 
 fn read(bytes: &[u8]) -> Result<Vec<String>, String> {

@@ -1,6 +1,6 @@
-use crate::minesweeper::deal::{self, Deal};
-use crate::minesweeper::odds::{self, TOOL_BUDGET, WINDOW_BUDGET};
-use crate::minesweeper::position::{HIDDEN, Position};
+use crate::minesweeper::engine::deal::{self, Deal};
+use crate::minesweeper::engine::odds::{self, TOOL_BUDGET, WINDOW_BUDGET};
+use crate::minesweeper::engine::position::{HIDDEN, Position};
 use crate::minesweeper::rules::{self, Board, Size};
 use crate::random;
 

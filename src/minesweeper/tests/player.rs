@@ -1,8 +1,9 @@
 use super::odds::{layouts, position, scattered};
-use crate::minesweeper::deal::{self, Deal};
-use crate::minesweeper::odds::{self, WINDOW_BUDGET};
-use crate::minesweeper::player::{self, Played, train, tree};
-use crate::minesweeper::position::{self as seen, HIDDEN, Position};
+use crate::minesweeper::engine::deal::{self, Deal};
+use crate::minesweeper::engine::odds::{self, WINDOW_BUDGET};
+use crate::minesweeper::engine::player::{self, Played, train, tree};
+use crate::minesweeper::engine::position as seen;
+use crate::minesweeper::engine::position::{HIDDEN, Position};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Size, Status};
 use crate::random;
 

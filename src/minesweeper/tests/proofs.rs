@@ -1,13 +1,14 @@
 use super::odds::position;
-use crate::minesweeper::deal::{self, Deal};
-use crate::minesweeper::position::{self, HIDDEN, Position};
-use crate::minesweeper::proof::{self, Rule};
+use crate::minesweeper::coach::proof::{self, Rule};
+use crate::minesweeper::coach::sentences;
+use crate::minesweeper::engine::deal::{self, Deal};
+use crate::minesweeper::engine::odds;
+use crate::minesweeper::engine::position::{self, HIDDEN, Position};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Size};
-use crate::minesweeper::{odds, phrases};
 use crate::words::Lang;
 
 fn explained(position: &Position, cell: Cell, lang: Lang) -> String {
-    phrases::explain(position, &odds::of(position, odds::WINDOW_BUDGET).unwrap(), Some(cell), lang)
+    sentences::explain(position, &odds::of(position, odds::WINDOW_BUDGET).unwrap(), Some(cell), lang)
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn a_reason_tells_its_numbers_apart_and_ends_on_what_follows() {
         let found = proof::short(&position(mines, rows), (0, 0)).proofs;
         let told = |mut proof| {
             proof::credit(&mut proof, &found);
-            let marked = phrases::sentence(&proof, phrases::Telling::Reason, None, Lang::English);
+            let marked = sentences::sentence(&proof, sentences::Telling::Reason, None, Lang::English);
             crate::words::spans(&marked).map(|(text, _)| text).collect::<String>()
         };
         found.iter().cloned().map(told).collect::<Vec<_>>()
@@ -65,7 +66,8 @@ fn a_reason_tells_its_numbers_apart_and_ends_on_what_follows() {
 
 #[test]
 fn an_analysis_takes_the_plainest_proof_and_names_its_pattern_and_sources() {
-    let text = |input: &str| crate::minesweeper::reports::analyze(input.as_bytes(), false, Lang::English).unwrap();
+    let text =
+        |input: &str| crate::minesweeper::formats::reports::analyze(input.as_bytes(), false, Lang::English).unwrap();
     let (wall, short, corner) = (text("5x2x2\nHHHHH\n11211\n"), text("3x2x2\nHHH\n121\n"), text("4x1x1\n1H1H\n"));
     assert!(wall.contains("1-1 pattern. ") && wall.ends_with("so [2, 0] is safe.\n"), "{wall}");
     assert!(short.contains("1-2-1 pattern. ") && short.contains("(the numbers at "), "{short}");

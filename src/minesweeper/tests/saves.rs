@@ -1,16 +1,17 @@
 //! Storing a game and getting it back.
 
 use super::{game_from, picture};
-use crate::minesweeper::deal::{self, Deal};
+use crate::minesweeper::attempt::{Attempt, Help};
+use crate::minesweeper::engine::deal::{self, Deal};
+use crate::minesweeper::formats::save::{Saved, restore, store};
 use crate::minesweeper::rules::{self, Act, Game, Size};
-use crate::minesweeper::save::{Help, Round, Saved, restore, store};
 use crate::random;
 use nanoserde::{DeJson, SerJson};
 
 const FIRST_FORMAT: &str = r#"{"width":4,"height":2,"mines":2,"deal":"safe","seed":7,"board":"BC","moves":"IAC8uB","clock_ms":2000,"given":false,"help":{"hints":1,"undos":0,"retries":0},"question_marks":true}"#;
 
-fn round_of(game: Game) -> Round {
-    Round {
+fn round_of(game: Game) -> Attempt {
+    Attempt {
         game,
         deal: Deal::Safe,
         seed: 7,
@@ -44,16 +45,16 @@ fn the_format_stays_as_it_was_first_written() {
     rules::play(&mut game, Act::Flag, (0, 0));
     rules::pass_time(&mut game, 500);
     assert_eq!(store(&round_of(game)).serialize_json(), FIRST_FORMAT);
-    let round = restore(&Saved::deserialize_json(FIRST_FORMAT).unwrap()).unwrap();
-    assert_eq!(picture(&round.game), ["F1HH", "HHHH"]);
+    let attempt = restore(&Saved::deserialize_json(FIRST_FORMAT).unwrap()).unwrap();
+    assert_eq!(picture(&attempt.game), ["F1HH", "HHHH"]);
 }
 
 #[test]
 fn any_game_comes_back_exactly() {
     for seed in 0..300 {
         let size = Size { width: 2 + seed % 9, height: 2 + seed % 7, mines: seed % 4 };
-        let round = round_of(random_game(size, seed as u64, seed % 60));
-        assert_eq!(restore(&store(&round)), Ok(round));
+        let attempt = round_of(random_game(size, seed as u64, seed % 60));
+        assert_eq!(restore(&store(&attempt)), Ok(attempt));
     }
 }
 

@@ -100,7 +100,7 @@ fn a_flag_protects_its_cell_and_a_question_mark_does_not() {
 
 #[test]
 fn marks_go_round_with_or_without_the_question_mark() {
-    let round = |question_marks| {
+    let attempt = |question_marks| {
         let mut game = game_from(&["*."]);
         [(); 3].map(|()| {
             let act = next_mark(&game, (0, 0), question_marks);
@@ -108,8 +108,8 @@ fn marks_go_round_with_or_without_the_question_mark() {
             (act, mines_left(&game))
         })
     };
-    assert_eq!(round(false), [(Flag, 0), (Unmark, 1), (Flag, 0)]);
-    assert_eq!(round(true), [(Flag, 0), (Question, 1), (Unmark, 1)]);
+    assert_eq!(attempt(false), [(Flag, 0), (Unmark, 1), (Flag, 0)]);
+    assert_eq!(attempt(true), [(Flag, 0), (Question, 1), (Unmark, 1)]);
 }
 
 #[test]

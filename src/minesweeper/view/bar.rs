@@ -1,8 +1,9 @@
 //! The bar: the game's name, its two figures and its buttons.
 
 use super::camera::{self, Grid};
-use super::{Action, sheets, shown};
-use crate::minesweeper::{State, rules, save};
+use super::{Action, dialogs, shown};
+use crate::minesweeper::attempt::{self};
+use crate::minesweeper::{State, rules};
 use crate::ui::{self, Bar, Button, Errand, Frame, Icon, Look, Origin, Screen, Shape, Widget};
 use crate::words::{self, say};
 
@@ -14,7 +15,7 @@ pub fn widgets(state: &State, grid: &Grid, frame: Frame, screen: Screen) -> Vec<
     let middle = Frame { board: ui::centred(frame.bar.center(), 180.0, 0.0), ..frame };
     let whole = ui::bar(content(state, grid, screen), middle, screen);
     let has = |action| whole.iter().any(|widget| widget.action == Some(action));
-    if state.view.review.is_some() || has(Action::ToggleCoach) || has(sheets::times_action(state.round.game.size)) {
+    if state.view.review.is_some() || has(Action::ToggleCoach) || has(dialogs::times_action(state.attempt.game.size)) {
         return whole;
     }
     // On a narrow bar the clock makes way for the coach's button, and after the end for the best times.
@@ -28,7 +29,7 @@ pub fn has_clock(bar: &[Widget<Action>]) -> bool {
 }
 
 fn is_helped(state: &State) -> bool {
-    state.view.review.is_none() && save::is_helped(&state.round)
+    state.view.review.is_none() && attempt::is_helped(&state.attempt)
 }
 
 /// Its label and its time.
@@ -40,8 +41,8 @@ pub fn clock(state: &State, screen: Screen) -> (String, String) {
 fn content(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
     let (lang, game, reviewing) = (screen.lang, shown(state), state.view.review.is_some());
     let name = match ui::origin_name(state.origin, lang) {
-        Some(origin) => format!("{origin} · {}", sheets::size_name(game.size, lang)),
-        None => sheets::size_title(game.size, lang),
+        Some(origin) => format!("{origin} · {}", dialogs::size_name(game.size, lang)),
+        None => dialogs::size_title(game.size, lang),
     };
     let subtitle = ui::with_help_if(is_helped(state), name, lang);
     let mines_left = (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into()));
@@ -74,7 +75,7 @@ fn buttons(state: &State, grid: &Grid, screen: Screen) -> Vec<Button<Action>> {
     } else if reviewing {
         buttons.push(ui::named(lang, "close", Icon::Close, Action::EndReview));
     } else {
-        buttons.push(ui::named(lang, "mines.times", Icon::Trophy, sheets::times_action(game.size)));
+        buttons.push(ui::named(lang, "mines.times", Icon::Trophy, dialogs::times_action(game.size)));
         buttons.push(ui::named(lang, "menu", Icon::Cards, Action::Pause));
     }
     buttons

@@ -2,7 +2,7 @@
 
 use super::camera::{self, Grid};
 use super::tiles::{self, Picture};
-use super::{coach, crowd, layout, lesson, motion, pointing, reviewing, shown};
+use super::{board_dense, coach, layout, lesson, motion, pointing, review, shown};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::{self, Cell, Face, Status};
 use crate::ui::{self, Canvas, Color, Origin, Rect, mix, vec2};
@@ -29,7 +29,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
 
 /// While a dialog stops the clock, the board gives nothing away.
 pub fn is_covered(state: &State) -> bool {
-    state.view.dialog.is_some() && state.round.game.status == Status::Playing
+    state.view.dialog.is_some() && state.attempt.game.status == Status::Playing
 }
 
 /// Whether the coach's marks and odds, if it has any, belong on the board.
@@ -53,8 +53,9 @@ pub fn tile_rect(canvas: &Canvas, grid: &Grid, cell: Cell) -> Rect {
 fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
     let (game, view, screen) = (shown(state), &state.view, canvas.screen);
     let pressed = pointing::pressed_cells(state, grid);
-    let can_hover = !rules::is_over(game) && view.review.is_none() && view.dialog.is_none() && !view.hand.keyboard;
-    let hovered = view.hand.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
+    let can_hover =
+        !rules::is_over(game) && view.review.is_none() && view.dialog.is_none() && !view.interaction.keyboard;
+    let hovered = view.interaction.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
     let draw_cell = |canvas: &mut Canvas, cell| {
         let (tile, picture) = (tile_rect(canvas, grid, cell), picture(state, cell));
         let mut hidden = hidden_colour(canvas, grid, cell);
@@ -69,9 +70,9 @@ fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
         }
         draw_changing(canvas, picture, tile, hidden, view.motion.changed[rules::index(game.size, cell)]);
     };
-    if crowd::is_crowd(canvas, grid) {
+    if board_dense::is_crowd(canvas, grid) {
         let apart: Vec<Cell> = hovered.iter().chain(&pressed).copied().collect();
-        return crowd::draw(state, grid, canvas, &apart, draw_cell);
+        return board_dense::draw(state, grid, canvas, &apart, draw_cell);
     }
     for cell in camera::cells_in_view(grid) {
         draw_cell(canvas, cell);
@@ -113,7 +114,7 @@ fn draw_highlights(state: &State, grid: &Grid, canvas: &mut Canvas) {
             let alpha = ui::eased(canvas.screen, since, motion::OPENING);
             ui::faded(canvas, alpha, |canvas| lesson::draw_marks(canvas, game, grid));
         }
-        (Some(review), _) => reviewing::draw_marks(canvas, review, grid),
+        (Some(review), _) => review::draw_marks(canvas, review, grid),
         (None, Some(tally)) => tally.missed.iter().for_each(|hint| coach::draw_hint(canvas, hint, grid)),
         (None, None) => coach::draw_marks(canvas, &view.coach, game, grid),
     }

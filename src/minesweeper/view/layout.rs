@@ -1,7 +1,7 @@
 //! Where the bar, the board and the controls go.
 
 use super::camera::{self, Grid, Zoom};
-use super::{Action, bar, coach, coaching, lesson, pad, result, reviewing, sheets, shown};
+use super::{Action, bar, coach, coaching, dialogs, lesson, pad, result, review, shown};
 use crate::minesweeper::{GAME, State};
 use crate::settings;
 use crate::ui::{self, Errand, Frame, Layer, Needs, Origin, Page, Rect, Screen, Shape, vec2};
@@ -40,7 +40,7 @@ fn spare_below(state: &State, screen: Screen) -> Rect {
 fn below(state: &State, screen: Screen) -> f32 {
     let spare = spare_below(state, screen);
     if state.view.review.is_some() {
-        return reviewing::height(screen);
+        return review::height(screen);
     }
     if state.origin == Origin::Lesson {
         return lesson::height(spare.w, screen);
@@ -131,7 +131,7 @@ pub fn layout(state: &State, whole: Screen) -> Page<Action> {
         );
     }
     add_side(&mut base, state, &grid, frame.side, screen);
-    let sheet = view.dialog.map(|dialog| sheets::layout(state, dialog, whole));
+    let sheet = view.dialog.map(|dialog| dialogs::layout(state, dialog, whole));
     // After the end the keys go to the result's buttons, unless there is a board to look around.
     Page { base, sheet, board: name != "result" || camera::overflows(&grid) }
 }
@@ -142,9 +142,9 @@ fn add_side(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rec
     // Beside a low board a card may be higher than the board.
     let room = Rect { h: screen.h - 2.0 * ui::margin(screen) - WIDE_BAR, ..side };
     if let Some(review) = &view.review {
-        reviewing::add(layer, review, side, screen);
+        review::add(layer, review, side, screen);
     } else if state.origin == Origin::Lesson {
-        lesson::add_card(layer, state.round.game.moves.len(), view.astray, side, screen);
+        lesson::add_card(layer, state.attempt.game.moves.len(), view.astray, side, screen);
     } else if let Some(tally) = &view.tally {
         if wide {
             side = ui::centred(side.center(), side.w, result::height(state, tally, room, screen).max(side.h));
@@ -158,7 +158,7 @@ fn add_side(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rec
             ui::cut_bottom(&mut side, ui::margin(screen));
         }
         if view.dialog.is_none() {
-            coach::add_card(layer, &view.coach, &state.round.game, side, screen);
+            coach::add_card(layer, &view.coach, &state.attempt.game, side, screen);
         }
     } else if !wide {
         pad::add(layer, state, grid, side, screen);

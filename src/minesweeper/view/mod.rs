@@ -1,48 +1,50 @@
 //! Minesweeper on screen: `layout` lists the controls, `control` acts on them, `pointing` turns presses on the board
 //! into moves, `playing` makes those, and `board` paints it.
 
+mod actions;
 mod art;
 mod bar;
+pub mod bench_player;
 mod board;
+mod board_dense;
+mod board_overview;
 mod camera;
 mod coach;
-mod control;
-mod crowd;
+mod dialogs;
 mod layout;
 mod lesson;
-mod map;
 mod motion;
+mod moves;
 mod pad;
-mod playing;
 mod pointing;
-pub mod rehearsal;
 mod result;
-mod reviewing;
-mod sheets;
+mod review;
 mod speech;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
+pub use actions::{look_through, update};
 pub use art::{draw_art, draw_badge};
-pub use control::{look_through, update};
+pub use dialogs::{size_in_words, size_name};
 pub use lesson::board as lesson_board;
-pub use sheets::{size_in_words, size_name};
 pub use speech::speech;
 
+use super::State;
+use super::engine::no_guess;
+use super::formats::save;
 use super::rules::{Cell, Game, Size, Status};
-use super::{State, no_guess, save};
-use crate::ui::{self, Canvas, Hand, Screen};
+use crate::ui::{self, Canvas, Interaction, Screen};
 use camera::{Camera, Zoom};
+use dialogs::{Draft, Edit};
 use layout::layout;
 use motion::Motion;
 use pointing::Pointers;
-use sheets::{Draft, Edit};
 use tally::Tally;
 
 pub struct View {
-    hand: Hand,
+    interaction: Interaction,
     dialog: Option<Dialog>,
     /// Where closing it leads.
     way_back: Option<Dialog>,
@@ -62,7 +64,7 @@ pub struct View {
     dealing: Option<(no_guess::Job, Cell)>,
     coach: coach::Coach,
     /// While there is one, it is on screen in the game's place.
-    review: Option<reviewing::Review>,
+    review: Option<review::Review>,
     /// For a screen reader: what the last move did, and whether the cursor's neighbours are being read out.
     news: String,
     around: bool,
@@ -111,7 +113,7 @@ enum Action {
 pub fn new_view(game: &Game) -> View {
     let cursor = game.moves.last().map_or((game.size.width / 2, game.size.height / 2), |played| played.cell);
     View {
-        hand: Hand::default(),
+        interaction: Interaction::default(),
         dialog: None,
         way_back: None,
         pointers: Pointers::default(),
@@ -136,19 +138,19 @@ fn clock_runs(state: &State) -> bool {
     state.view.clock_started
         && state.view.dialog.is_none()
         && state.view.review.is_none()
-        && state.round.game.status == Status::Playing
+        && state.attempt.game.status == Status::Playing
 }
 
 fn cursor_shows(state: &State) -> bool {
     state.view.review.is_none()
-        && state.view.hand.keyboard
-        && !ui::has_focus(&state.view.hand)
+        && state.view.interaction.keyboard
+        && !ui::has_focus(&state.view.interaction)
         && state.view.dialog.is_none()
 }
 
 /// The game on screen.
 fn shown(state: &State) -> &Game {
-    state.view.review.as_ref().map_or(&state.round.game, |review| &review.shown)
+    state.view.review.as_ref().map_or(&state.attempt.game, |review| &review.shown)
 }
 
 /// Whether the coach's card is on screen.
@@ -159,30 +161,30 @@ fn coaching(state: &State) -> bool {
 pub fn draw(state: &State, canvas: &mut Canvas) {
     board::draw(state, canvas);
     let (page, view) = (layout(state, canvas.screen), &state.view);
-    ui::draw_page(canvas, &page, &view.hand, |canvas, number, rect, _| match (number, &view.review) {
+    ui::draw_page(canvas, &page, &view.interaction, |canvas, number, rect, _| match (number, &view.review) {
         (coach::FIRST_PICTURE.., _) if board::is_covered(state) => {}
-        (coach::FIRST_PICTURE.., _) => coach::draw_picture(canvas, &view.coach, &state.round.game, number, rect),
-        (reviewing::STRIP, Some(review)) => reviewing::draw_strip(canvas, review, rect),
+        (coach::FIRST_PICTURE.., _) => coach::draw_picture(canvas, &view.coach, &state.attempt.game, number, rect),
+        (review::STRIP, Some(review)) => review::draw_strip(canvas, review, rect),
         _ => result::draw_picture(canvas, number, rect),
     });
-    if state.round.game.status == Status::Won && view.review.is_none() && view.dialog.is_none() {
+    if state.attempt.game.status == Status::Won && view.review.is_none() && view.dialog.is_none() {
         ui::confetti(canvas, layout::grid(state, canvas.screen).card, view.motion.ended);
     }
 }
 
 pub fn wake(state: &State, screen: Screen) -> f32 {
     let view = &state.view;
-    let working = view.dealing.is_some() || view.review.as_ref().is_some_and(reviewing::is_working);
+    let working = view.dealing.is_some() || view.review.as_ref().is_some_and(review::is_working);
     if working
         || coach::is_working(&view.coach)
         || screen.now < view.motion.until
         || coach::is_appearing(&view.coach, screen)
         || pointing::is_pressing(&view.pointers)
-        || ui::page_moves(&view.hand, screen)
+        || ui::page_moves(&view.interaction, screen)
     {
         0.0
     } else if clock_runs(state) {
-        ui::until_next_second(state.round.game.clock_ms.into())
+        ui::until_next_second(state.attempt.game.clock_ms.into())
     } else {
         ui::NEVER
     }

@@ -2,7 +2,7 @@
 
 use super::camera::Grid;
 use super::layout::offers_lesson;
-use super::{Action, bar, sheets, tally};
+use super::{Action, bar, dialogs, tally};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::Status;
 use crate::ui::{self, Align, Errand, Form, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen, Shape};
@@ -49,19 +49,19 @@ pub fn add(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect
 
 /// With `timed`, the clock heads the card in place of the board's name.
 pub fn status_rows(state: &State, timed: bool, screen: Screen) -> Vec<Row<Action>> {
-    let (game, lang, short) = (&state.round.game, screen.lang, ui::shape(screen) == Shape::Short);
+    let (game, lang, short) = (&state.attempt.game, screen.lang, ui::shape(screen) == Shape::Short);
     let caption = |text| Row::Text(text, ui::CAPTION, Ink::Muted, Align::Left);
     let title = if timed {
         let (label, time) = bar::clock(state, screen);
         format!("{label} {time}")
     } else {
-        ui::origin_name(state.origin, lang).unwrap_or_else(|| sheets::size_title(game.size, lang))
+        ui::origin_name(state.origin, lang).unwrap_or_else(|| dialogs::size_title(game.size, lang))
     };
     let mut rows = vec![
         Row::Text(title, if timed && short { ui::TITLE } else { ui::LABEL }, Ink::Text, Align::Left),
         Row::Progress(tally::share_cleared(game)),
         caption(match game.status {
-            Status::Ready => say(lang, if state.round.given { "mines.ready.given" } else { "mines.ready" }),
+            Status::Ready => say(lang, if state.attempt.given { "mines.ready.given" } else { "mines.ready" }),
             _ => tally::cleared_in_words(game, lang),
         }),
     ];

@@ -3,8 +3,8 @@
 use super::camera::{self, Grid};
 use super::{View, layout};
 use crate::minesweeper::State;
+use crate::minesweeper::attempt::Attempt;
 use crate::minesweeper::rules::{self, Act, Cell, Game, Tile};
-use crate::minesweeper::save::Round;
 use crate::settings;
 use crate::ui::gestures::{self, Fingers, Gesture};
 use crate::ui::{self, Event, Key, Pad, Pointer, Screen, Stroke, Vec2, vec2};
@@ -40,41 +40,41 @@ struct Click {
 /// The move that an event makes, if any. `cursor_seen` is whether the cursor showed before it.
 pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
     let (act, cell) = plain_move(state, event, cursor_seen, screen)?;
-    let questions = screen.settings.question_marks || state.round.question_marks;
-    Some((if act == Act::Unmark { rules::next_mark(&state.round.game, cell, questions) } else { act }, cell))
+    let questions = screen.settings.question_marks || state.attempt.question_marks;
+    Some((if act == Act::Unmark { rules::next_mark(&state.attempt.game, cell, questions) } else { act }, cell))
 }
 
 /// The move as it would be with no question marks.
 fn plain_move(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
     let grid = layout::grid(state, screen);
-    let State { round, view, .. } = state;
+    let State { attempt, view, .. } = state;
     if *event == Event::Frame && !gestures::is_touched(&view.pointers.fingers) {
         return None;
     }
     // A review may be of another board. It pans and zooms, and has no moves.
-    let reviewed = view.review.as_ref().map(|review| Round { game: review.shown.clone(), ..*round });
-    let round = reviewed.as_ref().unwrap_or(round);
+    let reviewed = view.review.as_ref().map(|review| Attempt { game: review.shown.clone(), ..*attempt });
+    let attempt = reviewed.as_ref().unwrap_or(attempt);
     match *event {
-        Event::Key(stroke) => return on_key(round, view, &grid, stroke, cursor_seen),
+        Event::Key(stroke) => return on_key(attempt, view, &grid, stroke, cursor_seen),
         Event::Down(_, at) if !grid.card.contains(at) && !gestures::is_touched(&view.pointers.fingers) => {}
         Event::Down(Pointer::Finger(id), at) => {
             view.pointers.since = screen.now;
             gestures::down(&mut view.pointers.fingers, id, at, screen.now);
         }
         Event::Move(Pointer::Finger(id), at) => {
-            return on_gesture(gestures::moved(&mut view.pointers.fingers, id, at)?, round, view, &grid);
+            return on_gesture(gestures::moved(&mut view.pointers.fingers, id, at)?, attempt, view, &grid);
         }
         Event::Up(Pointer::Finger(id), at) => {
-            return on_gesture(gestures::up(&mut view.pointers.fingers, id, at)?, round, view, &grid);
+            return on_gesture(gestures::up(&mut view.pointers.fingers, id, at)?, attempt, view, &grid);
         }
         Event::Frame => {
             let held =
                 gestures::held(&mut view.pointers.fingers, screen.now, settings::long_press_ms(&screen.settings));
-            return on_gesture(held?, round, view, &grid);
+            return on_gesture(held?, attempt, view, &grid);
         }
         Event::Down(button, at) => {
             view.pointers.since = screen.now;
-            return on_button(round, view, &grid, button, at);
+            return on_button(attempt, view, &grid, button, at);
         }
         Event::Move(_, at) => on_mouse_move(view, &grid, at),
         Event::Up(button, at) => {
@@ -97,25 +97,25 @@ fn plain_move(state: &mut State, event: &Event, cursor_seen: bool, screen: Scree
 }
 
 /// On an open cell digging and marking both mean a chord, so that a number can be tapped in either mode.
-fn meaning(round: &Round, cell: Cell, marking: bool) -> Act {
-    match rules::tile(&round.game, cell) {
+fn meaning(attempt: &Attempt, cell: Cell, marking: bool) -> Act {
+    match rules::tile(&attempt.game, cell) {
         Tile::Open => Act::Chord,
-        _ if marking => rules::next_mark(&round.game, cell, false),
+        _ if marking => rules::next_mark(&attempt.game, cell, false),
         _ => Act::Open,
     }
 }
 
-fn on_button(round: &Round, view: &mut View, grid: &Grid, button: Pointer, at: Vec2) -> Option<(Act, Cell)> {
+fn on_button(attempt: &Attempt, view: &mut View, grid: &Grid, button: Pointer, at: Vec2) -> Option<(Act, Cell)> {
     let pointers = &mut view.pointers;
     pointers.buttons.retain(|&held| held != button);
     pointers.buttons.push(button);
     pointers.click = None;
     let cell = camera::cell_at(grid, at).filter(|_| pointers.dragging.is_none())?;
     let act = match pointers.buttons[..] {
-        [Pointer::Left] => meaning(round, cell, view.flagging),
+        [Pointer::Left] => meaning(attempt, cell, view.flagging),
         // On a number this may be half a chord. If it is not, it is a wasted click.
-        [Pointer::Right] if rules::tile(&round.game, cell) == Tile::Open => Act::Flag,
-        [Pointer::Right] => return Some((meaning(round, cell, true), cell)),
+        [Pointer::Right] if rules::tile(&attempt.game, cell) == Tile::Open => Act::Flag,
+        [Pointer::Right] => return Some((meaning(attempt, cell, true), cell)),
         _ => Act::Chord,
     };
     pointers.click = Some(Click { act, cell, from: at, at });
@@ -136,8 +136,8 @@ fn on_mouse_move(view: &mut View, grid: &Grid, at: Vec2) {
     }
 }
 
-fn on_gesture(gesture: Gesture, round: &Round, view: &mut View, grid: &Grid) -> Option<(Act, Cell)> {
-    let press = |at, marking| camera::cell_at(grid, at).map(|cell| (meaning(round, cell, marking), cell));
+fn on_gesture(gesture: Gesture, attempt: &Attempt, view: &mut View, grid: &Grid) -> Option<(Act, Cell)> {
+    let press = |at, marking| camera::cell_at(grid, at).map(|cell| (meaning(attempt, cell, marking), cell));
     match gesture {
         Gesture::Tap(at) => return press(at, view.flagging),
         Gesture::LongPress(at) => return press(at, !view.flagging),
@@ -147,8 +147,8 @@ fn on_gesture(gesture: Gesture, round: &Round, view: &mut View, grid: &Grid) -> 
     None
 }
 
-fn on_key(round: &Round, view: &mut View, grid: &Grid, stroke: Stroke, cursor_seen: bool) -> Option<(Act, Cell)> {
-    let size = round.game.size;
+fn on_key(attempt: &Attempt, view: &mut View, grid: &Grid, stroke: Stroke, cursor_seen: bool) -> Option<(Act, Cell)> {
+    let size = attempt.game.size;
     let cursor = (view.cursor.0.min(size.width - 1), view.cursor.1.min(size.height - 1));
     // A gamepad's right trigger comes as Ctrl+Y, and there is nothing to redo here.
     view.around = !view.around && stroke.key == Key::Char(if stroke.ctrl { 'y' } else { 'e' });
@@ -170,17 +170,17 @@ fn on_key(round: &Round, view: &mut View, grid: &Grid, stroke: Stroke, cursor_se
         Key::Char('0') => view.camera.zoom = camera::Zoom::Whole,
         Key::Char('j') | Key::Pad(Pad::LeftShoulder | Pad::RightShoulder) => {
             let backwards = stroke.shift || stroke.key == Key::Pad(Pad::LeftShoulder);
-            view.cursor = next_unfinished(&round.game, cursor, backwards, grid.turned).unwrap_or(cursor);
+            view.cursor = next_unfinished(&attempt.game, cursor, backwards, grid.turned).unwrap_or(cursor);
             camera::reveal(&mut view.camera, grid, view.cursor);
-            if ui::has_focus(&view.hand) {
-                view.hand = ui::Hand::default();
-                view.hand.keyboard = true;
+            if ui::has_focus(&view.interaction) {
+                view.interaction = ui::Interaction::default();
+                view.interaction.keyboard = true;
             }
         }
         Key::Enter | Key::Space | Key::Char('f') | Key::Pad(Pad::X) if !stroke.repeat => {
             // A key never digs where the player cannot see the cursor, unless it is the safe first move.
-            if (cursor_seen && in_sight) || round.game.board.is_none() {
-                return Some((meaning(round, cursor, !matches!(stroke.key, Key::Enter | Key::Space)), cursor));
+            if (cursor_seen && in_sight) || attempt.game.board.is_none() {
+                return Some((meaning(attempt, cursor, !matches!(stroke.key, Key::Enter | Key::Space)), cursor));
             }
             camera::reveal(&mut view.camera, grid, cursor);
         }
@@ -206,18 +206,18 @@ pub fn is_pressing(pointers: &Pointers) -> bool {
 }
 
 /// The cells that letting go would try to open.
-pub fn pressed_cells(State { round, view, .. }: &State, grid: &Grid) -> Vec<Cell> {
+pub fn pressed_cells(State { attempt, view, .. }: &State, grid: &Grid) -> Vec<Cell> {
     if view.review.is_some() {
         return Vec::new();
     }
     let click = view.pointers.click.filter(|click| camera::cell_at(grid, click.at) == Some(click.cell));
     let touched = gestures::pressed(&view.pointers.fingers).and_then(|at| camera::cell_at(grid, at));
     let press = click.map(|click| (click.act, click.cell));
-    let mut cells = match press.or(touched.map(|cell| (meaning(round, cell, view.flagging), cell))) {
-        Some((Act::Chord, cell)) => rules::neighbours(round.game.size, cell).chain([cell]).collect(),
+    let mut cells = match press.or(touched.map(|cell| (meaning(attempt, cell, view.flagging), cell))) {
+        Some((Act::Chord, cell)) => rules::neighbours(attempt.game.size, cell).chain([cell]).collect(),
         Some((Act::Open, cell)) => vec![cell],
         _ => Vec::new(),
     };
-    cells.retain(|&cell| rules::can_open(&round.game, cell) && !rules::is_over(&round.game));
+    cells.retain(|&cell| rules::can_open(&attempt.game, cell) && !rules::is_over(&attempt.game));
     cells
 }

@@ -59,7 +59,7 @@ fn is_wide(screen: Screen) -> bool {
 }
 
 fn rows(detail: Detail, state: &State, tally: &Tally, width: f32, screen: Screen) -> Vec<Row<Action>> {
-    let (game, lang, won) = (&state.round.game, screen.lang, state.round.game.status == Status::Won);
+    let (game, lang, won) = (&state.attempt.game, screen.lang, state.attempt.game.status == Status::Won);
     let gap = || Row::Gap(if is_wide(screen) { 8.0 } else { 0.0 });
     let mut rows = vec![Row::Own(if is_wide(screen) { 56.0 } else { 44.0 }, HEADER)];
     if detail >= Detail::Progress {
@@ -97,7 +97,7 @@ fn rows(detail: Detail, state: &State, tally: &Tally, width: f32, screen: Screen
 fn remark_rows(detail: Detail, state: &State, tally: &Tally, screen: Screen) -> (Vec<Row<Action>>, f32) {
     let remark = tally::remark(state, tally, None, screen.lang).filter(|_| detail >= Detail::BriefRemark);
     let Some(Remark { heading, brief, full }) = remark else { return (Vec::new(), 0.0) };
-    let won = state.round.game.status == Status::Won;
+    let won = state.attempt.game.status == Status::Won;
     if detail < if won { Detail::ProofAndFigures } else { Detail::ProofOrFigures } {
         (vec![Row::Prose(brief, if ui::cramped(screen) { 13.0 } else { 14.0 })], 8.0)
     } else if won || !is_wide(screen) {
@@ -111,7 +111,7 @@ fn remark_rows(detail: Detail, state: &State, tally: &Tally, screen: Screen) -> 
 /// Two lines. What they have no room for is in the bar's menu.
 fn buttons(detail: Detail, state: &State, width: f32, lang: Lang) -> [Vec<ui::Button<Action>>; 2] {
     let named = |key, icon, action| ui::named(lang, key, icon, action);
-    let (ordinary, lost) = (state.origin == Origin::Ordinary, state.round.game.status == Status::Lost);
+    let (ordinary, lost) = (state.origin == Origin::Ordinary, state.attempt.game.status == Status::Lost);
     let (main, change) = if ordinary {
         (
             ui::named_primary(lang, "new-game", Icon::Plus, Action::Again),
@@ -148,7 +148,7 @@ fn count(line: u32, game: &Game, tally: &Tally) -> usize {
 }
 
 pub fn add(layer: &mut Layer<Action>, state: &State, tally: &Tally, rect: Rect, screen: Screen) {
-    let (detail, game) = (fitting(state, tally, rect, screen), &state.round.game);
+    let (detail, game) = (fitting(state, tally, rect, screen), &state.attempt.game);
     ui::add_panel(layer, rows(detail, state, tally, rect.w, screen), rect, screen);
     // Rows cannot put words beside a picture or on one, so those strips are filled here.
     for mut widget in std::mem::take(&mut layer.widgets) {

@@ -1,8 +1,9 @@
 //! What a screen reader is told. Rows, columns and directions are those of the screen, which the arrows follow.
 
-use super::{camera, coach, coaching, layout, lesson, reviewing, tally};
+use super::{camera, coach, coaching, layout, lesson, review, tally};
+use crate::minesweeper::State;
+use crate::minesweeper::coach::sentences;
 use crate::minesweeper::rules::{self, Act, Cell, Face, Game, Tile};
-use crate::minesweeper::{State, phrases};
 use crate::ui::{self, Origin, Screen, Speech};
 use crate::words::{self, Lang, say};
 
@@ -10,20 +11,20 @@ use crate::words::{self, Lang, say};
 const WAYS: [(isize, isize); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
 pub fn speech(state: &State, screen: Screen) -> Speech {
-    let (page, view, game, lang) = (layout::layout(state, screen), &state.view, &state.round.game, screen.lang);
-    let mut speech = ui::speech(&page, &view.hand, screen);
+    let (page, view, game, lang) = (layout::layout(state, screen), &state.view, &state.attempt.game, screen.lang);
+    let mut speech = ui::speech(&page, &view.interaction, screen);
     if view.dialog.is_some() {
         return speech;
     }
     let turned = camera::is_turned(super::shown(state).size, screen);
-    if page.board && view.review.is_none() && !ui::has_focus(&view.hand) {
+    if page.board && view.review.is_none() && !ui::has_focus(&view.interaction) {
         speech.focus = if view.around { around(game, view.cursor, turned, lang) } else { cursor(state, turned, lang) };
     }
-    let place = |cell| phrases::place(cell, turned, lang);
+    let place = |cell| sentences::place(cell, turned, lang);
     let marked = if let Some(review) = &view.review {
-        let (heading, sentence) = reviewing::comment(review, Some(turned), lang);
-        let cell = reviewing::cell(review).map_or(String::new(), |cell| format!(", {}", place(cell)));
-        format!("{}{cell}. {heading}. {sentence}", reviewing::place(review, lang))
+        let (heading, sentence) = review::comment(review, Some(turned), lang);
+        let cell = review::cell(review).map_or(String::new(), |cell| format!(", {}", place(cell)));
+        format!("{}{cell}. {heading}. {sentence}", review::place(review, lang))
     } else if state.origin == Origin::Lesson {
         let spot = |(_, cell)| words::fill(lang, "mines.say.marked", &[("cell", &place(cell))]);
         let step = lesson::sentence(game.moves.len(), screen);
@@ -56,8 +57,8 @@ fn face(game: &Game, cell: Cell, lang: Lang) -> String {
 }
 
 fn cursor(state: &State, turned: bool, lang: Lang) -> String {
-    let (game, cell) = (&state.round.game, state.view.cursor);
-    let mut text = format!("{}, {}", face(game, cell, lang), phrases::place(cell, turned, lang));
+    let (game, cell) = (&state.attempt.game, state.view.cursor);
+    let mut text = format!("{}, {}", face(game, cell, lang), sentences::place(cell, turned, lang));
     if let Face::Number(1..) = rules::face(game, cell) {
         let near = || rules::neighbours(game.size, cell);
         let hidden = near().filter(|&near| rules::can_open(game, near)).count();
@@ -65,7 +66,7 @@ fn cursor(state: &State, turned: bool, lang: Lang) -> String {
         let count = |key, n: usize| words::count(lang, key, n as i64, &[]);
         text += &format!(". {}, {}", count("mines.say.covered", hidden), count("mines.say.flags", flags));
     } else if let Some(chance) = coach::chance(&state.view.coach, game, cell) {
-        text += &words::fill(lang, "mines.say.risk", &[("percent", &phrases::percent(chance).to_string())]);
+        text += &words::fill(lang, "mines.say.risk", &[("percent", &sentences::percent(chance).to_string())]);
     }
     text
 }

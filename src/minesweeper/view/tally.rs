@@ -1,9 +1,12 @@
 //! What there is to say of a finished game: its figures, and the coach's verdict.
 
 use super::coach::{self, Hint};
-use crate::minesweeper::review::{self, Verdict};
+use crate::minesweeper::State;
+use crate::minesweeper::attempt::{self};
+use crate::minesweeper::coach::review::{self, Verdict};
+use crate::minesweeper::engine::position;
+use crate::minesweeper::formats::records;
 use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
-use crate::minesweeper::{State, position, records, save};
 use crate::words::{self, Lang, say};
 
 #[derive(Clone, Debug)]
@@ -86,14 +89,14 @@ pub fn figures(game: &Game, bbbv: Bbbv, lang: Lang) -> [(String, String); 5] {
 
 /// See [`coach::sentence`] for `spoken`.
 pub fn remark(state: &State, tally: &Tally, spoken: Option<bool>, lang: Lang) -> Option<Remark> {
-    let (key, value) = match (tally.verdict, records::rank(&state.records, &state.round)) {
+    let (key, value) = match (tally.verdict, records::rank(&state.records, &state.attempt)) {
         (Some(Verdict::Needless(_)), _) if tally.missed.is_some() => ("avoidable", String::new()),
         (Some(Verdict::Forced(risk)), _) if risk < 1.0 => ("unlucky", words::percent(risk)),
         (Some(Verdict::Forced(_)), _) => ("doomed", String::new()),
         (Some(_), _) => return None,
         (None, Some(0)) => ("best", String::new()),
         (None, Some(rank)) => ("ranked", (rank + 1).to_string()),
-        (None, None) if save::is_helped(&state.round) => ("helped", String::new()),
+        (None, None) if attempt::is_helped(&state.attempt) => ("helped", String::new()),
         (None, None) => return None,
     };
     let mut brief = words::fill(lang, &format!("mines.remark.{key}.detail"), &[("value", &value)]);
@@ -105,7 +108,7 @@ pub fn remark(state: &State, tally: &Tally, spoken: Option<bool>, lang: Lang) ->
 }
 
 pub fn spoken(state: &State, tally: &Tally, turned: bool, lang: Lang) -> String {
-    let (title, detail) = headline(&state.round.game, lang);
+    let (title, detail) = headline(&state.attempt.game, lang);
     let remark = remark(state, tally, Some(turned), lang);
     let remark = remark.map_or(String::new(), |remark| format!("{}. {}", remark.heading, remark.full));
     format!("{title}{} {detail}. {remark}", if title.ends_with('!') { "" } else { "." })

@@ -1,7 +1,7 @@
 //! The autopilot plays well, fairly and not for ever.
 
 use super::*;
-use crate::pacman::autopilot::{Pilot, RETIREMENT, steer};
+use crate::pacman::engine::autopilot::{Pilot, RETIREMENT, steer};
 use crate::pacman::ghosts::Chance;
 
 fn fly(mut game: Game, done: impl Fn(&Game) -> bool) -> Game {

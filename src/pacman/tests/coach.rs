@@ -1,16 +1,19 @@
 //! The coach tells the truth, and fits its card.
 
 use super::*;
-use crate::pacman::view::coach::{self, sentences};
+use crate::pacman::coach::sentences;
+use crate::pacman::view::coach::{self};
 use crate::pacman::view::layout;
-use crate::pacman::view::show::{self, Kind};
+use crate::pacman::view::review::{self, Kind};
 use crate::pacman::{self, Setup, ghosts};
 use crate::ui::{self, Look, testing};
 use crate::words::Lang;
 
 /// A scene for each sentence: whom it is about, and words that it must have.
 fn scenes() -> Vec<(Game, Name, &'static str)> {
-    use {Dir::*, Name::*, State::*};
+    use Dir::*;
+    use Name::*;
+    use State::*;
     let scene = |name, state, wave, facing, dots, at, words| {
         let mut game = bare_at((1, 1), facing);
         put(&mut game, name, state, at, Left);
@@ -91,13 +94,13 @@ fn the_sentences_hold_still_and_suit_every_screen() {
         let (mut state, mut canvas) = (pacman::start(&Setup::default(), 0, screen), ui::new_canvas(screen));
         let mut places = None;
         for (game, name, _) in scenes() {
-            (state.game.now, state.view.coach) =
+            (state.attempt.now, state.view.coach) =
                 (game, coach::Options { on: true, hide_paths: false, turn: name as u8 });
-            state.view.show = kind.map(|kind| match kind {
-                Kind::Death => show::death(&state.game, 300),
-                _ => show::replay(state.game.clone()),
+            state.view.review = kind.map(|kind| match kind {
+                Kind::Death => review::death(&state.attempt, 300),
+                _ => review::replay(state.attempt.clone()),
             });
-            state.view.coach_in_show = true;
+            state.view.coach_in_review = true;
             let page = layout(&state, screen);
             let mut rects = Vec::new();
             for widget in &page.base.widgets {
@@ -128,7 +131,7 @@ fn the_sentences_hold_still_and_suit_every_screen() {
 fn a_phone_lists_all_four_ghosts_where_a_replay_leaves_room() {
     for screen in [testing::screen(390.0, 844.0), testing::screen(844.0, 390.0)] {
         let mut state = pacman::start(&Setup::default(), 0, screen);
-        (state.view.show, state.view.coach_in_show) = (Some(show::replay(state.game.clone())), true);
+        (state.view.review, state.view.coach_in_review) = (Some(review::replay(state.attempt.clone())), true);
         assert!(ghosts::NAMES.iter().all(|&name| testing::says(&layout(&state, screen), sentences::name_of(name))));
     }
 }
@@ -143,7 +146,7 @@ fn no_target_leaves_the_maze_for_the_shelves_of_lives_and_fruit() {
         let unit = (board.w / 230.0).min(board.h / 254.0);
         let maze = ui::Rect::new(board.center().x - 115.0 * unit, board.y, 230.0 * unit, 254.0 * unit);
         for (at, dir, wave) in [((1, 29), Dir::Left, 0), ((1, 29), Dir::Left, 1), ((26, 29), Dir::Down, 1)] {
-            let game = &mut state.game.now;
+            let game = &mut state.attempt.now;
             (game.pacman, game.round.wave) = (actor(at, dir), wave);
             ghosts::NAMES.into_iter().for_each(|name| put(game, name, State::Roaming, (12, 29), Dir::Left));
             ui::repaint(&mut canvas, screen, |canvas| pacman::draw(&state, canvas));

@@ -61,7 +61,7 @@ fn quiet_tick(game: &mut Game, press: Option<Dir>) -> Events {
     events
 }
 
-fn run(game: &mut Game, ticks: u32) {
+fn attempt(game: &mut Game, ticks: u32) {
     for _ in 0..ticks {
         quiet_tick(game, None);
     }

@@ -2,12 +2,15 @@
 
 use super::screens::inspect;
 use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
-use crate::pacman::autopilot::{self, Pilot};
-use crate::pacman::records::{self, Records};
+use crate::pacman::attempt::{self};
+use crate::pacman::coach::sentences::name_of;
+use crate::pacman::engine::autopilot::{self, Pilot};
+use crate::pacman::engine::seek;
+use crate::pacman::formats::records::{self, Records};
+use crate::pacman::formats::save;
 use crate::pacman::rules::Phase;
-use crate::pacman::view::coach::sentences::name_of;
-use crate::pacman::view::{Action, Dialog, layout, show, shown};
-use crate::pacman::{self, Setup, reel, save};
+use crate::pacman::view::{Action, Dialog, layout, review, shown};
+use crate::pacman::{self, Setup};
 use crate::ui::testing::{self, key};
 use crate::ui::{Effect, Event, Key, Pointer, vec2};
 
@@ -24,7 +27,7 @@ pub fn run_for(table: &mut Table, frames: u32) {
 pub fn run_until(table: &mut Table, phase: Phase) -> Vec<Effect> {
     for _ in 0..20_000 {
         let effects = frame(table, TICK, []);
-        if table.state.game.now.phase == phase {
+        if table.state.attempt.now.phase == phase {
             return effects;
         }
     }
@@ -47,7 +50,7 @@ fn practice_starts_at_any_level_and_runs_slower() {
         let mut table = practising(13, speed);
         run_for(&mut table, 120);
         assert_eq!(
-            (table.state.game.now.level, table.state.game.now.ticks, table.state.game.helped),
+            (table.state.attempt.now.level, table.state.attempt.now.ticks, table.state.attempt.helped),
             (13, ticks, true)
         );
     }
@@ -56,17 +59,17 @@ fn practice_starts_at_any_level_and_runs_slower() {
 #[test]
 fn holding_r_rewinds_to_a_moment_that_really_was() {
     let mut table = practising(1, 100);
-    let mut past = vec![table.state.game.now];
+    let mut past = vec![table.state.attempt.now];
     for tick in 0..200 {
         frame(&mut table, TICK, (tick == 150).then(|| key(Key::Right)));
-        past.push(table.state.game.now);
+        past.push(table.state.attempt.now);
     }
     letter(&mut table, 'r');
     run_for(&mut table, 40);
     assert!(frame(&mut table, 0.0, [Event::KeyUp(Key::Char('r'))]).contains(&Effect::Save));
-    assert_eq!(table.state.game.now, past[120]);
-    assert!(table.state.game.presses.iter().all(|press| press.tick < 120));
-    assert_eq!(save::load(&pacman::saved(&table.state).unwrap()), Ok(table.state.game.clone()));
+    assert_eq!(table.state.attempt.now, past[120]);
+    assert!(table.state.attempt.presses.iter().all(|press| press.tick < 120));
+    assert_eq!(save::load(&pacman::saved(&table.state).unwrap()), Ok(table.state.attempt.clone()));
 }
 
 #[test]
@@ -76,7 +79,7 @@ fn a_step_moves_one_tick_either_way_and_time_then_stands_still() {
     let ticks = ['.', '.', ','].map(|step| {
         letter(&mut table, step);
         run_for(&mut table, 10);
-        table.state.game.now.ticks
+        table.state.attempt.now.ticks
     });
     assert_eq!(ticks, [31, 32, 31]);
 }
@@ -86,7 +89,7 @@ fn an_arcade_game_cannot_be_rewound_by_a_slip() {
     let mut table = under_way();
     ['r', ','].into_iter().for_each(|slip| letter(&mut table, slip));
     run_for(&mut table, 9);
-    assert_eq!((table.state.game.now.ticks, table.state.game.helped), (10, false));
+    assert_eq!((table.state.attempt.now.ticks, table.state.attempt.helped), (10, false));
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn the_offer_to_see_a_death_again_costs_no_time() {
     run_for(&mut table, 60);
     assert!(testing::says(&layout(&table.state, table.screen), "Why did I die?"));
     run_for(&mut table, 150);
-    assert_eq!(table.state.game.now.phase, Phase::Play);
+    assert_eq!(table.state.attempt.now.phase, Phase::Play);
     assert!(!testing::says(&layout(&table.state, table.screen), "Why did I die?"));
 }
 
@@ -104,7 +107,7 @@ fn the_offer_to_see_a_death_again_costs_no_time() {
 fn a_death_is_shown_slowly_and_the_game_carries_on_untouched() {
     let mut table = under_way();
     run_until(&mut table, Phase::Dying);
-    let caught = table.state.game.clone();
+    let caught = table.state.attempt.clone();
     letter(&mut table, 'y');
     assert_eq!(shown(&table.state).ticks, caught.now.ticks - 300);
     run_for(&mut table, 300);
@@ -112,19 +115,19 @@ fn a_death_is_shown_slowly_and_the_game_carries_on_untouched() {
     run_for(&mut table, 400);
     assert_eq!(*shown(&table.state), caught.now);
     frame(&mut table, 0.0, [key(Key::Enter)]);
-    assert_eq!((&table.state.game, table.state.view.dialog, table.state.view.coach.on), (&caught, None, false));
+    assert_eq!((&table.state.attempt, table.state.view.dialog, table.state.view.coach.on), (&caught, None, false));
 }
 
 #[test]
 fn retrying_gives_the_life_back_and_is_help() {
     let mut table = under_way();
     run_until(&mut table, Phase::Dying);
-    let caught = table.state.game.now.ticks;
+    let caught = table.state.attempt.now.ticks;
     run_until(&mut table, Phase::Ready);
     letter(&mut table, 'y');
     run_for(&mut table, 700);
     press(&mut table, Action::Retry);
-    let game = &table.state.game;
+    let game = &table.state.attempt;
     assert_eq!((game.now.ticks, game.now.lives, game.helped), (caught - 300, 3, true));
 }
 
@@ -132,22 +135,22 @@ fn retrying_gives_the_life_back_and_is_help() {
 fn a_late_frame_never_kills() {
     let mut steady = under_way();
     run_until(&mut steady, Phase::Dying);
-    let fatal = steady.state.game.now.ticks;
+    let fatal = steady.state.attempt.now.ticks;
     for early in 3..=6 {
         let mut table = under_way();
         run_for(&mut table, fatal - early - 1);
         frame(&mut table, 1.0, []);
-        assert_eq!((table.state.game.now.phase, table.state.game.now.ticks), (Phase::Play, fatal - 1));
+        assert_eq!((table.state.attempt.now.phase, table.state.attempt.now.ticks), (Phase::Play, fatal - 1));
     }
 }
 
 #[test]
 fn a_key_skips_an_intermission_by_playing_its_ticks() {
     let mut table = under_way();
-    (table.state.game.now.phase, table.state.game.now.level) = (Phase::Intermission, 2);
-    let ticks = table.state.game.now.ticks - table.state.game.now.phase_age;
+    (table.state.attempt.now.phase, table.state.attempt.now.level) = (Phase::Intermission, 2);
+    let ticks = table.state.attempt.now.ticks - table.state.attempt.now.phase_age;
     letter(&mut table, 'x');
-    let game = table.state.game.now;
+    let game = table.state.attempt.now;
     assert_eq!((game.phase, game.level, game.ticks), (Phase::Ready, 3, ticks + 300));
 }
 
@@ -162,7 +165,7 @@ fn only_a_game_without_help_enters_the_top_ten_and_either_can_be_watched() {
         }
         assert!(run_until(&mut table, Phase::GameOver).contains(&Effect::Record));
         assert_eq!(table.state.records.top.len(), usize::from(!coached));
-        let end = table.state.game.now;
+        let end = table.state.attempt.now;
         press(&mut table, Action::Scores);
         press(&mut table, Action::Watch((!coached).then_some(0)));
         frame(&mut table, 0.0, [Key::Right, Key::Up, Key::Up].map(key));
@@ -175,9 +178,9 @@ fn only_a_game_without_help_enters_the_top_ten_and_either_can_be_watched() {
 #[test]
 fn records_merge_the_same_in_any_order_and_keep_the_best_ten() {
     let finished = |score: u32| {
-        let (mut records, mut run) = (Records::default(), save::start(1, score.into()));
-        run.now.score = score;
-        records::add(&mut records, &run, (score % 7).into());
+        let (mut records, mut attempt) = (Records::default(), attempt::start(1, score.into()));
+        attempt.now.score = score;
+        records::add(&mut records, &attempt, (score % 7).into());
         records
     };
     let merged = |scores: &mut dyn Iterator<Item = u32>| {
@@ -199,11 +202,11 @@ fn a_seek_finds_the_same_moment_as_playing_there() {
             TICK,
             (tick % 37 == 0).then(|| key([Key::Up, Key::Left, Key::Down, Key::Right][tick / 37 % 4])),
         );
-        past.push(table.state.game.now);
+        past.push(table.state.attempt.now);
     }
-    let mut reel = reel::Reel::default();
+    let mut keyframes = seek::Keyframes::default();
     for moment in past.iter().rev().step_by(97) {
-        assert_eq!(reel::moment(&mut reel, &table.state.game, moment.ticks), *moment);
+        assert_eq!(seek::moment(&mut keyframes, &table.state.attempt, moment.ticks), *moment);
     }
 }
 
@@ -215,7 +218,7 @@ fn practice_shows_and_scores_suit_every_screen() {
     for (name, action) in [
         ("why", Action::Why),
         ("why-bare", Action::ToggleCoach),
-        ("over", Action::EndShow),
+        ("over", Action::EndReview),
         ("scores", Action::Scores),
         ("replay", Action::Watch(None)),
         ("replay-coach", Action::ToggleCoach),
@@ -241,7 +244,7 @@ fn a_game_left_alone_shows_a_demo_which_an_arrow_ends_with_nothing_recorded() {
     assert!(shown(&table.state).score > 100);
     frame(&mut table, 0.0, [key(Key::Right)]);
     run_for(&mut table, 1);
-    assert_eq!((shown(&table.state).ticks, shown(&table.state).score, table.state.game.helped), (1, 0, false));
+    assert_eq!((shown(&table.state).ticks, shown(&table.state).score, table.state.attempt.helped), (1, 0, false));
 }
 
 #[test]
@@ -262,8 +265,8 @@ fn on_the_smallest_card_the_look_at_a_death_speaks_of_the_ghost_that_did_it() {
     let mut table = Table { screen: testing::screen(320.0, 480.0), ..under_way() };
     frame(&mut table, TICK, [key(Key::Right)]);
     run_until(&mut table, Phase::Dying);
-    let culprit = name_of(table.state.game.now.round.caught_by.unwrap());
-    table.state.view.coach.turn = table.state.game.now.round.caught_by.unwrap() as u8 + 1;
+    let culprit = name_of(table.state.attempt.now.round.caught_by.unwrap());
+    table.state.view.coach.turn = table.state.attempt.now.round.caught_by.unwrap() as u8 + 1;
     letter(&mut table, 'y');
     assert!(shown(&table.state).round.caught_by.is_none());
     assert!(testing::says(&layout(&table.state, table.screen), culprit));
@@ -271,20 +274,20 @@ fn on_the_smallest_card_the_look_at_a_death_speaks_of_the_ghost_that_did_it() {
 
 #[test]
 fn in_a_replay_a_tap_or_a_key_skips_an_intermission_and_the_left_arrow_still_goes_back() {
-    let (mut run, mut pilot) = (save::start(2, 3), Pilot::default());
+    let (mut attempt, mut pilot) = (attempt::start(2, 3), Pilot::default());
     let mut last = 0;
-    while run.now.level == 2 {
-        let press = autopilot::steer(&mut pilot, &run.now);
-        last = run.now.ticks;
-        save::advance(&mut run, press);
+    while attempt.now.level == 2 {
+        let press = autopilot::steer(&mut pilot, &attempt.now);
+        last = attempt.now.ticks;
+        attempt::advance(&mut attempt, press);
     }
     let finger = Pointer::Finger(1);
     let tap = vec![Event::Down(finger, vec2(195.0, 400.0)), Event::Up(finger, vec2(195.0, 400.0))];
     for (events, ticks) in [(tap, last + 1), (vec![key(Key::Char('x'))], last + 1), (vec![key(Key::Left)], last - 400)]
     {
         let mut table = sit_down();
-        show::begin(&mut table.state, show::replay(run.clone()));
-        show::seek(&mut table.state, last - 100);
+        review::begin(&mut table.state, review::replay(attempt.clone()));
+        review::seek(&mut table.state, last - 100);
         assert_eq!(shown(&table.state).phase, Phase::Intermission);
         frame(&mut table, 0.0, events);
         assert_eq!(shown(&table.state).ticks, ticks);

@@ -1,4 +1,4 @@
-use crate::pacman::replay::{read, write};
+use crate::pacman::formats::text::{read, write};
 use crate::words::{self, Lang};
 
 #[test]

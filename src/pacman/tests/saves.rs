@@ -1,21 +1,22 @@
 //! Keeping a game and getting it back.
 
 use super::*;
-use crate::pacman::save::{self, MAX_TICKS, Saved};
+use crate::pacman::attempt::{self, MAX_TICKS};
+use crate::pacman::formats::save::{self, Saved};
 use nanoserde::{DeJson, SerJson};
 
 #[test]
 fn a_game_comes_back_exactly_from_any_moment() {
     for seed in [0, 1, 2, u64::MAX] {
         let keys = random::stream(seed, 0);
-        let (mut run, mut unfiltered) = (save::start(2, seed), rules::new_game(2, seed));
-        while run.now.phase != Phase::GameOver {
+        let (mut attempt, mut unfiltered) = (attempt::start(2, seed), rules::new_game(2, seed));
+        while attempt.now.phase != Phase::GameOver {
             let press = random_press(&keys);
-            assert_eq!(save::advance(&mut run, press), rules::tick(&mut unfiltered, press));
-            assert_eq!(run.now, unfiltered);
-            if run.now.ticks % 97 == 0 || run.now.phase == Phase::GameOver {
-                let text = save::store(&run).unwrap().serialize_json();
-                assert_eq!(save::load(&Saved::deserialize_json(&text).unwrap()).as_ref(), Ok(&run));
+            assert_eq!(attempt::advance(&mut attempt, press), rules::tick(&mut unfiltered, press));
+            assert_eq!(attempt.now, unfiltered);
+            if attempt.now.ticks % 97 == 0 || attempt.now.phase == Phase::GameOver {
+                let text = save::store(&attempt).unwrap().serialize_json();
+                assert_eq!(save::load(&Saved::deserialize_json(&text).unwrap()).as_ref(), Ok(&attempt));
             }
         }
     }
@@ -23,11 +24,11 @@ fn a_game_comes_back_exactly_from_any_moment() {
 
 #[test]
 fn a_held_key_is_noted_once() {
-    let mut run = save::start(1, 7);
+    let mut attempt = attempt::start(1, 7);
     for tick in 0..60 {
-        save::advance(&mut run, [None, Some(Dir::Right), Some(Dir::Up)][tick / 20]);
+        attempt::advance(&mut attempt, [None, Some(Dir::Right), Some(Dir::Up)][tick / 20]);
     }
-    let text = save::store(&run).unwrap().serialize_json();
+    let text = save::store(&attempt).unwrap().serialize_json();
     assert_eq!(
         text,
         r#"{"level":1,"seed":7,"presses":"20r20u","ticks":60,"score":40,"helped":false,"practice":false,"speed":100,"challenge":false,"revived":false}"#
@@ -36,7 +37,7 @@ fn a_held_key_is_noted_once() {
 
 #[test]
 fn an_impossible_save_is_refused_with_its_cause() {
-    let good = Saved { ticks: 5, ..save::store(&save::start(1, 0)).unwrap() };
+    let good = Saved { ticks: 5, ..save::store(&attempt::start(1, 0)).unwrap() };
     let pressing = |presses: &str| Saved { presses: presses.into(), ..good.clone() };
     assert!(save::load(&pressing("0u4d")).is_ok());
     for (saved, cause) in [
@@ -59,13 +60,13 @@ fn an_impossible_save_is_refused_with_its_cause() {
 
 #[test]
 fn a_start_past_level_one_counts_as_help_whatever_the_file_says() {
-    let saved = Saved { helped: false, ..save::store(&save::start(5, 0)).unwrap() };
+    let saved = Saved { helped: false, ..save::store(&attempt::start(5, 0)).unwrap() };
     assert!(save::load(&saved).unwrap().helped);
 }
 
 #[test]
 fn a_game_too_long_to_load_is_not_stored() {
-    let mut run = save::start(1, 0);
-    run.now.ticks = MAX_TICKS + 1;
-    assert_eq!(save::store(&run), None);
+    let mut attempt = attempt::start(1, 0);
+    attempt.now.ticks = MAX_TICKS + 1;
+    assert_eq!(save::store(&attempt), None);
 }

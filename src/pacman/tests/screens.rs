@@ -17,9 +17,9 @@ pub fn inspect(name: &str, state: &State) {
 #[test]
 fn the_game_and_its_dialogs_suit_every_screen() {
     let mut state = pacman::start(&Setup::default(), 0, testing::screen(390.0, 844.0));
-    let game = &mut state.game.now;
+    let game = &mut state.attempt.now;
     (game.ticks, game.score, game.level) = (250_000, 1_234_560, 128);
-    (state.game.deaths, state.view.hold) = (vec![1], 0.0);
+    (state.attempt.deaths, state.view.hold) = (vec![1], 0.0);
     for (name, dialog) in [
         ("game", None),
         ("pause", Some(Dialog::Pause)),
@@ -29,16 +29,16 @@ fn the_game_and_its_dialogs_suit_every_screen() {
         state.view.dialog = dialog;
         inspect(name, &state);
     }
-    (state.game.now.phase, state.view.dialog) = (Phase::GameOver, Some(Dialog::GameOver));
+    (state.attempt.now.phase, state.view.dialog) = (Phase::GameOver, Some(Dialog::GameOver));
     inspect("over-long", &state);
 }
 
 #[test]
 fn blue_ghosts_and_the_calm_end_of_a_fright_suit_every_screen() {
     let mut state = pacman::start(&Setup::default(), 0, testing::screen(390.0, 844.0));
-    state.game.now.ghosts.iter_mut().for_each(|ghost| ghost.blue = true);
+    state.attempt.now.ghosts.iter_mut().for_each(|ghost| ghost.blue = true);
     for (name, left) in [("fright", 300), ("fright-calm", 80)] {
-        state.game.now.round.fright = left;
+        state.attempt.now.round.fright = left;
         for mut screen in testing::screens() {
             screen.settings.calm = Some(true);
             inspect_on(name, &state, screen);
@@ -65,7 +65,7 @@ fn every_phase_says_what_it_is_within_the_screen() {
         let mut canvas = ui::new_canvas(screen);
         let mut state = pacman::start(&Setup::default(), 0, screen);
         for (phase, key) in [(Phase::Play, "ready"), (Phase::LevelClear, "clear"), (Phase::GameOver, "over")] {
-            state.game.now.phase = phase;
+            state.attempt.now.phase = phase;
             ui::repaint(&mut canvas, screen, |canvas| pacman::draw(&state, canvas));
             let words = crate::words::say(screen.lang, &format!("pacman.{key}"));
             let (_, rect) = canvas.lettering.iter().find(|(text, _)| *text == words).unwrap();

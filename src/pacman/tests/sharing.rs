@@ -4,12 +4,13 @@ use super::practice::{run_for, run_until};
 use super::screens::inspect;
 use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
 use super::*;
-use crate::bits::{self, Bits};
-use crate::pacman::autopilot::{self, Pilot};
+use crate::codec::bits::{self, Bits};
+use crate::pacman::attempt::{self};
+use crate::pacman::engine::autopilot::{self, Pilot};
+use crate::pacman::formats::{code, save};
 use crate::pacman::view::{Action, Dialog, layout, shown};
-use crate::pacman::{self, Saved, Setup, code, save};
-use crate::ui::testing::endings;
-use crate::ui::testing::{self, TODAY, key};
+use crate::pacman::{self, Saved, Setup};
+use crate::ui::testing::{self, TODAY, endings, key};
 use crate::ui::{Effect, Key, Origin};
 use crate::words::Lang;
 use nanoserde::DeJson;
@@ -28,7 +29,7 @@ fn won_daily() -> (Table, Vec<Effect>) {
     let (mut table, mut pilot) = (daily(MONDAY), Pilot::default());
     let mut effects = frame(&mut table, 0.0, [key(Key::Enter)]);
     while table.state.view.dialog.is_none() {
-        let wish = autopilot::steer(&mut pilot, &table.state.game.now);
+        let wish = autopilot::steer(&mut pilot, &table.state.attempt.now);
         let arrow = wish.map(|dir| key([Key::Up, Key::Left, Key::Down, Key::Right][dir as usize]));
         effects.extend(frame(&mut table, TICK, arrow));
     }
@@ -41,9 +42,9 @@ fn bits_of(text: &str) -> Bits {
 
 #[test]
 fn a_week_of_dailies_never_changes() {
-    let games = [0, 1, 2, 3, 4, 5, 6].map(|nth| daily(TODAY + nth).state.game);
-    assert_eq!(games.each_ref().map(|run| run.now.level), [5, 7, 8, 3, 3, 4, 5]);
-    assert!(games.iter().zip(20_812..).all(|(run, seed)| run.now.chance.seed == seed && !run.helped));
+    let games = [0, 1, 2, 3, 4, 5, 6].map(|nth| daily(TODAY + nth).state.attempt);
+    assert_eq!(games.each_ref().map(|attempt| attempt.now.level), [5, 7, 8, 3, 3, 4, 5]);
+    assert!(games.iter().zip(20_812..).all(|(attempt, seed)| attempt.now.chance.seed == seed && !attempt.helped));
     assert_eq!(pacman::daily_name(TODAY, Lang::Italian), format!("Livello {}", games[0].now.level));
 }
 
@@ -52,25 +53,25 @@ fn a_daily_is_won_by_clearing_its_level_and_stays_won() {
     let (mut table, effects) = won_daily();
     assert!(!effects.contains(&Effect::Record) && table.state.records.top.is_empty());
     let [outcome] = &endings(effects)[..] else { panic!("not one ending") };
-    assert_eq!((outcome.won, outcome.helped, outcome.value), (true, false, table.state.game.now.score));
+    assert_eq!((outcome.won, outcome.helped, outcome.value), (true, false, table.state.attempt.now.score));
     let saved = Saved::deserialize_json(&outcome.saved).unwrap();
     assert!(save::load(&Saved { ticks: saved.ticks + 1, ..saved.clone() }).unwrap_err().contains("over after"));
-    let end = table.state.game.clone();
+    let end = table.state.attempt.clone();
     table.state = pacman::State { origin: table.state.origin, ..pacman::resume(&saved, table.screen).unwrap() };
     run_for(&mut table, 200);
-    assert!(table.state.game == end && pacman::summary(Some(&table.state), Lang::English).finished);
+    assert!(table.state.attempt == end && pacman::summary(Some(&table.state), Lang::English).finished);
     frame(&mut table, TICK, [key(Key::Enter)]);
     assert_eq!(pacman::speech(&table.state, table.screen).news.get(..8), Some("You won!"));
     assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), [Effect::Share]);
     assert_eq!(press(&mut table, Action::Again), [Effect::Save]);
-    assert_eq!((&table.state.game, table.state.origin), (&daily(MONDAY).state.game, Origin::Daily(MONDAY)));
+    assert_eq!((&table.state.attempt, table.state.origin), (&daily(MONDAY).state.attempt, Origin::Daily(MONDAY)));
 }
 
 #[test]
 fn a_daily_has_no_demo_is_lost_at_game_over_and_is_never_replaced() {
     let mut table = daily(TODAY);
     frame(&mut table, 60.0, []);
-    assert!(table.state.view.show.is_none() && pacman::outcome(&table.state).is_none());
+    assert!(table.state.view.review.is_none() && pacman::outcome(&table.state).is_none());
     assert_eq!(frame(&mut table, 0.0, [key(Key::Char('n')), key(Key::Enter)]), [Effect::NewOrdinary]);
     let ended = endings(run_until(&mut table, Phase::GameOver));
     assert_eq!((ended.len(), ended[0].won, ended[0].level), (1, false, "other"));
@@ -95,7 +96,7 @@ fn a_past_game_is_watched_and_left_or_played_once_more() {
     let mut table = under_way();
     run_for(&mut table, 100);
     let saved = pacman::saved(&table.state).unwrap();
-    let again = pacman::start(&pacman::once_more(&saved).unwrap(), 77, table.screen).game;
+    let again = pacman::start(&pacman::once_more(&saved).unwrap(), 77, table.screen).attempt;
     assert_eq!((again.now, again.helped), (rules::new_game(1, 1), true));
     assert!(pacman::once_more(&Saved { level: 0, ..saved.clone() }).is_err());
     table.state = pacman::review(&saved, table.screen).unwrap();
@@ -106,27 +107,27 @@ fn a_past_game_is_watched_and_left_or_played_once_more() {
 
 #[test]
 fn a_code_keeps_its_layout() {
-    let mut run = save::start(3, 5);
+    let mut attempt = attempt::start(3, 5);
     for tick in 0..60 {
-        save::advance(&mut run, [None, Some(Dir::Right), Some(Dir::Up)][tick / 20]);
+        attempt::advance(&mut attempt, [None, Some(Dir::Right), Some(Dir::Up)][tick / 20]);
     }
     let sample = bits_of("00010 000010 101 00010 011 110100 11 110011 00 110011");
-    assert_eq!(code::write(&run, 60), sample);
-    assert_eq!(pacman::reel::run_of(&pacman::shared(&sample).unwrap()), run);
+    assert_eq!(code::write(&attempt, 60), sample);
+    assert_eq!(pacman::engine::seek::attempt_of(&pacman::shared(&sample).unwrap()), attempt);
 }
 
 #[test]
 fn a_shared_replay_shows_the_same_game_and_no_more() {
     let (mut sender, _) = won_daily();
     let code = pacman::share(&mut sender.state).unwrap();
-    let presses = sender.state.game.presses.len();
+    let presses = sender.state.attempt.presses.len();
     assert!(presses > 50 && code.len() < 9 * presses, "{} bits for {presses} presses", code.len());
     let mut table = under_way();
-    let waiting = table.state.game.clone();
+    let waiting = table.state.attempt.clone();
     pacman::watch(&mut table.state, &pacman::shared(&[&code[..], &[false; 4]].concat()).unwrap());
     assert_eq!(pacman::share(&mut table.state), Some(code));
-    run_for(&mut table, sender.state.game.now.ticks + 500);
-    assert_eq!((shown(&table.state), &table.state.game), (&sender.state.game.now, &waiting));
+    run_for(&mut table, sender.state.attempt.now.ticks + 500);
+    assert_eq!((shown(&table.state), &table.state.attempt), (&sender.state.attempt.now, &waiting));
 }
 
 #[test]
@@ -140,15 +141,15 @@ fn a_game_shared_before_it_begins_is_a_challenge_on_its_level_and_seed() {
 
 #[test]
 fn a_code_that_no_game_gave_is_refused() {
-    let mut run = save::start(u32::MAX, u64::MAX);
-    save::advance(&mut run, Some(Dir::Up));
-    let good = code::write(&run, 50);
+    let mut attempt = attempt::start(u32::MAX, u64::MAX);
+    attempt::advance(&mut attempt, Some(Dir::Up));
+    let good = code::write(&attempt, 50);
     assert_eq!(pacman::shared(&good).map(|replay| (replay.level, replay.seed)), Ok((u32::MAX, u64::MAX)));
     let mut past_the_last_level = good.clone();
     past_the_last_level[4] = true;
     let cut = (0..good.len()).map(|length| good[..length].to_vec());
     let added = [&[true][..], &[false; 5]].map(|more| [&good, more].concat());
-    let ends = [100_000, save::MAX_TICKS + 1].map(|end| code::write(&run, end));
+    let ends = [100_000, attempt::MAX_TICKS + 1].map(|end| code::write(&attempt, end));
     for bad in cut.chain(added).chain(ends).chain([past_the_last_level]) {
         assert_eq!(pacman::shared(&bad), Err(bits::unplayable()));
     }

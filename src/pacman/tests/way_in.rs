@@ -4,8 +4,9 @@ use super::practice::{practising, run_for, run_until};
 use super::screens::{inspect, inspect_on};
 use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
 use super::*;
+use crate::pacman::coach::course;
 use crate::pacman::view::{Action, layout, shown};
-use crate::pacman::{self, Setup, lesson};
+use crate::pacman::{self, Setup};
 use crate::settings;
 use crate::ui::testing::{self, key};
 use crate::ui::{self, Effect, Errand, Event, Key, Pad, Screen};
@@ -60,9 +61,9 @@ fn after_a_wrong_turn_the_lesson_waits_for_the_right_one() {
 #[test]
 fn any_wandering_finishes_the_lesson_unharmed() {
     for seed in 0..8 {
-        let (mut game, mut step, generator) = (pupil().state.game.now, 0, random::stream(seed, 0));
-        while step < lesson::LAST {
-            lesson::tick(&mut game, &mut step, random_press(&generator));
+        let (mut game, mut step, generator) = (pupil().state.attempt.now, 0, random::stream(seed, 0));
+        while step < course::LAST {
+            course::tick(&mut game, &mut step, random_press(&generator));
             assert!(game.ticks < 2_000_000 && matches!(game.phase, Phase::Play | Phase::GhostEaten));
         }
     }
@@ -85,7 +86,7 @@ fn the_offer_and_the_maze_suit_every_screen() {
         }
         assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), []);
         run_for(&mut table, 1);
-        assert_eq!(table.state.game.now.ticks, 1);
+        assert_eq!(table.state.attempt.now.ticks, 1);
     }
 }
 
@@ -96,7 +97,7 @@ fn the_players_letters_steer_in_place_of_wasd_and_the_help_names_them() {
     for stroke in [Key::Char('w'), Key::Char('l'), Key::Char('a'), Key::Down] {
         frame(&mut table, TICK, [key(stroke)]);
     }
-    assert!(table.state.game.presses.iter().map(|press| press.dir).eq([Dir::Right, Dir::Down]));
+    assert!(table.state.attempt.presses.iter().map(|press| press.dir).eq([Dir::Right, Dir::Down]));
     frame(&mut table, TICK, [key(Key::F(1))]);
     assert!(testing::says(&layout(&table.state, table.screen), "Arrows, IJKL"));
     assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);
@@ -117,10 +118,10 @@ fn a_gamepad_steps_and_rewinds_practice_and_the_look_at_a_death() {
 
     let mut table = under_way();
     run_until(&mut table, Phase::Ready);
-    let caught = table.state.game.deaths[0];
+    let caught = table.state.attempt.deaths[0];
     frame(&mut table, 0.0, [pad(Pad::X)]);
     assert_eq!(after(&mut table, pad(Pad::RightShoulder)), caught - 299);
-    assert_eq!((after(&mut table, pad(Pad::X)), table.state.game.now.lives), (caught - 299, 3));
+    assert_eq!((after(&mut table, pad(Pad::X)), table.state.attempt.now.lives), (caught - 299, 3));
 }
 
 #[test]
@@ -133,7 +134,7 @@ fn a_screen_reader_hears_the_turning_points_and_nothing_between() {
         heard.dedup();
     }
     let news: Vec<_> = heard.iter().map(|speech| speech.news.as_str()).filter(|news| !news.is_empty()).collect();
-    let score = table.state.game.now.score;
+    let score = table.state.attempt.now.score;
     assert_eq!((heard.len(), news[0], news[4]), (10, "Ready! Level 1, 3 lives.", "Ready! Level 1, last life."));
     assert_eq!(news[5], format!("Caught: a life is lost. Score {score}."));
     assert!(news[6].starts_with(&format!("Game over · Score {score}")) && heard[9].focus.contains("New game"));
@@ -157,11 +158,11 @@ fn a_lesson_that_loses_the_focus_waits_in_silence_for_the_next_press() {
     frame(&mut table, TICK, [key(Key::Right)]);
     run_for(&mut table, 200);
     assert!(pacman::ambience(&table.state).is_some());
-    let ticks = table.state.game.now.ticks;
+    let ticks = table.state.attempt.now.ticks;
     frame(&mut table, TICK, [Event::FocusLost]);
     run_for(&mut table, 10);
-    assert_eq!((table.state.game.now.ticks, pacman::ambience(&table.state)), (ticks, None));
+    assert_eq!((table.state.attempt.now.ticks, pacman::ambience(&table.state)), (ticks, None));
     frame(&mut table, 0.0, [key(Key::Down)]);
     run_for(&mut table, 10);
-    assert!(table.state.game.now.ticks > ticks && table.state.view.dialog.is_none());
+    assert!(table.state.attempt.now.ticks > ticks && table.state.view.dialog.is_none());
 }

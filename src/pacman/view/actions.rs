@@ -1,20 +1,22 @@
 //! What each action does.
 
 use super::time::{self, BREATH};
-use super::{Action, Dialog, View, film, open, show};
+use super::{Action, Dialog, View, interpolation, open, review};
+use crate::pacman::attempt::FULL_SPEED;
+use crate::pacman::coach::course;
+use crate::pacman::formats::save::{self};
 use crate::pacman::rules::TICKS_PER_SECOND;
-use crate::pacman::save::{self, FULL_SPEED};
-use crate::pacman::{GAME, Setup, State, in_progress, is_over, lesson, outcome, setup_of, start};
+use crate::pacman::{GAME, Setup, State, in_progress, is_over, outcome, setup_of, start};
 use crate::ui::{self, Effect, Input, Origin};
 
 pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let view = &mut state.view;
     match action {
         Action::App(errand) => effects.push(ui::effect_of(errand, GAME, state.origin, input.screen)),
-        Action::EndShow if state.origin == Origin::Past => effects.push(Effect::Leave),
+        Action::EndReview if state.origin == Origin::Past => effects.push(Effect::Leave),
         Action::New if state.origin != Origin::Ordinary => effects.push(Effect::NewOrdinary),
         // A lesson has no pause dialog: it waits for the next press.
-        Action::Pause if view.lesson == Some(lesson::LAST) => {}
+        Action::Pause if view.lesson == Some(course::LAST) => {}
         Action::Pause if view.lesson.is_some() => view.hold = ui::NEVER,
         Action::Pause => effects.extend(open(state, if is_over(state) { Dialog::GameOver } else { Dialog::Pause })),
         Action::Help => effects.extend(open(state, Dialog::Help)),
@@ -31,57 +33,57 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         Action::Close => view.dialog = view.way_back.take(),
         Action::Go => view.hold = 0.0,
         Action::Skip => time::skip_intermission(state, input, effects),
-        Action::ToggleCoach => match &view.show {
-            Some(_) => view.coach_in_show = !view.coach_in_show,
+        Action::ToggleCoach => match &view.review {
+            Some(_) => view.coach_in_review = !view.coach_in_review,
             None => view.coach.on = !view.coach.on,
         },
         Action::Coach(options) => view.coach = options,
         Action::Practise => {
-            (state.game.practice, state.game.helped, view.dialog) = (true, true, None);
+            (state.attempt.practice, state.attempt.helped, view.dialog) = (true, true, None);
             effects.push(Effect::Save);
         }
         Action::Why => look_back(state, effects),
         Action::Watch(rank) => watch(state, rank, input, effects),
-        Action::EndShow => show::end(state),
+        Action::EndReview => review::end(state),
         Action::Retry => retry(state, effects),
         Action::RewindKey(down) => view.rewind_key = down,
         Action::Rewind => {}
-        Action::Seek(ticks) => show::seek(state, ticks),
+        Action::Seek(ticks) => review::seek(state, ticks),
         Action::Speed(_) | Action::Step(_) | Action::PlayOrStop => transport(state, action, input, effects),
     }
 }
 
 /// The controls that a show and a practice game share.
 fn transport(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
-    let View { show, frozen, hold, .. } = &mut state.view;
-    match (action, show) {
-        (Action::Speed(speed), Some(show)) => show.speed = speed,
+    let View { review, frozen, hold, .. } = &mut state.view;
+    match (action, review) {
+        (Action::Speed(speed), Some(review)) => review.speed = speed,
         (Action::Speed(speed), None) => {
-            state.game.speed = speed;
-            state.game.helped |= speed != FULL_SPEED;
+            state.attempt.speed = speed;
+            state.attempt.helped |= speed != FULL_SPEED;
             effects.push(Effect::Save);
         }
-        (Action::Step(way), Some(show)) => {
-            show.playing = false;
-            let ticks = show.run.now.ticks.saturating_add_signed(way);
-            show::seek(state, ticks);
+        (Action::Step(way), Some(review)) => {
+            review.playing = false;
+            let ticks = review.attempt.now.ticks.saturating_add_signed(way);
+            review::seek(state, ticks);
         }
         (Action::Step(way), None) => {
             *frozen = true;
             if way < 0 {
-                time::go_back(state, state.game.now.ticks.saturating_add_signed(way));
+                time::go_back(state, state.attempt.now.ticks.saturating_add_signed(way));
             } else {
                 time::tick(state, input, effects);
             }
             state.view.hold = 0.0;
-            film::cut(&mut state.view.film, &state.game.now);
+            interpolation::cut(&mut state.view.interpolation, &state.attempt.now);
             effects.push(Effect::Save);
         }
-        (_, Some(show)) => {
-            show.playing = !show.playing;
-            if show.playing && show.run.now.ticks >= show.span.1 {
-                let first = show.span.0;
-                show::seek(state, first);
+        (_, Some(review)) => {
+            review.playing = !review.playing;
+            if review.playing && review.attempt.now.ticks >= review.span.1 {
+                let first = review.span.0;
+                review::seek(state, first);
             }
         }
         (_, None) => (*frozen, *hold) = (!*frozen && hold.is_finite(), 0.0),
@@ -89,30 +91,31 @@ fn transport(state: &mut State, action: Action, input: &Input, effects: &mut Vec
 }
 
 fn replace(state: &mut State, setup: &Setup, input: &Input, effects: &mut Vec<Effect>) {
-    let given_up = in_progress(state) && !state.game.revived;
+    let given_up = in_progress(state) && !state.attempt.revived;
     effects.extend(outcome(state).filter(|_| given_up).map(Effect::Ended));
     let fresh = start(setup, input.seed, input.screen);
-    state.game = fresh.game;
-    state.view = View { hand: std::mem::take(&mut state.view.hand), coach: state.view.coach, ..fresh.view };
+    state.attempt = fresh.attempt;
+    state.view =
+        View { interaction: std::mem::take(&mut state.view.interaction), coach: state.view.coach, ..fresh.view };
     // A game that may count for the top ten must not lose that to a coach left on from the one before.
-    state.view.coach.on &= state.game.helped;
+    state.view.coach.on &= state.attempt.helped;
     effects.push(Effect::Save);
 }
 
 /// Shows the last death, with the coach's small card turned to the ghost that did it.
 fn look_back(state: &mut State, effects: &mut Vec<Effect>) {
-    let Some(&caught) = state.game.deaths.last() else { return };
-    let (view, mut show) = (&mut state.view, show::death(&state.game, caught));
-    view.coach.turn = show::last_moment(&mut show).round.caught_by.map_or(0, |name| name as u8);
-    (view.coach_in_show, view.rewind_key) = (true, false);
-    show::begin(state, show);
+    let Some(&caught) = state.attempt.deaths.last() else { return };
+    let (view, mut review) = (&mut state.view, review::death(&state.attempt, caught));
+    view.coach.turn = review::last_moment(&mut review).round.caught_by.map_or(0, |name| name as u8);
+    (view.coach_in_review, view.rewind_key) = (true, false);
+    review::begin(state, review);
     effects.push(Effect::Save);
 }
 
 fn watch(state: &mut State, rank: Option<usize>, input: &Input, effects: &mut Vec<Effect>) {
     let entry = rank.map_or(state.records.last.first(), |rank| state.records.top.get(rank));
     match entry.map(|entry| save::load(&entry.game)) {
-        Some(Ok(run)) => show::begin(state, show::replay(run)),
+        Some(Ok(attempt)) => review::begin(state, review::replay(attempt)),
         Some(Err(cause)) => effects.push(ui::refusal(input.screen.lang, &cause)),
         None => {}
     }
@@ -120,9 +123,9 @@ fn watch(state: &mut State, rank: Option<usize>, input: &Input, effects: &mut Ve
 
 /// Plays on from the moment on screen, or from the show's start if that moment is too late to be of use.
 fn retry(state: &mut State, effects: &mut Vec<Effect>) {
-    let Some(show) = state.view.show.take() else { return };
-    let too_late = show.span.1 - show.run.now.ticks < TICKS_PER_SECOND / 2;
-    time::go_back(state, if too_late { show.span.0 } else { show.run.now.ticks });
+    let Some(review) = state.view.review.take() else { return };
+    let too_late = review.span.1 - review.attempt.now.ticks < TICKS_PER_SECOND / 2;
+    time::go_back(state, if too_late { review.span.0 } else { review.attempt.now.ticks });
     state.view.hold = state.view.hold.max(2.0 * BREATH);
     effects.push(Effect::Save);
 }

@@ -1,6 +1,6 @@
 //! When the demo comes on by itself, and what sends it away.
 
-use super::{Action, show};
+use super::{Action, review};
 use crate::pacman::rules::TICKS_PER_SECOND;
 use crate::pacman::{GAME, State};
 use crate::settings;
@@ -15,10 +15,10 @@ pub fn is_waiting(state: &State, screen: Screen) -> bool {
     let view = &state.view;
     view.hold.is_infinite()
         && view.dialog.is_none()
-        && view.show.is_none()
+        && view.review.is_none()
         && view.waited < ATTRACT_AFTER
-        && !state.game.practice
-        && !state.game.challenge
+        && !state.attempt.practice
+        && !state.attempt.challenge
         && state.origin == Origin::Ordinary
         && !settings::offers_lesson(&screen.settings, GAME)
 }
@@ -34,8 +34,8 @@ pub fn count_down(state: &mut State, input: &Input) {
     }
     view.waited += input.dt;
     if view.waited >= ATTRACT_AFTER {
-        view.coach_in_show = view.coach.on;
-        show::begin(state, show::demo(1, input.seed, ATTRACT_TICKS));
+        view.coach_in_review = view.coach.on;
+        review::begin(state, review::demo(1, input.seed, ATTRACT_TICKS));
     }
 }
 

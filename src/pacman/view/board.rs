@@ -2,9 +2,9 @@
 
 use super::cast::{self, Figure, Guise};
 use super::coach::marks;
-use super::film::{self, Film, PACMAN, POPUP_TICKS, Reward};
+use super::interpolation::{self, Interpolation, PACMAN, POPUP_TICKS, Reward};
 use super::{
-    CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, intermission, layout, on, point, progress, tutor, walls,
+    CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, intermission, layout, lesson, on, point, progress, walls,
 };
 use crate::pacman::ghosts::{self, Ghost};
 use crate::pacman::maze::{self, Cell, Dir, FRUIT_SPOT, Food, ROWS, TILE, WIDTH};
@@ -35,10 +35,11 @@ pub fn size(screen: Screen) -> Vec2 {
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
-    let (game, film, size) = (super::shown(state), &state.view.film, size(canvas.screen));
+    let (game, interpolation, size) = (super::shown(state), &state.view.interpolation, size(canvas.screen));
     let unit = rect.w / size.x;
     let stage = Stage { origin: rect.point() + vec2((size.x - MAZE.x) / 2.0, RIM) * unit, unit };
-    let (time, age) = (game.ticks as f32 + film.between as f32, game.phase_age as f32 + film.between as f32);
+    let (time, age) =
+        (game.ticks as f32 + interpolation.between as f32, game.phase_age as f32 + interpolation.between as f32);
     let radius = (8.0 * unit).min(20.0);
     ui::fill(canvas, rect, radius, FLOOR);
     if canvas.theme.dark {
@@ -56,9 +57,9 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
     };
     walls::draw(canvas, stage, ui::mix(if canvas.theme.strong { STRONG_OUTLINE } else { OUTLINE }, WHITE, cheer));
     if let Some(step) = state.view.lesson {
-        tutor::draw_spot(canvas, stage, step);
+        lesson::draw_spot(canvas, stage, step);
     }
-    let coached = super::coaching(state) || tutor::is_done(state);
+    let coached = super::coaching(state) || lesson::is_done(state);
     let marked = if coached && game.phase != Phase::LevelClear { presence(game, age) } else { 0.0 };
     if marked > 0.0 && !state.view.coach.hide_paths {
         ui::faded(canvas, marked, |canvas| marks::draw_paths(canvas, stage, game));
@@ -69,18 +70,20 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
         fruit::draw(canvas, levels::level(game.level).fruit, on(stage, point(FRUIT_SPOT)), size);
     }
     if marked > 0.0 {
-        ui::faded(canvas, marked, |canvas| marks::draw_targets(canvas, stage, game, film::place(film, PACMAN), rect));
+        ui::faded(canvas, marked, |canvas| {
+            marks::draw_targets(canvas, stage, game, interpolation::place(interpolation, PACMAN), rect)
+        });
     }
     // The tunnel's mouths are level with the outer wall.
     let inside = ui::centred(on(stage, MAZE / 2.0), (MAZE.x - 2.0 * walls::THIRD) * unit, rect.h - 2.0);
     // Points must never hide an actor that is moving.
     let paused = game.phase == Phase::GhostEaten;
     if !paused {
-        draw_popups(canvas, stage, film, time);
+        draw_popups(canvas, stage, interpolation, time);
     }
-    ui::clipped(canvas, inside, |canvas| draw_actors(canvas, stage, game, film, (time, age)));
+    ui::clipped(canvas, inside, |canvas| draw_actors(canvas, stage, game, interpolation, (time, age)));
     if paused {
-        draw_popups(canvas, stage, film, time);
+        draw_popups(canvas, stage, interpolation, time);
     }
     draw_banner(canvas, stage, state);
 }
@@ -114,17 +117,17 @@ fn draw_shelves(canvas: &mut Canvas, stage: Stage, game: &Game) {
     }
 }
 
-fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, film: &Film, (time, age): (f32, f32)) {
+fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, interpolation: &Interpolation, (time, age): (f32, f32)) {
     let (size, calm) = (cast::SIZE * stage.unit, ui::calm(canvas.screen));
     // In the pause after a ghost is eaten, its points stand in for it and for Pac-Man.
     let just_eaten = |ghost: &Ghost| {
-        let fell = |popup: &film::Popup| {
+        let fell = |popup: &interpolation::Popup| {
             popup.since + game.phase_age == game.ticks
                 && matches!(popup.reward, Reward::Ghost(name, _) if name == ghost.name)
         };
-        game.phase == Phase::GhostEaten && film.popups.iter().any(fell)
+        game.phase == Phase::GhostEaten && interpolation.popups.iter().any(fell)
     };
-    for centre in sightings(stage, film::place(film, PACMAN)) {
+    for centre in sightings(stage, interpolation::place(interpolation, PACMAN)) {
         match game.phase {
             Phase::GameOver => {}
             Phase::Dying if age >= FREEZE => {
@@ -134,13 +137,13 @@ fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, film: &Film, (tim
             _ if game.ghosts.iter().any(just_eaten) => {}
             _ => {
                 cast::shine(canvas, centre, size, YELLOW);
-                cast::pacman(canvas, centre, size, game.pacman.dir, film::mouth(film));
+                cast::pacman(canvas, centre, size, game.pacman.dir, interpolation::mouth(interpolation));
             }
         }
     }
     let presence = presence(game, age);
     for ghost in game.ghosts.iter().rev().filter(|ghost| presence > 0.0 && !just_eaten(ghost)) {
-        let (mut place, mut dir) = (film::place(film, ghost.name as usize), ghost.actor.dir);
+        let (mut place, mut dir) = (interpolation::place(interpolation, ghost.name as usize), ghost.actor.dir);
         if ghost.state == ghosts::State::House && !calm {
             let swing = time * TAU / 56.0 + ghost.name as usize as f32 * 2.0;
             place.y += 1.8 * swing.sin();
@@ -187,16 +190,16 @@ pub fn guise(game: &Game, ghost: &Ghost, calm: bool) -> Guise {
     }
 }
 
-fn draw_popups(canvas: &mut Canvas, stage: Stage, film: &Film, time: f32) {
+fn draw_popups(canvas: &mut Canvas, stage: Stage, interpolation: &Interpolation, time: f32) {
     let lang = canvas.screen.lang;
-    for (index, popup) in film.popups.iter().enumerate() {
+    for (index, popup) in interpolation.popups.iter().enumerate() {
         let (words, color) = match popup.reward {
             Reward::Ghost(name, points) => (words::number(lang, points.into()), cast::color_of(name)),
             Reward::Fruit(points) => (words::number(lang, points.into()), CREAM),
             Reward::Life => (say(lang, "pacman.extra-life"), YELLOW),
         };
         // Rewards of one tick are stacked, away from the nearer edge.
-        let earlier = film.popups[..index].iter().filter(|other| other.since == popup.since).count() as f32;
+        let earlier = interpolation.popups[..index].iter().filter(|other| other.since == popup.since).count() as f32;
         let going = progress(time - popup.since as f32, 0.6 * POPUP_TICKS as f32, POPUP_TICKS as f32);
         let lift = 12.0 * earlier * (popup.at.y - MAZE.y / 2.0).signum()
             + if ui::calm(canvas.screen) { 0.0 } else { 4.0 * going };
@@ -211,7 +214,7 @@ fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
         Phase::GameOver => ("pacman.over", RED),
         Phase::LevelClear => ("pacman.clear", WHITE),
         Phase::Ready => ("pacman.ready", YELLOW),
-        _ if state.view.show.is_some() || state.view.rewinding || state.view.frozen => return,
+        _ if state.view.review.is_some() || state.view.rewinding || state.view.frozen => return,
         _ if state.view.hold > 0.0 => ("pacman.ready", YELLOW),
         _ => return,
     };
@@ -226,7 +229,7 @@ fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
     if game.ticks == 0 {
         let hint = if layout::has_pad(canvas.screen) { "pacman.hint.pad" } else { "pacman.hint.keys" };
         tag(canvas, stage, &say(lang, hint), vec2(MAZE.x / 2.0, 204.0), 5.5, WHITE);
-        if state.game.challenge {
+        if state.attempt.challenge {
             tag(canvas, stage, &say(lang, "pacman.goal"), vec2(MAZE.x / 2.0, 68.0), 6.5, YELLOW);
         }
     }

@@ -1,6 +1,6 @@
 //! One frame: each event becomes an action, and then time passes.
 
-use super::show::{self, Kind};
+use super::review::{self, Kind};
 use super::{Action, actions, attract, keys, layout, steering, time};
 use crate::pacman::State;
 use crate::ui::{self, Effect, Event, Input, Routed, Screen};
@@ -11,18 +11,18 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     let seconds = if time::moving(state) { input.dt } else { 0.0 };
     attract::count_down(state, input);
     for event in &input.events {
-        if show::kind(state) == Some(Kind::Demo) && attract::ends_demo(event, &layout(state, input.screen)) {
-            show::end(state);
+        if review::kind(state) == Some(Kind::Demo) && attract::ends_demo(event, &layout(state, input.screen)) {
+            review::end(state);
             // A direction goes on to start the game. Anything else has done its work.
             if !may_steer(event, input.screen) {
                 continue;
             }
         }
         let page = layout(state, input.screen);
-        let routed = ui::route(&mut state.view.hand, &page, event, input.screen);
+        let routed = ui::route(&mut state.view.interaction, &page, event, input.screen);
         // A swipe may begin on a button, which then lets go as the finger slides off it.
         let is_key = matches!(event, Event::Key(_));
-        if state.view.dialog.is_none() && state.view.show.is_none() && (routed == Routed::Free || !is_key) {
+        if state.view.dialog.is_none() && state.view.review.is_none() && (routed == Routed::Free || !is_key) {
             steering::follow(&mut state.view.steering, event, &page.base, input.screen);
         }
         let action = match routed {
@@ -34,7 +34,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
             actions::act(state, action, input, &mut effects);
         }
         if *event == Event::Frame {
-            follow_rewind(state, ui::holding(&state.view.hand, &page) == Some(Action::Rewind), &mut effects);
+            follow_rewind(state, ui::holding(&state.view.interaction, &page) == Some(Action::Rewind), &mut effects);
         }
     }
     if state.view.dialog.is_none() && !state.view.steering.presses.is_empty() {
@@ -46,7 +46,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
 
 pub fn wake(state: &State, screen: Screen) -> f32 {
     let cheering = screen.now < state.view.won_at + f64::from(ui::WIN_TIME);
-    if time::moving(state) || cheering || ui::page_moves(&state.view.hand, screen) {
+    if time::moving(state) || cheering || ui::page_moves(&state.view.interaction, screen) {
         0.0
     } else if attract::is_waiting(state, screen) {
         1.0
@@ -66,7 +66,7 @@ fn may_steer(event: &Event, screen: Screen) -> bool {
 /// A rewind lasts while its key or its button is held.
 fn follow_rewind(state: &mut State, button_held: bool, effects: &mut Vec<Effect>) {
     let view = &mut state.view;
-    let held = (view.rewind_key || button_held) && view.dialog.is_none() && view.show.is_none();
+    let held = (view.rewind_key || button_held) && view.dialog.is_none() && view.review.is_none();
     if view.rewinding && !held {
         effects.push(Effect::Save);
     }

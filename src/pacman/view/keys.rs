@@ -1,6 +1,6 @@
 //! What a key or a tap means when no control takes it. Steering is in `steering`.
 
-use super::show::{self, Kind};
+use super::review::{self, Kind};
 use super::time::running;
 use super::{Action, Dialog, layout, steering};
 use crate::pacman::rules::{self, Game, Phase, TICKS_PER_SECOND};
@@ -25,7 +25,7 @@ pub fn meaning(state: &State, event: &Event, screen: Screen) -> Option<Action> {
         (None, Some(Shortcut::Escape)) if view.lesson.is_some() => Some(Action::App(Errand::Leave)),
         (None, _) if view.lesson.is_some() => None,
         (None, Some(Shortcut::Coach)) => Some(Action::ToggleCoach),
-        (None, _) if view.show.is_some() => while_watching(state, event, screen),
+        (None, _) if view.review.is_some() => while_watching(state, event, screen),
         (None, Some(Shortcut::Pause)) => Some(Action::Pause),
         (None, Some(Shortcut::Escape)) => {
             Some(if running(state) || view.frozen { Action::Pause } else { Action::App(Errand::Leave) })
@@ -53,14 +53,14 @@ fn step_of(event: &Event) -> Option<i32> {
 }
 
 fn while_playing(state: &State, event: &Event) -> Option<Action> {
-    let practice = state.game.practice;
+    let practice = state.attempt.practice;
     match *event {
         _ if practice && is_stroke(event, Key::Pad(Pad::X)) && !layout::offers_why(state) => Some(Action::PlayOrStop),
         _ if asks_why(event) => Some(Action::Why),
         _ if practice && is_stroke(event, Key::Char('r')) => Some(Action::RewindKey(true)),
         _ if practice && step_of(event).is_some() => step_of(event).map(Action::Step),
         Event::Up(..) | Event::Key(Stroke { repeat: false, ctrl: false, .. })
-            if state.game.now.phase == Phase::Intermission =>
+            if state.attempt.now.phase == Phase::Intermission =>
         {
             Some(Action::Skip)
         }
@@ -75,26 +75,26 @@ fn while_playing(state: &State, event: &Event) -> Option<Action> {
 }
 
 fn while_watching(state: &State, event: &Event, screen: Screen) -> Option<Action> {
-    let show = state.view.show.as_ref()?;
-    let Game { ticks, phase, phase_age, .. } = show.run.now;
-    let intermission = rules::length(phase).filter(|_| phase == Phase::Intermission && show.playing);
+    let review = state.view.review.as_ref()?;
+    let Game { ticks, phase, phase_age, .. } = review.attempt.now;
+    let intermission = rules::length(phase).filter(|_| phase == Phase::Intermission && review.playing);
     let skip = intermission.map(|length| Action::Seek(ticks + length - phase_age));
     let stroke = match *event {
         Event::Key(stroke) => stroke,
         Event::Up(..) => return skip,
-        Event::FocusLost if show.playing => return Some(Action::PlayOrStop),
+        Event::FocusLost if review.playing => return Some(Action::PlayOrStop),
         _ => return None,
     };
     match (stroke.key, steering::heading(stroke, screen).map(maze::vector)) {
-        (_, Some((way, 0))) => Some(Action::Seek(ticks.saturating_add_signed(way * show::jump(show)))),
-        (_, Some((_, -1))) => show::SPEEDS.into_iter().find(|&speed| speed > show.speed).map(Action::Speed),
-        (_, Some(_)) => show::SPEEDS.into_iter().rfind(|&speed| speed < show.speed).map(Action::Speed),
+        (_, Some((way, 0))) => Some(Action::Seek(ticks.saturating_add_signed(way * review::jump(review)))),
+        (_, Some((_, -1))) => review::SPEEDS.into_iter().find(|&speed| speed > review.speed).map(Action::Speed),
+        (_, Some(_)) => review::SPEEDS.into_iter().rfind(|&speed| speed < review.speed).map(Action::Speed),
         _ if step_of(event).is_some() => step_of(event).map(Action::Step),
         _ if stroke.repeat || stroke.ctrl => None,
         (key, _) if skip.is_some() && key != Key::Escape => skip,
-        (Key::Char('r') | Key::Pad(Pad::X), _) if show.kind == Kind::Death => Some(Action::Retry),
+        (Key::Char('r') | Key::Pad(Pad::X), _) if review.kind == Kind::Death => Some(Action::Retry),
         (Key::Space | Key::Char('p') | Key::Pad(Pad::X), _) => Some(Action::PlayOrStop),
-        (Key::Escape | Key::Enter, _) => Some(Action::EndShow),
+        (Key::Escape | Key::Enter, _) => Some(Action::EndReview),
         _ => None,
     }
 }

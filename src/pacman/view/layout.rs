@@ -1,9 +1,11 @@
 //! Where everything goes: the bar, the board, the coach, the transport and the pad.
 
-use super::show::{self, Kind};
-use super::{Action, board, coach, coaching, figure, sheets, shown, steering, transport, tutor};
+use super::review::{self, Kind};
+use super::{Action, board, coach, coaching, dialogs, figure, lesson, shown, steering, transport};
+use crate::pacman::State;
+use crate::pacman::coach::course;
+use crate::pacman::formats::records;
 use crate::pacman::rules::{Game, Phase};
-use crate::pacman::{State, lesson, records};
 use crate::ui::{self, Bar, Errand, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
 use crate::words::say;
 
@@ -21,7 +23,7 @@ pub fn has_pad(screen: Screen) -> bool {
 
 /// The least height of the transport, the coach and the pad. It is 0 for one that is not there.
 fn parts(state: &State, screen: Screen) -> [f32; 3] {
-    let pad = has_pad(screen) && matches!(show::kind(state), None | Some(Kind::Demo));
+    let pad = has_pad(screen) && matches!(review::kind(state), None | Some(Kind::Demo));
     let height_if = |there: bool, height: f32| if there { height } else { 0.0 };
     [
         transport::height(state, screen),
@@ -35,7 +37,7 @@ fn side_heights(state: &State, screen: Screen) -> (f32, f32) {
     let [mut transport, coach, mut pad] = parts(state, screen);
     if state.view.lesson.is_some() {
         // The card stands where the transport would, and the lesson's last button where the pad is.
-        (transport, pad) = (tutor::height(screen.w.min(560.0) - 2.0 * ui::margin(screen), screen), ui::TOUCH);
+        (transport, pad) = (lesson::height(screen.w.min(560.0) - 2.0 * ui::margin(screen), screen), ui::TOUCH);
     }
     let stacked = |heights: &[f32]| {
         let there = heights.iter().filter(|&&height| height > 0.0);
@@ -54,58 +56,58 @@ pub fn frame(state: &State, screen: Screen) -> Frame {
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let mut frame = frame(state, screen);
-    let name = if state.view.show.is_some() { "show" } else { "pacman" };
+    let name = if state.view.review.is_some() { "show" } else { "pacman" };
     let bar = match state.view.lesson {
         Some(_) => ui::lesson_bar(say(screen.lang, "pacman.name"), Action::App(Errand::Leave), frame, screen),
         None => ui::bar(bar(state, screen), frame, screen),
     };
     let mut base = ui::layer(name, bar);
-    tutor::add_offer(&mut base, state, &mut frame, side_heights(state, screen).0, screen);
+    lesson::add_offer(&mut base, state, &mut frame, side_heights(state, screen).0, screen);
     match state.view.lesson {
         Some(step) => {
-            let room = tutor::add_card(&mut base, step, frame.side, screen);
+            let room = lesson::add_card(&mut base, step, frame.side, screen);
             base.widgets.extend(room.map(|room| steering::pad(room, screen)).unwrap_or_default());
         }
         None => add_side(&mut base, state, frame.side, screen),
     }
-    base.widgets.extend(offers_why(state).then(|| why(&state.game.now, frame.board, screen)));
-    let sheet = state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen));
-    Page { base, sheet, board: state.view.lesson != Some(lesson::LAST) }
+    base.widgets.extend(offers_why(state).then(|| why(&state.attempt.now, frame.board, screen)));
+    let sheet = state.view.dialog.map(|dialog| dialogs::sheet(state, dialog, screen));
+    Page { base, sheet, board: state.view.lesson != Some(course::LAST) }
 }
 
 fn bar(state: &State, screen: Screen) -> Bar<Action> {
     let (lang, game, wide) = (screen.lang, shown(state), ui::shape(screen) == Shape::Wide);
     let (level, score) = (figure(lang, "pacman.level", game.level), figure(lang, "pacman.score", game.score));
-    let kind = show::kind(state);
+    let kind = review::kind(state);
     let remark = match kind {
         Some(Kind::Replay) => Some("pacman.replay"),
         Some(Kind::Death) => Some("pacman.why"),
         Some(Kind::Demo) => Some("pacman.demo"),
-        None if state.game.practice => Some("pacman.practice"),
-        None => state.game.helped.then_some("helped"),
+        None if state.attempt.practice => Some("pacman.practice"),
+        None => state.attempt.helped.then_some("helped"),
     };
     let origin = ui::origin_name(state.origin, lang);
     let mut subtitle = origin.clone().unwrap_or_else(|| format!("{} {}", level.0, level.1));
     subtitle.extend(remark.map(|key| format!(" · {}", say(lang, key))));
-    let best = records::best(&state.records).max(if state.game.helped { 0 } else { state.game.now.score });
+    let best = records::best(&state.records).max(if state.attempt.helped { 0 } else { state.attempt.now.score });
     let figures = match (wide, kind) {
         (true, None) if origin.is_some() => vec![level, score],
         (true, None) => vec![figure(lang, "pacman.best", best), score],
         (true, _) => vec![score],
         // A narrow bar has no subtitle to say so.
         (false, Some(Kind::Demo)) => vec![(say(lang, "pacman.demo"), score.1), level],
-        (false, _) => vec![(ui::starred_if(kind.is_none() && state.game.helped, score.0), score.1), level],
+        (false, _) => vec![(ui::starred_if(kind.is_none() && state.attempt.helped, score.0), score.1), level],
     };
     let mut buttons = vec![ui::lit_if(coaching(state), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))];
     if kind == Some(Kind::Demo) {
-        buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndShow));
+        buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndReview));
     } else if kind.is_some() {
         buttons.push(ui::named(lang, "share", Icon::Share, Action::App(Errand::Share)));
     } else {
         buttons.splice(..0, (wide && origin.is_none()).then(|| ui::named(lang, "new", Icon::Plus, Action::New)));
         buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
     }
-    let back = if kind.is_some() { Action::EndShow } else { Action::App(Errand::Leave) };
+    let back = if kind.is_some() { Action::EndReview } else { Action::App(Errand::Leave) };
     Bar { back, title: say(lang, "pacman.name"), subtitle, figures, buttons }
 }
 
@@ -124,7 +126,7 @@ fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Sc
             Shape::Wide => (side.h - gap - PAD_UNDER_COACH).max(coach),
             _ => coach,
         };
-        let speed = state.view.show.as_ref().map_or(state.game.speed, |show| show.speed);
+        let speed = state.view.review.as_ref().map_or(state.attempt.speed, |review| review.speed);
         coach::add_card(layer, shown(state), state.view.coach, speed, ui::cut_top(&mut side, height), screen);
         ui::cut_top(&mut side, gap);
     }
@@ -135,13 +137,13 @@ fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Sc
 
 /// "Why did I die?" lies on the maze only while nothing moves there.
 pub fn offers_why(state: &State) -> bool {
-    let game = &state.game.now;
+    let game = &state.attempt.now;
     let after_death = match game.phase {
         Phase::Dying => game.phase_age >= OFFER_AFTER,
         Phase::Ready => game.died_this_level,
         _ => false,
     };
-    after_death && state.view.show.is_none() && !state.game.deaths.is_empty()
+    after_death && state.view.review.is_none() && !state.attempt.deaths.is_empty()
 }
 
 fn why(game: &Game, board: Rect, screen: Screen) -> Widget<Action> {

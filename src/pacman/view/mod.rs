@@ -7,19 +7,19 @@ mod board;
 mod cast;
 pub mod coach;
 mod control;
-pub mod film;
+mod dialogs;
 mod fruit;
 mod intermission;
+pub mod interpolation;
 mod keys;
 pub mod layout;
-mod sheets;
-pub mod show;
+mod lesson;
+pub mod review;
 mod sounds;
 mod speech;
 mod steering;
 mod time;
 mod transport;
-mod tutor;
 mod walls;
 
 pub use art::{draw_art, draw_badge};
@@ -28,12 +28,12 @@ pub use layout::layout;
 pub use sounds::ambience;
 pub use speech::speech;
 
+use super::engine::seek::Keyframes;
 use super::maze::{self, DIRS, Dir, Pixel};
-use super::reel::Reel;
 use super::rules::{Game, Phase};
-use super::save::Run;
 use super::{Setup, State};
-use crate::ui::{self, Canvas, Color, Effect, Hand, Vec2, rgb, vec2};
+use crate::pacman::attempt::Attempt;
+use crate::ui::{self, Canvas, Color, Effect, Interaction, Vec2, rgb, vec2};
 use crate::words::{self, Lang};
 
 // The maze is dark in both themes, so its colours are not the theme's.
@@ -46,19 +46,19 @@ const YELLOW: Color = rgb(0xFFD24A);
 const RED: Color = rgb(0xFF8791);
 
 pub struct View {
-    pub hand: Hand,
+    pub interaction: Interaction,
     pub dialog: Option<Dialog>,
     /// Where closing it leads.
     way_back: Option<Dialog>,
     /// Seconds of "Ready" before the next tick. A new game holds for ever: it waits for the player.
     pub hold: f32,
     steering: steering::Steering,
-    pub film: film::Film,
+    pub interpolation: interpolation::Interpolation,
     /// While there is one, it is on screen and the game waits.
-    pub show: Option<show::Show>,
+    pub review: Option<review::Review>,
     pub coach: coach::Options,
     /// A show has its own switch, so that watching with the coach never turns it on in the game.
-    pub coach_in_show: bool,
+    pub coach_in_review: bool,
     /// The step of the first lesson, while that is on.
     pub lesson: Option<usize>,
     /// When a challenge was won, or the lesson finished.
@@ -69,7 +69,7 @@ pub struct View {
     rewind_key: bool,
     /// Seconds for which a new game has been left alone.
     waited: f32,
-    reel: Reel,
+    keyframes: Keyframes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +109,7 @@ pub enum Action {
     Retry,
     /// Shows a game of the top ten, or the last one.
     Watch(Option<usize>),
-    EndShow,
+    EndReview,
     Seek(u32),
     /// In percent.
     Speed(u32),
@@ -128,31 +128,31 @@ struct Stage {
     unit: f32,
 }
 
-pub fn new_view(run: &Run) -> View {
+pub fn new_view(attempt: &Attempt) -> View {
     View {
-        hand: Hand::default(),
+        interaction: Interaction::default(),
         dialog: None,
         way_back: None,
-        hold: if run.now.ticks == 0 { ui::NEVER } else { 0.0 },
+        hold: if attempt.now.ticks == 0 { ui::NEVER } else { 0.0 },
         steering: Default::default(),
-        film: film::start(&run.now),
-        show: None,
+        interpolation: interpolation::start(&attempt.now),
+        review: None,
         coach: Default::default(),
-        coach_in_show: false,
+        coach_in_review: false,
         lesson: None,
         won_at: ui::LONG_AGO,
         frozen: false,
         rewinding: false,
         rewind_key: false,
         waited: 0.0,
-        reel: Reel::default(),
+        keyframes: Keyframes::default(),
     }
 }
 
 pub fn open(state: &mut State, dialog: Dialog) -> Option<Effect> {
     let pause = if super::is_over(state) { Dialog::GameOver } else { Dialog::Pause };
     state.view.way_back = ui::way_back(dialog, pause, state.view.dialog, state.view.way_back);
-    let (game, view) = (&state.game.now, &mut state.view);
+    let (game, view) = (&state.attempt.now, &mut state.view);
     (view.dialog, view.rewind_key) = (Some(dialog), false);
     steering::let_go(&mut view.steering);
     if game.ticks > 0 {
@@ -163,23 +163,23 @@ pub fn open(state: &mut State, dialog: Dialog) -> Option<Effect> {
 
 /// The moment on screen: of the show, or else of the game.
 pub fn shown(state: &State) -> &Game {
-    &state.view.show.as_ref().map_or(&state.game, |show| &show.run).now
+    &state.view.review.as_ref().map_or(&state.attempt, |review| &review.attempt).now
 }
 
 fn coaching(state: &State) -> bool {
-    if state.view.show.is_some() { state.view.coach_in_show } else { state.view.coach.on }
+    if state.view.review.is_some() { state.view.coach_in_review } else { state.view.coach.on }
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas) {
     let game = shown(state);
     board::draw(state, canvas, layout::frame(state, canvas.screen).board);
     let wish = game.round.buffer.or(Some(game.pacman.dir).filter(|_| super::in_progress(state)));
-    ui::draw_page(canvas, &layout(state, canvas.screen), &state.view.hand, |canvas, number, rect, _| {
-        match DIRS.get(number as usize) {
-            Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
-            None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
-            None => steering::draw_tray(canvas, rect),
-        }
+    ui::draw_page(canvas, &layout(state, canvas.screen), &state.view.interaction, |canvas, number, rect, _| match DIRS
+        .get(number as usize)
+    {
+        Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
+        None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
+        None => steering::draw_tray(canvas, rect),
     });
     ui::confetti(canvas, ui::bounds(canvas.screen), state.view.won_at);
 }

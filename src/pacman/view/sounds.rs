@@ -1,10 +1,10 @@
 //! What the game sounds like.
 
-use super::show::{Kind, Show};
+use super::review::{Kind, Review};
 use super::{shown, time};
+use crate::pacman::attempt::FULL_SPEED;
 use crate::pacman::maze::{self, ALL_FOOD};
 use crate::pacman::rules::{Events, Game, Meal, Phase, TICKS_PER_SECOND};
-use crate::pacman::save::FULL_SPEED;
 use crate::pacman::{State, ghosts};
 use crate::sound::{SIREN_STEPS, Sound};
 use crate::ui::Effect;
@@ -13,8 +13,8 @@ use crate::ui::Effect;
 const JINGLE_TICK: u32 = 2;
 
 /// A fast replay is silent, since it would only be a clatter.
-pub fn audible(show: &Show) -> bool {
-    [Kind::Replay, Kind::Death].contains(&show.kind) && show.speed <= FULL_SPEED
+pub fn audible(review: &Review) -> bool {
+    [Kind::Replay, Kind::Death].contains(&review.kind) && review.speed <= FULL_SPEED
 }
 
 /// The sounds of the tick that led to `game`.
@@ -39,7 +39,7 @@ pub fn of_tick(game: &Game, events: Events) -> impl Iterator<Item = Effect> {
 /// What loops just now.
 pub fn ambience(state: &State) -> Option<Sound> {
     let view = &state.view;
-    let heard = view.show.as_ref().map_or(view.hold <= 0.0 && !view.rewinding, audible);
+    let heard = view.review.as_ref().map_or(view.hold <= 0.0 && !view.rewinding, audible);
     backdrop(shown(state)).filter(|_| heard && time::moving(state))
 }
 
@@ -60,7 +60,7 @@ fn backdrop(game: &Game) -> Option<Sound> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pacman::view::show;
+    use crate::pacman::view::review;
     use crate::pacman::{self, Setup};
     use crate::ui::testing::{self, key};
     use crate::ui::{Event, Key};
@@ -85,11 +85,11 @@ mod tests {
     fn the_loop_follows_the_game_and_stops_with_it() {
         let mut state = under_way();
         assert_eq!(ambience(&state), Some(Sound::Siren(0)));
-        state.game.now.dots = 1;
+        state.attempt.now.dots = 1;
         assert_eq!(ambience(&state), Some(Sound::Siren(SIREN_STEPS - 1)));
-        state.game.now.round.fright = 100;
+        state.attempt.now.round.fright = 100;
         assert_eq!(ambience(&state), Some(Sound::Fright));
-        state.game.now.ghosts[0].state = ghosts::State::Eaten;
+        state.attempt.now.ghosts[0].state = ghosts::State::Eaten;
         assert_eq!(ambience(&state), Some(Sound::Eyes));
         listen(&mut state, 1, vec![Event::FocusLost]);
         assert_eq!(ambience(&state), None);
@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn a_skipped_intermission_stops_its_tune_and_leaves_only_the_jingle() {
         let mut state = under_way();
-        (state.game.now.phase, state.game.now.phase_age) = (Phase::Intermission, 0);
+        (state.attempt.now.phase, state.attempt.now.phase_age) = (Phase::Intermission, 0);
         assert_eq!(ambience(&state), Some(Sound::Intermission));
         assert_eq!(listen(&mut state, 2, vec![key(Key::Enter)]), [Sound::Start]);
         assert_eq!(ambience(&state), None);
@@ -107,14 +107,14 @@ mod tests {
     #[test]
     fn a_rewind_and_a_fast_replay_are_silent() {
         let mut state = under_way();
-        state.game.practice = true;
+        state.attempt.practice = true;
         assert_eq!(listen(&mut state, 5, vec![key(Key::Char('r'))]), []);
         assert_eq!(ambience(&state), None);
         for (speed, heard) in [(100, true), (400, false)] {
             let mut state = under_way();
-            let mut replay = show::replay(state.game.clone());
+            let mut replay = review::replay(state.attempt.clone());
             replay.speed = speed;
-            show::begin(&mut state, replay);
+            review::begin(&mut state, replay);
             assert_eq!(listen(&mut state, 20, Vec::new()).contains(&Sound::ChompDown), heard);
         }
     }

@@ -1,6 +1,7 @@
 //! What a screen reader is told. Nothing here changes from one tick of play to the next.
 
-use super::{Dialog, coach, coaching, layout, sheets, shown, time};
+use super::{Dialog, coaching, dialogs, layout, shown, time};
+use crate::pacman::coach::sentences;
 use crate::pacman::ghosts::NAMES;
 use crate::pacman::rules::Phase;
 use crate::pacman::{State, is_over};
@@ -8,11 +9,11 @@ use crate::ui::{self, Screen, Speech};
 use crate::words::{self, Lang, say};
 
 pub fn speech(state: &State, screen: Screen) -> Speech {
-    let mut speech = ui::speech(&layout(state, screen), &state.view.hand, screen);
-    if let Some(show) = &state.view.show {
+    let mut speech = ui::speech(&layout(state, screen), &state.view.interaction, screen);
+    if let Some(review) = &state.view.review {
         // The slider counts ticks: it is read as a time, and only while that stands still.
-        let ticks = show.run.now.ticks;
-        let time = if show.playing { ",".into() } else { format!(", {},", time::clock(ticks)) };
+        let ticks = review.attempt.now.ticks;
+        let time = if review.playing { ",".into() } else { format!(", {},", time::clock(ticks)) };
         speech.focus = speech.focus.replace(&format!(", {ticks},"), &time);
     }
     speech.focus = words::spans(&speech.focus).map(|(piece, _)| piece).collect();
@@ -29,8 +30,8 @@ fn news(state: &State, lang: Lang) -> String {
     let (game, view) = (shown(state), &state.view);
     let number = |value: u32| words::number(lang, value.into());
     let (level, score) = (number(game.level), number(game.score));
-    let values = [("level", &*level), ("score", &*score), ("result", &sheets::result(state, lang))];
-    let playing = view.show.is_none();
+    let values = [("level", &*level), ("score", &*score), ("result", &dialogs::result(state, lang))];
+    let playing = view.review.is_none();
     match game.phase {
         _ if playing && is_over(state) => words::fill(lang, "pacman.said.end", &values),
         Phase::GameOver => say(lang, "pacman.over"),
@@ -39,9 +40,9 @@ fn news(state: &State, lang: Lang) -> String {
         phase if phase == Phase::Ready || playing && view.hold > 0.0 && !view.rewinding => {
             words::count(lang, "pacman.said.ready", game.lives.into(), &values)
         }
-        _ if coaching(state) && !time::moving(state) => NAMES
-            .map(|name| format!("{} {}", coach::sentences::name_of(name), coach::sentences::deed(lang, game, name)))
-            .join(" "),
+        _ if coaching(state) && !time::moving(state) => {
+            NAMES.map(|name| format!("{} {}", sentences::name_of(name), sentences::deed(lang, game, name))).join(" ")
+        }
         _ => String::new(),
     }
 }

@@ -1,9 +1,11 @@
 //! Time passing: the ticks that a frame owes, forwards or back.
 
-use super::{Dialog, film, open, show, sounds, tutor};
+use super::{Dialog, interpolation, lesson, open, review, sounds};
+use crate::pacman::attempt::{self, FULL_SPEED};
+use crate::pacman::engine::seek;
+use crate::pacman::formats::records;
 use crate::pacman::rules::{self, Phase};
-use crate::pacman::save::{self, FULL_SPEED};
-use crate::pacman::{State, is_over, outcome, records, reel};
+use crate::pacman::{State, is_over, outcome};
 use crate::sound::Sound;
 use crate::ui::{self, Effect, Input};
 
@@ -19,14 +21,15 @@ pub const BREATH: f32 = 1.0;
 /// Whether the game itself is going on.
 pub fn running(state: &State) -> bool {
     let view = &state.view;
-    let ended = is_over(state) || tutor::is_done(state);
-    view.dialog.is_none() && view.show.is_none() && view.hold.is_finite() && !view.frozen && !ended
+    let ended = is_over(state) || lesson::is_done(state);
+    view.dialog.is_none() && view.review.is_none() && view.hold.is_finite() && !view.frozen && !ended
 }
 
 /// Whether anything moves: the game, a rewind or a show.
 pub fn moving(state: &State) -> bool {
     let view = &state.view;
-    running(state) || view.dialog.is_none() && (view.rewinding || view.show.as_ref().is_some_and(|show| show.playing))
+    running(state)
+        || view.dialog.is_none() && (view.rewinding || view.review.as_ref().is_some_and(|review| review.playing))
 }
 
 pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Effect>) {
@@ -34,25 +37,25 @@ pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Ef
         return;
     }
     let view = &mut state.view;
-    if let Some(show) = &mut view.show {
-        let heard = sounds::audible(show);
-        for _ in 0..film::ticks_due(&mut view.film, seconds, show.speed) {
-            let Some(events) = show::tick(show) else { break };
-            film::record(&mut view.film, &show.run.now, events);
-            effects.extend(sounds::of_tick(&show.run.now, events).filter(|_| heard));
+    if let Some(review) = &mut view.review {
+        let heard = sounds::audible(review);
+        for _ in 0..interpolation::ticks_due(&mut view.interpolation, seconds, review.speed) {
+            let Some(events) = review::tick(review) else { break };
+            interpolation::record(&mut view.interpolation, &review.attempt.now, events);
+            effects.extend(sounds::of_tick(&review.attempt.now, events).filter(|_| heard));
         }
-        if !show.playing && show.kind == show::Kind::Demo {
-            show::end(state);
-        } else if !show.playing {
-            view.film = film::start(&show.run.now);
+        if !review.playing && review.kind == review::Kind::Demo {
+            review::end(state);
+        } else if !review.playing {
+            view.interpolation = interpolation::start(&review.attempt.now);
         }
     } else if view.rewinding {
-        let ticks = film::ticks_due(&mut view.film, seconds, REWIND_SPEED);
-        go_back(state, state.game.now.ticks.saturating_sub(ticks));
+        let ticks = interpolation::ticks_due(&mut view.interpolation, seconds, REWIND_SPEED);
+        go_back(state, state.attempt.now.ticks.saturating_sub(ticks));
     } else if view.hold > 0.0 {
         view.hold -= seconds;
     } else {
-        for nth in 0..film::ticks_due(&mut view.film, seconds, state.game.speed) {
+        for nth in 0..interpolation::ticks_due(&mut view.interpolation, seconds, state.attempt.speed) {
             // What a late frame owes is dropped before it can kill: the player must see the ghost coming.
             if !running(state) || nth >= USUAL_TICKS && is_fatal(state) {
                 break;
@@ -63,7 +66,7 @@ pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Ef
 }
 
 fn is_fatal(state: &State) -> bool {
-    let mut future = state.game.now;
+    let mut future = state.attempt.now;
     rules::tick(&mut future, state.view.steering.presses.front().copied()).began == Some(Phase::Dying)
 }
 
@@ -73,15 +76,15 @@ pub fn tick(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
         return;
     }
     if state.view.lesson.is_some() {
-        return tutor::tick(state, input.screen, effects);
+        return lesson::tick(state, input.screen, effects);
     }
-    let (run, view) = (&mut state.game, &mut state.view);
-    run.helped |= view.coach.on;
-    let events = save::advance(run, view.steering.presses.pop_front());
-    film::record(&mut view.film, &run.now, events);
-    effects.extend(sounds::of_tick(&run.now, events));
+    let (attempt, view) = (&mut state.attempt, &mut state.view);
+    attempt.helped |= view.coach.on;
+    let events = attempt::advance(attempt, view.steering.presses.pop_front());
+    interpolation::record(&mut view.interpolation, &attempt.now, events);
+    effects.extend(sounds::of_tick(&attempt.now, events));
     let caught = events.began == Some(Phase::Dying);
-    if caught || run.now.ticks % (TICKS_BETWEEN_SAVES * run.speed / FULL_SPEED) == 1 {
+    if caught || attempt.now.ticks % (TICKS_BETWEEN_SAVES * attempt.speed / FULL_SPEED) == 1 {
         effects.push(Effect::Save);
     }
     if is_over(state) {
@@ -90,16 +93,16 @@ pub fn tick(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
 }
 
 fn finish(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
-    let won = state.game.now.phase != Phase::GameOver;
+    let won = state.attempt.now.phase != Phase::GameOver;
     if won {
         state.view.won_at = input.screen.now;
         effects.push(Effect::Sound(Sound::Win));
-    } else if !state.game.challenge {
-        records::add(&mut state.records, &state.game, input.date);
+    } else if !state.attempt.challenge {
+        records::add(&mut state.records, &state.attempt, input.date);
         effects.push(Effect::Record);
     }
     // A game that was taken back from its end has been counted. Only a challenge won at last is news.
-    effects.extend(outcome(state).filter(|_| won || !state.game.revived).map(Effect::Ended));
+    effects.extend(outcome(state).filter(|_| won || !state.attempt.revived).map(Effect::Ended));
     effects.extend(open(state, Dialog::GameOver));
 }
 
@@ -108,7 +111,7 @@ pub fn clock(ticks: u32) -> String {
 }
 
 pub fn skip_intermission(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
-    while state.game.now.phase == Phase::Intermission {
+    while state.attempt.now.phase == Phase::Intermission {
         tick(state, input, effects);
     }
     effects.push(Effect::Save);
@@ -117,8 +120,8 @@ pub fn skip_intermission(state: &mut State, input: &Input, effects: &mut Vec<Eff
 /// Takes the game back to an earlier tick.
 pub fn go_back(state: &mut State, ticks: u32) {
     let view = &mut state.view;
-    reel::rewind(&mut view.reel, &mut state.game, ticks);
-    film::cut(&mut view.film, &state.game.now);
+    seek::rewind(&mut view.keyframes, &mut state.attempt, ticks);
+    interpolation::cut(&mut view.interpolation, &state.attempt.now);
     view.steering.presses.clear();
     view.hold = if ticks == 0 { ui::NEVER } else { BREATH };
 }

@@ -1,11 +1,11 @@
 //! The controls of time: rewind, step, stop and speed, for a practice game and for a show.
 
 use super::Action;
-use super::show::{self, Kind, Show};
+use super::review::{self, Kind, Review};
 use super::time::clock;
 use crate::pacman::State;
+use crate::pacman::attempt::{FULL_SPEED, PRACTICE_SPEEDS};
 use crate::pacman::rules::TICKS_PER_SECOND;
-use crate::pacman::save::{FULL_SPEED, PRACTICE_SPEEDS};
 use crate::ui::{self, Align, Button, Dial, Form, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, TOUCH};
 use crate::words::{self, say};
 
@@ -13,7 +13,7 @@ const GAP: f32 = 6.0;
 
 /// A wide screen has room to put the controls on a card, with a title and their keys.
 fn card_rows(state: &State, screen: Screen) -> Option<(Row<Action>, Row<Action>)> {
-    let key = match show::kind(state) {
+    let key = match review::kind(state) {
         _ if ui::shape(screen) != Shape::Wide || super::coaching(state) => return None,
         Some(Kind::Replay) => "pacman.replay",
         Some(Kind::Death) => "pacman.why",
@@ -24,11 +24,11 @@ fn card_rows(state: &State, screen: Screen) -> Option<(Row<Action>, Row<Action>)
 }
 
 fn controls_height(state: &State, screen: Screen) -> f32 {
-    let lines = match show::kind(state) {
+    let lines = match review::kind(state) {
         Some(Kind::Death) if screen.h >= 700.0 => 3.0,
         Some(Kind::Demo) => return 0.0,
         Some(_) => 2.0,
-        None if state.game.practice => 1.0,
+        None if state.attempt.practice => 1.0,
         None => return 0.0,
     };
     lines * (TOUCH + GAP) - GAP
@@ -64,24 +64,28 @@ pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Scr
         let back = ui::named(screen.lang, "pacman.step-back", Icon::StepBack, Action::Step(-1));
         vec![back, stop(playing), ui::named(screen.lang, "pacman.step-on", Icon::StepOn, Action::Step(1))]
     };
-    let Some(show) = &state.view.show else {
+    let Some(review) = &state.view.review else {
         let rewind =
             ui::lit_if(state.view.rewinding, ui::named(screen.lang, "pacman.rewind", Icon::Rewind, Action::Rewind));
-        let speed = speed_button(state.game.speed, &PRACTICE_SPEEDS, screen);
+        let speed = speed_button(state.attempt.speed, &PRACTICE_SPEEDS, screen);
         return add_line(layer, [vec![rewind], steps(!state.view.frozen), vec![speed]].concat(), line());
     };
-    let (mut first, full) = (line(), show.kind == Kind::Replay || height > 2.5 * TOUCH);
+    let (mut first, full) = (line(), review.kind == Kind::Replay || height > 2.5 * TOUCH);
     if full {
-        add_seeking(layer, show, first, screen);
-        add_line(layer, [steps(show.playing), vec![speed_button(show.speed, &show::SPEEDS, screen)]].concat(), line());
+        add_seeking(layer, review, first, screen);
+        add_line(
+            layer,
+            [steps(review.playing), vec![speed_button(review.speed, &review::SPEEDS, screen)]].concat(),
+            line(),
+        );
     } else {
-        layer.widgets.push(ui::place(stop(show.playing), Form::IconOnly, ui::cut_left(&mut first, TOUCH)));
+        layer.widgets.push(ui::place(stop(review.playing), Form::IconOnly, ui::cut_left(&mut first, TOUCH)));
         ui::cut_left(&mut first, GAP);
-        add_seeking(layer, show, first, screen);
+        add_seeking(layer, review, first, screen);
     }
-    if show.kind == Kind::Death {
+    if review.kind == Kind::Death {
         let retry = ui::named(screen.lang, "pacman.retry", Icon::Undo, Action::Retry);
-        let on = ui::named_primary(screen.lang, "pacman.carry-on", Icon::Play, Action::EndShow);
+        let on = ui::named_primary(screen.lang, "pacman.carry-on", Icon::Play, Action::EndReview);
         let rect = line();
         let placed = |(index, button)| ui::place(button, Form::Inline, ui::grid_cell(rect, (2, 1), GAP, index));
         layer.widgets.extend([retry, on].into_iter().enumerate().map(placed));
@@ -109,9 +113,9 @@ pub fn speed_name(speed: u32, screen: Screen) -> String {
     }
 }
 
-fn add_seeking(layer: &mut Layer<Action>, show: &Show, mut rect: Rect, screen: Screen) {
-    let ((least, most), value) = (show.span, show.run.now.ticks);
-    let time = match show.kind {
+fn add_seeking(layer: &mut Layer<Action>, review: &Review, mut rect: Rect, screen: Screen) {
+    let ((least, most), value) = (review.span, review.attempt.now.ticks);
+    let time = match review.kind {
         Kind::Death => {
             let seconds = f64::from(most - value) / f64::from(TICKS_PER_SECOND);
             format!("{}{} s", if seconds < 0.05 { "" } else { "−" }, words::decimal(screen.lang, seconds, 1))
@@ -120,7 +124,7 @@ fn add_seeking(layer: &mut Layer<Action>, show: &Show, mut rect: Rect, screen: S
     };
     let style = ui::bold(14.0);
     let place = ui::cut_right(&mut rect, ui::text_width(&time, style).ceil() + 6.0);
-    let dial = Dial { value, least, most, step: show::jump(show), set: Action::Seek };
+    let dial = Dial { value, least, most, step: review::jump(review), set: Action::Seek };
     layer.widgets.push(ui::slider(say(screen.lang, "time"), dial, rect));
     layer.widgets.push(ui::shown(place, time, Look::Text { style, ink: Ink::Muted, align: Align::Right }));
 }

@@ -122,10 +122,10 @@ fn slabs() -> Vec<Rect> {
     let mut slabs: Vec<Rect> = Vec::new();
     for y in 0..3 * ROWS {
         for x in (0..3 * COLUMNS).filter(|&x| solid((x, y)) && !solid((x - 1, y))) {
-            let run = Rect::new(x as f32, y as f32, (x..).take_while(|&x| solid((x, y))).count() as f32, 1.0);
-            match slabs.iter_mut().find(|slab| (slab.x, slab.w, slab.bottom()) == (run.x, run.w, run.y)) {
+            let attempt = Rect::new(x as f32, y as f32, (x..).take_while(|&x| solid((x, y))).count() as f32, 1.0);
+            match slabs.iter_mut().find(|slab| (slab.x, slab.w, slab.bottom()) == (attempt.x, attempt.w, attempt.y)) {
                 Some(above) => above.h += 1.0,
-                None => slabs.push(run),
+                None => slabs.push(attempt),
             }
         }
     }

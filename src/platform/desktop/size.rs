@@ -1,7 +1,7 @@
 //! The size that the player last gave the window.
 
 use super::open_storage;
-use crate::store::{self, Slot, Store};
+use crate::storage::store::{self, Slot, Store};
 use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};

@@ -2,11 +2,12 @@
 
 use super::{BOTH_RULES, C, D, IMPOSSIBLE, assert_sound, at, grid};
 use crate::random::RandGenerator;
-use crate::sudoku::candidates::{self, Candidates};
+use crate::sudoku::coach::sentences;
+use crate::sudoku::engine::candidates::{self, Candidates};
+use crate::sudoku::engine::step::Technique::{self, *};
+use crate::sudoku::engine::step::{self, Step};
+use crate::sudoku::engine::{chains, explain, solver};
 use crate::sudoku::grid::{Digit, EMPTY, Grid, Rules};
-use crate::sudoku::step::Technique::{self, *};
-use crate::sudoku::step::{self, Step};
-use crate::sudoku::{chains, explain, solver, telling};
 use crate::words::{self, Lang};
 
 /// Arto Inkala's puzzle of 2012, which no plain net opens.
@@ -38,11 +39,11 @@ fn plain(marked: &str) -> String {
 }
 
 fn english_link(step: &Step, index: usize) -> String {
-    plain(&telling::link(step, index, Lang::English))
+    plain(&sentences::link(step, index, Lang::English))
 }
 
 fn english(step: &Step) -> String {
-    plain(&telling::sentence(step, telling::Audience::Terminal, Lang::English))
+    plain(&sentences::sentence(step, sentences::Audience::Terminal, Lang::English))
 }
 
 /// The step agrees with the solution, each link starts from something already said, and all of it has words.
@@ -52,8 +53,8 @@ fn check(step: &Step, solution: &Grid) {
         return;
     }
     for lang in [Lang::English, Lang::Italian] {
-        let links = (0..step.links.len().min(12)).map(|index| telling::link(step, index, lang));
-        for text in links.chain([telling::sentence(step, telling::Audience::Terminal, lang)]) {
+        let links = (0..step.links.len().min(12)).map(|index| sentences::link(step, index, lang));
+        for text in links.chain([sentences::sentence(step, sentences::Audience::Terminal, lang)]) {
             assert!(text.ends_with('.') && !text.contains('{') && !text.contains("sudoku."), "{text}");
         }
     }

@@ -2,14 +2,16 @@
 
 use super::playing::{Table, ask_why, desktop, example_on, practise, press, sit_down, type_in, wait};
 use super::*;
-use crate::sudoku::advice::{Finding, inspect};
+use crate::sudoku::coach::advice::{Finding, inspect};
+use crate::sudoku::coach::sentences::{self, Audience};
+use crate::sudoku::engine::solver;
+use crate::sudoku::engine::step::Technique;
 use crate::sudoku::grid::EMPTY;
 use crate::sudoku::rules::Move;
-use crate::sudoku::step::Technique;
-use crate::sudoku::telling::{self, Audience};
+use crate::sudoku::view::Action;
 use crate::sudoku::view::coach::{self, Ask};
-use crate::sudoku::view::{Action, layout::layout};
-use crate::sudoku::{Setup, resume, saved, solver};
+use crate::sudoku::view::layout::layout;
+use crate::sudoku::{Setup, resume, saved};
 use crate::ui::testing::{says, screen, screens};
 use crate::ui::{Form, Look};
 use crate::words::Lang;
@@ -59,7 +61,7 @@ fn a_wrong_digit_that_breaks_no_rule_is_shown_first_and_can_be_undone_to() {
     let Finding::Sound(position, true) = inspect(game) else { panic!() };
     let open = empty_cells(game);
     let slip = open[1..].iter().find_map(|&cell| {
-        let mut digits = crate::sudoku::grid::each_digit(crate::sudoku::candidates::digits_at(&position, cell));
+        let mut digits = crate::sudoku::grid::each_digit(crate::sudoku::engine::candidates::digits_at(&position, cell));
         digits.find(|&digit| digit != solution[cell]).map(|digit| (cell, digit))
     });
     let ((cell, digit), last) = (slip.unwrap(), *open.last().unwrap());
@@ -93,7 +95,7 @@ fn a_single_is_told_in_plain_words_and_a_cells_short_name_is_glossed() {
     let plain = "The 3 has only one place left <r>in the top left box</>. So <m>it goes in row 2, column 1</>.";
     assert!(says(&layout(&table.state, table.screen), plain));
     let exact = "The 3 has only one place left <r>in box 1</>. So <m>it goes in r2c1</>.";
-    assert_eq!(telling::sentence(&step, Audience::Terminal, Lang::English), exact);
+    assert_eq!(sentences::sentence(&step, Audience::Terminal, Lang::English), exact);
     for screen in [desktop(), screen(390.0, 844.0)] {
         let mut table = example_on(screen);
         practise(&mut table, Technique::NakedPair);

@@ -1,11 +1,11 @@
 //! Dealing and rating.
 
 use super::*;
-use crate::sudoku::formats::LEVELS;
+use crate::sudoku::engine::solver::solve;
+use crate::sudoku::engine::step::{self, Technique};
+use crate::sudoku::engine::{candidates, grade, techniques};
+use crate::sudoku::formats::text::LEVELS;
 use crate::sudoku::grid::EMPTY;
-use crate::sudoku::solver::solve;
-use crate::sudoku::step::{self, Technique};
-use crate::sudoku::{candidates, grade, techniques};
 
 #[test]
 fn every_deal_is_symmetric_and_has_one_solution_at_the_level_asked() {
@@ -45,8 +45,8 @@ fn each_level_ends_where_the_scale_says() {
 
 #[test]
 fn the_seed_decides_the_puzzle_however_the_work_is_sliced() {
-    let mut job = generate::start(Rules::Classic, Level::Medium, 7);
-    let sliced = std::iter::repeat_with(|| generate::advance(&mut job, 1)).flatten().next();
+    let mut job = deal::start(Rules::Classic, Level::Medium, 7);
+    let sliced = std::iter::repeat_with(|| deal::advance(&mut job, 1)).flatten().next();
     assert_eq!(sliced, Some(deal(Rules::Classic, Level::Medium, 7)));
     assert_ne!(sliced, Some(deal(Rules::Classic, Level::Medium, 8)));
 }

@@ -3,9 +3,11 @@
 use super::playing::{Table, desktop, example_on, press, send, sit_down, tap, type_in, wait};
 use super::*;
 use crate::settings::Mistakes;
+use crate::sudoku::engine::solver;
+use crate::sudoku::formats::text;
 use crate::sudoku::view::layout::{frame, layout};
 use crate::sudoku::view::{self, Action, Dialog, board};
-use crate::sudoku::{Setup, formats, own, resume, saved, solver};
+use crate::sudoku::{Setup, own, resume, saved};
 use crate::ui::testing::{ctrl, key, says, screens};
 use crate::ui::{Effect, Event, Key, Pointer, Vec2};
 
@@ -78,7 +80,7 @@ fn a_typed_puzzle_is_judged_at_once_replaces_the_game_only_when_started_and_suit
     type_in(&mut table, "11");
     assert!(says(&layout(&table.state, table.screen), "no solution"));
     send(&mut table, [Key::Left, Key::Left].map(key));
-    type_in(&mut table, &formats::grid_text(&typed.givens));
+    type_in(&mut table, &text::grid_text(&typed.givens));
     assert!(says(&layout(&table.state, table.screen), "one solution"));
     assert_eq!(saved(&table.state), before);
     assert!(screens().into_iter().all(|screen| says(&layout(&table.state, screen), "solu")));

@@ -2,10 +2,10 @@
 
 use super::{C, D, deal, grid};
 use crate::random;
+use crate::sudoku::formats::print::booklet;
+use crate::sudoku::formats::reader::{self, Reader, read_all};
+use crate::sudoku::formats::reports;
 use crate::sudoku::grid::Rules;
-use crate::sudoku::print::booklet;
-use crate::sudoku::reader::{self, Reader, read_all};
-use crate::sudoku::reports;
 use crate::sudoku::rules::{EXAMPLE, Level};
 use crate::words::{self, Lang};
 

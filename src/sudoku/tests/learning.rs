@@ -2,16 +2,16 @@
 
 use super::playing::{ask_why, desktop, example_on, practise, press, send, sit_down, type_in};
 use super::*;
-use crate::sudoku::advice::{Finding, inspect};
-use crate::sudoku::candidates::{self, Candidates};
+use crate::sudoku::coach::advice::{Finding, inspect};
+use crate::sudoku::coach::course;
+use crate::sudoku::engine::candidates::{self, Candidates};
+use crate::sudoku::engine::step::{self, Step, TECHNIQUES, Technique};
+use crate::sudoku::engine::{explain, grade, solver};
+use crate::sudoku::formats::text;
 use crate::sudoku::grid::{each_digit, has_cell};
-use crate::sudoku::step::{self, Step, TECHNIQUES, Technique};
-use crate::sudoku::view::{
-    Action, Dialog, coach,
-    layout::{frame_of, layout},
-    preview,
-};
-use crate::sudoku::{Records, explain, formats, grade, merge_records, own, practice, saved, solver};
+use crate::sudoku::view::layout::{frame_of, layout};
+use crate::sudoku::view::{Action, Dialog, coach, preview};
+use crate::sudoku::{Records, merge_records, own, saved};
 use crate::ui::testing::{ctrl, faults, key, says, screens};
 use crate::ui::{Effect, Key, Rect};
 
@@ -101,9 +101,9 @@ fn write_practice_positions() {
 #[test]
 fn every_technique_has_positions_in_which_it_is_the_next_step() {
     for (technique, name) in TECHNIQUES {
-        assert!(practice::count(technique) > 0, "{name}");
-        for index in 0..practice::count(technique) {
-            let Finding::Sound(position, true) = inspect(&practice::position(technique, index).unwrap()) else {
+        assert!(course::count(technique) > 0, "{name}");
+        for index in 0..course::count(technique) {
+            let Finding::Sound(position, true) = inspect(&course::position(technique, index).unwrap()) else {
                 panic!("{name}")
             };
             assert_eq!(next_steps(&position)[0].technique, technique, "{name} {index}");
@@ -115,10 +115,10 @@ fn every_technique_has_positions_in_which_it_is_the_next_step() {
 fn a_pattern_is_listed_under_the_level_of_its_rating() {
     for (technique, name) in TECHNIQUES.into_iter().filter(|entry| entry.0 < Technique::XChain) {
         let rating = |index| {
-            let Finding::Sound(position, _) = inspect(&practice::position(technique, index).unwrap()) else { panic!() };
+            let Finding::Sound(position, _) = inspect(&course::position(technique, index).unwrap()) else { panic!() };
             next_steps(&position)[0].rating
         };
-        let least = (0..practice::count(technique)).map(rating).min().unwrap();
+        let least = (0..course::count(technique)).map(rating).min().unwrap();
         assert_eq!(grade::level_needing(technique), grade::level_of(least), "{name}");
     }
 }
@@ -187,7 +187,7 @@ fn a_technique_leads_to_practice_and_back_to_the_untouched_game_and_suits_every_
 #[test]
 fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suits_every_screen() {
     let puzzles = [1, 2, 3].map(|seed| deal(Rules::Classic, Level::Easy, seed).givens);
-    let file = puzzles.map(|grid| formats::grid_text(&grid)).join("\n");
+    let file = puzzles.map(|grid| text::grid_text(&grid)).join("\n");
     let mut table = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
     merge_records(&mut table.state, Records::default());
     press(&mut table, Action::Collection(2));

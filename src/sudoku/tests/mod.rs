@@ -15,11 +15,11 @@ mod scenes;
 mod solving;
 mod welcoming;
 
-use super::formats::{parse_grid, parse_move};
-use super::generate;
+use super::engine::deal;
+use super::engine::step::Step;
+use super::formats::text::{parse_grid, parse_move};
 use super::grid::{Cell, Grid, Rules};
 use super::rules::{self, Game, Level, Puzzle};
-use super::step::Step;
 
 /// Row 1 and column 1 are right.
 const A: &str = "123456789 2........ 3........ 4........ 5........ 6........ 7........ 8........ 9........";
@@ -59,5 +59,5 @@ fn assert_sound(step: &Step, solution: &Grid) {
 }
 
 fn deal(rules: Rules, level: Level, seed: u64) -> Puzzle {
-    generate::advance(&mut generate::start(rules, level, seed), u32::MAX).unwrap()
+    deal::advance(&mut deal::start(rules, level, seed), u32::MAX).unwrap()
 }

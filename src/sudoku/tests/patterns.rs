@@ -1,13 +1,14 @@
 //! The pattern techniques: an example of each, and their soundness on dealt puzzles.
 
 use super::*;
-use crate::sudoku::candidates::{self, Candidates};
-use crate::sudoku::grade::LADDER;
+use crate::sudoku::coach::sentences;
+use crate::sudoku::engine::candidates::{self, Candidates};
+use crate::sudoku::engine::grade::LADDER;
+use crate::sudoku::engine::solver::solve;
+use crate::sudoku::engine::step::Technique::*;
+use crate::sudoku::engine::step::{self, Step, TECHNIQUES, Technique};
+use crate::sudoku::engine::techniques::{find, uniqueness};
 use crate::sudoku::grid::{each_cell, units};
-use crate::sudoku::solver::solve;
-use crate::sudoku::step::{self, Step, TECHNIQUES, Technique, Technique::*};
-use crate::sudoku::techniques::{find, uniqueness};
-use crate::sudoku::telling;
 use crate::words::Lang;
 
 /// A technique, notes on an otherwise blank grid, and something that follows. `r1c1=12` leaves a cell those notes, and
@@ -72,7 +73,7 @@ fn position_of(text: &str) -> Candidates {
 
 fn assert_told(step: &Step) {
     for lang in [Lang::English, Lang::Italian] {
-        let text = telling::sentence(step, telling::Audience::Terminal, lang);
+        let text = sentences::sentence(step, sentences::Audience::Terminal, lang);
         let gaps = ["{", "sudoku.", "  ", " .", " </>", "<r></>"];
         assert!(text.contains("</>") && !gaps.iter().any(|gap| text.contains(gap)), "{text}");
     }

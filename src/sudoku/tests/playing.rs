@@ -3,13 +3,14 @@
 use super::*;
 use crate::random;
 use crate::sound::Sound;
+use crate::sudoku::coach::phrases;
+use crate::sudoku::engine::solver;
+use crate::sudoku::engine::step::{Step, Technique};
 use crate::sudoku::grid::{EMPTY, each_digit};
-use crate::sudoku::phrases;
 use crate::sudoku::rules::{EXAMPLE, conflicts, is_won};
-use crate::sudoku::step::{Step, Technique};
 use crate::sudoku::view::layout::{frame_of, layout};
 use crate::sudoku::view::{Action, Dialog, Draft, board, coach};
-use crate::sudoku::{ACCENT, Setup, State, draw, resume, saved, setup, solver, start, summary, update, wake};
+use crate::sudoku::{ACCENT, Setup, State, draw, resume, saved, setup, start, summary, update, wake};
 pub use crate::ui::testing::desktop;
 use crate::ui::testing::{self, click, ctrl, key, says, screens};
 use crate::ui::{self, Effect, Event, Key, Pointer, Screen};
@@ -146,7 +147,7 @@ fn a_repeat_is_named_and_a_clue_says_why_it_stays() {
     assert_eq!(table.state.game.board.digits, grid(C));
     let sentence = phrases::conflict(
         &conflicts(&grid(B), Rules::Latin)[0],
-        crate::sudoku::telling::Audience::Window,
+        crate::sudoku::coach::sentences::Audience::Window,
         Lang::English,
     );
     assert_eq!(sentence, "Column 5 has 2 twice and lacks 8.");

@@ -2,12 +2,13 @@
 
 use super::playing::{Table, desktop, example_on, finish_by_touch, inspect, press, send, sit_down, type_in, wait};
 use super::*;
-use crate::sudoku::view::{Action, layout::layout};
+use crate::sudoku::formats::{code, text};
+use crate::sudoku::view::Action;
+use crate::sudoku::view::layout::layout;
 use crate::sudoku::{
-    LEVELS, Setup, code, daily, daily_name, formats, once_more, outcome, resume, review, saved, share, shared, start,
+    LEVELS, Setup, daily, daily_name, once_more, outcome, resume, review, saved, share, shared, start,
 };
-use crate::ui::testing::endings;
-use crate::ui::testing::{TODAY, ctrl, key, says, screen, screens};
+use crate::ui::testing::{TODAY, ctrl, endings, key, says, screen, screens};
 use crate::ui::{Effect, Errand, Key, Look, Origin, Screen};
 use crate::words::{LANGUAGES, Lang, say};
 
@@ -23,7 +24,7 @@ fn a_week_of_dailies_never_changes_whatever_the_seed() {
             wait(&mut table, 0.0);
         }
         assert!(table.state.game.help.is_empty());
-        format!("{} {}", formats::grid_text(&table.state.game.puzzle.givens), daily_name(day, Lang::English))
+        format!("{} {}", text::grid_text(&table.state.game.puzzle.givens), daily_name(day, Lang::English))
     });
     let pinned = [
         "...651..76...2...5...4..21..1.....622.9...5.434.....7..62..4...1...6...34..598... Hard",
@@ -60,9 +61,9 @@ fn a_code_that_is_cut_overlong_or_unplayable_is_refused() {
     bad.extend([[&good[..], &[true]].concat(), [&good[..], &[false; 5]].concat()]);
     // 175 + 729, which would read as the same three givens.
     let mut excess = good[..82].to_vec();
-    crate::bits::put(&mut excess, 904, 10);
+    crate::codec::bits::put(&mut excess, 904, 10);
     bad.push([&excess[..], &good[92..]].concat());
-    bad.iter().for_each(|bits| assert_eq!(shared(bits), Err(crate::bits::unplayable())));
+    bad.iter().for_each(|bits| assert_eq!(shared(bits), Err(crate::codec::bits::unplayable())));
 }
 
 #[test]

@@ -2,11 +2,15 @@
 
 use super::playing::{Table, ask_why, desktop, inspect, press, send, sit_down, type_in, wait};
 use super::*;
-use crate::sudoku::hindsight::Verdict;
+use crate::sudoku::coach::review::Verdict;
+use crate::sudoku::coach::{course, sentences};
+use crate::sudoku::engine::step::{TECHNIQUES, Technique};
+use crate::sudoku::engine::{explain, solver};
+use crate::sudoku::formats::save;
 use crate::sudoku::rules::Move;
-use crate::sudoku::step::{TECHNIQUES, Technique};
-use crate::sudoku::view::{Action, coach, layout::layout, review};
-use crate::sudoku::{Setup, explain, practice, save, solver, telling, wake};
+use crate::sudoku::view::layout::layout;
+use crate::sudoku::view::{Action, coach, review};
+use crate::sudoku::{Setup, wake};
 use crate::ui::testing::{key, says, screens};
 use crate::ui::{self, Key};
 
@@ -55,7 +59,7 @@ fn each_digit_that_the_coach_placed_gets_its_technique() {
 fn notes_that_the_coach_took_off_get_its_step_drawn_and_tallied_and_suit_every_screen() {
     for (technique, name) in TECHNIQUES.into_iter().skip(explain::SINGLES) {
         let mut played = sit_down(Setup::default(), desktop());
-        played.state.game = practice::position(technique, 0).unwrap();
+        played.state.game = course::position(technique, 0).unwrap();
         let step = ask_why(&mut played);
         if !step.place.is_empty() {
             continue;
@@ -75,14 +79,14 @@ fn notes_that_the_coach_took_off_get_its_step_drawn_and_tallied_and_suit_every_s
 }
 
 fn tallies(table: &Table, technique: Technique) -> bool {
-    let name = telling::name(technique, table.screen.lang);
+    let name = sentences::name(technique, table.screen.lang);
     format!("{:?}", layout(&table.state, table.screen).base.widgets).contains(&name)
 }
 
 #[test]
 fn a_note_taken_off_by_hand_is_credited_only_where_a_step_accounts_for_it() {
     let mut played = sit_down(Setup::default(), desktop());
-    played.state.game = practice::position(Technique::XWing, 0).unwrap();
+    played.state.game = course::position(Technique::XWing, 0).unwrap();
     let step = ask_why(&mut played);
     let mut game = played.state.game;
     let solution = solver::solve(&game.puzzle.givens, Rules::Classic, 1).first.unwrap();

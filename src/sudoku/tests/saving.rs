@@ -1,7 +1,7 @@
 //! Saves.
 
 use super::*;
-use crate::sudoku::save::{Saved, from_saved, to_saved};
+use crate::sudoku::formats::save::{Saved, from_saved, to_saved};
 use nanoserde::{DeJson, SerJson};
 
 /// The stored form, which every later release must still read.

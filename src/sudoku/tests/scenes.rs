@@ -1,12 +1,12 @@
 //! The rules, a scene at a time.
 
 use super::*;
+use crate::sudoku::engine::solver::solve;
 use crate::sudoku::grid::{EMPTY, Kind, each_cell, each_digit, units_of_kind};
 use crate::sudoku::rules::{
     EXAMPLE, Help, Move, Refusal, cells_left, conflicts, digits_left, is_complete, is_solved, is_won, redo, restart,
     run_clock, undo,
 };
-use crate::sudoku::solver::solve;
 
 fn notes(game: &Game, cell: Cell) -> Vec<u8> {
     each_digit(game.board.notes[cell]).collect()

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::random;
+use crate::sudoku::engine::solver::{self, Path, Verdict, random_solution, solve};
 use crate::sudoku::grid::EMPTY;
 use crate::sudoku::rules::is_solved;
-use crate::sudoku::solver::{self, Path, Verdict, random_solution, solve};
 
 /// The same puzzle in disguise: digits relabelled, bands and rows within them shuffled, and perhaps transposed.
 fn disguised(grid: &Grid, seed: u64) -> Grid {

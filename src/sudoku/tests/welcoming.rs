@@ -4,9 +4,11 @@ use super::playing::{Table, ask_why, desktop, example_on, inspect, practise, pre
 use super::*;
 use crate::settings::{self, Mistakes};
 use crate::sound::Sound;
-use crate::sudoku::step::Technique;
-use crate::sudoku::view::{self, Action, layout::layout};
-use crate::sudoku::{Setup, lesson, solver, speech};
+use crate::sudoku::engine::solver;
+use crate::sudoku::engine::step::Technique;
+use crate::sudoku::view::layout::layout;
+use crate::sudoku::view::{self, Action};
+use crate::sudoku::{Setup, lesson, speech};
 use crate::ui::testing::{ctrl, key, says, screen, screens};
 use crate::ui::{Effect, Errand, Key, Look, Pad};
 
@@ -194,5 +196,8 @@ fn the_coach_is_spoken_with_its_cells_in_words() {
     practise(&mut table, Technique::NakedPair);
     let ((cell, digit), said) = (ask_why(&mut table).eliminate[0], news(&table));
     assert!(said.contains(&format!("To remove: {digit} in row {} column {}", cell / 9 + 1, cell % 9 + 1)), "{said}");
-    assert!(!said.contains('<') && (0..81).all(|cell| !said.contains(&crate::sudoku::telling::cell(cell))), "{said}");
+    assert!(
+        !said.contains('<') && (0..81).all(|cell| !said.contains(&crate::sudoku::coach::sentences::cell(cell))),
+        "{said}"
+    );
 }

@@ -2,10 +2,11 @@
 
 use super::coach::{self, Ask, Deed};
 use super::moves::{can_undo, make, show_change};
-use super::{Action, Dialog, Draft, Told, is_playable, lesson, open_grid, practising, printing, review, tell, typing};
+use super::{Action, Dialog, Draft, Told, is_playable, lesson, open_grid, practice, print, review, tell, typing};
+use crate::sudoku::formats::collection;
 use crate::sudoku::grid::{EMPTY, Rules};
 use crate::sudoku::rules::{self, EXAMPLE, Move};
-use crate::sudoku::{GAME, Setup, State, bring_back, outcome, records, setup, start};
+use crate::sudoku::{GAME, Setup, State, bring_back, outcome, setup, start};
 use crate::ui::{self, Effect, Input, Origin, Screen};
 use crate::words;
 
@@ -46,9 +47,9 @@ pub fn act(state: &mut State, action: Action, input: &Input) -> Vec<Effect> {
             typing::begin(state, rules);
         }
         Action::StopTyping => bring_back(state),
-        Action::Practise(technique, index) => practising::begin(state, technique, index),
-        Action::EndPractice => practising::end(state),
-        Action::Print(count) => return Vec::from_iter(printing::begin(state, count, input)),
+        Action::Practise(technique, index) => practice::begin(state, technique, index),
+        Action::EndPractice => practice::end(state),
+        Action::Print(count) => return Vec::from_iter(print::begin(state, count, input)),
 
         Action::App(errand) => return vec![ui::effect_of(errand, GAME, state.origin, screen)],
     }
@@ -129,8 +130,8 @@ fn start_anew(state: &mut State, action: Action, input: &Input) -> Vec<Effect> {
         (Action::AskNew, _) => {
             return open(state, Dialog::New(Draft { rules: like.rules, level: like.level, puzzle: None }));
         }
-        (Action::NextPuzzle, _) if records::place_of(&state.records, &state.game.puzzle.givens).is_some() => {
-            return open(state, Dialog::Collection(records::first_undone(&state.records)));
+        (Action::NextPuzzle, _) if collection::place_of(&state.records, &state.game.puzzle.givens).is_some() => {
+            return open(state, Dialog::Collection(collection::first_undone(&state.records)));
         }
         (Action::StartPuzzle(place), _) => match setup::of_collection(&state.records, place) {
             Some(Ok(setup)) => setup,
@@ -154,7 +155,7 @@ fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {
         (Deed::Nothing, _) => Vec::new(),
         // The step is the whole exercise, so the next position follows it.
         (Deed::Play(_), Some(practice)) if state.game.position == 1 => {
-            practising::begin(state, practice.technique, practice.index + 1);
+            practice::begin(state, practice.technique, practice.index + 1);
             Vec::new()
         }
         // The last move sounds for them all.
@@ -189,9 +190,9 @@ fn pick(state: &mut State, choice: Action) {
 
 fn replace(state: &mut State, chosen: Setup, input: &Input) -> Vec<Effect> {
     let mut effects = Vec::from_iter(outcome(state).filter(|outcome| !outcome.won).map(Effect::Ended));
-    let hand = std::mem::take(&mut state.view.hand);
+    let interaction = std::mem::take(&mut state.view.interaction);
     *state = State { records: std::mem::take(&mut state.records), ..start(&chosen, input.seed, input.screen) };
-    state.view.hand = hand;
+    state.view.interaction = interaction;
     effects.push(Effect::Save);
     effects
 }

@@ -1,7 +1,8 @@
 //! The bar over the board: that of a game, or of whatever stands in its place.
 
-use super::{Action, keypad, layout, phrases, practising, typing};
-use crate::sudoku::{State, practice, rules, telling};
+use super::{Action, keypad, layout, phrases, practice, typing};
+use crate::sudoku::coach::{course, sentences};
+use crate::sudoku::{State, rules};
 use crate::ui::{self, Bar, Button, Errand, Frame, Icon, Origin, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
 
@@ -65,12 +66,12 @@ fn of_typing(state: &State, typing: &typing::Typing, screen: Screen) -> Bar<Acti
     }
 }
 
-fn of_practice(state: &State, practice: &practising::Practice, lang: Lang) -> Bar<Action> {
-    let (count, next) = (practice::count(practice.technique), Action::Practise(practice.technique, practice.index + 1));
+fn of_practice(state: &State, practice: &practice::Practice, lang: Lang) -> Bar<Action> {
+    let (count, next) = (course::count(practice.technique), Action::Practise(practice.technique, practice.index + 1));
     Bar {
         back: Action::EndPractice,
         title: say(lang, "sudoku.learn"),
-        subtitle: telling::name(practice.technique, lang),
+        subtitle: sentences::name(practice.technique, lang),
         figures: vec![(say(lang, "sudoku.learn.position"), format!("{}/{count}", practice.index % count + 1))],
         buttons: vec![coach_button(state, lang), ui::named(lang, "sudoku.coach.next", Icon::StepOn, next)],
     }

@@ -1,10 +1,10 @@
 //! The grid: its geometry and its picture.
 
 use super::{DIGIT_TIME, SHAKE_TIME, Sweep, coach, is_hidden, lesson, marks};
-use crate::sudoku::State;
-use crate::sudoku::advice::Finding;
+use crate::sudoku::coach::advice::Finding;
+use crate::sudoku::engine::candidates;
 use crate::sudoku::grid::{Cell, Digit, Digits, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
-use crate::sudoku::{candidates, rules};
+use crate::sudoku::{State, rules};
 use crate::ui::{self, Align, Canvas, Color, Icon, Origin, Rect, Screen, Vec2, vec2};
 use std::f32::consts::PI;
 

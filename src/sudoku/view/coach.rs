@@ -1,10 +1,10 @@
 //! The coach, in three stages: the technique and where to look; the pattern and its reason; the move.
 
-use crate::sudoku::advice::{self, Finding};
-use crate::sudoku::explain;
+use crate::sudoku::coach::advice::{self, Finding};
+use crate::sudoku::engine::explain;
+use crate::sudoku::engine::step::{self, Step};
 use crate::sudoku::grid::{Unit, has_cell, units};
 use crate::sudoku::rules::{Game, Move};
-use crate::sudoku::step::{self, Step};
 use crate::ui::Screen;
 
 pub struct Coach {

@@ -2,10 +2,10 @@
 
 use super::coach::{self, Ask, Coach, Stage};
 use super::{Action, phrases};
-use crate::sudoku::advice::Finding;
+use crate::sudoku::coach::advice::Finding;
+use crate::sudoku::coach::sentences::{self, Audience};
+use crate::sudoku::engine::step::{self, Step};
 use crate::sudoku::rules::Game;
-use crate::sudoku::step::{self, Step};
-use crate::sudoku::telling::{self, Audience};
 use crate::ui::{self, Align, Button, Form, Icon, Ink, Layer, Look, Rect, Row, Screen, TOUCH};
 use crate::words::{self, Lang, say};
 
@@ -36,7 +36,7 @@ fn content(coach: &Coach, game: &Game, lang: Lang) -> Content {
         (_, Some(step)) => return of_step(coach, step, game, lang),
         (_, None) => (if coach::is_working(coach) { "thinking" } else { "choice" }, (0, 0), None),
     };
-    let values = [("cell", &*telling::cell_in_words(cell, lang)), ("digit", &*digit.to_string())];
+    let values = [("cell", &*sentences::cell_in_words(cell, lang)), ("digit", &*digit.to_string())];
     Content {
         heading: about(lang, key, &[]),
         sentence: about(lang, &format!("{key}.detail"), &values),
@@ -47,12 +47,12 @@ fn content(coach: &Coach, game: &Game, lang: Lang) -> Content {
 fn of_step(coach: &Coach, step: &Step, game: &Game, lang: Lang) -> Content {
     let (sentence, key, icon) = match coach.stage {
         Stage::Look => {
-            let place = telling::within(&coach::where_to_look(step, game), Audience::Window, lang);
+            let place = sentences::within(&coach::where_to_look(step, game), Audience::Window, lang);
             (about(lang, "look", &[("where", &place)]), "show", Icon::Search)
         }
-        Stage::Why => (telling::sentence(step, Audience::Window, lang), "apply", Icon::Check),
+        Stage::Why => (sentences::sentence(step, Audience::Window, lang), "apply", Icon::Check),
         Stage::Link(index) => {
-            let link = telling::link(step, index, lang);
+            let link = sentences::link(step, index, lang);
             (format!("<b>{}/{}</> {link}", index + 1, step.links.len()), "next", Icon::Right)
         }
     };
@@ -62,7 +62,7 @@ fn of_step(coach: &Coach, step: &Step, game: &Game, lang: Lang) -> Content {
         Stage::Why if step::is_chain(step) => Some(button(lang, "walk", Icon::StepOn, Ask::Go(Stage::Link(0)))),
         _ => coach::has_another(coach).then(|| button(lang, "another", Icon::StepOn, Ask::Another)),
     });
-    Content { heading: telling::name(step.technique, lang), sentence, buttons }
+    Content { heading: sentences::name(step.technique, lang), sentence, buttons }
 }
 
 /// The key of the line that says what the marks mean.

@@ -1,10 +1,11 @@
 //! One frame: the clock, the work in hand, then each event.
 
 use super::actions::act;
-use super::events::on_free_event;
-use super::{clock_runs, coach, is_playable, layout, lesson, preview, printing, review};
+use super::keys::on_free_event;
+use super::{clock_runs, coach, is_playable, layout, lesson, preview, print, review};
 use crate::settings::Mistakes;
-use crate::sudoku::{State, deal_on, formats, records, rules};
+use crate::sudoku::formats::{collection, text};
+use crate::sudoku::{State, deal_on, rules};
 use crate::ui::{self, Effect, Input, Routed};
 use crate::words::say;
 
@@ -19,7 +20,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     deal_on(state, screen);
     let mut effects = Vec::from_iter((was_dealing && state.view.dealing.is_none()).then_some(Effect::Save));
     state.view.coach.iter_mut().for_each(coach::work);
-    effects.extend(printing::work(state, screen.lang));
+    effects.extend(print::work(state, screen.lang));
     effects.extend(state.view.notice.take().map(|key| Effect::Toast(say(screen.lang, key))));
     if screen.settings.mistakes == Mistakes::Solution
         && state.view.solution.is_some()
@@ -30,7 +31,7 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
     }
     for event in &input.events {
         let page = layout::layout(state, screen);
-        let action = match ui::route(&mut state.view.hand, &page, event, screen) {
+        let action = match ui::route(&mut state.view.interaction, &page, event, screen) {
             Routed::Action(action) => Some(action),
             Routed::Used => None,
             Routed::Free => on_free_event(state, event, screen),
@@ -50,9 +51,9 @@ pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
 /// Marks a solved puzzle of the collection as done.
 fn tick_off(state: &mut State) -> Option<Effect> {
     let givens = &state.game.puzzle.givens;
-    let place = super::is_won(state).then(|| records::place_of(&state.records, givens))??;
-    (!records::is_done(&state.records, place)).then(|| {
-        records::finish(&mut state.records, formats::grid_text(givens));
+    let place = super::is_won(state).then(|| collection::place_of(&state.records, givens))??;
+    (!collection::is_done(&state.records, place)).then(|| {
+        collection::finish(&mut state.records, text::grid_text(givens));
         Effect::Record
     })
 }

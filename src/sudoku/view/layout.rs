@@ -1,6 +1,6 @@
 //! Where everything is.
 
-use super::{Action, bar, coach_card, is_hidden, keypad, lesson, marks, panel, review, sheets, typing};
+use super::{Action, bar, coach_card, dialogs, is_hidden, keypad, lesson, marks, panel, review, typing};
 use crate::settings;
 use crate::sudoku::{GAME, State, in_play, rules};
 use crate::ui::{self, Errand, Frame, Layer, Origin, Page, Rect, Screen, Shape, TOUCH};
@@ -50,7 +50,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         _ if won => panel::add_win(&mut base, state, frame.side, screen),
         _ => add_controls(&mut base, state, frame.side, screen),
     }
-    Page { base, sheet: state.view.dialog.map(|dialog| sheets::sheet(state, dialog, screen)), board: !won }
+    Page { base, sheet: state.view.dialog.map(|dialog| dialogs::sheet(state, dialog, screen)), board: !won }
 }
 
 /// The card, the tools and the keys.

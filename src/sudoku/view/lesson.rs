@@ -2,9 +2,10 @@
 
 use super::{Action, moves};
 use crate::random;
+use crate::sudoku::State;
+use crate::sudoku::engine::solver;
 use crate::sudoku::grid::{Cell, Cells, Digit, EMPTY, Kind, Rules, unit_through};
 use crate::sudoku::rules::{self, Game, Move, Puzzle, Refusal};
-use crate::sudoku::{State, solver};
 use crate::ui::{self, Effect, Errand, Icon, Layer, Rect, Row, Screen};
 use crate::words::{self, say};
 

@@ -2,10 +2,10 @@
 
 use super::board::{cell_rect, note_centre};
 use super::coach::{self, Coach, Stage};
-use crate::sudoku::advice::Finding;
+use crate::sudoku::coach::advice::Finding;
+use crate::sudoku::engine::step::{self, Link, Mark, Step};
 use crate::sudoku::grid::{Cell, Cells, EMPTY, each_cell, peers};
 use crate::sudoku::rules::Game;
-use crate::sudoku::step::{self, Link, Mark, Step};
 use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Vec2, vec2};
 
 /// The most links that are drawn at once.

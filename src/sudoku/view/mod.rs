@@ -7,28 +7,30 @@ pub mod board;
 pub mod coach;
 mod coach_card;
 pub mod control;
-mod events;
+mod dialogs;
 mod key_faces;
 mod keypad;
+mod keys;
 pub mod layout;
 pub mod lesson;
 mod marks;
 mod moves;
 mod panel;
-mod practising;
+mod practice;
 pub mod preview;
-mod printing;
+mod print;
 pub mod review;
-mod sheets;
 pub mod speech;
 mod typing;
 
+use super::State;
+use super::coach::phrases;
+use super::engine::step::Technique;
+use super::engine::{deal, solver};
 use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Kind, Rules};
 use super::rules::{self, Game, Level, Move, Refusal};
-use super::step::Technique;
-use super::{State, generate, phrases, solver};
 use crate::settings::Mistakes;
-use crate::ui::{self, Canvas, Hand, LONG_AGO, Origin, Screen};
+use crate::ui::{self, Canvas, Interaction, LONG_AGO, Origin, Screen};
 
 /// How many seconds each motion takes.
 const DIGIT_TIME: f32 = 0.12;
@@ -40,24 +42,24 @@ const MEDAL: u32 = 10;
 const PREVIEW: u32 = 11;
 
 pub struct View {
-    pub hand: Hand,
+    pub interaction: Interaction,
     pub dialog: Option<Dialog>,
     /// Where closing it leads.
     way_back: Option<Dialog>,
     /// While there is a job, the game is an empty grid that takes no moves.
-    pub dealing: Option<generate::Job>,
+    pub dealing: Option<deal::Job>,
     /// What the coach is saying, while it is on.
     pub coach: Option<coach::Coach>,
     /// While a puzzle is typed in, it stands in the game's place.
     pub typing: Option<typing::Typing>,
     /// So does a position for trying a technique on.
-    pub practice: Option<practising::Practice>,
+    pub practice: Option<practice::Practice>,
     /// The step of the first lesson.
     pub lesson: Option<usize>,
     /// The verdicts on the moves of a past game.
     pub review: Option<review::Review>,
     preview: Option<preview::Preview>,
-    printing: Option<printing::Printing>,
+    printing: Option<print::Printing>,
     /// The key of something still to be said about this puzzle.
     pub notice: Option<&'static str>,
     /// Where there is exactly one.
@@ -183,7 +185,7 @@ pub enum Action {
 pub fn new_view(game: &Game) -> View {
     let solutions = solver::solve(&game.puzzle.givens, game.puzzle.rules, 2);
     View {
-        hand: Hand::default(),
+        interaction: Interaction::default(),
         dialog: None,
         way_back: None,
         dealing: None,
@@ -215,13 +217,13 @@ pub fn new_view(game: &Game) -> View {
 
 /// Starts the view afresh for another grid.
 pub fn renew(view: &mut View, game: &Game) {
-    *view = View { hand: std::mem::take(&mut view.hand), ..new_view(game) };
+    *view = View { interaction: std::mem::take(&mut view.interaction), ..new_view(game) };
 }
 
 /// Shows a grid from its start, and sets the clock going.
 pub fn open_grid(view: &mut View, game: &Game, screen: Screen) {
-    let (hand, dialog) = (std::mem::take(&mut view.hand), view.dialog);
-    *view = View { hand, dialog, clock_started: true, opened_at: screen.now, ..new_view(game) };
+    let (interaction, dialog) = (std::mem::take(&mut view.interaction), view.dialog);
+    *view = View { interaction, dialog, clock_started: true, opened_at: screen.now, ..new_view(game) };
 }
 
 fn first_empty_cell(game: &Game) -> Cell {
@@ -269,7 +271,7 @@ fn is_hidden(state: &State) -> bool {
 pub fn draw(state: &State, canvas: &mut Canvas) {
     board::draw(state, canvas, layout::frame_of(state, canvas.screen).board);
     let page = layout::layout(state, canvas.screen);
-    ui::draw_page(canvas, &page, &state.view.hand, |canvas, number, rect, feel| match number {
+    ui::draw_page(canvas, &page, &state.view.interaction, |canvas, number, rect, feel| match number {
         MEDAL => panel::draw_medal(state, canvas, rect),
         PREVIEW => preview::draw(state, canvas, rect),
         digit => key_faces::draw_key(state, canvas, digit as Digit, rect, feel),
@@ -299,7 +301,7 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
         || view.coach.as_ref().is_some_and(coach::is_working)
         || review::unjudged(state).is_some()
         || preview::is_due(state)
-        || ui::page_moves(&view.hand, screen)
+        || ui::page_moves(&view.interaction, screen)
     {
         0.0
     } else if clock_runs(state) {

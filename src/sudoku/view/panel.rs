@@ -1,9 +1,10 @@
 //! The card beside the board: a word on the position, or the win.
 
 use super::{Action, MEDAL, bar, is_hidden, phrases};
+use crate::sudoku::State;
+use crate::sudoku::coach::sentences;
 use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
 use crate::sudoku::rules::{self, Conflict, Game};
-use crate::sudoku::{State, telling};
 use crate::ui::{self, Align, Canvas, Errand, Icon, Ink, Layer, Origin, Rect, Row, Screen};
 use crate::words::{self, Lang, say};
 
@@ -56,13 +57,13 @@ fn status(state: &State, screen: Screen) -> (String, Ink, String) {
     let (game, view, lang) = (&state.game, &state.view, screen.lang);
     let name = if bar::has_subtitle(screen) { phrases::full_name(&game.puzzle, lang) } else { name(state, lang) };
     if let Some(practice) = &view.practice {
-        return (telling::name(practice.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
+        return (sentences::name(practice.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
     }
     match (view.refused.and_then(|(refusal, _)| phrases::refusal(refusal, lang)), shown_conflict(state, screen)) {
         _ if is_hidden(state) => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
         (Some(why), _) => (name, Ink::Accent, why),
         (_, Some(conflict)) => {
-            (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(&conflict, telling::Audience::Window, lang))
+            (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(&conflict, sentences::Audience::Window, lang))
         }
         _ if view.noting => (say(lang, "sudoku.notes"), Ink::Accent, say(lang, "sudoku.noting")),
         _ if view.picking => (name, Ink::Accent, say(lang, "sudoku.picking")),

@@ -1,7 +1,8 @@
 //! The small board in a dialog: an example of a technique, or a puzzle of the collection.
 
 use super::{Action, Dialog, PREVIEW, board, coach};
-use crate::sudoku::{State, practice, rules, setup, showing};
+use crate::sudoku::coach::course;
+use crate::sudoku::{State, rules, setup, showing};
 use crate::ui::{self, Canvas, Origin, Rect, Row, Screen};
 
 pub struct Preview {
@@ -31,7 +32,7 @@ pub fn is_due(state: &State) -> bool {
 fn subject(state: &State, dialog: Dialog, screen: Screen) -> Option<State> {
     let game = match dialog {
         // The last position, so that the first to be tried is not given away.
-        Dialog::Technique(technique) => practice::position(technique, practice::count(technique).checked_sub(1)?)?,
+        Dialog::Technique(technique) => course::position(technique, course::count(technique).checked_sub(1)?)?,
         Dialog::Collection(place) => rules::new_game(setup::of_collection(&state.records, place)?.ok()?.puzzle?),
         _ => return None,
     };

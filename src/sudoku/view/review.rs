@@ -1,12 +1,13 @@
 //! A past game, walked through a move at a time, with the technique behind each. Nothing in it can be changed.
 
 use super::{Action, coach, moves, panel, phrases};
-use crate::sudoku::advice::Finding;
-use crate::sudoku::hindsight::{self, Verdict};
+use crate::sudoku::State;
+use crate::sudoku::coach::advice::Finding;
+use crate::sudoku::coach::review::{self, Verdict};
+use crate::sudoku::coach::sentences::{self, Audience};
+use crate::sudoku::engine::candidates;
+use crate::sudoku::engine::step::TECHNIQUES;
 use crate::sudoku::rules::{self, Game, Move};
-use crate::sudoku::step::TECHNIQUES;
-use crate::sudoku::telling::{self, Audience};
-use crate::sudoku::{State, candidates};
 use crate::ui::{self, Icon, LONG_AGO, Layer, Pick, Rect, Row, Screen, Shape, TOUCH};
 use crate::words::{self, Lang, say};
 
@@ -19,7 +20,7 @@ pub struct Review {
     /// One for each move. Those that claim something get theirs over the first frames.
     verdicts: Vec<Option<Verdict>>,
     /// The move being judged.
-    job: Option<(usize, hindsight::Job)>,
+    job: Option<(usize, review::Job)>,
 }
 
 pub fn start(game: &Game) -> Review {
@@ -27,7 +28,7 @@ pub fn start(game: &Game) -> Review {
     for &made in &game.moves {
         let before = board;
         rules::apply(&mut board, &game.puzzle, made);
-        verdicts.push((!hindsight::claims(made, &before, &board)).then_some(Verdict::Silent));
+        verdicts.push((!review::claims(made, &before, &board)).then_some(Verdict::Silent));
     }
     Review { verdicts, job: None }
 }
@@ -47,9 +48,9 @@ pub fn work(state: &mut State) {
     let (_, job) = review.job.get_or_insert_with(|| {
         let mut before = state.game.clone();
         rules::go_to(&mut before, index);
-        (index, hindsight::start(&before, state.game.moves[index], state.view.solution))
+        (index, review::start(&before, state.game.moves[index], state.view.solution))
     });
-    review.verdicts[index] = hindsight::advance(job);
+    review.verdicts[index] = review::advance(job);
     mark_verdict(state);
 }
 
@@ -110,7 +111,7 @@ fn rank(verdict: &Verdict) -> usize {
 
 fn rank_name(rank: usize, lang: Lang) -> String {
     match TECHNIQUES.get(rank) {
-        Some(&(technique, _)) => telling::name(technique, lang),
+        Some(&(technique, _)) => sentences::name(technique, lang),
         None => say(lang, OTHERS[rank - TECHNIQUES.len()]),
     }
 }
@@ -122,14 +123,14 @@ fn what_was_done(state: &State, lang: Lang) -> String {
 
 fn sentence(state: &State, lang: Lang) -> String {
     let made = what_was_done(state, lang);
-    let about = |key, technique| words::fill(lang, key, &[("technique", &telling::name(technique, lang))]);
+    let about = |key, technique| words::fill(lang, key, &[("technique", &sentences::name(technique, lang))]);
     let (first, second) = match verdict(state) {
         None | Some(Verdict::Silent) => return made,
         Some(Verdict::Follows(step, None) | Verdict::Removes(step, _)) => {
-            return telling::sentence(step, Audience::Window, lang);
+            return sentences::sentence(step, Audience::Window, lang);
         }
         Some(Verdict::Follows(step, Some(first))) => {
-            (about("sudoku.review.after", *first), telling::sentence(step, Audience::Window, lang))
+            (about("sudoku.review.after", *first), sentences::sentence(step, Audience::Window, lang))
         }
         Some(Verdict::Ahead(next)) => (made, about("sudoku.review.ahead.detail", *next)),
         Some(Verdict::Chosen) => (made, say(lang, "sudoku.review.chosen")),

@@ -1,12 +1,13 @@
 //! What a screen reader is told: all that the board shows, and no mistake that it hides.
 
 use super::{Told, coach, is_won, layout, mistakes, moves, panel, phrases, typing};
+use crate::sudoku::State;
+use crate::sudoku::coach::sentences;
+use crate::sudoku::engine::step::{self, Mark};
 use crate::sudoku::grid::{
     Cell, Digits, EMPTY, Kind, Unit, each_cell, each_digit, has_cell, has_digit, missing_from, unit_through,
 };
 use crate::sudoku::rules::{self, Move};
-use crate::sudoku::step::{self, Mark};
-use crate::sudoku::{State, telling};
 use crate::ui::{self, Screen, Speech};
 use crate::words::{self, Lang};
 
@@ -22,7 +23,7 @@ fn joined(mut parts: Vec<String>, between: &str) -> String {
 pub fn speech(state: &State, screen: Screen) -> Speech {
     let (view, lang) = (&state.view, screen.lang);
     let page = layout::layout(state, screen);
-    let Speech { mut focus, news } = ui::speech(&page, &view.hand, screen);
+    let Speech { mut focus, news } = ui::speech(&page, &view.interaction, screen);
     if view.dialog.is_some() || view.dealing.is_some() {
         return Speech { focus, news };
     }
@@ -42,7 +43,7 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
 }
 
 fn listed(digits: Digits, lang: Lang) -> String {
-    telling::list(each_digit(digits).map(|digit| digit.to_string()).collect(), lang)
+    sentences::list(each_digit(digits).map(|digit| digit.to_string()).collect(), lang)
 }
 
 fn digit_in(state: &State, cell: Cell, lang: Lang) -> String {
@@ -70,7 +71,7 @@ fn cursor(state: &State, screen: Screen) -> String {
         ));
     }
     parts.extend((colour != 0).then(|| say(lang, "colour", &colour.to_string())));
-    parts.push(telling::cell(cell));
+    parts.push(sentences::cell(cell));
     parts.extend((view.selection != 0).then(|| say(lang, "selected", &(view.selection.count_ones() + 1).to_string())));
     joined(parts, ", ")
 }
@@ -94,7 +95,7 @@ fn last_event(state: &State, screen: Screen) -> String {
             let marked = has_cell(mistakes(state, screen), cell);
             match panel::shown_conflict(state, screen) {
                 Some(conflict) if has_cell(conflict.cells, cell) || rules::cells_left(game) == 0 => {
-                    parts.push(phrases::conflict(&conflict, telling::Audience::Window, lang));
+                    parts.push(phrases::conflict(&conflict, sentences::Audience::Window, lang));
                 }
                 _ => parts.extend(marked.then(|| say(lang, "not-right", ""))),
             }
@@ -137,7 +138,7 @@ fn pattern(state: &State, lang: Lang) -> String {
         return String::new();
     };
     let named = |key, marks: &[Mark]| {
-        let mark = |&(cell, digit): &Mark| format!("{digit} {}", say(lang, "in", &telling::cell(cell)));
+        let mark = |&(cell, digit): &Mark| format!("{digit} {}", say(lang, "in", &sentences::cell(cell)));
         if marks.is_empty() { String::new() } else { say(lang, key, &joined(marks.iter().map(mark).collect(), "; ")) }
     };
     // A chain is better heard link by link.

@@ -1,9 +1,10 @@
 //! Copying a puzzle in by hand, as from a newspaper. The game in progress waits until the new one is started.
 
 use super::Action;
+use crate::sudoku::engine::solver;
 use crate::sudoku::grid::{Cell, Digit, EMPTY, Grid, Rules};
 use crate::sudoku::rules::{self, Puzzle};
-use crate::sudoku::{State, set_aside, setup, solver};
+use crate::sudoku::{State, set_aside, setup};
 use crate::ui::{self, Align, Icon, Ink, Layer, Rect, Row, Screen};
 use crate::words::{Lang, say};
 

@@ -28,7 +28,7 @@ fn calmed(screen: Screen) -> Screen {
 
 #[test]
 fn each_control_is_spoken_with_its_kind_and_state() {
-    let (screen, mut hand) = (testing::screen(390.0, 844.0), Hand::default());
+    let (screen, mut interaction) = (testing::screen(390.0, 844.0), Interaction::default());
     let dial = Dial { value: 10, least: 1, most: 99, step: 1, set: Act::Set };
     let detailed = |label: &str, chosen| Pick { detail: "detail".into(), ..pick(label.into(), chosen, Act::Start) };
     let rows = vec![
@@ -55,8 +55,8 @@ fn each_control_is_spoken_with_its_kind_and_state() {
         "More: Size, 10%, button",
         "Notes, button, on",
     ] {
-        route(&mut hand, &page, &key(Key::Tab), screen);
-        assert_eq!(speech(&page, &hand, screen).focus, expected);
+        route(&mut interaction, &page, &key(Key::Tab), screen);
+        assert_eq!(speech(&page, &interaction, screen).focus, expected);
     }
 }
 
@@ -72,9 +72,9 @@ fn the_news_is_all_of_a_sheet_but_only_the_coach_of_a_game() {
         row(0),
     ];
     let game = Page { board: true, ..on_base(stack(rows.clone(), bounds(screen), screen)) };
-    let heard = speech(&game, &Hand::default(), screen);
+    let heard = speech(&game, &Interaction::default(), screen);
     assert_eq!((heard.focus.as_str(), heard.news.as_str()), ("", "Hint. This cell is safe."));
-    let heard = speech(&sheet_of(rows, Vec::new(), screen), &Hand::default(), screen);
+    let heard = speech(&sheet_of(rows, Vec::new(), screen), &Interaction::default(), screen);
     assert_eq!(heard.news, "Title. Hint. This cell is safe. Well done! Time: 1:07. H: Coach.");
 }
 
@@ -84,14 +84,14 @@ fn arrows_alone_show_every_line_of_a_long_sheet_down_and_up() {
     let lines = || vec![body("Line".into(), Ink::Text); 40];
     for rows in [lines(), [vec![row(0)], lines(), vec![row(1)], lines()].concat()] {
         for footer in [Vec::new(), vec![row(9)], start_footer(Act::Start, true, screen)] {
-            let (page, mut hand) = (sheet_of(rows.clone(), footer, screen), Hand::default());
+            let (page, mut interaction) = (sheet_of(rows.clone(), footer, screen), Interaction::default());
             let (layer, mut scrolls) = (top(&page), Vec::new());
             for (arrow, end) in [(Key::Down, widget::scroll_range(layer)), (Key::Up, 0.0)] {
                 for _ in 0..60 {
-                    route(&mut hand, &page, &key(arrow), screen);
-                    scrolls.push(hand.scroll);
+                    route(&mut interaction, &page, &key(arrow), screen);
+                    scrolls.push(interaction.scroll);
                 }
-                assert_eq!(hand.scroll, end);
+                assert_eq!(interaction.scroll, end);
             }
             for widget in layer.widgets.iter().filter(|widget| widget.scrolls) {
                 let seen = |scroll: &f32| layer.viewport.unwrap().contains(widget.rect.center() - vec2(0.0, *scroll));
@@ -103,12 +103,12 @@ fn arrows_alone_show_every_line_of_a_long_sheet_down_and_up() {
 
 #[test]
 fn a_panel_beside_a_board_scrolls_while_it_has_the_keyboard() {
-    let (screen, mut hand) = (testing::screen(320.0, 480.0), Hand::default());
+    let (screen, mut interaction) = (testing::screen(320.0, 480.0), Interaction::default());
     let mut page = Page { board: true, ..on_base(Vec::new()) };
     add_panel(&mut page.base, vec![row(0), Row::Own(100.0, 0)], Rect::new(0.0, 300.0, 320.0, 140.0), screen);
-    let routed = [Key::Down, Key::Tab, Key::Down, Key::Down].map(|k| route(&mut hand, &page, &key(k), screen));
+    let routed = [Key::Down, Key::Tab, Key::Down, Key::Down].map(|k| route(&mut interaction, &page, &key(k), screen));
     assert_eq!(routed, [Routed::Free, Routed::Used, Routed::Used, Routed::Free]);
-    assert!(hand.scroll > 0.0 && hand.scroll == widget::scroll_range(&page.base));
+    assert!(interaction.scroll > 0.0 && interaction.scroll == widget::scroll_range(&page.base));
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn high_contrast_outlines_every_surface() {
         let (mut screen, page) =
             (testing::screen(120.0, 80.0), on_base(vec![control(rect, String::new(), look, Act::Start)]));
         screen.settings.shade = Shade::Contrast;
-        let canvas = painted(screen, |canvas| draw_page(canvas, &page, &Hand::default(), |_, _, _, _| {}));
+        let canvas = painted(screen, |canvas| draw_page(canvas, &page, &Interaction::default(), |_, _, _, _| {}));
         let image = picture::render(&canvas);
         let is_line = |x| image.get_pixel(x, 40).to_vec().abs_diff_eq(canvas.theme.line.to_vec(), 0.01);
         assert_eq!([9, 10, 60, 109, 110].map(is_line), [false, true, false, true, false], "{:?}", page.base.widgets);
@@ -176,16 +176,17 @@ fn confetti_stays_in_its_place_and_its_time_and_spares_the_calm() {
 fn a_sheet_slides_and_fades_in_but_only_fades_for_the_calm() {
     let lively = testing::screen(320.0, 480.0);
     for (screen, slides) in [(lively, true), (calmed(lively), false)] {
-        let (page, mut hand) = (sheet_of(Vec::new(), Vec::new(), screen), Hand::default());
-        route(&mut hand, &on_base(Vec::new()), &key(Key::Escape), screen);
-        route(&mut hand, &page, &Event::Frame, screen);
+        let (page, mut interaction) = (sheet_of(Vec::new(), Vec::new(), screen), Interaction::default());
+        route(&mut interaction, &on_base(Vec::new()), &key(Key::Escape), screen);
+        route(&mut interaction, &page, &Event::Frame, screen);
         let [early, late] = [0.03, 1.0].map(|now| {
-            let canvas = painted(Screen { now, ..screen }, |canvas| draw_page(canvas, &page, &hand, |_, _, _, _| {}));
+            let canvas =
+                painted(Screen { now, ..screen }, |canvas| draw_page(canvas, &page, &interaction, |_, _, _, _| {}));
             *canvas.vertices.last().unwrap()
         });
         assert!(early.color[3] < 200 && late.color[3] == 255);
         assert_eq!(early.position.y > late.position.y, slides);
-        assert_eq!(page_moves(&hand, Screen { now: 0.11, ..screen }), slides);
+        assert_eq!(page_moves(&interaction, Screen { now: 0.11, ..screen }), slides);
     }
 }
 
@@ -211,7 +212,7 @@ fn inspection_finds_the_text_that_a_screen_paints_itself() {
     let own = |x: f32| shown(Rect::new(x, 0.0, 10.0, 40.0), String::new(), Look::Own(0));
     let page = on_base(vec![own(0.0), own(10.0)]);
     testing::inspect("collision", &page, testing::screen(300.0, 100.0), Accent::Mint, |canvas| {
-        draw_page(canvas, &page, &Hand::default(), |canvas, _, rect, _| {
+        draw_page(canvas, &page, &Interaction::default(), |canvas, _, rect, _| {
             text(canvas, "Mine", rect.center(), BODY, Align::Left, rgb(0));
         });
     });

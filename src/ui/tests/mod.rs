@@ -14,14 +14,14 @@ enum Act {
 }
 
 struct Bench {
-    hand: Hand,
+    interaction: Interaction,
     screen: Screen,
     rows: u32,
     value: u32,
 }
 
 fn bench(rows: u32) -> Bench {
-    Bench { hand: Hand::default(), screen: testing::screen(320.0, 480.0), rows, value: 10 }
+    Bench { interaction: Interaction::default(), screen: testing::screen(320.0, 480.0), rows, value: 10 }
 }
 
 fn page(bench: &Bench) -> Page<Act> {
@@ -37,7 +37,7 @@ fn play(bench: &mut Bench, dt: f32, events: impl IntoIterator<Item = Event>) -> 
     let mut acts = Vec::new();
     for event in next(&mut bench.screen, dt, events).events {
         let page = page(bench);
-        if let Routed::Action(act) = route(&mut bench.hand, &page, &event, bench.screen) {
+        if let Routed::Action(act) = route(&mut bench.interaction, &page, &event, bench.screen) {
             acts.push(act);
             if let Act::Set(value) = act {
                 bench.value = value;
@@ -97,7 +97,7 @@ fn dragging_scrolls_a_long_sheet_without_pressing() {
 fn arrows_reach_a_row_that_is_out_of_sight_and_bring_it_into_view() {
     let mut bench = bench(20);
     assert_eq!(play(&mut bench, 0.1, [Key::Up, Key::Enter].map(key)), [Act::Row(19)]);
-    let seen_at = centre(&bench, Act::Row(19)) - vec2(0.0, bench.hand.scroll);
+    let seen_at = centre(&bench, Act::Row(19)) - vec2(0.0, bench.interaction.scroll);
     assert!(top(&page(&bench)).viewport.unwrap().contains(seen_at));
 }
 

@@ -2,8 +2,8 @@
 
 use super::marks::{self, Mark};
 use super::{Ask, Coach, FIRST_PICTURE, Stage};
-use crate::minesweeper::phrases::{self, Telling};
-use crate::minesweeper::proof::Rule;
+use crate::minesweeper::coach::proof::Rule;
+use crate::minesweeper::coach::sentences::{self, Telling};
 use crate::minesweeper::rules::{self, Game};
 use crate::minesweeper::view::camera::{self, Zoom};
 use crate::minesweeper::view::{Action, board, tiles};
@@ -45,7 +45,7 @@ fn lines(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lines 
         return Lines { topic: word(lang, "start"), title: word(lang, "waiting"), sentence, next };
     };
     let verdict = marks::verdict(proof, game);
-    let topic = match (phrases::pattern(proof, lang), proof.rule) {
+    let topic = match (sentences::pattern(proof, lang), proof.rule) {
         (Some(name), _) => name,
         (_, Rule::Crowded | Rule::Full) => word(lang, "one"),
         (_, Rule::Pair { .. }) => word(lang, "two"),
@@ -60,10 +60,10 @@ fn lines(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lines 
         Mark::Guess => ("guess", "open", Icon::Dig),
         _ => ("safe", "open", Icon::Check),
     };
-    let told = |telling| phrases::sentence(proof, telling, spoken, lang);
+    let told = |telling| sentences::sentence(proof, telling, spoken, lang);
     let look = || match spoken.zip(super::focus(coach)) {
         Some((turned, cell)) => {
-            words::fill(lang, &format!("mines.say.look.{key}"), &[("cell", &phrases::place(cell, turned, lang))])
+            words::fill(lang, &format!("mines.say.look.{key}"), &[("cell", &sentences::place(cell, turned, lang))])
         }
         None => word(lang, &format!("look.{key}")),
     };

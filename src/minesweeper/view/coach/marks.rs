@@ -1,14 +1,14 @@
 //! What the coach draws on a board. Amber is the reason, the accent is the move and red is a mine or a wrong flag.
 
 use super::{Coach, Hint, Stage, is_flagged};
-use crate::minesweeper::odds::Odds;
-use crate::minesweeper::phrases;
-use crate::minesweeper::proof::{Proof, Rule};
+use crate::minesweeper::coach::proof::{Proof, Rule};
+use crate::minesweeper::coach::sentences;
+use crate::minesweeper::engine::odds::Odds;
 use crate::minesweeper::rules::{self, Cell, Face, Game, Tile};
 use crate::minesweeper::view::board::{ring, tile_rect};
 use crate::minesweeper::view::camera::{self, Grid};
 use crate::minesweeper::view::tiles::{self, Picture};
-use crate::minesweeper::view::{crowd, motion};
+use crate::minesweeper::view::{board_dense, motion};
 use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Theme, mix, rgb, vec2};
 
 /// Below this side a tile has no room for a percentage, and below the next none for its sign.
@@ -61,7 +61,7 @@ fn reason_cells(proof: &Proof) -> Vec<Cell> {
 
 pub fn draw_marks(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
     // A crowd has its odds painted with its tiles.
-    if let Some((odds, marked)) = overlay(coach).filter(|_| !crowd::is_crowd(canvas, grid)) {
+    if let Some((odds, marked)) = overlay(coach).filter(|_| !board_dense::is_crowd(canvas, grid)) {
         draw_odds(canvas, odds, game, grid, &marked);
     }
     if coach.on {
@@ -242,7 +242,7 @@ fn draw_odds(canvas: &mut Canvas, odds: &Odds, game: &Game, grid: &Grid, marked:
 
 /// A tile's colour and its figure's. Certain cells take a full colour, and the rest redden with their risk.
 pub fn odds_colours(theme: &Theme, chance: f64) -> (Color, Color) {
-    match phrases::percent(chance) {
+    match sentences::percent(chance) {
         0 => (theme.accent, theme.on_accent),
         100 => (theme.danger, theme.on_danger),
         _ => (mix(theme.hidden[1], rgb(if theme.dark { 0x8C2F42 } else { 0xF59AA2 }), chance as f32), theme.text),
@@ -251,7 +251,7 @@ pub fn odds_colours(theme: &Theme, chance: f64) -> (Color, Color) {
 
 pub fn draw_chance(canvas: &mut Canvas, chance: f64, exact: bool, tile: Rect) {
     if tile.w >= LEAST_LETTERED {
-        let (percent, (_, ink)) = (phrases::percent(chance), odds_colours(&canvas.theme, chance));
+        let (percent, (_, ink)) = (sentences::percent(chance), odds_colours(&canvas.theme, chance));
         let about = if exact || percent.is_multiple_of(100) { "" } else { "~" };
         let label = format!("{about}{percent}{}", if tile.w >= LEAST_SIGNED { "%" } else { "" });
         ui::text_in(canvas, &label, ui::inset(tile, 1.0), ui::bold((tile.w * 0.32).max(10.0)), Align::Centre, ink);

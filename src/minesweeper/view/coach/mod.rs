@@ -10,11 +10,11 @@ pub use consulting::{consult, inform, lead};
 pub use marks::{Mark, draw as draw_mark, draw_chance, draw_hint, draw_marks, odds_colours, overlay};
 pub use offers::safe_hint;
 
-use crate::minesweeper::odds::Odds;
-use crate::minesweeper::phrases::{self, Telling};
-use crate::minesweeper::proof::{Proof, Rule};
+use crate::minesweeper::coach::proof::{Proof, Rule};
+use crate::minesweeper::coach::sentences::{self, Telling};
+use crate::minesweeper::engine::odds::Odds;
+use crate::minesweeper::engine::study::{self, Study};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Status, Tile};
-use crate::minesweeper::study::{self, Study};
 use crate::minesweeper::view::motion;
 use crate::ui::Screen;
 use crate::words::Lang;
@@ -169,7 +169,7 @@ pub fn focus(coach: &Coach) -> Option<Cell> {
     Some(proof.numbers.first().filter(|_| coach.stage < Stage::Move).map_or(proof.cells[0], |number| number.0))
 }
 
-/// The proof as one marked sentence. See [`phrases::sentence`] for `spoken`.
+/// The proof as one marked sentence. See [`sentences::sentence`] for `spoken`.
 pub fn sentence(hint: &Hint, spoken: Option<bool>, lang: Lang) -> String {
-    phrases::sentence(&hint.proof, Telling::Whole, spoken, lang)
+    sentences::sentence(&hint.proof, Telling::Whole, spoken, lang)
 }

@@ -1,12 +1,12 @@
 //! Which proofs the coach gives, and in what order.
 
 use super::{Hint, is_flagged};
-use crate::minesweeper::odds::{self, Odds};
-use crate::minesweeper::player;
-use crate::minesweeper::position::Position;
-use crate::minesweeper::proof::{self, Findings, Proof, Rule};
+use crate::minesweeper::coach::proof::{self, Findings, Proof, Rule};
+use crate::minesweeper::engine::odds::{self, Odds};
+use crate::minesweeper::engine::player;
+use crate::minesweeper::engine::position::Position;
+use crate::minesweeper::engine::study::{self, Study};
 use crate::minesweeper::rules::{self, Cell, Game, Tile};
-use crate::minesweeper::study::{self, Study};
 
 /// How many proofs "Another" goes round.
 const MOST_OFFERED: usize = 12;

@@ -89,7 +89,8 @@ fn a_game_is_won_by_gamepad_from_what_is_spoken() {
 
 #[test]
 fn each_kind_of_move_has_its_sound() {
-    use {Pointer::*, Sound::*};
+    use Pointer::*;
+    use Sound::*;
     let mut table = laid(&WALL);
     let moves = [
         (Left, (0, 0)),
@@ -110,7 +111,7 @@ fn each_kind_of_move_has_its_sound() {
 fn question_marks_follow_the_settings_or_an_older_save() {
     for (setting, stored, wanted) in [(false, false, "HHH"), (true, false, "?HH"), (false, true, "?HH")] {
         let mut table = laid(&["*.."]);
-        (table.screen.settings.question_marks, table.state.round.question_marks) = (setting, stored);
+        (table.screen.settings.question_marks, table.state.attempt.question_marks) = (setting, stored);
         click(&mut table, Pointer::Right, (0, 0));
         click(&mut table, Pointer::Right, (0, 0));
         assert_eq!(seen(&table), [wanted]);

@@ -1,8 +1,9 @@
 //! No-guess deals in the window, and all that follows a game's end.
 
 use super::*;
-use crate::minesweeper::review::{self, Verdict};
-use crate::minesweeper::{records, save};
+use crate::minesweeper::attempt::{self};
+use crate::minesweeper::coach::review::{self, Verdict};
+use crate::minesweeper::formats::{records, save};
 
 /// The flood from the top left leaves the last two columns hidden, with a 1-1 on the edge that proves (3, 2) safe.
 const PROVABLE: [&str; 4] = ["...*.", ".....", ".....", "...*."];
@@ -25,7 +26,7 @@ fn won(size: rules::Size, seed: u64, seconds: f32, coached: bool) -> Table {
     let mut table = Table { state: minesweeper::start(&setup, seed, screen), screen };
     open(&mut table, (4, 4));
     after(&mut table, seconds, coached.then(|| testing::key(Key::Char('h'))));
-    let mines = table.state.round.game.board.clone().unwrap().mines;
+    let mines = table.state.attempt.game.board.clone().unwrap().mines;
     rules::cells(size).filter(|&cell| !mines[rules::index(size, cell)]).for_each(|cell| drop(open(&mut table, cell)));
     table
 }
@@ -52,7 +53,7 @@ fn a_long_deal_shows_its_progress_and_can_be_cancelled() {
     assert!(says(&table, "Laying the mines"));
     keys(&mut table, &[Key::Escape]);
     after(&mut table, 1.0, []);
-    assert!(table.state.round.game.board.is_none() && !says(&table, "Laying the mines"));
+    assert!(table.state.attempt.game.board.is_none() && !says(&table, "Laying the mines"));
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn an_impossible_no_guess_deal_says_so_and_is_stored_as_an_ordinary_one() {
     while table.state.view.dealing.is_some() {
         effects.extend(after(&mut table, 0.016, []));
     }
-    assert_eq!((table.state.round.deal, table.state.round.game.status), (deal::Deal::Opening, Status::Playing));
+    assert_eq!((table.state.attempt.deal, table.state.attempt.game.status), (deal::Deal::Opening, Status::Playing));
     assert!(effects.is_empty() || matches!(&effects[0], Effect::Toast(text) if text.contains("ordinary deal")));
 }
 
@@ -88,8 +89,8 @@ fn a_chosen_seed_is_help_for_its_own_game_only() {
     while let Some(cell) = hidden_cell(&table, false) {
         open(&mut table, cell);
     }
-    assert_eq!((table.state.round.game.status, table.state.records.best.len()), (Status::Won, 0));
-    assert!(!save::is_helped(&minesweeper::again(&table.state, 2, screen).round));
+    assert_eq!((table.state.attempt.game.status, table.state.records.best.len()), (Status::Won, 0));
+    assert!(!attempt::is_helped(&minesweeper::again(&table.state, 2, screen).attempt));
 }
 
 #[test]
@@ -97,8 +98,8 @@ fn undo_carries_on_from_before_the_loss_with_the_clock_and_a_mark() {
     let mut table = ended(&PROVABLE, &[(0, 0), (3, 0)]);
     press(&mut table, Action::Undo);
     assert_eq!(seen(&table), seen(&ended(&PROVABLE, &[(0, 0)])));
-    assert_eq!((table.state.round.game.clock_ms, says(&table, "With help")), (1000, true));
-    assert_eq!(save::restore(&minesweeper::saved(&table.state).unwrap()), Ok(table.state.round.clone()));
+    assert_eq!((table.state.attempt.game.clock_ms, says(&table, "With help")), (1000, true));
+    assert_eq!(save::restore(&minesweeper::saved(&table.state).unwrap()), Ok(table.state.attempt.clone()));
 }
 
 #[test]
@@ -106,13 +107,13 @@ fn the_same_board_starts_again_from_the_same_first_cell() {
     let mut table = ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)]);
     press(&mut table, Action::Retry);
     assert_eq!(seen(&table), seen(&ended(&PROVABLE, &[(0, 0)])));
-    assert_eq!((table.state.round.game.clock_ms, save::is_helped(&table.state.round)), (0, true));
+    assert_eq!((table.state.attempt.game.clock_ms, attempt::is_helped(&table.state.attempt)), (0, true));
 }
 
 #[test]
 fn a_review_tells_sound_moves_from_forced_and_needless_guesses() {
     let verdicts = |table: Table| {
-        let game = &table.state.round.game;
+        let game = &table.state.attempt.game;
         let mut job = review::start(game, 0);
         while !review::is_done(&job, game) {
             review::advance(&mut job, game);
@@ -132,7 +133,7 @@ fn a_review_tells_sound_moves_from_forced_and_needless_guesses() {
 #[test]
 fn a_review_steps_through_the_game_changes_nothing_and_suits_every_screen() {
     let mut table = ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)]);
-    let round = table.state.round.clone();
+    let attempt = table.state.attempt.clone();
     press(&mut table, Action::Review(None));
     assert!(says(&table, "Move 3 of 3") && says(&table, "A needless guess"));
     keys(&mut table, &[Key::Left]);
@@ -143,7 +144,7 @@ fn a_review_steps_through_the_game_changes_nothing_and_suits_every_screen() {
     assert!(says(&table, "Move 3 of 3"));
     inspect_at_rest("review", &table);
     keys(&mut table, &[Key::Escape]);
-    assert!(says(&table, "You hit a mine") && table.state.round == round);
+    assert!(says(&table, "You hit a mine") && table.state.attempt == attempt);
 }
 
 #[test]
@@ -158,7 +159,7 @@ fn the_best_times_keep_the_five_fastest_wins_without_help_and_suit_every_screen(
     }
     let times: Vec<_> = table.state.records.best.iter().map(|entry| entry.game.clock_ms).collect();
     assert_eq!(
-        (times, records::rank(&table.state.records, &table.state.round)),
+        (times, records::rank(&table.state.records, &table.state.attempt)),
         (vec![1000, 1500, 2000, 3000, 4000], Some(1))
     );
     after(&mut table, 1.0, []);

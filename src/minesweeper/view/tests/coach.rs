@@ -1,7 +1,7 @@
 //! The coach, as a player meets it.
 
 use super::*;
-use crate::minesweeper::save;
+use crate::minesweeper::attempt::{self};
 use crate::minesweeper::view::coach::Ask;
 
 const H: Key = Key::Char('h');
@@ -15,7 +15,7 @@ fn opened(rows: &[&str]) -> Table {
 }
 
 fn flag(table: &mut Table, cell: Cell) {
-    playing::play(&mut table.state, Act::Flag, cell, &testing::next(&mut table.screen, 0.0, []), &mut Vec::new());
+    moves::play(&mut table.state, Act::Flag, cell, &testing::next(&mut table.screen, 0.0, []), &mut Vec::new());
 }
 
 fn no_guess(size: Size, seed: u64) -> Table {
@@ -26,7 +26,7 @@ fn no_guess(size: Size, seed: u64) -> Table {
     while table.state.view.dealing.is_some() {
         after(&mut table, 0.016, []);
     }
-    assert_eq!(table.state.round.deal, deal::Deal::NoGuess);
+    assert_eq!(table.state.attempt.deal, deal::Deal::NoGuess);
     table
 }
 
@@ -37,7 +37,7 @@ fn it_tells_where_then_why_then_the_move_and_plays_it() {
         keys(&mut table, &[H]);
         assert!(says(&table, words), "{words}");
     }
-    assert!(says(&table, "1-1 pattern") && save::is_helped(&table.state.round));
+    assert!(says(&table, "1-1 pattern") && attempt::is_helped(&table.state.attempt));
     assert_eq!(seen(&table), ["001HH"; 4]);
     press(&mut table, Action::Coach(Ask::Another));
     press(&mut table, Action::Coach(Ask::More));
@@ -54,7 +54,7 @@ fn a_wrong_flag_comes_first_even_if_only_the_mine_total_shows_it() {
         assert!(says(&table, "This flag is wrong"));
         assert_eq!(says(&table, "mine total"), cell == (4, 0));
         keys(&mut table, &[H]);
-        assert_eq!(table.state.round.game.flags, 0);
+        assert_eq!(table.state.attempt.game.flags, 0);
     }
 }
 
@@ -73,7 +73,9 @@ fn before_the_first_click_it_tells_nothing_and_is_no_help() {
     {
         keys(&mut table, &[H, H]);
         press(&mut table, Action::Coach(Ask::Odds));
-        assert!(says(&table, &crate::words::say(table.screen.lang, words)) && !save::is_helped(&table.state.round));
+        assert!(
+            says(&table, &crate::words::say(table.screen.lang, words)) && !attempt::is_helped(&table.state.attempt)
+        );
     }
 }
 
@@ -103,12 +105,12 @@ fn the_coach_alone_clears_every_no_guess_deal() {
         for seed in 0..deals {
             let mut table = no_guess(size, seed);
             for _ in 0..3 * rules::area(size) {
-                if table.state.round.game.status == Status::Playing {
+                if table.state.attempt.game.status == Status::Playing {
                     keys(&mut table, &[H]);
                     assert!(!says(&table, "Time to guess"), "{size:?} {seed}");
                 }
             }
-            assert_eq!(table.state.round.game.status, Status::Won, "{size:?} {seed}");
+            assert_eq!(table.state.attempt.game.status, Status::Won, "{size:?} {seed}");
         }
     }
 }

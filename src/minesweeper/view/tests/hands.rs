@@ -15,7 +15,7 @@ fn pressed(table: &Table) -> usize {
 }
 
 fn moves(table: &Table) -> usize {
-    table.state.round.game.moves.len()
+    table.state.attempt.game.moves.len()
 }
 
 #[test]

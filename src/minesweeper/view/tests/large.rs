@@ -1,12 +1,13 @@
 //! The short cuts that keep a large board's frames cheap must change nothing that the player sees.
 
 use super::*;
-use crate::minesweeper::{odds, position, review, study};
+use crate::minesweeper::coach::review;
+use crate::minesweeper::engine::{odds, position, study};
 use nanoserde::SerJson;
 
 fn half_done(size: (usize, usize, usize)) -> Table {
     let screen = testing::screen(1280.0, 800.0);
-    Table { state: minesweeper::resume(&rehearsal::played(size, 0.5, 1), screen).unwrap(), screen }
+    Table { state: minesweeper::resume(&bench_player::played(size, 0.5, 1), screen).unwrap(), screen }
 }
 
 #[test]
@@ -19,7 +20,7 @@ fn a_save_is_written_as_nanoserde_would_write_it() {
     for action in [Action::Undo, Action::Retry, Action::Again] {
         for mine in [false, false, true] {
             after(&mut table, 1.5, []);
-            let (at, _) = rehearsal::aim(&table.state, Some(mine), table.screen).unwrap();
+            let (at, _) = bench_player::aim(&table.state, Some(mine), table.screen).unwrap();
             send(&mut table, testing::click(Pointer::Left, at));
             check(&table);
         }
@@ -31,7 +32,7 @@ fn a_save_is_written_as_nanoserde_would_write_it() {
 
 #[test]
 fn a_game_rewound_is_the_game_replayed_and_its_odds_are_those_worked_out_afresh() {
-    let mut game = half_done((16, 16, 40)).state.round.game;
+    let mut game = half_done((16, 16, 40)).state.attempt.game;
     let hidden: Vec<Cell> = rules::cells(game.size).filter(|&cell| rules::can_open(&game, cell)).collect();
     for (&cell, act) in hidden.iter().zip([Act::Flag, Act::Question, Act::Open].into_iter().cycle()) {
         for act in [Act::Flag, Act::Unmark, act] {
@@ -52,9 +53,9 @@ fn a_game_rewound_is_the_game_replayed_and_its_odds_are_those_worked_out_afresh(
 fn the_coach_clears_a_large_board_a_window_and_a_frame_at_a_time() {
     let screen = testing::screen(1280.0, 800.0);
     let mut table =
-        Table { state: minesweeper::resume(&rehearsal::played((60, 50, 500), 0.9, 1), screen).unwrap(), screen };
+        Table { state: minesweeper::resume(&bench_player::played((60, 50, 500), 0.9, 1), screen).unwrap(), screen };
     let mut waits = 0;
-    while table.state.round.game.status == Status::Playing {
+    while table.state.attempt.game.status == Status::Playing {
         keys(&mut table, &[Key::Char('h')]);
         while super::super::coach::is_working(&table.state.view.coach) {
             assert_eq!(wake(&table.state, Screen { now: 1e6, ..table.screen }), 0.0);
@@ -66,7 +67,7 @@ fn the_coach_clears_a_large_board_a_window_and_a_frame_at_a_time() {
             assert!(in_view || table.state.view.tally.is_some());
         }
     }
-    assert!(table.state.round.game.status == Status::Won && waits > 0);
+    assert!(table.state.attempt.game.status == Status::Won && waits > 0);
 }
 
 #[test]
@@ -90,8 +91,9 @@ fn on_a_map_the_odds_tint_the_cells_far_from_any_number() {
     open(&mut table, (0, 0));
     keys(&mut table, &[Key::Char('0'), Key::Char('h')]);
     let canvas = ui::new_canvas(table.screen);
-    let middle =
-        |table: &Table| map::colours(&table.state, &layout::grid(&table.state, table.screen), &canvas)[128 * 255 + 128];
+    let middle = |table: &Table| {
+        board_overview::colours(&table.state, &layout::grid(&table.state, table.screen), &canvas)[128 * 255 + 128]
+    };
     let tint = ui::texel(super::super::coach::odds_colours(&canvas.theme, 0.2).0);
     assert_ne!(middle(&table), tint);
     press(&mut table, Action::Coach(super::super::coach::Ask::Odds));

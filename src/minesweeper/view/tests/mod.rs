@@ -10,12 +10,13 @@ mod screens;
 mod whole_games;
 
 use super::*;
+use crate::minesweeper::attempt::Attempt;
+use crate::minesweeper::engine::deal;
 use crate::minesweeper::rules::{self, Act};
 use crate::minesweeper::tests::{game_from, picture};
-use crate::minesweeper::{self, Setup, deal, save::Round};
+use crate::minesweeper::{self, Setup};
 use crate::sound::Sound;
-use crate::ui::testing;
-use crate::ui::{Effect, Event, Key, Pointer, Vec2};
+use crate::ui::{Effect, Event, Key, Pointer, Vec2, testing};
 
 struct Table {
     state: State,
@@ -28,8 +29,8 @@ fn dealt(size: (u32, u32), mines: u32, screen: Screen) -> Table {
 }
 
 fn laid(rows: &[&str]) -> Table {
-    let round = Round { game: game_from(rows), ..minesweeper::new_round(&Setup::default(), 7) };
-    Table { state: minesweeper::show(round), screen: testing::screen(1280.0, 800.0) }
+    let attempt = Attempt { game: game_from(rows), ..minesweeper::new_attempt(&Setup::default(), 7) };
+    Table { state: minesweeper::show(attempt), screen: testing::screen(1280.0, 800.0) }
 }
 
 fn after(table: &mut Table, seconds: f32, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
@@ -55,7 +56,7 @@ fn click(table: &mut Table, pointer: Pointer, cell: Cell) -> Vec<Effect> {
 /// Opens a cell, even one that is out of sight.
 fn open(table: &mut Table, cell: Cell) -> Vec<Effect> {
     let mut effects = Vec::new();
-    playing::play(&mut table.state, Act::Open, cell, &testing::next(&mut table.screen, 0.0, []), &mut effects);
+    moves::play(&mut table.state, Act::Open, cell, &testing::next(&mut table.screen, 0.0, []), &mut effects);
     effects
 }
 
@@ -64,7 +65,7 @@ fn press(table: &mut Table, action: Action) -> Vec<Effect> {
 }
 
 fn seen(table: &Table) -> Vec<String> {
-    picture(&table.state.round.game)
+    picture(&table.state.attempt.game)
 }
 
 fn says(table: &Table, words: &str) -> bool {
@@ -73,7 +74,7 @@ fn says(table: &Table, words: &str) -> bool {
 
 /// The first cell that can be opened and is, or is not, a mine.
 fn hidden_cell(table: &Table, mine: bool) -> Option<Cell> {
-    let game = &table.state.round.game;
+    let game = &table.state.attempt.game;
     let mines = &game.board.as_ref()?.mines;
     rules::cells(game.size).find(|&cell| rules::can_open(game, cell) && mines[rules::index(game.size, cell)] == mine)
 }

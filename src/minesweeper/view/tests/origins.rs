@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::settings::{self, Settings};
-use crate::ui::testing::desktop;
-use crate::ui::testing::endings;
+use crate::ui::testing::{desktop, endings};
 use crate::ui::{Errand, Origin, Outcome};
 
 fn opened(setup: &Setup, origin: Origin, screen: Screen) -> Table {
@@ -21,11 +20,11 @@ fn win(table: &mut Table) -> Vec<Effect> {
 #[test]
 fn a_daily_waits_for_its_player_and_ends_once_unhelped() {
     let mut table = daily(desktop());
-    assert_eq!(table.state.round, minesweeper::start(&minesweeper::daily(testing::TODAY), 99, desktop()).round);
+    assert_eq!(table.state.attempt, minesweeper::start(&minesweeper::daily(testing::TODAY), 99, desktop()).attempt);
     after(&mut table, 9.0, []);
     let resumed = minesweeper::resume(&minesweeper::saved(&table.state).unwrap(), desktop()).unwrap();
     for state in [&table.state, &resumed] {
-        assert!(state.round.game.safe_opened >= 9 && state.round.game.clock_ms == 0);
+        assert!(state.attempt.game.safe_opened >= 9 && state.attempt.game.clock_ms == 0);
         assert!(
             minesweeper::outcome(state).is_none() && !minesweeper::summary(Some(state), desktop().lang).in_progress
         );
@@ -50,8 +49,8 @@ fn a_shared_board_opens_at_the_same_cell_and_costs_its_sender_a_hint() {
     assert_eq!(minesweeper::share(&mut table.state), None);
     open(&mut table, (3, 9));
     let setup = minesweeper::shared(&minesweeper::share(&mut table.state).unwrap()).unwrap();
-    assert_eq!(opened(&setup, Origin::Shared, desktop()).state.round.game, table.state.round.game);
-    assert_eq!(table.state.round.help.hints, 1);
+    assert_eq!(opened(&setup, Origin::Shared, desktop()).state.attempt.game, table.state.attempt.game);
+    assert_eq!(table.state.attempt.help.hints, 1);
 
     let unopened = minesweeper::share(&mut laid(&["..*..", "..*.*", "..*.."]).state).unwrap();
     assert_eq!(
@@ -81,7 +80,7 @@ fn a_past_game_is_looked_through_or_played_again_with_help() {
     let start = seen(&table);
     let ended = endings(win(&mut table));
     assert_eq!(minesweeper::old_outcomes(&table.state.records), [(0, ended[0].clone())]);
-    let saved = crate::json::parse(&ended[0].saved).unwrap();
+    let saved = crate::codec::json::parse(&ended[0].saved).unwrap();
 
     table.state = minesweeper::review(&saved, desktop()).unwrap();
     assert!(says(&table, "Move 1 of") && minesweeper::outcome(&table.state).is_none());
@@ -126,14 +125,14 @@ fn the_lesson_takes_only_its_own_moves_and_suits_every_screen() {
     for screen in testing::screens() {
         let mut table = Table { state: minesweeper::lesson(screen), screen };
         let (card, mut effects) = (layout::grid(&table.state, screen).card, Vec::new());
-        while let Some((act, cell)) = lesson::wanted(&table.state.round.game) {
+        while let Some((act, cell)) = lesson::wanted(&table.state.attempt.game) {
             let before = seen(&table);
-            inspect(&format!("lesson-{}", table.state.round.game.moves.len() + 1), &mut table);
+            inspect(&format!("lesson-{}", table.state.attempt.game.moves.len() + 1), &mut table);
             let refusal = crate::words::say(screen.lang, "mines.say.astray");
             assert!(!says(&table, &refusal));
             assert_eq!(click(&mut table, Pointer::Left, (4, 4)), [Effect::Sound(Sound::Wrong)]);
             assert!(says(&table, &refusal));
-            inspect(&format!("lesson-{}-astray", table.state.round.game.moves.len() + 1), &mut table);
+            inspect(&format!("lesson-{}-astray", table.state.attempt.game.moves.len() + 1), &mut table);
             assert_eq!(seen(&table), before);
             let pointer = if screen.touch {
                 Pointer::Finger(1)
@@ -149,7 +148,7 @@ fn the_lesson_takes_only_its_own_moves_and_suits_every_screen() {
             assert_ne!(seen(&table), before);
         }
         inspect("lesson-5", &mut table);
-        assert_eq!((table.state.round.game.status, endings(effects)), (Status::Won, vec![]));
+        assert_eq!((table.state.attempt.game.status, endings(effects)), (Status::Won, vec![]));
         assert_eq!(layout::grid(&table.state, screen).card, card);
         assert_eq!(keys(&mut table, &[Key::Enter]), [Effect::Open("mines")]);
         table.state = minesweeper::lesson(screen);
@@ -168,7 +167,7 @@ fn the_offer_leaves_the_board_alone_and_suits_every_screen() {
             assert!(grid.cell >= layout::grid(&table.state, taught).cell, "{screen:?}");
             keys(&mut table, &[Key::Enter]);
             assert_eq!(
-                (table.state.round.game.status, layout::grid(&table.state, screen).card),
+                (table.state.attempt.game.status, layout::grid(&table.state, screen).card),
                 (Status::Playing, grid.card)
             );
             assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);

@@ -75,7 +75,7 @@ fn no_run_of_input_breaks_the_game_or_its_save() {
             }
             assert!(!lettering(&table).is_empty());
             let saved = minesweeper::saved(&table.state).unwrap();
-            assert_eq!(minesweeper::resume(&saved, table.screen).unwrap().round, table.state.round);
+            assert_eq!(minesweeper::resume(&saved, table.screen).unwrap().attempt, table.state.attempt);
         }
     }
 }

@@ -27,7 +27,7 @@ fn a_game_is_won_by_keys_alone_and_enter_starts_the_next() {
     keys(&mut table, &[Key::Enter]);
     assert!(says(&table, "You won!"), "a key pressed once too often must not wipe the result");
     after(&mut table, 1.0, [testing::key(Key::Enter)]);
-    assert_eq!(table.state.round.game, rules::new_game(rules::BEGINNER));
+    assert_eq!(table.state.attempt.game, rules::new_game(rules::BEGINNER));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_pause_or_a_switch_of_app_stops_the_clock_and_covers_the_board() {
         assert!(!lettering(&table).contains(&"8".to_owned()));
         press(&mut table, Action::Close);
         after(&mut table, 0.5, []);
-        assert_eq!(table.state.round.game.clock_ms, 2_500);
+        assert_eq!(table.state.attempt.game.clock_ms, 2_500);
     }
 }
 
@@ -66,7 +66,7 @@ fn the_clock_loses_nothing_to_short_frames_and_an_idle_board_sleeps() {
     for _ in 0..320 {
         after(&mut table, 1.0 / 256.0, []);
     }
-    assert_eq!((table.state.round.game.clock_ms, wake(&table.state, table.screen)), (1_250, 0.75));
+    assert_eq!((table.state.attempt.game.clock_ms, wake(&table.state, table.screen)), (1_250, 0.75));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_continued_game_shows_at_once_and_its_clock_waits_for_a_move() {
     assert_eq!(minesweeper::summary(Some(&table.state), table.screen.lang).detail, "2 mines left · 0:03");
     click(&mut table, Pointer::Right, (0, 0));
     after(&mut table, 1.0, []);
-    assert_eq!((seen(&table), table.state.round.game.clock_ms), (vec!["F1HH".to_owned()], 4_000));
+    assert_eq!((seen(&table), table.state.attempt.game.clock_ms), (vec!["F1HH".to_owned()], 4_000));
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn the_sheet_starts_a_custom_board_and_never_an_impossible_one() {
     keys(&mut table, &[Key::Char('5'), Key::Char('5')]);
     press(&mut table, Action::Edit(Edit::Deal(deal::Deal::Safe)));
     assert_eq!(press(&mut table, Action::Start), [Effect::Save]);
-    let round = &table.state.round;
-    assert_eq!(round.game.size, rules::Size { width: 255, height: 16, mines: 99 });
-    assert_eq!(round.deal, deal::Deal::Safe);
+    let attempt = &table.state.attempt;
+    assert_eq!(attempt.game.size, rules::Size { width: 255, height: 16, mines: 99 });
+    assert_eq!(attempt.deal, deal::Deal::Safe);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the coach draws on the maze. Every point comes from the rules.
 
-use super::sentences::name_of;
+use crate::pacman::coach::sentences::name_of;
 use crate::pacman::ghosts::{self, CLYDE_SHYNESS, Name, Reason};
 use crate::pacman::maze::{self, TILE, Tile};
 use crate::pacman::rules::Game;

@@ -1,14 +1,14 @@
 //! The coach's card. Everything in it has a fixed place, so that nothing jumps as the sentences change.
 
 pub(super) mod marks;
-pub mod sentences;
+use crate::pacman::attempt::FULL_SPEED;
+use crate::pacman::coach::sentences;
 mod timeline;
 
 use super::cast::{self, Figure, Guise};
 use super::{Action, FLOOR, board};
 use crate::pacman::ghosts::{NAMES, Name};
 use crate::pacman::rules::Game;
-use crate::pacman::save::FULL_SPEED;
 use crate::ui::{self, Align, Canvas, Icon, Layer, Look, Rect, Screen, Shape, Widget, vec2};
 use crate::words::{Lang, say};
 

@@ -1,6 +1,6 @@
 //! The level's waves as a bar: scatter thin, chase thick.
 
-use super::sentences::seconds;
+use crate::pacman::coach::sentences::seconds;
 use crate::pacman::levels;
 use crate::pacman::rules::Game;
 use crate::pacman::view::cast::BLUE;

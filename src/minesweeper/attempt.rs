@@ -1,0 +1,47 @@
+//! A game together with how it was dealt and the help that it had, which is what is saved.
+
+use super::engine::deal::Deal;
+use super::rules::{self, Game, Status};
+use nanoserde::{DeJson, SerJson};
+
+/// The help a game was given. It lives beside the moves, so that taking a move back cannot clear it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
+pub struct Help {
+    #[nserde(default)]
+    pub hints: u32,
+    #[nserde(default)]
+    pub undos: u32,
+    /// How often this board was played before.
+    #[nserde(default)]
+    pub retries: u32,
+}
+
+/// A game with everything about it that outlives the window.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub game: Game,
+    pub deal: Deal,
+    /// Decides the mines while they are still to be laid.
+    pub seed: u64,
+    /// The mines came from outside, so the deal promises nothing about them.
+    pub given: bool,
+    /// The board was set, as a daily or a shared one is: its first move was made for the player.
+    pub set: bool,
+    pub help: Help,
+    /// Question marks are on whatever the settings say. Only an older save has this.
+    pub question_marks: bool,
+}
+
+/// Whether the player has made a move that started the clock.
+pub fn is_begun(attempt: &Attempt) -> bool {
+    attempt.game.status != Status::Ready && attempt.game.moves.len() > usize::from(attempt.set)
+}
+
+pub fn in_progress(attempt: &Attempt) -> bool {
+    is_begun(attempt) && !rules::is_over(&attempt.game)
+}
+
+/// A board that came from outside may have been seen, so it counts as help.
+pub fn is_helped(attempt: &Attempt) -> bool {
+    attempt.given || attempt.help != Help::default()
+}

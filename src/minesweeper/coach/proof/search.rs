@@ -1,0 +1,138 @@
+//! Finds a few numbers that together rule out a mine, by trying layouts around it.
+
+use super::{Clue, around, bit, clue};
+use crate::minesweeper::engine::position::Position;
+use crate::minesweeper::rules::{self, Cell};
+
+/// How many numbers are looked at, how many a person is asked to follow, and the layouts tried for one cell.
+const MOST_SEARCHED: usize = 96;
+const MOST_SHOWN: usize = 8;
+const STEPS: u32 = 40_000;
+
+pub enum Outcome {
+    /// These numbers forbid the mine.
+    Refuted(Vec<Cell>),
+    /// The same, one number at a time. The first is left `short` of mines, or else with too many.
+    Chain {
+        numbers: Vec<Cell>,
+        short: bool,
+        forced: Vec<(Cell, bool)>,
+    },
+    /// All the numbers allow it.
+    Possible,
+    Unknown,
+}
+
+/// A number, the mines it needs, and its undecided cells as places in the layout.
+type Demand = (Cell, usize, Vec<usize>);
+
+/// The undecided cells and the numbers that are linked to a cell, nearest first, and whether that is all of them.
+fn gather(position: &Position, known: &[bool], cell: Cell) -> (Vec<Cell>, Vec<Demand>, bool) {
+    let (mut cells, mut demands, mut next) = (vec![cell], Vec::<Demand>::new(), 0);
+    while next < cells.len() && demands.len() < MOST_SEARCHED {
+        for number in rules::neighbours(position.size, cells[next]) {
+            let Clue { need, open } = clue(position, known, number);
+            if open & bit(cells[next]) != 0 && demands.iter().all(|demand| demand.0 != number) {
+                let place = |near| {
+                    cells.iter().position(|&seen| seen == near).unwrap_or_else(|| {
+                        cells.push(near);
+                        cells.len() - 1
+                    })
+                };
+                demands.push((number, need.into(), around(position, number, open).into_iter().map(place).collect()));
+            }
+        }
+        next += 1;
+    }
+    let whole = next == cells.len();
+    (cells, demands, whole)
+}
+
+pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
+    let (cells, mut demands, whole) = gather(position, known, cell);
+    let mut steps = STEPS;
+    let mut allows = |demands: &[Demand]| {
+        let mut layout = vec![None; cells.len()];
+        layout[0] = Some(true);
+        fits(demands, &mut layout, &mut steps)
+    };
+    // The nearest numbers that suffice, and then only those of them that are needed.
+    for count in 1..=demands.len() {
+        match allows(&demands[..count]) {
+            Some(true) => continue,
+            Some(false) => demands.truncate(count),
+            None => return Outcome::Unknown,
+        }
+        for index in (0..count).rev() {
+            let spare = demands.remove(index);
+            if allows(&demands) != Some(false) {
+                demands.insert(index, spare);
+            }
+        }
+        if demands.len() > MOST_SHOWN {
+            return Outcome::Unknown;
+        }
+        let numbers = demands.iter().map(|demand| demand.0).collect();
+        return chain(&demands, &cells).unwrap_or(Outcome::Refuted(numbers));
+    }
+    if whole { Outcome::Possible } else { Outcome::Unknown }
+}
+
+/// A number's mines in a layout, and its cells that are still free.
+fn count(places: &[usize], layout: &[Option<bool>]) -> (usize, usize) {
+    let count = |state| places.iter().filter(|&&place| layout[place] == state).count();
+    (count(Some(true)), count(None))
+}
+
+/// Follows what single numbers force from a mine on the first cell, if that is enough to break one of them.
+fn chain(demands: &[Demand], cells: &[Cell]) -> Option<Outcome> {
+    let (mut layout, mut forced) = (vec![None; cells.len()], Vec::new());
+    layout[0] = Some(true);
+    loop {
+        let mut next = None;
+        for (index, (_, need, places)) in demands.iter().enumerate() {
+            let (mines, free) = count(places, &layout);
+            if mines > *need || mines + free < *need {
+                let mut numbers: Vec<Cell> = demands.iter().map(|demand| demand.0).collect();
+                numbers.swap(0, index);
+                return Some(Outcome::Chain { numbers, short: mines < *need, forced });
+            }
+            if free > 0 && (mines == *need || mines + free == *need) {
+                next = next.or(Some((places, mines < *need)));
+            }
+        }
+        let (places, mine) = next?;
+        for &place in places {
+            // A cell that only one number touches leads nowhere, and is not worth showing.
+            if layout[place].is_none() && demands.iter().filter(|demand| demand.2.contains(&place)).count() > 1 {
+                forced.push((cells[place], mine));
+            }
+            layout[place].get_or_insert(mine);
+        }
+    }
+}
+
+/// Whether the layout can be completed; `None` if the steps ran out.
+fn fits(demands: &[Demand], layout: &mut [Option<bool>], steps: &mut u32) -> Option<bool> {
+    *steps = steps.checked_sub(1)?;
+    let mut choice = None;
+    for (_, need, places) in demands {
+        let (mines, free) = count(places, layout);
+        if mines > *need || mines + free < *need {
+            return Some(false);
+        }
+        // A cell that is forced goes first, so that contradictions show early.
+        if free > 0 && (choice.is_none() || mines == *need || mines + free == *need) {
+            choice = places.iter().copied().find(|&place| layout[place].is_none());
+        }
+    }
+    let Some(place) = choice else { return Some(true) };
+    for mine in [false, true] {
+        layout[place] = Some(mine);
+        if fits(demands, layout, steps)? {
+            return Some(true);
+        }
+    }
+    layout[place] = None;
+    Some(false)
+}

@@ -1,0 +1,62 @@
+//! What single numbers force, kept up to date as a game goes on, so that the odds of a large board need not start afresh.
+
+use super::odds::known::{self, Known};
+use super::odds::{self, Odds};
+use super::position::{HIDDEN, Position};
+use crate::minesweeper::rules::{self, Cell, Face, Game, Size, Tile};
+
+pub struct Study {
+    pub seen: Position,
+    known: Known,
+}
+
+/// Whether a board is too large to be gone over whole for each move.
+pub fn is_large(size: Size) -> bool {
+    rules::area(size) > 2500
+}
+
+pub fn start(size: Size) -> Study {
+    Study { seen: Position { size, cells: vec![HIDDEN; rules::area(size)] }, known: known::untouched(size) }
+}
+
+/// Takes in a cell that has been opened since the last time.
+pub fn learn(study: &mut Study, game: &Game, cell: Cell) {
+    if let Face::Number(number) = rules::face(game, cell) {
+        study.seen.cells[rules::index(game.size, cell)] = number;
+        known::set(&mut study.known, known::place(game.size, cell), number);
+        known::settle(&mut study.known);
+        study.known.safe.clear();
+    }
+}
+
+/// Takes in whatever has changed. If a cell has closed again, it starts afresh.
+pub fn follow(study: &mut Study, game: &Game) {
+    let (tiles, mut index) = (&game.tiles[..], 0);
+    while index < tiles.len() {
+        match (matches!(tiles[index], Tile::Open), study.seen.cells[index] != HIDDEN) {
+            (true, false) => learn(study, game, rules::cell_at(game.size, index)),
+            (false, true) => {
+                *study = start(game.size);
+                return follow(study, game);
+            }
+            _ => {}
+        }
+        index += 1;
+    }
+}
+
+pub fn is_plainly_safe(study: &Study, cell: Cell) -> bool {
+    study.known.spots[known::place(study.seen.size, cell)].state == known::SAFE
+}
+
+pub fn odds(Study { seen, known }: &Study) -> Option<Odds> {
+    let survey = odds::survey(known, &mut { odds::WINDOW_BUDGET })?;
+    // The rim is squeezed out where it stands, which spares a second table.
+    let (mut mine, width) = (odds::by_place(known, &survey), seen.size.width);
+    for row in 0..seen.size.height {
+        let first = known::place(seen.size, (0, row));
+        mine.copy_within(first..first + width, row * width);
+    }
+    mine.truncate(seen.cells.len());
+    Some(Odds { mine, exact: survey.tally.layouts.is_some() })
+}

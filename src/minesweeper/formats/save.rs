@@ -1,0 +1,185 @@
+//! A game as it is stored: the board, the moves, the clock and the help used.
+//!
+//! It is written after every move, so the two long fields are packed into the 64 digits of base64url:
+//!
+//! - `board` is one bit a cell in reading order, 1 for a mine, six to a digit with the first cell in the lowest bit.
+//!   It is empty until the mines are laid.
+//! - `moves` is two numbers a move: `8 × cell + act`, then the milliseconds since the move before. `cell` counts in
+//!   reading order, and `act` is 0 open, 1 chord, 2 flag, 3 question mark or 4 unmark.
+
+use crate::codec::base64::{digit, read_number, value, write_number};
+use crate::minesweeper::attempt::{Attempt, Help};
+use crate::minesweeper::engine::deal::{self};
+use crate::minesweeper::rules::{self, Act, Board, Game, Size};
+use nanoserde::{DeJson, SerJson};
+
+const CELLS_PER_DIGIT: usize = 6;
+/// An act's code is its place here, so new ones go at the end.
+const ACTS: [Act; 5] = [Act::Open, Act::Chord, Act::Flag, Act::Question, Act::Unmark];
+const ACT_CODES: usize = 8;
+/// Fifteen for each cell of the largest board. A move of two bytes takes sixteen times as many once it is read.
+const MOST_MOVES: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
+pub struct Saved {
+    pub width: u32,
+    pub height: u32,
+    pub mines: u32,
+    pub deal: String,
+    pub seed: u64,
+    pub board: String,
+    pub moves: String,
+    pub clock_ms: u32,
+    #[nserde(default)]
+    pub given: bool,
+    #[nserde(default)]
+    pub help: Help,
+    #[nserde(default)]
+    pub question_marks: bool,
+    /// Written only when true.
+    #[nserde(default)]
+    pub set: Option<bool>,
+}
+
+pub fn size_of(saved: &Saved) -> Size {
+    Size { width: saved.width as usize, height: saved.height as usize, mines: saved.mines as usize }
+}
+
+/// The two long fields as far as they have been packed, so that a long game need not be packed again for each move.
+#[derive(Clone, Default)]
+pub struct Packed {
+    board: String,
+    moves: String,
+    count: usize,
+}
+
+/// Brings them up to a game that has only gone forward since.
+pub fn pack_on(packed: &mut Packed, game: &Game) {
+    if packed.board.is_empty() {
+        packed.board = game.board.as_ref().map(pack_board).unwrap_or_default();
+    }
+    let mut clock_ms = game.moves[..packed.count].last().map_or(0, |last| last.at_ms);
+    for played in &game.moves[packed.count..] {
+        let act = ACTS.iter().take_while(|&&act| act != played.act).count();
+        write_number(&mut packed.moves, (rules::index(game.size, played.cell) * ACT_CODES + act) as u32);
+        write_number(&mut packed.moves, played.at_ms - clock_ms);
+        clock_ms = played.at_ms;
+    }
+    packed.count = game.moves.len();
+}
+
+pub fn store(attempt: &Attempt) -> Saved {
+    let mut packed = Packed::default();
+    pack_on(&mut packed, &attempt.game);
+    Saved { board: packed.board, moves: packed.moves, ..short_fields(attempt) }
+}
+
+/// The same as JSON, for less: nanoserde would look at each letter of the long fields, and none needs escaping.
+pub fn text(attempt: &Attempt, mut packed: Packed) -> String {
+    pack_on(&mut packed, &attempt.game);
+    let text = short_fields(attempt).serialize_json();
+    let (head, tail) = text.split_once(r#""board":"","moves":"""#).expect("the two fields stand together");
+    format!(r#"{head}"board":"{}","moves":"{}"{tail}"#, packed.board, packed.moves)
+}
+
+fn short_fields(attempt: &Attempt) -> Saved {
+    let game = &attempt.game;
+    Saved {
+        width: game.size.width as u32,
+        height: game.size.height as u32,
+        mines: game.size.mines as u32,
+        deal: deal::name(attempt.deal).to_owned(),
+        seed: attempt.seed,
+        board: String::new(),
+        moves: String::new(),
+        clock_ms: game.clock_ms,
+        given: attempt.given,
+        set: attempt.set.then_some(true),
+        help: attempt.help,
+        question_marks: attempt.question_marks,
+    }
+}
+
+/// Plays the saved moves through the rules, so that no file can make a state that play could not.
+pub fn restore(saved: &Saved) -> Result<Attempt, String> {
+    let size = size_of(saved);
+    crate::minesweeper::playable(size)?;
+    let deal = deal::named(&saved.deal).ok_or("the deal is of an unknown kind")?;
+    let mut game = rules::new_game(size);
+    if !saved.board.is_empty() {
+        game.board = Some(unpack_board(&saved.board, size)?);
+    }
+    replay(&mut game, &saved.moves)?;
+    let since_last_move = saved.clock_ms.checked_sub(game.clock_ms).ok_or("the clock is behind the last move")?;
+    wait(&mut game, since_last_move)?;
+    Ok(Attempt {
+        game,
+        deal,
+        seed: saved.seed,
+        given: saved.given,
+        set: saved.set == Some(true),
+        help: saved.help,
+        question_marks: saved.question_marks,
+    })
+}
+
+fn replay(game: &mut Game, moves: &str) -> Result<(), String> {
+    let mut digits = moves.bytes();
+    while digits.len() > 0 {
+        let nth = game.moves.len() + 1;
+        if nth > MOST_MOVES {
+            return Err(format!("it has more than {MOST_MOVES} moves"));
+        }
+        replay_move(game, &mut digits).map_err(|cause| format!("move {nth}: {cause}"))?;
+    }
+    Ok(())
+}
+
+fn replay_move(game: &mut Game, digits: &mut impl Iterator<Item = u8>) -> Result<(), &'static str> {
+    let code = read_number(digits)? as usize;
+    let act = *ACTS.get(code % ACT_CODES).ok_or("it is of an unknown kind")?;
+    if code / ACT_CODES >= rules::area(game.size) {
+        return Err("it is off the board");
+    }
+    let cell = rules::cell_at(game.size, code / ACT_CODES);
+    if rules::is_over(game) {
+        return Err("the game was already over");
+    }
+    if rules::needs_mines(game, act, cell) {
+        return Err("it opens a cell, but the board is missing");
+    }
+    wait(game, read_number(digits)?)?;
+    rules::play(game, act, cell);
+    Ok(())
+}
+
+fn wait(game: &mut Game, ms: u32) -> Result<(), &'static str> {
+    let expected = game.clock_ms.checked_add(ms);
+    rules::pass_time(game, ms);
+    if expected == Some(game.clock_ms) { Ok(()) } else { Err("time passes while the clock is stopped") }
+}
+
+fn pack_board(board: &Board) -> String {
+    let bits = |cells: &[bool]| cells.iter().rev().fold(0, |bits, &mine| bits * 2 + u32::from(mine));
+    board.mines.chunks(CELLS_PER_DIGIT).map(|cells| digit(bits(cells))).collect()
+}
+
+fn unpack_board(text: &str, size: Size) -> Result<Board, String> {
+    let area = rules::area(size);
+    if text.len() != area.div_ceil(CELLS_PER_DIGIT) {
+        return Err(format!("the board is not {} by {}", size.width, size.height));
+    }
+    let mut mines = Vec::with_capacity(area + CELLS_PER_DIGIT);
+    for digit in text.bytes() {
+        let bits = value(digit).map_err(|cause| format!("the board: {cause}"))?;
+        mines.extend((0..CELLS_PER_DIGIT).map(|bit| bits >> bit & 1 == 1));
+    }
+    if mines.drain(area..).any(|mine| mine) {
+        return Err("a mine is off the board".to_owned());
+    }
+    let board = rules::board(size.width, size.height, mines);
+    if board.size != size {
+        return Err(format!("the board has {} mines, not {}", board.size.mines, size.mines));
+    }
+    Ok(board)
+}

@@ -1,0 +1,105 @@
+//! A game as it is kept: where it started and every press since. Loading plays it again through the rules, so no file
+//! can lead to a position that play could not.
+
+use crate::pacman::attempt::{Attempt, FULL_SPEED, MAX_TICKS, PRACTICE_SPEEDS, Press, is_over, play, start};
+use crate::pacman::maze::DIRS;
+use crate::pacman::rules::Game;
+use nanoserde::{DeJson, SerJson};
+
+/// In the order of [`DIRS`].
+const LETTERS: [char; 4] = ['u', 'l', 'd', 'r'];
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
+pub struct Saved {
+    /// The level on which the game began.
+    pub level: u32,
+    pub seed: u64,
+    /// Each press as the ticks since the one before (the first, since tick 0) and one of `uldr`. `37u12l` is up on
+    /// tick 37 and left on tick 49.
+    pub presses: String,
+    /// The ticks played.
+    pub ticks: u32,
+    /// The score by then. Presses that lead to another were damaged.
+    pub score: u32,
+    pub helped: bool,
+    #[nserde(default)]
+    pub practice: bool,
+    #[nserde(default = 100)]
+    pub speed: u32,
+    #[nserde(default)]
+    pub challenge: bool,
+    #[nserde(default)]
+    pub revived: bool,
+}
+
+/// `None` for a game past [`MAX_TICKS`], which could not be loaded again.
+pub fn store(attempt: &Attempt) -> Option<Saved> {
+    let Game { ticks, score, chance, .. } = attempt.now;
+    let mut presses = String::new();
+    let mut last = 0;
+    for press in &attempt.presses {
+        presses.push_str(&(press.tick - last).to_string());
+        presses.push(LETTERS[press.dir as usize]);
+        last = press.tick;
+    }
+    let saved = Saved {
+        level: attempt.first_level,
+        seed: chance.seed,
+        presses,
+        ticks,
+        score,
+        helped: attempt.helped,
+        practice: attempt.practice,
+        speed: attempt.speed,
+        challenge: attempt.challenge,
+        revived: attempt.revived,
+    };
+    (ticks <= MAX_TICKS).then_some(saved)
+}
+
+pub fn load(saved: &Saved) -> Result<Attempt, String> {
+    if saved.level == 0 {
+        return Err("levels are counted from 1, not 0".into());
+    }
+    if saved.ticks > MAX_TICKS {
+        return Err(format!("the game is {} ticks long, and the limit is {MAX_TICKS}", saved.ticks));
+    }
+    if !PRACTICE_SPEEDS.contains(&saved.speed) {
+        return Err(format!("a speed of {}% is not offered", saved.speed));
+    }
+    let Saved { level, seed, practice, speed, challenge, revived, .. } = *saved;
+    let helped = saved.helped || practice || speed != FULL_SPEED || level > 1 && !challenge;
+    let mut attempt = Attempt { helped, practice, speed, challenge, revived, ..start(level, seed) };
+    let presses = read_presses(&saved.presses, saved.ticks)?;
+    let mut ahead = presses.iter().peekable();
+    for tick in 0..saved.ticks {
+        if is_over(&attempt) {
+            return Err(format!("the game is over after {tick} of its {} ticks", saved.ticks));
+        }
+        play(&mut attempt, ahead.next_if(|press| press.tick == tick).map(|press| press.dir));
+    }
+    if attempt.now.score != saved.score {
+        return Err(format!("the presses score {}, not {}", attempt.now.score, saved.score));
+    }
+    Ok(Attempt { presses, ..attempt })
+}
+
+fn read_presses(text: &str, ticks: u32) -> Result<Vec<Press>, String> {
+    let mut presses: Vec<Press> = Vec::new();
+    for word in text.split_inclusive(|symbol: char| !symbol.is_ascii_digit()) {
+        let fault = |cause| format!("press {} {cause}", presses.len() + 1);
+        let read = DIRS.into_iter().find_map(|dir| Some((word.strip_suffix(LETTERS[dir as usize])?, dir)));
+        let (gap, dir) = read.ok_or_else(|| fault("does not end in u, l, d or r"))?;
+        let gap: u32 = gap.parse().map_err(|_| fault("does not start with a number of ticks"))?;
+        let tick = match presses.last() {
+            Some(_) if gap == 0 => return Err(fault("shares its tick with the one before")),
+            Some(last) => last.tick.saturating_add(gap),
+            None => gap,
+        };
+        if tick >= ticks {
+            return Err(fault("comes after the last tick"));
+        }
+        presses.push(Press { tick, dir });
+    }
+    Ok(presses)
+}

@@ -1,0 +1,74 @@
+//! A game as text: optional `level N` and `seed S` lines, then a line such as `37 up` for each press.
+
+use crate::codec::text::{self, Fault, fault, quoted};
+use crate::pacman::maze::{DIRS, Dir};
+
+/// In the order of [`DIRS`].
+const NAMES: [&str; 4] = ["up", "left", "down", "right"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub level: u32,
+    pub seed: u64,
+    /// In order, at most one a tick.
+    pub presses: Vec<Cue>,
+}
+
+/// A press, or with no direction the tick at which the replay ends. Only a code has that, as its last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cue {
+    pub tick: u32,
+    pub dir: Option<Dir>,
+}
+
+pub fn dir_name(dir: Dir) -> &'static str {
+    NAMES[dir as usize]
+}
+
+pub fn write(replay: &Replay) -> String {
+    let presses: String =
+        replay.presses.iter().filter_map(|cue| Some(format!("{} {}\n", cue.tick, dir_name(cue.dir?)))).collect();
+    format!("level {}\nseed {}\n{presses}", replay.level, replay.seed)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+    let mut replay = Replay { level: 1, seed: 0, presses: Vec::new() };
+    for (number, line) in text::numbered_lines(&text::decode(bytes)?) {
+        let fields: Vec<&str> = line.split('#').next().unwrap_or_default().split_whitespace().take(3).collect();
+        read_line(&mut replay, &fields).map_err(|fault| text::on_line(number, fault))?;
+    }
+    Ok(replay)
+}
+
+fn read_line(replay: &mut Replay, fields: &[&str]) -> Result<(), Fault> {
+    let Some(&first) = fields.first() else { return Ok(()) };
+    let about = |key, word: &str| fault(key, [("word", quoted(word))]);
+    let (is_level, is_seed) = (first.eq_ignore_ascii_case("level"), first.eq_ignore_ascii_case("seed"));
+    if !is_level && !is_seed && !first.starts_with(|letter: char| letter.is_ascii_digit() || "+-.".contains(letter)) {
+        return Err(about("pacman.fault.word", first));
+    }
+    let value = match *fields {
+        [_, value] => value,
+        [_, _, extra] => return Err(about("pacman.fault.extra", extra)),
+        _ => return Err(about("pacman.fault.missing", first)),
+    };
+    if (is_level || is_seed) && !replay.presses.is_empty() {
+        return Err(about("pacman.fault.late", first));
+    }
+    if is_level {
+        replay.level =
+            value.parse().ok().filter(|&level| level > 0).ok_or_else(|| about("pacman.fault.level", value))?;
+    } else if is_seed {
+        replay.seed = value.parse().map_err(|_| about("pacman.fault.seed", value))?;
+    } else {
+        let tick = first.parse().map_err(|_| about("pacman.fault.tick", first))?;
+        let dir = DIRS.into_iter().find(|&dir| value.eq_ignore_ascii_case(dir_name(dir)));
+        let dir = dir.ok_or_else(|| about("pacman.fault.direction", value))?;
+        if let Some(last) = replay.presses.last().filter(|last| last.tick > tick) {
+            return Err(fault("pacman.fault.order", [("tick", tick.to_string()), ("last", last.tick.to_string())]));
+        }
+        replay.presses.pop_if(|last| last.tick == tick);
+        replay.presses.push(Cue { tick, dir: Some(dir) });
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! The first lesson on screen, and the offer of it.
+
+use super::{Action, Stage, WHITE, interpolation, layout, on, point, sounds};
+use crate::pacman::coach::course::{self, LAST, SPOTS};
+use crate::pacman::{GAME, State, maze};
+use crate::settings;
+use crate::sound::Sound;
+use crate::ui::{self, Canvas, Effect, Errand, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
+use crate::words::say;
+use std::f32::consts::TAU;
+
+const GAP: f32 = 8.0;
+/// The height that the offer takes from the side column.
+const STRIP: f32 = TOUCH + GAP;
+const WIDEST_OFFER: f32 = 300.0;
+
+pub fn is_done(state: &State) -> bool {
+    state.view.lesson.is_some_and(|step| course::is_done(&state.attempt.now, step))
+}
+
+pub fn tick(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
+    let (game, view) = (&mut state.attempt.now, &mut state.view);
+    let Some(step) = &mut view.lesson else { return };
+    let before = *step;
+    let was_at = [game.pacman.at, game.ghosts[0].actor.at];
+    let events = course::tick(game, step, view.steering.presses.pop_front());
+    interpolation::record(&mut view.interpolation, game, events);
+    effects.extend(sounds::of_tick(game, events));
+    if *step > before {
+        effects.push(Effect::Sound(Sound::Unit));
+    }
+    if course::is_done(game, *step) {
+        view.won_at = screen.now;
+        effects.push(Effect::Sound(Sound::Win));
+    }
+    // When the lesson puts Pac-Man or Blinky somewhere else, he must not be seen gliding there through the walls.
+    let jumped = |from, to| point(from).distance(point(to)) > maze::TILE as f32;
+    if jumped(was_at[0], game.pacman.at) || jumped(was_at[1], game.ghosts[0].actor.at) {
+        interpolation::cut(&mut view.interpolation, game);
+    }
+    // Put back after a wrong turn, he waits for the right one.
+    if *step == before && *step < LAST && jumped(was_at[0], game.pacman.at) {
+        view.hold = ui::NEVER;
+        effects.push(Effect::Toast(say(screen.lang, "pacman.lesson.strayed")));
+    }
+}
+
+fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
+    let hand = if screen.touch && [0, 1, LAST].contains(&step) { ".touch" } else { "" };
+    ui::lesson_rows((step, LAST + 1), say(screen.lang, &format!("pacman.lesson.{}{hand}", step + 1)), screen)
+}
+
+/// The card is as high as its longest step, so that the maze holds still.
+pub fn height(width: f32, screen: Screen) -> f32 {
+    (0..=LAST).map(|step| ui::panel_height(&rows(step, screen), width, screen)).fold(0.0, f32::max)
+}
+
+/// The card, and the way out unless the pad goes there. Returns the room left for the pad.
+pub fn add_card(layer: &mut Layer<Action>, step: usize, mut side: Rect, screen: Screen) -> Option<Rect> {
+    let height = height(side.w, screen);
+    ui::add_panel(layer, rows(step, screen), ui::cut_top(&mut side, height), screen);
+    ui::cut_top(&mut side, ui::margin(screen).min(12.0));
+    if step < LAST {
+        return layout::has_pad(screen).then_some(side);
+    }
+    let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::App(Errand::Leave));
+    layer.widgets.push(ui::place(play, Form::Inline, Rect { h: side.h.clamp(TOUCH, 52.0), ..side }));
+    None
+}
+
+pub fn draw_spot(canvas: &mut Canvas, stage: Stage, step: usize) {
+    if let Some(&spot) = SPOTS.get(step) {
+        let centre = on(stage, point(maze::centre_of(spot)));
+        ui::glow(canvas, centre, 18.0 * stage.unit, ui::fade(WHITE, 0.3));
+        ui::arc(canvas, centre, 9.0 * stage.unit, (0.0, TAU), 1.4 * stage.unit, WHITE);
+    }
+}
+
+/// Puts the offer where the layout has room to spare, so that the maze never moves for it: on top of the side column,
+/// which needs `least` for itself, or beside the maze, or else over the bar's figures until the game gives them a use.
+pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, least: f32, screen: Screen) {
+    if !settings::offers_lesson(&screen.settings, GAME) || state.view.review.is_some() || state.view.lesson.is_some() {
+        return;
+    }
+    let offer =
+        |rect| ui::lesson_offer(Action::App(Errand::TakeLesson), Action::App(Errand::DeclineLesson), rect, screen);
+    let wanted = ui::text_width(&say(screen.lang, "lesson.offer"), ui::LABEL) + 24.0;
+    let (widgets, board) = (&mut layer.widgets, frame.board);
+    let gutter = (screen.w - board.right() - 2.0 * ui::margin(screen)).min(WIDEST_OFFER);
+    if frame.side.w > 0.0 && frame.side.h >= least + STRIP {
+        widgets.extend(offer(Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) }));
+    } else if least == 0.0 && gutter >= wanted {
+        let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, 2.0 * TOUCH + GAP);
+        let choices = [
+            ("lesson.offer", Icon::Help, Action::App(Errand::TakeLesson)),
+            ("lesson.decline", Icon::Close, Action::App(Errand::DeclineLesson)),
+        ];
+        for (index, (key, icon, action)) in choices.into_iter().enumerate() {
+            let button = ui::named(screen.lang, key, icon, action);
+            widgets.push(ui::place(button, Form::Inline, ui::grid_cell(rect, (1, 2), GAP, index)));
+        }
+    } else if state.attempt.now.ticks == 0 {
+        ui::lesson_offer_in_bar(widgets, Action::App(Errand::TakeLesson), Action::App(Errand::DeclineLesson), screen);
+    }
+}

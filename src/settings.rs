@@ -1,0 +1,232 @@
+//! The player's choices, and the form in which they are stored.
+
+use crate::storage::games::GAMES;
+use crate::words::{self, Lang};
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shade {
+    /// Ask `ui::shade_of` which of the others that is.
+    #[default]
+    System,
+    Light,
+    Dark,
+    Contrast,
+}
+
+pub const SHADES: [(Shade, &str); 4] =
+    [(Shade::System, "system"), (Shade::Light, "light"), (Shade::Dark, "dark"), (Shade::Contrast, "contrast")];
+
+/// Which of a Sudoku's digits are marked as wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mistakes {
+    Never,
+    #[default]
+    Clash,
+    Solution,
+}
+
+pub const MISTAKES: [(Mistakes, &str); 3] =
+    [(Mistakes::Never, "never"), (Mistakes::Clash, "clash"), (Mistakes::Solution, "solution")];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub shade: Shade,
+    /// `None` follows the system.
+    pub lang: Option<Lang>,
+    /// In percent. `None` is the usual volume.
+    pub volume: Option<u32>,
+    pub muted: bool,
+    /// In Sudoku the pad picks a digit, which a tap on a cell then writes.
+    pub digit_first: bool,
+    pub mistakes: Mistakes,
+    pub hide_clock: bool,
+    /// Whether marking a minefield's cell goes on from a flag to a question mark.
+    pub question_marks: bool,
+    /// In percent. `None` is 100.
+    pub text_size: Option<u32>,
+    /// Reduced motion and flashing. `None` follows the system; ask `ui::calm`.
+    pub calm: Option<bool>,
+    pub left_handed: bool,
+    /// `None` is the usual time.
+    pub long_press_ms: Option<u32>,
+    /// The letters that steer Pac-Man up, left, down and right, beside the arrows. `None` is WASD.
+    pub pacman_keys: Option<[char; 4]>,
+    /// A bit for each game in the menu's order, set once its lesson is no longer offered.
+    pub taught: u32,
+}
+
+pub const ALL_TAUGHT: u32 = (1 << GAMES.len()) - 1;
+
+/// The least, the usual and the most value of a number.
+pub type Span = (u32, u32, u32);
+
+pub const VOLUME: Span = (0, 80, FULL_VOLUME);
+pub const TEXT_SIZE: Span = (100, 100, 150);
+pub const LONG_PRESS: Span = (200, 350, 800);
+
+/// A number as the settings hold it: nothing if it is the usual one, or impossible.
+pub fn unusual(value: i64, (least, usual, most): Span) -> Option<u32> {
+    u32::try_from(value).ok().filter(|&value| (least..=most).contains(&value) && value != usual)
+}
+
+pub const WASD: [char; 4] = ['w', 'a', 's', 'd'];
+
+/// The letters that already mean something in Pac-Man. `settings.keys.taken.LETTER` says what.
+pub const TAKEN_KEYS: [char; 6] = ['h', 'p', 'n', 'm', 'r', 'y'];
+
+/// Steering keys as the settings hold them: nothing if they are the usual ones, or not four different free letters.
+fn unusual_keys(text: &str) -> Option<[char; 4]> {
+    let keys = <[u8; 4]>::try_from(text.as_bytes()).ok()?.map(char::from);
+    let fits = |nth: usize| {
+        keys[nth].is_ascii_lowercase() && !TAKEN_KEYS.contains(&keys[nth]) && !keys[..nth].contains(&keys[nth])
+    };
+    ((0..4).all(fits) && keys != WASD).then_some(keys)
+}
+
+/// In percent.
+pub fn text_size(settings: &Settings) -> u32 {
+    settings.text_size.unwrap_or(TEXT_SIZE.1)
+}
+
+pub fn long_press_ms(settings: &Settings) -> u32 {
+    settings.long_press_ms.unwrap_or(LONG_PRESS.1)
+}
+
+pub fn pacman_keys(settings: &Settings) -> [char; 4] {
+    settings.pacman_keys.unwrap_or(WASD)
+}
+
+/// Whether the lesson of the game with that name is still on offer.
+pub fn offers_lesson(settings: &Settings, game: &str) -> bool {
+    bit_of(game) & !settings.taught != 0
+}
+
+/// The settings once that offer has been taken, declined or outgrown.
+pub fn without_offer(settings: Settings, game: &str) -> Settings {
+    Settings { taught: settings.taught | bit_of(game), ..settings }
+}
+
+/// A name that is no game's has no bit.
+fn bit_of(game: &str) -> u32 {
+    GAMES.iter().position(|known| known.name == game).map_or(0, |nth| 1 << nth)
+}
+
+const FULL_VOLUME: u32 = 100;
+
+pub fn volume(settings: &Settings) -> u32 {
+    settings.volume.unwrap_or(VOLUME.1)
+}
+
+/// What samples are multiplied by. To the ear, equal steps of the volume are more alike when it is squared.
+pub fn gain(settings: &Settings) -> f32 {
+    if settings.muted { 0.0 } else { (volume(settings) as f32 / FULL_VOLUME as f32).powi(2) }
+}
+
+/// A missing or unknown value reads as the default, so that a new setting needs no new format.
+#[derive(Debug, Default, DeJson, SerJson)]
+pub struct Saved {
+    #[nserde(default)]
+    theme: String,
+    /// A language's code, or empty to follow the system.
+    #[nserde(default)]
+    language: String,
+    #[nserde(default_with = "usual_volume")]
+    volume: i64,
+    #[nserde(default)]
+    muted: bool,
+    #[nserde(default)]
+    sudoku_digit_first: bool,
+    #[nserde(default)]
+    sudoku_mistakes: String,
+    #[nserde(default)]
+    sudoku_hide_clock: bool,
+    #[nserde(default)]
+    mines_question_marks: bool,
+    #[nserde(default)]
+    text_size: i64,
+    /// `reduced`, `full`, or empty to follow the system.
+    #[nserde(default)]
+    motion: String,
+    #[nserde(default)]
+    left_handed: bool,
+    #[nserde(default)]
+    long_press_ms: i64,
+    /// Four small letters: up, left, down and right.
+    #[nserde(default)]
+    pacman_keys: String,
+    /// The games whose lesson is no longer offered, with spaces between them.
+    #[nserde(default)]
+    taught: String,
+}
+
+fn usual_volume() -> i64 {
+    VOLUME.1.into()
+}
+
+pub fn saved(settings: &Settings) -> Saved {
+    let taught = GAMES
+        .iter()
+        .filter(|game| !offers_lesson(settings, game.name))
+        .fold(String::new(), |all, game| all + game.name + " ");
+    Saved {
+        theme: SHADES[settings.shade as usize].1.to_owned(),
+        language: settings.lang.map(|lang| words::say(lang, "language.code")).unwrap_or_default(),
+        volume: volume(settings).into(),
+        muted: settings.muted,
+        sudoku_digit_first: settings.digit_first,
+        sudoku_mistakes: MISTAKES[settings.mistakes as usize].1.to_owned(),
+        sudoku_hide_clock: settings.hide_clock,
+        mines_question_marks: settings.question_marks,
+        text_size: text_size(settings).into(),
+        motion: settings.calm.map_or("", |calm| if calm { "reduced" } else { "full" }).to_owned(),
+        left_handed: settings.left_handed,
+        long_press_ms: long_press_ms(settings).into(),
+        pacman_keys: String::from_iter(pacman_keys(settings)),
+        taught: taught.trim_end().to_owned(),
+    }
+}
+
+pub fn resume(saved: &Saved) -> Settings {
+    let shade = SHADES.iter().find(|(_, name)| saved.theme == *name);
+    Settings {
+        shade: shade.map(|(shade, _)| *shade).unwrap_or_default(),
+        lang: words::from_tag(&saved.language),
+        volume: unusual(saved.volume, VOLUME),
+        muted: saved.muted,
+        digit_first: saved.sudoku_digit_first,
+        mistakes: MISTAKES
+            .iter()
+            .find(|(_, name)| saved.sudoku_mistakes == *name)
+            .map(|(way, _)| *way)
+            .unwrap_or_default(),
+        hide_clock: saved.sudoku_hide_clock,
+        question_marks: saved.mines_question_marks,
+        text_size: unusual(saved.text_size, TEXT_SIZE),
+        calm: (saved.motion == "reduced" || saved.motion == "full").then_some(saved.motion == "reduced"),
+        left_handed: saved.left_handed,
+        long_press_ms: unusual(saved.long_press_ms, LONG_PRESS),
+        pacman_keys: unusual_keys(&saved.pacman_keys),
+        taught: saved.taught.split(' ').fold(0, |bits, game| bits | bit_of(game)),
+    }
+}
+
+/// Takes in another device's settings, wherever the player has left this one's at the default.
+pub fn merge(own: Settings, imported: Settings) -> Settings {
+    Settings {
+        shade: if own.shade == Shade::default() { imported.shade } else { own.shade },
+        lang: own.lang.or(imported.lang),
+        volume: own.volume.or(imported.volume),
+        muted: own.muted || imported.muted,
+        digit_first: own.digit_first || imported.digit_first,
+        mistakes: if own.mistakes == Mistakes::default() { imported.mistakes } else { own.mistakes },
+        hide_clock: own.hide_clock || imported.hide_clock,
+        question_marks: own.question_marks || imported.question_marks,
+        text_size: own.text_size.or(imported.text_size),
+        calm: own.calm.or(imported.calm),
+        left_handed: own.left_handed || imported.left_handed,
+        long_press_ms: own.long_press_ms.or(imported.long_press_ms),
+        pacman_keys: own.pacman_keys.or(imported.pacman_keys),
+        taught: own.taught | imported.taught,
+    }
+}

@@ -1,0 +1,167 @@
+//! Saved data: one versioned JSON document a slot. What cannot be read is kept aside, never overwritten.
+
+use crate::codec::json;
+use crate::platform::storage::{self, Storage};
+use crate::words::{self, Lang};
+use nanoserde::{DeJson, SerJson};
+
+/// The most that a slot may hold.
+pub const LARGEST: usize = 16 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub name: &'static str,
+    /// The format that this release writes, and the newest that it reads.
+    pub format: u32,
+}
+
+pub struct Store {
+    storage: Storage,
+    /// What each slot held when this program last read or wrote it. An unchanged game is never written again, so an
+    /// idle window cannot undo the progress of another.
+    known: Vec<(&'static str, String)>,
+    /// Slots whose file could neither be read nor moved aside. They are not written.
+    locked: Vec<&'static str>,
+    /// Once a write has failed, `known` is newer than the storage.
+    failing: bool,
+    notices: Vec<Notice>,
+}
+
+/// A key of `words`, the cause, and the name under which a file was kept.
+type Notice = (&'static str, String, String);
+
+#[derive(DeJson)]
+struct Header {
+    format: u32,
+}
+
+#[derive(DeJson)]
+struct Document<T: DeJson> {
+    data: T,
+}
+
+pub fn open(storage: Storage) -> Store {
+    Store { storage, known: Vec::new(), locked: Vec::new(), failing: false, notices: Vec::new() }
+}
+
+/// What a slot holds, once `revive` has accepted it.
+pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> Result<S, String>) -> Option<S> {
+    let text = read(store, slot)?;
+    match json::parse::<Document<T>>(&text).and_then(|document| revive(&document.data)) {
+        Ok(state) => {
+            remember(store, slot, Some(text));
+            Some(state)
+        }
+        Err(cause) => {
+            set_aside(store, slot, "store.damaged", cause);
+            None
+        }
+    }
+}
+
+/// A slot's text, if it has any in a format that this release reads.
+fn read(store: &mut Store, slot: Slot) -> Option<String> {
+    let bytes = fetch(store, slot)?;
+    checked_text(&bytes, slot).map(str::to_owned).map_err(|(key, cause)| set_aside(store, slot, key, cause)).ok()
+}
+
+fn checked_text(bytes: &[u8], slot: Slot) -> Result<&str, (&'static str, String)> {
+    let damaged = |cause: String| ("store.damaged", cause);
+    if bytes.len() > LARGEST {
+        return Err(damaged(json::cause("damage.large")));
+    }
+    let text = str::from_utf8(bytes).map_err(|_| damaged(json::cause("damage.binary")))?.trim_start_matches('\u{feff}');
+    // What this release wrote need not be parsed a second time for its format.
+    if !text.starts_with(&opening(slot)) && json::parse::<Header>(text).map_err(damaged)?.format > slot.format {
+        return Err(("store.newer", String::new()));
+    }
+    Ok(text)
+}
+
+fn set_aside(store: &mut Store, slot: Slot, key: &'static str, cause: String) {
+    remember(store, slot, None);
+    match storage::set_aside(&mut store.storage, slot.name) {
+        Ok(name) => store.notices.push((key, cause, name)),
+        Err(cause) => lock(store, slot, cause),
+    }
+}
+
+fn opening(slot: Slot) -> String {
+    format!("{{\"format\":{},\"data\":", slot.format)
+}
+
+fn known(store: &Store, slot: Slot) -> Option<&String> {
+    store.known.iter().find(|(name, _)| *name == slot.name).map(|(_, text)| text)
+}
+
+fn remember(store: &mut Store, slot: Slot, text: Option<String>) {
+    store.known.retain(|(name, _)| *name != slot.name);
+    if let Some(text) = text {
+        store.known.push((slot.name, text));
+    }
+}
+
+fn fetch(store: &mut Store, slot: Slot) -> Option<Vec<u8>> {
+    storage::flush(&mut store.storage);
+    note_failure(store);
+    let locked = store.locked.contains(&slot.name);
+    if locked || store.failing && known(store, slot).is_some() {
+        return known(store, slot).map(|text| text.clone().into_bytes());
+    }
+    storage::read(&store.storage, slot.name, LARGEST + 1).unwrap_or_else(|cause| {
+        lock(store, slot, cause);
+        None
+    })
+}
+
+fn lock(store: &mut Store, slot: Slot, cause: String) {
+    store.locked.push(slot.name);
+    complain(store, cause);
+}
+
+/// Whether another window has written a slot since this one last read or wrote it.
+pub fn changed_elsewhere(store: &mut Store, slot: Slot) -> bool {
+    let stored = fetch(store, slot);
+    stored.is_some_and(|bytes| known(store, slot).is_none_or(|known| !bytes.ends_with(known.as_bytes())))
+}
+
+pub fn save(store: &mut Store, slot: Slot, data: &impl SerJson) {
+    save_json(store, slot, &data.serialize_json());
+}
+
+pub fn save_json(store: &mut Store, slot: Slot, data: &str) {
+    let text = opening(slot) + data + "}\n";
+    if store.failing || known(store, slot) != Some(&text) {
+        if !store.locked.contains(&slot.name) {
+            storage::write(&mut store.storage, slot.name, &text);
+        }
+        remember(store, slot, Some(text));
+    }
+}
+
+/// Waits until everything is written.
+pub fn flush(store: &mut Store) {
+    storage::flush(&mut store.storage);
+}
+
+fn note_failure(store: &mut Store) {
+    if let Some(cause) = storage::take_failure(&mut store.storage) {
+        complain(store, cause);
+    }
+}
+
+fn complain(store: &mut Store, cause: String) {
+    if !std::mem::replace(&mut store.failing, true) {
+        store.notices.push(("store.unwritable", cause, String::new()));
+    }
+}
+
+/// What the player has not been told yet.
+pub fn take_notices(store: &mut Store, lang: Lang) -> Vec<String> {
+    note_failure(store);
+    let sentence = |(key, cause, name): Notice| {
+        let cause = if key == "store.damaged" { json::cause_in(lang, cause) } else { words::cause(lang, &cause) };
+        words::fill(lang, key, &[("cause", &cause), ("name", &name)])
+    };
+    store.notices.drain(..).map(sentence).collect()
+}

@@ -1,0 +1,90 @@
+//! What the coach makes of the player's own digits and notes, before it looks for a step.
+
+use crate::sudoku::engine::candidates::{self, Candidates};
+use crate::sudoku::engine::solver;
+use crate::sudoku::engine::step::{self, Step};
+use crate::sudoku::grid::{Cell, Digit, Digits, EMPTY, cells_holding, each_cell, each_digit, has_digit};
+use crate::sudoku::rules::{self, Game, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// The first digit that leaves no solution, and how many moves came before it. It is never a given.
+    WrongDigit(Cell, usize),
+    /// A note that was taken off, though it is the cell's answer.
+    LostNote(Cell, Digit),
+    /// Nothing is wrong. These are the candidates to reason from, and whether exactly one solution is left.
+    Sound(Candidates, bool),
+}
+
+pub fn inspect(game: &Game) -> Finding {
+    let (digits, rules) = (&game.board.digits, game.puzzle.rules);
+    let solutions = solver::solve(digits, rules, 2);
+    let (Some(solution), Some(mut position)) = (solutions.first, candidates::of_grid(digits, rules)) else {
+        return first_wrong_digit(game);
+    };
+    let (open, ever) = (cells_holding(digits, EMPTY), ever_noted(game));
+    // Notes in only some cells are jottings, and say nothing of the digits that they leave out.
+    let complete = each_cell(open).all(|cell| game.board.notes[cell] != 0);
+    for cell in each_cell(open).filter(|&cell| game.board.notes[cell] != 0) {
+        let left_out = candidates::digits_at(&position, cell) & !game.board.notes[cell];
+        for digit in each_digit(if complete { left_out } else { left_out & ever[cell] }) {
+            let mut tried = *digits;
+            tried[cell] = digit;
+            match solutions.count {
+                1 if digit == solution[cell] && has_digit(ever[cell], digit) => return Finding::LostNote(cell, digit),
+                1 if digit == solution[cell] => {}
+                2.. if solver::solve(&tried, rules, 1).count > 0 => {}
+                _ => candidates::eliminate(&mut position, cell, digit),
+            }
+        }
+        if solutions.count == 1 && !has_digit(game.board.notes[cell], solution[cell]) {
+            // Notes that never held the answer would give it away as the only digit restored.
+            let legal = candidates::of_grid(digits, rules).unwrap_or(position);
+            position.layers.iter_mut().zip(legal.layers).for_each(|(layer, all)| *layer |= all & 1 << cell);
+        }
+    }
+    Finding::Sound(position, solutions.count == 1)
+}
+
+fn first_wrong_digit(game: &Game) -> Finding {
+    let moves = &game.moves[..game.position];
+    let mut standing: Vec<(usize, Cell)> = Vec::new();
+    for (before, &made) in moves.iter().enumerate() {
+        if let Move::Place(cell, _) | Move::Erase(cell) = made {
+            standing.retain(|&(_, other)| other != cell);
+            standing.extend(matches!(made, Move::Place(..)).then_some((before, cell)));
+        }
+    }
+    let mut grid = game.puzzle.givens;
+    let wrong = standing.into_iter().find(|&(_, cell)| {
+        grid[cell] = game.board.digits[cell];
+        solver::solve(&grid, game.puzzle.rules, 1).count == 0
+    });
+    // The givens alone always have a solution, so one of the player's digits is found.
+    let (before, cell) = wrong.unwrap_or_default();
+    Finding::WrongDigit(cell, before)
+}
+
+/// The digits that each cell has held as notes since it was last cleared.
+fn ever_noted(game: &Game) -> [Digits; 81] {
+    let (mut board, mut ever) = (rules::first_board(&game.puzzle), [0; 81]);
+    for &made in &game.moves[..game.position] {
+        rules::apply(&mut board, &game.puzzle, made);
+        ever.iter_mut().zip(board.notes).for_each(|(ever, notes)| *ever = if notes == 0 { 0 } else { *ever | notes });
+    }
+    ever
+}
+
+/// The moves that carry a step out. Taking candidates away writes all the notes, so that what is left can be seen.
+pub fn moves_for(step: &Step, game: &Game, position: &Candidates) -> Vec<Move> {
+    if !step.place.is_empty() {
+        return step.place.iter().map(|&(cell, digit)| Move::Place(cell, digit)).collect();
+    }
+    let mut after = *position;
+    step::apply(&mut after, step);
+    let changed = |cell: Cell| {
+        let notes = candidates::digits_at(&after, cell);
+        if game.board.digits[cell] != EMPTY || game.board.notes[cell] == notes { 0 } else { notes }
+    };
+    vec![Move::SetNotes(std::array::from_fn(changed))]
+}

@@ -1,0 +1,156 @@
+//! What logic had to say about a move, at the moment when the player made it.
+
+use super::advice::{self, Finding};
+use crate::sudoku::engine::candidates::{self, Candidates};
+use crate::sudoku::engine::explain::{self, PATTERNS, SINGLES};
+use crate::sudoku::engine::solver;
+use crate::sudoku::engine::step::{self, Mark, Step, Technique};
+use crate::sudoku::grid::{EMPTY, Grid, each_cell, each_digit, has_cell};
+use crate::sudoku::rules::{self, Board, Game, Move};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// This step places it, once notes have been taken off by techniques up to that one.
+    Follows(Step, Option<Technique>),
+    /// This step takes those notes off these candidates.
+    Removes(Step, Candidates),
+    /// It is right, but logic would first have placed another digit, starting with this technique.
+    Ahead(Technique),
+    /// There were several solutions, and nothing was forced.
+    Chosen,
+    Wrong,
+    /// The move claims nothing, or no one step accounts for the notes that it took off.
+    Silent,
+}
+
+enum Claim {
+    Digit(Mark),
+    NotThese(Vec<Mark>),
+}
+
+pub struct Job {
+    claim: Claim,
+    /// `None` where there is no solution to reason towards.
+    search: Option<explain::Job>,
+    first: Option<Technique>,
+    hardest: Option<Technique>,
+}
+
+/// Whether a move places a digit or takes notes off.
+pub fn claims(made: Move, before: &Board, after: &Board) -> bool {
+    match made {
+        Move::Place(..) | Move::SetNotes(_) => true,
+        Move::Note(..) | Move::NoteAll(..) => (0..81).any(|cell| before.notes[cell] & !after.notes[cell] != 0),
+        _ => false,
+    }
+}
+
+/// Reasons from the player's notes, as the coach does.
+pub fn start(before: &Game, made: Move, solution: Option<Grid>) -> Job {
+    let (claim, search) = match (made, advice::inspect(before)) {
+        (Move::Place(cell, digit), finding) => {
+            (Claim::Digit((cell, digit)), search_for((cell, digit), before, finding, solution))
+        }
+        (_, Finding::Sound(position, unique)) => {
+            let gone = taken_off(made, before, &position);
+            let search = (!gone.is_empty()).then(|| explain::start(&position, unique));
+            (Claim::NotThese(gone), search)
+        }
+        _ => (Claim::NotThese(Vec::new()), None),
+    };
+    Job { claim, search, first: None, hardest: None }
+}
+
+/// The candidates that a move took off the notes. The coach writes every note, so it drops all that it leaves out.
+fn taken_off(made: Move, before: &Game, position: &Candidates) -> Vec<Mark> {
+    let (mut after, mut gone) = (before.board, Vec::new());
+    rules::apply(&mut after, &before.puzzle, made);
+    for cell in each_cell(position.open) {
+        let held = if let Move::SetNotes(_) = made { !0 } else { before.board.notes[cell] };
+        for digit in each_digit(candidates::digits_at(position, cell) & held & !after.notes[cell]) {
+            gone.push((cell, digit));
+        }
+    }
+    gone
+}
+
+/// Where a slip stands on the board, it reasons from the right digits alone, so that one slip does not spoil every
+/// later verdict.
+fn search_for((cell, digit): Mark, before: &Game, finding: Finding, solution: Option<Grid>) -> Option<explain::Job> {
+    let rules = before.puzzle.rules;
+    let mut digits = before.board.digits;
+    for (held, answer) in digits.iter_mut().zip(solution.unwrap_or(before.board.digits)) {
+        *held = if *held == answer { answer } else { EMPTY };
+    }
+    digits[cell] = digit;
+    let fits = solver::solve(&digits, rules, 1).count > 0;
+    digits[cell] = EMPTY;
+    match finding {
+        _ if !fits => None,
+        Finding::Sound(position, unique) if has_cell(position.open, cell) => Some(explain::start(&position, unique)),
+        _ => candidates::of_grid(&digits, rules).map(|position| explain::start(&position, solution.is_some())),
+    }
+}
+
+/// Does a frame's share of the judging.
+pub fn advance(job: &mut Job) -> Option<Verdict> {
+    match (&job.claim, &mut job.search) {
+        (&Claim::Digit(placed), _) => judge_digit(placed, job),
+        (Claim::NotThese(gone), Some(search)) => judge_notes(gone, search),
+        (Claim::NotThese(_), None) => Some(Verdict::Silent),
+    }
+}
+
+/// Looks among the coach's own steps, and then among the patterns that a player may have seen first.
+fn judge_notes(gone: &[Mark], search: &mut explain::Job) -> Option<Verdict> {
+    let accounts = |step: &Step| !is_single(step) && gone.iter().all(|mark| step.eliminate.contains(mark));
+    let among = |steps: Vec<Step>| steps.into_iter().find(accounts);
+    let step = among(explain::advance(search)?).or_else(|| {
+        PATTERNS[SINGLES..].iter().find_map(|&pattern| among(explain::uses(pattern, &search.position, search.unique)))
+    });
+    Some(step.map_or(Verdict::Silent, |step| Verdict::Removes(step, search.position)))
+}
+
+/// Takes notes off by the easiest technique, until some digit can be placed.
+fn judge_digit(placed: Mark, job: &mut Job) -> Option<Verdict> {
+    let Some(search) = &mut job.search else { return Some(Verdict::Wrong) };
+    if let Some(single) = single_for(placed, &search.position) {
+        return Some(Verdict::Follows(single, job.hardest));
+    }
+    let steps = explain::advance(search)?;
+    let Some(next) = steps.first() else { return Some(Verdict::Chosen) };
+    let first = *job.first.get_or_insert(next.technique);
+    if let Some(step) = steps.iter().find(|step| step.place.contains(&placed)) {
+        return Some(Verdict::Follows(step.clone(), job.hardest));
+    } else if next.place.is_empty() {
+        job.hardest = job.hardest.max(Some(next.technique));
+        *search = explain::start(&without(&search.position, &steps), search.unique);
+        return None;
+    }
+    // A player may well see a pattern, and miss an easier single elsewhere.
+    let by_pattern = PATTERNS[SINGLES..].iter().find_map(|&technique| {
+        let steps = explain::uses(technique, &search.position, search.unique);
+        let single = single_for(placed, &without(&search.position, &steps))?;
+        Some(Verdict::Follows(single, job.hardest.max(Some(technique))))
+    });
+    by_pattern.or(Some(Verdict::Ahead(first)))
+}
+
+fn single_for(placed: Mark, position: &Candidates) -> Option<Step> {
+    let of_kind = |&single| explain::uses(single, position, false).into_iter().find(|step| step.place == [placed]);
+    PATTERNS[..SINGLES].iter().find_map(of_kind)
+}
+
+/// A lone place that points is only a single not yet placed.
+fn is_single(step: &Step) -> bool {
+    step.technique <= Technique::Claiming && step.cells.count_ones() < 2
+}
+
+/// The position less the notes that these steps take off.
+fn without(position: &Candidates, steps: &[Step]) -> Candidates {
+    let mut after = *position;
+    for step in steps.iter().filter(|step| step.place.is_empty() && !is_single(step)) {
+        step::apply(&mut after, step);
+    }
+    after
+}

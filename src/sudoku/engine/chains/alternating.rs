@@ -1,0 +1,72 @@
+//! Chains of strong and weak links in turn. If the first candidate is false the last is true, so whatever is a rival
+//! of both goes.
+
+use super::trail::{self, CHAIN, ONE_DIGIT, PAIRS};
+use super::{LOOP, all, common, index, listed, rivals, with_length};
+use crate::sudoku::engine::candidates::Candidates;
+use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
+use crate::sudoku::grid::{column_of, has_cell, row_of};
+
+const PURE_LOOP: Rating = 65;
+const OPEN_X_CHAIN: Rating = 66;
+const MIXED: Rating = 70;
+/// An x-chain of three strong links, in one kind of unit. Each further kind adds 0.1.
+const THREE_LINKS: Rating = 54;
+
+pub fn chains(technique: Technique, position: &Candidates) -> Vec<Step> {
+    let (reach, open, closed) = match technique {
+        Technique::XChain => (ONE_DIGIT, OPEN_X_CHAIN, PURE_LOOP),
+        Technique::XyChain => (PAIRS, MIXED, PURE_LOOP),
+        _ => (CHAIN, MIXED, MIXED),
+    };
+    let (mut steps, mut facts) = (Vec::new(), Vec::new());
+    // For each candidate, the simplest chain so far that removes it.
+    let mut best = [(Rating::MAX, 0); 729];
+    for first in listed(&all(position)) {
+        facts.clear();
+        trail::follow(&mut trail::blank(position, reach), &mut facts, first, false, Vec::new());
+        let near = rivals(position, first);
+        for (end, fact) in facts.iter().enumerate().filter(|(_, fact)| fact.holds && fact.depth >= 3) {
+            let last = fact.mark;
+            let mut losses = common(&near, &rivals(position, last));
+            if losses == [0; 9] || !reach.cells && last.1 != first.1 {
+                continue;
+            }
+            let is_loop = has_cell(near[usize::from(last.1 - 1)], last.0);
+            let mut rating =
+                if is_loop { with_length(closed, fact.depth + 1) } else { with_length(open, fact.depth + 3) };
+            if technique == Technique::XChain && fact.depth == 5 {
+                rating = three_links(&trail::proof(&facts, &[end])[1..]);
+            }
+            let effort = (rating, fact.depth);
+            let mut eliminate = listed(&losses);
+            if eliminate.iter().all(|&mark| best[index(mark)] <= effort) {
+                continue;
+            }
+            let mut links = trail::proof(&facts, &[end]).split_off(1);
+            if is_loop {
+                for link in links.iter().filter(|link| !link.strong) {
+                    let more = common(&rivals(position, link.from), &rivals(position, link.to));
+                    (0..9).for_each(|layer| losses[layer] |= more[layer]);
+                }
+                links.push(Link { from: last, to: first, strong: false });
+                eliminate = listed(&losses);
+            }
+            eliminate.iter().for_each(|&mark| best[index(mark)] = best[index(mark)].min(effort));
+            let variant = if is_loop { LOOP } else { 0 };
+            let cells = links.iter().fold(1 << first.0, |cells, link| cells | 1 << link.to.0);
+            let marks = vec![first, last];
+            steps.push(Step { technique, variant, rating, eliminate, cells, marks, links, ..Step::default() });
+        }
+    }
+    steps
+}
+
+fn three_links(links: &[Link]) -> Rating {
+    let mut kinds = 0u8;
+    for &Link { from: (a, _), to: (b, _), .. } in links.iter().step_by(2) {
+        let lines = u8::from(row_of(a) == row_of(b)) | u8::from(column_of(a) == column_of(b)) << 1;
+        kinds |= if lines == 0 { 4 } else { lines };
+    }
+    THREE_LINKS + kinds.count_ones() as Rating - 1
+}

@@ -1,0 +1,125 @@
+//! The techniques that argue from an assumption, and almost locked sets. `docs/sudoku-chains.md` gives the method.
+
+mod alternating;
+mod forcing;
+mod probe;
+mod sets;
+mod trail;
+
+pub use forcing::nested_net;
+pub use probe::is_broken;
+
+use super::candidates::{Candidates, places};
+use super::step::{Mark, Rating, Step, Technique};
+use crate::sudoku::grid::{Cells, each_cell, peers};
+
+/// `Step::variant` of a chain that closes on itself, and of two sets that share two exclusive digits.
+pub const LOOP: u8 = 1;
+/// `Step::variant` of a net with assumptions inside its assumption.
+pub const NESTED: u8 = 1;
+
+/// A proof gains 0.1 for each of these that its statements, less two, exceed.
+const LENGTHS: [usize; 18] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536];
+
+/// A set of candidates: for each digit from 1, its cells.
+type Marks = [Cells; 9];
+
+/// The uses of a technique, the simplest first. Together they cover all that it proves, short of nested nets.
+pub fn find(technique: Technique, position: &Candidates) -> Vec<Step> {
+    let mut steps = match technique {
+        Technique::XChain | Technique::XyChain | Technique::Aic => alternating::chains(technique, position),
+        Technique::AlsXz => sets::pairs(position),
+        Technique::ForcingChain => forcing::chains(position),
+        Technique::ForcingNet => forcing::nets(position),
+        _ => Vec::new(),
+    };
+    simplest_first(&mut steps);
+    let mut covered = [[0; 9]; 2];
+    steps.retain(|step| add(&mut covered[0], &step.place) | add(&mut covered[1], &step.eliminate));
+    steps
+}
+
+pub fn simplest_first(steps: &mut [Step]) {
+    // An insertion sort: the lists are short, and the library's sort would add kilobytes to the web build.
+    let effort = |step: &Step| (step.rating, step.links.len());
+    for next in 1..steps.len() {
+        let at = steps[..next].partition_point(|step| effort(step) <= effort(&steps[next]));
+        steps[at..=next].rotate_right(1);
+    }
+}
+
+/// The lowest-rated chain or net, for a position that has one solution.
+pub fn cheapest(position: &Candidates) -> Option<Step> {
+    const FLOORS: [(Technique, Rating); 4] =
+        [(Technique::XChain, 65), (Technique::XyChain, 65), (Technique::Aic, 70), (Technique::ForcingChain, 80)];
+    let mut best: Vec<Step> = Vec::new();
+    let beats = |best: &[Step], floor| best.first().is_none_or(|step| step.rating > floor);
+    for (technique, floor) in FLOORS {
+        if technique == Technique::ForcingChain && beats(&best, forcing::ONE_DIGIT_NET) {
+            best.extend(forcing::one_digit_nets(position));
+            simplest_first(&mut best);
+        }
+        if beats(&best, floor) {
+            best.extend(find(technique, position).into_iter().next());
+            simplest_first(&mut best);
+        }
+    }
+    if beats(&best, forcing::NET) {
+        best.extend(find(Technique::ForcingNet, position).into_iter().next());
+        simplest_first(&mut best);
+    }
+    best.into_iter().next().or_else(|| {
+        let marks = assumptions(position);
+        (1..=DEEPEST).find_map(|depth| marks.iter().find_map(|&mark| nested_net(position, mark, depth)))
+    })
+}
+
+/// How many assumptions a net may hold, one within another, inside its first. No known puzzle needs over two.
+pub const DEEPEST: u8 = 3;
+
+/// Every candidate, those of the cells with the fewest first, since assuming one of them decides the most.
+pub fn assumptions(position: &Candidates) -> Vec<Mark> {
+    let mut by_count: [Vec<Mark>; 10] = Default::default();
+    for mark in listed(&all(position)) {
+        by_count[super::candidates::digits_at(position, mark.0).count_ones() as usize].push(mark);
+    }
+    by_count.concat()
+}
+
+fn all(position: &Candidates) -> Marks {
+    position.layers.map(|layer| layer & position.open)
+}
+
+fn listed(marks: &Marks) -> Vec<Mark> {
+    let mut list = Vec::new();
+    for (digit, &cells) in (1..).zip(marks) {
+        list.extend(each_cell(cells).map(|cell| (cell, digit)));
+    }
+    list
+}
+
+/// Returns whether any of them was new.
+fn add(set: &mut Marks, marks: &[Mark]) -> bool {
+    let before = *set;
+    marks.iter().for_each(|&(cell, digit)| set[usize::from(digit - 1)] |= 1 << cell);
+    before != *set
+}
+
+/// The candidates that cannot be true together with this one.
+fn rivals(position: &Candidates, (cell, digit): Mark) -> Marks {
+    let mut marks = position.layers.map(|layer| layer & 1 << cell);
+    marks[usize::from(digit - 1)] = places(position, digit) & peers(position.rules, cell);
+    marks
+}
+
+fn common(a: &Marks, b: &Marks) -> Marks {
+    std::array::from_fn(|layer| a[layer] & b[layer])
+}
+
+fn index((cell, digit): Mark) -> usize {
+    cell * 9 + usize::from(digit - 1)
+}
+
+fn with_length(base: Rating, statements: usize) -> Rating {
+    base + LENGTHS.iter().filter(|&&length| statements > length + 2).count() as Rating
+}

@@ -1,0 +1,92 @@
+//! Almost locked sets: cells of one unit with one digit more than there are cells. Where a digit cannot be in both
+//! of two such sets, one of them is locked, and holds every other digit that they share.
+
+use super::{LOOP, Marks, all, index, listed};
+use crate::sudoku::engine::candidates::{Candidates, digits_at};
+use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
+use crate::sudoku::engine::techniques::wings::WIDE;
+use crate::sudoku::grid::{ALL_CELLS, Cells, Digits, each_cell, each_digit, peers, units};
+
+/// The scale has no figure for other pairs of sets. They are about as hard as a long chain.
+const GENERAL: Rating = 75;
+
+struct Set {
+    cells: Cells,
+    digits: Digits,
+    /// For each digit, the candidates that see all its places in the set.
+    watchers: Marks,
+}
+
+fn sets(position: &Candidates) -> Vec<Set> {
+    let mut found: Vec<Set> = Vec::new();
+    for unit in units(position.rules) {
+        let mut subsets: Vec<(Cells, Digits)> = vec![(0, 0)];
+        for cell in each_cell(unit.cells & position.open) {
+            let own = digits_at(position, cell);
+            for at in 0..subsets.len() {
+                subsets.push((subsets[at].0 | 1 << cell, subsets[at].1 | own));
+            }
+        }
+        for (cells, digits) in subsets {
+            if digits.count_ones() == cells.count_ones() + 1 && found.iter().all(|set| set.cells != cells) {
+                let seeing = |seen, cell| seen & peers(position.rules, cell);
+                let watchers = all(position).map(|layer| layer & each_cell(layer & cells).fold(ALL_CELLS, seeing));
+                found.push(Set { cells, digits, watchers });
+            }
+        }
+    }
+    found
+}
+
+/// `marks` holds one set's candidates and then the other's, and `links` has one for each digit they cannot both hold.
+pub fn pairs(position: &Candidates) -> Vec<Step> {
+    let (sets, layers) = (sets(position), all(position));
+    let (mut steps, mut best) = (Vec::new(), [(Rating::MAX, 0); 729]);
+    for (at, a) in sets.iter().enumerate() {
+        for b in sets[..at].iter().filter(|b| (a.digits & b.digits).count_ones() > 1) {
+            let layers_of = |digits| each_digit(digits).map(|digit| usize::from(digit - 1));
+            let is_exclusive = |&layer: &usize| layers[layer] & b.cells & !a.watchers[layer] == 0;
+            let exclusive: Digits = layers_of(a.digits & b.digits).filter(is_exclusive).map(|layer| 2 << layer).sum();
+            if exclusive == 0 {
+                continue;
+            }
+            let (mut losses, double) = ([0; 9], exclusive.count_ones() > 1);
+            for layer in layers_of(a.digits & b.digits & if double { exclusive } else { !exclusive }) {
+                losses[layer] = a.watchers[layer] & b.watchers[layer];
+            }
+            for set in [a, b].into_iter().filter(|_| double) {
+                layers_of(set.digits & !exclusive).for_each(|layer| losses[layer] |= set.watchers[layer]);
+            }
+            if losses == [0; 9] {
+                continue;
+            }
+            let (eliminate, cells) = (listed(&losses), a.cells | b.cells);
+            let effort = (rating(position, a.cells, b.cells), cells.count_ones());
+            if eliminate.iter().all(|&mark| best[index(mark)] <= effort) {
+                continue;
+            }
+            eliminate.iter().for_each(|&mark| best[index(mark)] = best[index(mark)].min(effort));
+            let mut step = Step { technique: Technique::AlsXz, rating: effort.0, eliminate, cells, ..Step::default() };
+            step.variant = if double { LOOP } else { 0 };
+            for set in [a, b] {
+                step.marks.extend(listed(&layers.map(|layer| layer & set.cells)));
+            }
+            for digit in each_digit(exclusive) {
+                let end = |set: &Set| ((layers[usize::from(digit - 1)] & set.cells).trailing_zeros() as usize, digit);
+                step.links.push(Link { from: end(a), to: end(b), strong: false });
+            }
+            steps.push(step);
+        }
+    }
+    steps
+}
+
+fn rating(position: &Candidates, a: Cells, b: Cells) -> Rating {
+    let (small, large) = if a.count_ones() < b.count_ones() { (a, b) } else { (b, a) };
+    let fullest = each_cell(large).fold(2, |most, cell| digits_at(position, cell).count_ones().max(most));
+    match (small.count_ones(), large.count_ones()) {
+        (1, ..=3) => WIDE[0][fullest as usize - 2],
+        (1, 4) => WIDE[1][fullest as usize - 2],
+        _ => GENERAL,
+    }
+}

@@ -1,0 +1,153 @@
+//! Follows an assumption breadth first, so by the shortest way, and remembers what each statement rests on.
+
+use super::{Marks, index};
+use crate::sudoku::engine::candidates::{self, Candidates, digits_at, places};
+use crate::sudoku::engine::step::{Link, Mark};
+use crate::sudoku::grid::{Unit, box_of, column_of, each_cell, each_digit, has_cell, only_cell, peers, row_of, units};
+
+/// Which inferences are allowed. A true candidate always rules out its digit in its units.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// A true candidate rules out the others of its cell.
+    pub cells: bool,
+    /// A cell's last candidate is true.
+    pub naked: bool,
+    /// A digit's last place in a unit is true.
+    pub hidden: bool,
+    /// "Last" counts all that the assumption has ruled out, not only the statement before.
+    pub net: bool,
+}
+
+pub const ONE_DIGIT: Reach = Reach { cells: false, naked: false, hidden: true, net: false };
+pub const PAIRS: Reach = Reach { cells: false, naked: true, hidden: false, net: false };
+pub const CHAIN: Reach = Reach { cells: true, naked: true, hidden: true, net: false };
+pub const NET: Reach = Reach { net: true, ..CHAIN };
+
+/// That a candidate is true, or false.
+pub struct Fact {
+    pub mark: Mark,
+    pub holds: bool,
+    /// The fact that led to it. An assumption, or its refutation, names itself.
+    pub cause: usize,
+    /// The other facts that it needs.
+    pub support: Vec<usize>,
+    /// The links between it and the assumption.
+    pub depth: usize,
+}
+
+/// What is known under the assumptions in force. The facts are kept apart, so that nested trails can share them.
+#[derive(Clone)]
+pub struct Trail {
+    reach: Reach,
+    start: Candidates,
+    /// The position after the facts that have been followed.
+    pub left: Candidates,
+    /// The false candidates, and the true.
+    pub known: [Marks; 2],
+    numbers: [[u32; 729]; 2],
+    /// In a net, two facts that deny each other.
+    pub clash: Option<[usize; 2]>,
+}
+
+pub fn blank(position: &Candidates, reach: Reach) -> Trail {
+    Trail { reach, start: *position, left: *position, known: [[0; 9]; 2], numbers: [[0; 729]; 2], clash: None }
+}
+
+/// Where a known fact stands among the facts.
+pub fn number(trail: &Trail, mark: Mark, holds: bool) -> usize {
+    trail.numbers[usize::from(holds)][index(mark)] as usize
+}
+
+fn knows(trail: &Trail, (cell, digit): Mark, holds: bool) -> bool {
+    has_cell(trail.known[usize::from(holds)][usize::from(digit - 1)], cell)
+}
+
+/// States a fact and draws all its consequences, up to a clash.
+pub fn follow(trail: &mut Trail, facts: &mut Vec<Fact>, mark: Mark, holds: bool, support: Vec<usize>) {
+    let mut next = facts.len();
+    record(trail, facts, Fact { mark, holds, cause: next, support, depth: 0 });
+    while next < facts.len() && trail.clash.is_none() {
+        if facts[next].holds {
+            follow_true(trail, facts, next)
+        } else {
+            follow_false(trail, facts, next)
+        }
+        next += 1;
+    }
+}
+
+fn record(trail: &mut Trail, facts: &mut Vec<Fact>, fact: Fact) {
+    let Fact { mark, holds, .. } = fact;
+    if trail.clash.is_some() || knows(trail, mark, holds) {
+        return;
+    }
+    if trail.reach.net && knows(trail, mark, !holds) {
+        trail.clash = Some([number(trail, mark, !holds), facts.len()]);
+    }
+    trail.known[usize::from(holds)][usize::from(mark.1 - 1)] |= 1 << mark.0;
+    trail.numbers[usize::from(holds)][index(mark)] = facts.len() as u32;
+    facts.push(fact);
+}
+
+fn infer(trail: &mut Trail, facts: &mut Vec<Fact>, cause: usize, mark: Mark, support: Vec<usize>) {
+    let fact = Fact { mark, holds: !facts[cause].holds, cause, support, depth: facts[cause].depth + 1 };
+    record(trail, facts, fact);
+}
+
+fn follow_true(trail: &mut Trail, facts: &mut Vec<Fact>, cause: usize) {
+    let (cell, digit) = facts[cause].mark;
+    trail.left.open &= !(1 << cell);
+    if trail.reach.cells {
+        for other in each_digit(digits_at(&trail.start, cell) & !(1 << digit)) {
+            infer(trail, facts, cause, (cell, other), Vec::new());
+        }
+    }
+    let seen = places(&trail.start, digit) & peers(trail.start.rules, cell);
+    for other in each_cell(seen & !trail.known[0][usize::from(digit - 1)]) {
+        infer(trail, facts, cause, (other, digit), Vec::new());
+    }
+}
+
+fn follow_false(trail: &mut Trail, facts: &mut Vec<Fact>, cause: usize) {
+    let (cell, digit) = facts[cause].mark;
+    let Reach { naked, hidden, net, .. } = trail.reach;
+    if net {
+        candidates::eliminate(&mut trail.left, cell, digit);
+    }
+    let layer = if net { &trail.left } else { &trail.start }.layers[usize::from(digit - 1)] & !(1 << cell);
+    let digits = if naked { digits_at(if net { &trail.left } else { &trail.start }, cell) & !(1 << digit) } else { 0 };
+    if digits.is_power_of_two() {
+        let mut support = Vec::new();
+        for other in each_digit(digits_at(&trail.start, cell) & !digits & !(1 << digit)) {
+            support.push(number(trail, (cell, other), false));
+        }
+        infer(trail, facts, cause, (cell, digits.trailing_zeros() as u8), support);
+    }
+    let all = if hidden { units(trail.start.rules) } else { &[] };
+    for unit in [row_of(cell), 9 + column_of(cell), 18 + box_of(cell)] {
+        let Some(&Unit { cells, .. }) = all.get(unit) else { break };
+        let Some(last) = only_cell(layer & cells).filter(|&last| has_cell(trail.start.open, last)) else { continue };
+        let mut support = Vec::new();
+        for other in each_cell(places(&trail.start, digit) & cells & !(1 << last | 1 << cell)) {
+            support.push(number(trail, (other, digit), false));
+        }
+        infer(trail, facts, cause, (last, digit), support);
+    }
+}
+
+/// The links that lead to these facts, in the order in which they were drawn. An assumption that a candidate is true
+/// is a strong link from it to itself, and its refutation a weak one.
+pub fn proof(facts: &[Fact], ends: &[usize]) -> Vec<Link> {
+    let mut needed = vec![false; facts.len()];
+    ends.iter().for_each(|&end| needed[end] = true);
+    let mut links = Vec::new();
+    for (at, fact) in facts.iter().enumerate().rev() {
+        if needed[at] {
+            needed[fact.cause] = true;
+            fact.support.iter().for_each(|&other| needed[other] = true);
+            links.push(Link { from: facts[fact.cause].mark, to: fact.mark, strong: fact.holds });
+        }
+    }
+    links.reverse();
+    links
+}

@@ -1,0 +1,134 @@
+//! Rates a puzzle on the Sudoku Explainer scale: always take the first rung of the ladder that applies, at its
+//! cheapest, and report the dearest step that was needed.
+
+use super::candidates::{self, Candidates};
+use super::step::{self, Rating, Step, Technique};
+use super::techniques::intersections::{self, CLAIMING, POINTING};
+use super::techniques::{fish, singles, strong_links, subsets, uniqueness, wings};
+use super::{chains, solver};
+use crate::sudoku::grid::{Grid, Kind, Rules};
+use crate::sudoku::rules::Level;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Grade {
+    pub rating: Rating,
+    pub hardest: Technique,
+}
+
+type Finder = fn(&Candidates) -> Vec<Step>;
+
+/// The scale's moves in its own order, each with the least level that it makes a puzzle.
+pub const LADDER: [(Level, Finder); 27] = [
+    (Level::Easy, singles::full_house),
+    (Level::Easy, |position| singles::hidden(position, &[Kind::Box])),
+    (Level::Easy, |position| singles::hidden(position, &[Kind::Row, Kind::Column])),
+    (Level::Medium, |position| intersections::direct(position, POINTING)),
+    (Level::Medium, |position| intersections::direct(position, CLAIMING)),
+    (Level::Medium, |position| subsets::direct_hidden(position, 2)),
+    (Level::Medium, singles::naked),
+    (Level::Medium, |position| subsets::direct_hidden(position, 3)),
+    (Level::Hard, |position| intersections::locked(position, POINTING)),
+    (Level::Hard, |position| intersections::locked(position, CLAIMING)),
+    (Level::Hard, |position| subsets::naked(position, 2)),
+    (Level::Hard, |position| fish::plain(position, 2)),
+    (Level::Hard, |position| subsets::hidden(position, 2)),
+    (Level::Hard, |position| subsets::naked(position, 3)),
+    (Level::Hard, |position| fish::plain(position, 3)),
+    (Level::Expert, |position| subsets::hidden(position, 3)),
+    (Level::Expert, |position| strong_links::chains(position, 2)),
+    (Level::Expert, |position| wings::pivoted(position, 2)),
+    (Level::Expert, |position| wings::pivoted(position, 3)),
+    (Level::Expert, |position| uniqueness::loops(position, position)),
+    (Level::Expert, |position| subsets::naked(position, 4)),
+    (Level::Expert, |position| fish::plain(position, 4)),
+    (Level::Expert, |position| subsets::hidden(position, 4)),
+    (Level::Expert, |position| strong_links::chains(position, 3)),
+    (Level::Expert, |position| wings::wide(position, 3)),
+    (Level::Expert, uniqueness::bug),
+    (Level::Master, |position| wings::wide(position, 4)),
+];
+
+/// The highest rating of each level but the last.
+const LEVELS: [(Level, Rating); 4] = [(Level::Easy, 15), (Level::Medium, 25), (Level::Hard, 39), (Level::Expert, 59)];
+
+const HIDDEN_SINGLES: Rating = 15;
+const NAKED_SINGLES: Rating = 23;
+
+pub fn level_of(rating: Rating) -> Level {
+    LEVELS.iter().find(|&&(_, highest)| rating <= highest).map_or(Level::Master, |&(level, _)| level)
+}
+
+/// The level at which a player starts to need a technique.
+pub fn level_needing(technique: Technique) -> Level {
+    use Technique::*;
+    match technique {
+        FullHouse | HiddenSingle => Level::Easy,
+        NakedSingle => Level::Medium,
+        Pointing | Claiming | NakedPair | NakedTriple | HiddenPair | XWing | Swordfish => Level::Hard,
+        _ if technique < XChain => Level::Expert,
+        _ => Level::Master,
+    }
+}
+
+/// The grade of a puzzle, or `None` unless it has exactly one solution.
+pub fn rate(givens: &Grid, rules: Rules) -> Option<Grade> {
+    let (mut position, mut grade) = (candidates::of_grid(givens, rules)?, Grade::default());
+    if !matches!(solver::judge(givens, rules), solver::Verdict::Unique { .. }) {
+        return None;
+    }
+    while !climb(&mut position, Level::Master, &mut grade) {
+        let chain = chains::cheapest(&position)?;
+        take(&mut position, &chain, &mut grade);
+    }
+    Some(grade)
+}
+
+/// The level of a puzzle that has one solution. It takes no chains to know that a puzzle needs them.
+pub fn level(givens: &Grid, rules: Rules) -> Level {
+    level_up_to(givens, rules, Level::Expert).unwrap_or(Level::Master)
+}
+
+/// The same, or `None` as soon as the puzzle proves too hard for the moves of `ceiling`.
+pub fn level_up_to(givens: &Grid, rules: Rules, ceiling: Level) -> Option<Level> {
+    let mut position = candidates::of_grid(givens, rules)?;
+    // Each level's singles are taken for granted, since only the level is asked.
+    let mut grade = Grade { rating: HIDDEN_SINGLES, ..Grade::default() };
+    place_free_singles(&mut position, grade.rating);
+    if position.open != 0 && ceiling > Level::Easy {
+        grade.rating = NAKED_SINGLES;
+    }
+    climb(&mut position, ceiling, &mut grade).then(|| level_of(grade.rating))
+}
+
+/// Goes as far as the rungs up to `ceiling` lead, and says whether that filled the grid.
+fn climb(position: &mut Candidates, ceiling: Level, grade: &mut Grade) -> bool {
+    loop {
+        place_free_singles(position, grade.rating);
+        if position.open == 0 {
+            return true;
+        }
+        let mut rungs = LADDER.iter().take_while(|rung| rung.0 <= ceiling).map(|rung| (rung.0, rung.1(position)));
+        let Some((level, steps)) = rungs.find(|(_, steps)| !steps.is_empty()) else { return false };
+        if level < Level::Expert {
+            // These rungs have one price each, and taking all their steps at once saves most of the time.
+            steps.iter().for_each(|step| take(position, step, grade));
+        } else if let Some(step) = steps.iter().min_by_key(|step| step.rating) {
+            take(position, step, grade);
+        }
+    }
+}
+
+/// Places the singles that cannot raise this rating, which spares building a step for each.
+fn place_free_singles(position: &mut Candidates, rating: Rating) {
+    if rating >= HIDDEN_SINGLES {
+        // A puzzle with a solution has no need that cannot be met.
+        solver::place_forced(position, rating >= NAKED_SINGLES).ok();
+    }
+}
+
+fn take(position: &mut Candidates, step: &Step, grade: &mut Grade) {
+    step::apply(position, step);
+    if step.rating > grade.rating {
+        *grade = Grade { rating: step.rating, hardest: step.technique };
+    }
+}

@@ -1,0 +1,10 @@
+//! Solving, the human techniques, grading and dealing.
+
+pub mod candidates;
+pub mod chains;
+pub mod deal;
+pub mod explain;
+pub mod grade;
+pub mod solver;
+pub mod step;
+pub mod techniques;

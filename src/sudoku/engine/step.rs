@@ -1,0 +1,115 @@
+//! One step of human reasoning: what it proves, and the pattern that proves it. The coach draws it and `telling` says it.
+
+use super::candidates::{self, Candidates};
+use crate::sudoku::grid::{Cell, Cells, Digit, Unit};
+
+/// On the Sudoku Explainer scale, in tenths: 32 is 3.2.
+pub type Rating = u8;
+/// A digit in a cell.
+pub type Mark = (Cell, Digit);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Technique {
+    #[default]
+    FullHouse,
+    HiddenSingle,
+    NakedSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    NakedTriple,
+    NakedQuad,
+    HiddenPair,
+    HiddenTriple,
+    HiddenQuad,
+    XWing,
+    Swordfish,
+    Jellyfish,
+    FinnedFish,
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    XyWing,
+    XyzWing,
+    WWing,
+    UniqueRectangle,
+    Bug,
+    XChain,
+    XyChain,
+    Aic,
+    AlsXz,
+    ForcingChain,
+    ForcingNet,
+}
+
+/// Their names on the command line and in JSON. The words call each `sudoku.technique.NAME`.
+pub const TECHNIQUES: [(Technique, &str); 29] = [
+    (Technique::FullHouse, "full-house"),
+    (Technique::HiddenSingle, "hidden-single"),
+    (Technique::NakedSingle, "naked-single"),
+    (Technique::Pointing, "pointing"),
+    (Technique::Claiming, "claiming"),
+    (Technique::NakedPair, "naked-pair"),
+    (Technique::NakedTriple, "naked-triple"),
+    (Technique::NakedQuad, "naked-quad"),
+    (Technique::HiddenPair, "hidden-pair"),
+    (Technique::HiddenTriple, "hidden-triple"),
+    (Technique::HiddenQuad, "hidden-quad"),
+    (Technique::XWing, "x-wing"),
+    (Technique::Swordfish, "swordfish"),
+    (Technique::Jellyfish, "jellyfish"),
+    (Technique::FinnedFish, "finned-fish"),
+    (Technique::Skyscraper, "skyscraper"),
+    (Technique::TwoStringKite, "two-string-kite"),
+    (Technique::TurbotFish, "turbot-fish"),
+    (Technique::XyWing, "xy-wing"),
+    (Technique::XyzWing, "xyz-wing"),
+    (Technique::WWing, "w-wing"),
+    (Technique::UniqueRectangle, "unique-rectangle"),
+    (Technique::Bug, "bug"),
+    (Technique::XChain, "x-chain"),
+    (Technique::XyChain, "xy-chain"),
+    (Technique::Aic, "aic"),
+    (Technique::AlsXz, "als-xz"),
+    (Technique::ForcingChain, "forcing-chain"),
+    (Technique::ForcingNet, "forcing-net"),
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    /// Which form of the technique it is, where they need different sentences.
+    pub variant: u8,
+    pub rating: Rating,
+    pub place: Vec<Mark>,
+    pub eliminate: Vec<Mark>,
+    /// The units in which the pattern lies.
+    pub bases: Vec<Unit>,
+    /// The units that it acts on.
+    pub covers: Vec<Unit>,
+    /// The cells that make the pattern, filled ones too.
+    pub cells: Cells,
+    /// The candidates that make the pattern.
+    pub marks: Vec<Mark>,
+    /// For a chain or a net, its reasoning in order. For any other pattern, just the lines to draw.
+    pub links: Vec<Link>,
+}
+
+/// From one statement about a candidate to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub from: Mark,
+    pub to: Mark,
+    /// Strong: `from` is false, so `to` is true. Weak: `from` is true, so `to` is false.
+    pub strong: bool,
+}
+
+/// Whether its links are an argument, to be walked one by one.
+pub fn is_chain(step: &Step) -> bool {
+    step.technique >= Technique::XChain && step.technique != Technique::AlsXz
+}
+
+pub fn apply(candidates: &mut Candidates, step: &Step) {
+    step.place.iter().for_each(|&(cell, digit)| candidates::place(candidates, cell, digit));
+    step.eliminate.iter().for_each(|&(cell, digit)| candidates::eliminate(candidates, cell, digit));
+}

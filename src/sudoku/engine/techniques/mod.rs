@@ -1,0 +1,133 @@
+//! The ways in which people solve. Each is a function from candidates to every step that it allows there.
+
+pub mod fish;
+pub mod intersections;
+pub mod singles;
+pub mod strong_links;
+pub mod subsets;
+pub mod uniqueness;
+pub mod wings;
+
+use super::candidates::{Candidates, digits_at, places};
+use super::step::{Mark, Step, Technique};
+use crate::sudoku::grid::{ALL_CELLS, ALL_DIGITS, Cells, Digits, Kind, each_cell, each_digit, peers};
+
+/// Every use of a pattern technique, and none of a chain. `unique` says that the position has exactly one solution.
+pub fn find(technique: Technique, candidates: &Candidates, unique: bool) -> Vec<Step> {
+    let mut steps = match technique {
+        Technique::FullHouse => singles::full_house(candidates),
+        Technique::HiddenSingle => singles::hidden_with_blockers(candidates),
+        Technique::NakedSingle => singles::naked(candidates),
+        Technique::Pointing => intersections::locked(candidates, intersections::POINTING),
+        Technique::Claiming => intersections::locked(candidates, intersections::CLAIMING),
+        Technique::NakedPair => subsets::naked(candidates, 2),
+        Technique::NakedTriple => subsets::naked(candidates, 3),
+        Technique::NakedQuad => subsets::naked(candidates, 4),
+        Technique::HiddenPair => subsets::hidden(candidates, 2),
+        Technique::HiddenTriple => subsets::hidden(candidates, 3),
+        Technique::HiddenQuad => subsets::hidden(candidates, 4),
+        Technique::XWing => fish::plain(candidates, 2),
+        Technique::Swordfish => fish::plain(candidates, 3),
+        Technique::Jellyfish => fish::plain(candidates, 4),
+        Technique::FinnedFish => fish::finned(candidates),
+        Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => strong_links::chains(candidates, 2),
+        Technique::XyWing => wings::pivoted(candidates, 2),
+        Technique::XyzWing => wings::pivoted(candidates, 3),
+        Technique::WWing => wings::w_wing(candidates),
+        Technique::UniqueRectangle if unique => uniqueness::rectangles(candidates),
+        Technique::Bug if unique => uniqueness::bug(candidates),
+        _ => Vec::new(),
+    };
+    steps.retain(|step| step.technique == technique);
+    steps
+}
+
+/// The two ways of reading the grid: along rows and across columns, then turned.
+const TURNS: [(Kind, Kind); 2] = [(Kind::Row, Kind::Column), (Kind::Column, Kind::Row)];
+
+/// The candidates of these digits in these cells, by digit.
+fn marks_in(candidates: &Candidates, cells: Cells, digits: Digits) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for digit in each_digit(digits & ALL_DIGITS) {
+        for cell in each_cell(places(candidates, digit) & cells) {
+            marks.push((cell, digit));
+        }
+    }
+    marks
+}
+
+/// A step whose pattern is these digits in these cells, or `None` where it takes nothing away.
+fn eliminating(candidates: &Candidates, eliminate: Vec<Mark>, cells: Cells, digits: Digits) -> Option<Step> {
+    (!eliminate.is_empty()).then(|| Step {
+        eliminate,
+        cells,
+        marks: marks_in(candidates, cells, digits),
+        ..Step::default()
+    })
+}
+
+/// The cells that see every one of these.
+fn seeing_all(candidates: &Candidates, cells: Cells) -> Cells {
+    each_cell(cells).fold(ALL_CELLS, |seeing, cell| seeing & peers(candidates.rules, cell))
+}
+
+/// The open cells that have exactly `count` candidates, up to four.
+fn cells_with(candidates: &Candidates, count: usize) -> Cells {
+    let mut at_least = [candidates.open, 0, 0, 0, 0, 0];
+    for layer in candidates.layers {
+        for index in (1..at_least.len()).rev() {
+            at_least[index] |= at_least[index - 1] & layer;
+        }
+    }
+    at_least[count] & !at_least[count + 1]
+}
+
+/// The open cells that may take any of these digits.
+fn places_of_any(candidates: &Candidates, digits: Digits) -> Cells {
+    each_digit(digits).fold(0, |cells, digit| cells | places(candidates, digit))
+}
+
+/// Some sets that hold, between them, only as many members as there are sets. Subsets and fish are all of this shape.
+#[derive(Clone, Copy)]
+struct Lock {
+    /// Which of the sets, as bits by index.
+    chosen: u16,
+    /// Their union.
+    members: u128,
+}
+
+/// Every lock of `size` sets. Sets of under two members are left to the singles.
+fn locks(sets: &[u128], size: u32) -> Vec<Lock> {
+    let mut found = Vec::new();
+    grow_lock(sets, size, Lock { chosen: 0, members: 0 }, 0, &mut found);
+    found
+}
+
+fn grow_lock(sets: &[u128], size: u32, lock: Lock, from: usize, found: &mut Vec<Lock>) {
+    if lock.chosen.count_ones() == size {
+        found.push(lock);
+        return;
+    }
+    for (index, &set) in sets.iter().enumerate().skip(from) {
+        let members = lock.members | set;
+        if set & set.wrapping_sub(1) != 0 && members.count_ones() <= size {
+            grow_lock(sets, size, Lock { chosen: lock.chosen | 1 << index, members }, index + 1, found);
+        }
+    }
+}
+
+/// Every choice of `size` cells from `pool` that hold at most `most` digits along with `digits`, and those digits.
+fn cell_sets(candidates: &Candidates, pool: Cells, size: u32, digits: Digits, most: u32) -> Vec<(Cells, Digits)> {
+    let mut sets = vec![(0, digits)];
+    for cell in each_cell(pool) {
+        let own = digits_at(candidates, cell);
+        for index in 0..sets.len() {
+            let (cells, digits): (Cells, Digits) = sets[index];
+            if cells.count_ones() < size && (digits | own).count_ones() <= most {
+                sets.push((cells | 1 << cell, digits | own));
+            }
+        }
+    }
+    sets.retain(|(cells, _)| cells.count_ones() == size);
+    sets
+}

@@ -1,0 +1,71 @@
+//! One digit, one cell.
+
+use super::{cells_with, marks_in};
+use crate::sudoku::engine::candidates::{Candidates, places};
+use crate::sudoku::engine::step::{Rating, Step, Technique};
+use crate::sudoku::grid::{ALL_DIGITS, Cells, Kind, each_cell, only_cell, peers, units, units_of_kind};
+
+const FULL_HOUSE: Rating = 10;
+const HIDDEN_IN_BOX: Rating = 12;
+const HIDDEN_IN_LINE: Rating = 15;
+const NAKED: Rating = 23;
+
+/// The last empty cell of a unit takes the last digit.
+pub fn full_house(candidates: &Candidates) -> Vec<Step> {
+    let (mut steps, mut lone) = (Vec::new(), cells_with(candidates, 1));
+    for &unit in units(candidates.rules).iter().rev() {
+        let last = unit.cells & candidates.open;
+        if only_cell(last).is_some() && last & lone != 0 {
+            lone &= !last;
+            let place = marks_in(candidates, last, ALL_DIGITS);
+            steps.push(Step { rating: FULL_HOUSE, place, bases: vec![unit], ..Step::default() });
+        }
+    }
+    steps
+}
+
+/// A digit has one place left in a unit of these kinds. A place that several units prove is given once.
+pub fn hidden(candidates: &Candidates, kinds: &[Kind]) -> Vec<Step> {
+    let (mut steps, mut proved): (_, [Cells; 10]) = (Vec::new(), [0; 10]);
+    for &kind in kinds {
+        let rating = if kind == Kind::Box { HIDDEN_IN_BOX } else { HIDDEN_IN_LINE };
+        for &unit in units_of_kind(candidates.rules, kind) {
+            for digit in 1..=9 {
+                let homes = places(candidates, digit) & unit.cells;
+                if let Some(cell) = only_cell(homes).filter(|_| homes & proved[usize::from(digit)] == 0) {
+                    proved[usize::from(digit)] |= homes;
+                    let (place, bases) = (vec![(cell, digit)], vec![unit]);
+                    steps.push(Step { technique: Technique::HiddenSingle, rating, place, bases, ..Step::default() });
+                }
+            }
+        }
+    }
+    steps
+}
+
+/// Every hidden single, with few filled cells that between them block the unit's other places.
+pub fn hidden_with_blockers(candidates: &Candidates) -> Vec<Step> {
+    let mut steps = hidden(candidates, &[Kind::Box, Kind::Row, Kind::Column]);
+    for step in &mut steps {
+        let (cell, digit) = step.place[0];
+        let filled = candidates.layers[usize::from(digit - 1)] & !candidates.open;
+        let mut unblocked = step.bases[0].cells & candidates.open & !(1 << cell);
+        loop {
+            let blocks = |&blocker: &usize| (peers(candidates.rules, blocker) & unblocked).count_ones();
+            let Some(best) = each_cell(filled).max_by_key(blocks).filter(|best| blocks(best) > 0) else { break };
+            step.cells |= 1 << best;
+            unblocked &= !peers(candidates.rules, best);
+        }
+    }
+    steps
+}
+
+/// A cell has one candidate left.
+pub fn naked(candidates: &Candidates) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for mark in marks_in(candidates, cells_with(candidates, 1), ALL_DIGITS) {
+        let (place, cells) = (vec![mark], 1 << mark.0);
+        steps.push(Step { technique: Technique::NakedSingle, rating: NAKED, place, cells, ..Step::default() });
+    }
+    steps
+}

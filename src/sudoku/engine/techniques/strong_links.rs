@@ -1,0 +1,123 @@
+//! Short chains on one digit. A strong link is a unit with two places for it; a place may be a group of cells that
+//! share a box and a line. Where links are joined by places that see each other, one of the two far ends holds it.
+
+use super::{eliminating, marks_in, seeing_all};
+use crate::sudoku::engine::candidates::{Candidates, places};
+use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
+use crate::sudoku::grid::{Cell, Cells, Digit, Kind, Rules, Unit, units};
+
+/// The variant in which some place is a group.
+pub const GROUPED: u8 = 1;
+const TWO_PARALLEL: Rating = 40;
+const TWO_MIXED: Rating = 41;
+const TWO_GROUPED: Rating = 43;
+/// By how many kinds of unit the three links lie in, from one.
+const THREE: [Rating; 3] = [54, 55, 56];
+const THREE_GROUPED: Rating = 57;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Strong {
+    unit: Unit,
+    from: Cells,
+    to: Cells,
+}
+
+/// Every chain of two or of three strong links. Without boxes they would all be plain fish.
+pub fn chains(candidates: &Candidates, length: usize) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for digit in (1..=9).filter(|_| candidates.rules == Rules::Classic) {
+        let links = strong_links(candidates, digit);
+        let mut chain = Vec::new();
+        for &first in &links {
+            chain.push(first);
+            extend(candidates, digit, &links, &mut chain, length, &mut steps);
+            chain.pop();
+        }
+    }
+    steps
+}
+
+/// Each link in both directions.
+fn strong_links(candidates: &Candidates, digit: Digit) -> Vec<Strong> {
+    let (mut links, all) = (Vec::new(), units(candidates.rules));
+    for &unit in all {
+        let homes = places(candidates, digit) & unit.cells;
+        let mut add = |from: Cells| {
+            for link in [Strong { unit, from, to: homes & !from }, Strong { unit, from: homes & !from, to: from }] {
+                if !links.contains(&link) {
+                    links.push(link);
+                }
+            }
+        };
+        if homes.count_ones() == 2 {
+            add(1 << homes.trailing_zeros());
+            continue;
+        }
+        let crossing = if unit.kind == Kind::Box { &all[..18] } else { &all[18..] };
+        for part in crossing.iter().filter(|part| homes & part.cells != 0) {
+            let rest = homes & !part.cells;
+            if rest != 0 && crossing.iter().any(|other| rest & !other.cells == 0) {
+                add(homes & part.cells);
+            }
+        }
+    }
+    links
+}
+
+fn extend(
+    candidates: &Candidates,
+    digit: Digit,
+    links: &[Strong],
+    chain: &mut Vec<Strong>,
+    length: usize,
+    steps: &mut Vec<Step>,
+) {
+    let (first, last) = (chain[0], chain[chain.len() - 1]);
+    if chain.len() == length {
+        // The same chain is also met from its other end.
+        if first.from < last.to {
+            steps.extend(conclude(candidates, digit, chain));
+        }
+        return;
+    }
+    let (seen, used) = (seeing_all(candidates, last.to), cells_of(chain));
+    for &link in links {
+        if link.from & !seen == 0 && (link.from | link.to) & used == 0 {
+            chain.push(link);
+            extend(candidates, digit, links, chain, length, steps);
+            chain.pop();
+        }
+    }
+}
+
+fn cells_of(chain: &[Strong]) -> Cells {
+    chain.iter().fold(0, |cells, link| cells | link.from | link.to)
+}
+
+fn conclude(candidates: &Candidates, digit: Digit, chain: &[Strong]) -> Option<Step> {
+    let (cells, ends) = (cells_of(chain), chain[0].from | chain[chain.len() - 1].to);
+    let losses = marks_in(candidates, seeing_all(candidates, ends) & !cells, 1 << digit);
+    let mut step = eliminating(candidates, losses, cells, 1 << digit)?;
+    let grouped = cells.count_ones() as usize > 2 * chain.len();
+    let kinds = chain.iter().fold(0u8, |kinds, link| kinds | 1 << link.unit.kind as u8);
+    let (in_box, kinds) = (kinds >> Kind::Box as u8 != 0, kinds.count_ones() as usize);
+    (step.technique, step.rating) = match (chain.len(), grouped) {
+        (3, true) => (Technique::XChain, THREE_GROUPED),
+        (3, false) => (Technique::XChain, THREE[kinds - 1]),
+        (_, true) if !in_box && kinds == 1 => (Technique::FinnedFish, TWO_GROUPED),
+        (_, true) => (Technique::TurbotFish, TWO_GROUPED),
+        _ if in_box => (Technique::TurbotFish, TWO_MIXED),
+        _ if kinds == 1 => (Technique::Skyscraper, TWO_PARALLEL),
+        _ => (Technique::TwoStringKite, TWO_MIXED),
+    };
+    step.variant = if grouped { GROUPED } else { 0 };
+    let mark = |group: Cells| (group.trailing_zeros() as Cell, digit);
+    for link in chain {
+        if let Some(&Link { to, .. }) = step.links.last() {
+            step.links.push(Link { from: to, to: mark(link.from), strong: false });
+        }
+        step.links.push(Link { from: mark(link.from), to: mark(link.to), strong: true });
+        step.bases.push(link.unit);
+    }
+    Some(step)
+}

@@ -1,0 +1,103 @@
+//! A few cells of which one must hold a digit, so that the cells that see them all lose it.
+
+use super::{cell_sets, cells_with, eliminating, marks_in, places_of_any, seeing_all};
+use crate::sudoku::engine::candidates::{Candidates, digits_at, places};
+use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
+use crate::sudoku::grid::{ALL_DIGITS, Cell, Cells, Digit, Digits, each_cell, each_digit, only_cell, peers, units};
+
+/// By the pivot's candidates, from two.
+const PIVOTED: [(Technique, Rating); 2] = [(Technique::XyWing, 42), (Technique::XyzWing, 44)];
+/// The scale has no W-Wing. People find it about as hard as the other wings.
+const W_WING: Rating = 44;
+/// For a set of three cells and of four, by the candidates of its fullest cell, from two.
+pub const WIDE: [[Rating; 4]; 2] = [[55, 56, 55, 55], [63, 64, 63, 62]];
+
+fn lowest(digits: Digits) -> Digit {
+    digits.trailing_zeros() as Digit
+}
+
+/// A pivot with `size` candidates sees two cells, XZ and YZ. Whatever it takes, one of the three is Z.
+pub fn pivoted(candidates: &Candidates, size: usize) -> Vec<Step> {
+    let (mut steps, pairs, (technique, rating)) = (Vec::new(), cells_with(candidates, 2), PIVOTED[size - 2]);
+    for pivot in each_cell(cells_with(candidates, size)) {
+        let (own, wings) = (digits_at(candidates, pivot), pairs & peers(candidates.rules, pivot));
+        for first in each_cell(wings) {
+            let one = digits_at(candidates, first);
+            for second in each_cell(wings & !0 << first << 1) {
+                let other = digits_at(candidates, second);
+                let shared = one & other;
+                if shared.count_ones() != 1 || own | shared != one | other {
+                    continue;
+                }
+                let cells: Cells = 1 << pivot | 1 << first | 1 << second;
+                let seeing = seeing_all(candidates, cells & places_of_any(candidates, shared));
+                let losses = marks_in(candidates, seeing, shared);
+                let Some(step) = eliminating(candidates, losses, cells, ALL_DIGITS) else { continue };
+                let link = |wing, digit| Link { from: (pivot, digit), to: (wing, digit), strong: false };
+                let links = vec![link(first, lowest(one & !shared)), link(second, lowest(other & !shared))];
+                steps.push(Step { technique, rating, links, ..step });
+            }
+        }
+    }
+    steps
+}
+
+/// Two cells have the same two candidates. Were both X, a unit would have no place for X, so one is the other digit.
+pub fn w_wing(candidates: &Candidates) -> Vec<Step> {
+    let (mut steps, pairs) = (Vec::new(), cells_with(candidates, 2));
+    for first in each_cell(pairs) {
+        let digits = digits_at(candidates, first);
+        let twins = pairs & !places_of_any(candidates, ALL_DIGITS & !digits) & !peers(candidates.rules, first);
+        for second in each_cell(twins & !0 << first << 1) {
+            for digit in each_digit(digits) {
+                steps.extend(bridged(candidates, (first, second), digit, digits & !(1 << digit)));
+            }
+        }
+    }
+    steps
+}
+
+fn bridged(candidates: &Candidates, (first, second): (Cell, Cell), digit: Digit, other: Digits) -> Option<Step> {
+    let ends = 1 << first | 1 << second;
+    let mut step =
+        eliminating(candidates, marks_in(candidates, seeing_all(candidates, ends), other), ends, ALL_DIGITS)?;
+    let (unit, near, far) = units(candidates.rules).iter().find_map(|&unit| {
+        let homes = places(candidates, digit) & unit.cells;
+        let near = only_cell(homes & peers(candidates.rules, first))?;
+        let far = only_cell(homes & !(1 << near) & peers(candidates.rules, second))?;
+        (homes.count_ones() == 2).then_some((unit, near, far))
+    })?;
+    let link = |from, to, strong| Link { from: (from, digit), to: (to, digit), strong };
+    step.links = vec![link(first, near, false), link(near, far, true), link(far, second, false)];
+    step.marks.extend([(near, digit), (far, digit)]);
+    Some(Step { technique: Technique::WWing, rating: W_WING, bases: vec![unit], ..step })
+}
+
+/// A cell XZ sees every X of `size` cells that hold one digit too many: the WXYZ-Wing for three, and its kin for four.
+pub fn wide(candidates: &Candidates, size: u32) -> Vec<Step> {
+    let (mut steps, pairs) = (Vec::new(), cells_with(candidates, 2));
+    for unit in units(candidates.rules) {
+        for (set, digits) in cell_sets(candidates, unit.cells & candidates.open, size, 0, size + 1) {
+            for cell in each_cell(pairs & !set & !places_of_any(candidates, ALL_DIGITS & !digits)) {
+                let (own, unseen) = (digits_at(candidates, cell), set & !peers(candidates.rules, cell));
+                let tied = each_digit(own).filter(|&digit| places(candidates, digit) & unseen == 0);
+                let tied: Digits = tied.fold(0, |tied, digit| tied | 1 << digit);
+                if tied == 0 {
+                    continue;
+                }
+                // Tied by both digits, the cells hold every one of theirs.
+                let (held, cells) = (if tied == own { digits } else { own & !tied }, set | 1 << cell);
+                let mut losses = Vec::new();
+                for digit in each_digit(held) {
+                    let seeing = seeing_all(candidates, cells & places(candidates, digit));
+                    losses.append(&mut marks_in(candidates, seeing, 1 << digit));
+                }
+                let Some(step) = eliminating(candidates, losses, cells, digits) else { continue };
+                let fullest = each_cell(set).fold(2, |most, cell| digits_at(candidates, cell).count_ones().max(most));
+                let rating = WIDE[size as usize - 3][fullest as usize - 2];
+                steps.push(Step { technique: Technique::AlsXz, rating, ..step });
+            }
+        }
+    }
+    steps
+}

@@ -1,0 +1,387 @@
+//! Puzzles as other programs and people write them, told apart by content and read a line at a time.
+//!
+//! A line is a whole puzzle, a row, or neither. Rows wait until what follows shows where their grid ends, so that a
+//! grid with a row too few or too many is refused, and never borrows from its neighbour.
+
+use crate::codec::text::{self, Fault, fault, on_line, quoted};
+use crate::sudoku::grid::{ALL_DIGITS, Digit, Digits, EMPTY, Grid};
+
+/// In bytes. It leaves room for an XML collection with no line breaks.
+pub const LONGEST_LINE: usize = 1 << 20;
+/// A field this long is meant as a puzzle: ids and hashes are shorter.
+const LONG_FIELD: usize = 70;
+/// A line with this many cells is meant as a puzzle, and one with fewer as a row.
+const LONG_ROW: usize = 27;
+/// Two grids and a spacer after each.
+const MOST_WAITING: usize = 20;
+/// The parts of a SadMan file that repeat its puzzle as played.
+const OTHER_SECTIONS: [&str; 3] = ["[State]", "[Solution]", "[PencilMarks]"];
+/// What a spreadsheet puts between its cells.
+const SEPARATORS: [char; 3] = [';', ',', '\t'];
+/// How a spreadsheet labels the row in which it adds up a column of puzzles as if they were numbers.
+const TOTALS: [&str; 6] = ["total", "totals", "sum", "totale", "totali", "somma"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub grid: Grid,
+    /// Each cell's candidates, where the file gives them.
+    pub marks: Option<Vec<Digits>>,
+}
+
+#[derive(Default)]
+pub struct Reader {
+    /// What has been read and not yet taken.
+    pub found: Vec<Result<Entry, Fault>>,
+    /// How many lines it has been given.
+    pub line: usize,
+    /// Whether it has met a puzzle or a fault.
+    pub begun: bool,
+    rows: Vec<Row>,
+    after_gap: bool,
+    in_xml: bool,
+    in_other_section: bool,
+}
+
+struct Row {
+    /// A set of digits for each cell, empty for a blank.
+    cells: Result<Vec<Digits>, Fault>,
+    line: usize,
+    after_gap: bool,
+    /// Nothing but a spreadsheet's separators, which may also be its margin.
+    bare: bool,
+}
+
+enum Line {
+    Blank,
+    Frame,
+    Title,
+    Row(Result<Vec<Digits>, Fault>),
+    Puzzle(Result<Vec<Digits>, Fault>),
+}
+
+/// Every puzzle of a file, which has at least one, or its first fault.
+pub fn read_all(bytes: &[u8]) -> Result<Vec<Grid>, Fault> {
+    let (mut reader, mut grids, text) = (Reader::default(), Vec::new(), text::decode(bytes)?);
+    let mut lines = text.lines();
+    loop {
+        let line = lines.next();
+        match line {
+            Some(line) => feed(&mut reader, line),
+            None => finish(&mut reader),
+        }
+        for entry in reader.found.drain(..) {
+            grids.push(entry?.grid);
+        }
+        if line.is_none() {
+            return Ok(grids);
+        }
+    }
+}
+
+/// Takes the next line, without its end.
+pub fn feed(reader: &mut Reader, text: &str) {
+    if text.len() > LONGEST_LINE {
+        return refuse(reader, fault("fault.long", [("limit", format!("{} KiB", LONGEST_LINE >> 10))]));
+    }
+    if text.as_bytes().try_into().is_ok_and(|cells| feed_cells(reader, cells)) {
+        return;
+    }
+    reader.line += 1;
+    let trimmed = text.trim();
+    reader.in_xml |= trimmed.starts_with("<?xml") || trimmed.starts_with("<opensudoku") || trimmed.starts_with("<game");
+    if trimmed.starts_with('[') {
+        reader.in_other_section = OTHER_SECTIONS.contains(&trimmed);
+    }
+    if reader.in_xml {
+        for value in text.split("data=").skip(1).filter(|_| !trimmed.starts_with("<!--")) {
+            keep(reader, reader.line, whole(fields(value).next().unwrap_or_default()));
+        }
+        return;
+    }
+    // Word processors turn three dots into one character.
+    let (mended, in_grid) = (text.contains('…').then(|| text.replace('…', "...")), inside_grid(&reader.rows));
+    match classify(mended.as_deref().unwrap_or(text), in_grid) {
+        _ if reader.in_other_section => settle(reader, 1),
+        Line::Blank => reader.after_gap = true,
+        Line::Frame => {}
+        Line::Title => settle(reader, 1),
+        Line::Row(cells) => {
+            let (after_gap, bare) = (std::mem::take(&mut reader.after_gap), fields(text).next().is_none());
+            reader.rows.push(Row { cells, line: reader.line, after_gap, bare });
+            settle(reader, MOST_WAITING);
+        }
+        Line::Puzzle(cells) => {
+            settle(reader, 1);
+            keep(reader, reader.line, cells);
+        }
+    }
+}
+
+/// Takes the next line if it is 81 cells alone. That is by far the commonest, and reading can cost as much as solving.
+pub fn feed_cells(reader: &mut Reader, cells: &[u8; 81]) -> bool {
+    // A table, since a branch for each cell would be mispredicted.
+    static DIGITS: [Digit; 256] = {
+        let (mut digits, mut digit) = ([Digit::MAX; 256], 0);
+        digits[b'.' as usize] = EMPTY;
+        while digit <= 9 {
+            digits[(b'0' + digit) as usize] = digit;
+            digit += 1;
+        }
+        digits
+    };
+    let (mut grid, mut met) = (*cells, 0);
+    for cell in &mut grid {
+        *cell = DIGITS[usize::from(*cell)];
+        met |= *cell;
+    }
+    let plain = met != Digit::MAX && !reader.in_xml && !reader.in_other_section;
+    if plain {
+        reader.line += 1;
+        settle(reader, 1);
+        reader.begun = true;
+        reader.found.push(Ok(Entry { grid, marks: None }));
+    }
+    plain
+}
+
+/// Whether these rows have begun a grid and not finished it.
+fn inside_grid(rows: &[Row]) -> bool {
+    rows.len() < 9 && rows.iter().any(|row| !row.bare)
+}
+
+/// Takes, in place of the next line, the reason why it could not be read.
+pub fn refuse(reader: &mut Reader, fault: Fault) {
+    reader.line += 1;
+    settle(reader, 1);
+    keep(reader, reader.line, Err(fault));
+}
+
+pub fn finish(reader: &mut Reader) {
+    settle(reader, 1);
+    if !reader.begun {
+        reader.found.push(Err(fault("sudoku.file.none", [])));
+    }
+}
+
+fn keep(reader: &mut Reader, line: usize, cells: Result<Vec<Digits>, Fault>) {
+    reader.begun = true;
+    reader.found.push(cells.and_then(entry).map_err(|fault| on_line(fault.line.unwrap_or(line), fault)));
+}
+
+fn entry(cells: Vec<Digits>) -> Result<Entry, Fault> {
+    let (mut grid, mut marked) = ([EMPTY; 81], false);
+    for (digit, &digits) in grid.iter_mut().zip(&cells) {
+        marked |= digits.count_ones() > 1;
+        *digit = if digits.is_power_of_two() { digits.trailing_zeros() as Digit } else { EMPTY };
+    }
+    if marked && cells.contains(&0) {
+        return Err(fault("sudoku.file.mixed", []));
+    }
+    Ok(Entry { grid, marks: marked.then_some(cells) })
+}
+
+/// Makes grids of the waiting rows, as long as there are `least` of them.
+fn settle(reader: &mut Reader, least: usize) {
+    while reader.rows.len() >= least {
+        let mut rows = std::mem::take(&mut reader.rows);
+        reader.rows = rows.split_off(grid_length(&rows));
+        while rows.len() > 9 && rows[rows.len() - 1].bare {
+            rows.pop();
+        }
+        while rows.len() > 9 && rows[0].bare {
+            rows.remove(0);
+        }
+        if rows.iter().all(|row| row.bare) {
+            continue;
+        }
+        let (line, count) = (rows[0].line, rows.len());
+        let cells = rows.into_iter().try_fold(Vec::new(), |mut cells, row| {
+            cells.extend(row.cells.map_err(|fault| on_line(row.line, fault))?);
+            Ok(cells)
+        });
+        let miscounted = cells.is_ok() && count != 9;
+        keep(reader, line, if miscounted { Err(counted("sudoku.file.rows", count)) } else { cells });
+    }
+}
+
+/// How many of these rows belong to the first grid.
+fn grid_length(rows: &[Row]) -> usize {
+    let count = rows.len();
+    if count <= 9 {
+        return count;
+    }
+    // A blank line may part two bands as well as two grids, so the one nearest to a full grid is believed.
+    let gap = (1..=9).rev().chain(10..count.min(18)).find(|&index| rows[index].after_gap);
+    let spaced = rows[9].bare && count >= 19 && rows.get(19).is_none_or(|row| row.bare);
+    gap.unwrap_or(match count {
+        _ if spaced => 10,
+        18.. => 9,
+        _ => count,
+    })
+}
+
+fn counted(key: &'static str, count: usize) -> Fault {
+    fault(key, [("found", count.to_string())])
+}
+
+fn foreign(text: &str) -> Fault {
+    fault("sudoku.fault.letter", [("found", quoted(text))])
+}
+
+fn stray(letter: char) -> Fault {
+    foreign(letter.encode_utf8(&mut [0; 4]))
+}
+
+fn is_cell(letter: char) -> bool {
+    matches!(letter, '.' | '0'..='9' | '·')
+}
+
+fn cell(letter: char) -> Digits {
+    letter.to_digit(10).map_or(0, |digit| 1 << digit & ALL_DIGITS)
+}
+
+fn parts_fields(letter: char) -> bool {
+    matches!(letter, '\t' | ' ' | '!' | '"' | '\'' | '(' | ')' | ',' | ':'..='>' | '[' | ']' | '{'..='}' | '─'..='╿')
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(parts_fields).filter(|field| !field.is_empty())
+}
+
+/// A puzzle in one field.
+fn whole(field: &str) -> Result<Vec<Digits>, Fault> {
+    let cells: Vec<_> = field.chars().map(cell).collect();
+    match field.chars().find(|&letter| !is_cell(letter)) {
+        Some(letter) if cells.len() != 16 * 16 => Err(stray(letter)),
+        None if cells.len() == 81 => Ok(cells),
+        _ => Err(counted("sudoku.fault.cells", cells.len())),
+    }
+}
+
+fn is_full(field: &str) -> bool {
+    field.len() == 81 && field.bytes().all(|cell| matches!(cell, b'1'..=b'9'))
+}
+
+fn names_a_total(field: &str) -> bool {
+    TOTALS.iter().any(|total| field.eq_ignore_ascii_case(total))
+}
+
+fn classify(text: &str, in_grid: bool) -> Line {
+    let start = text.trim_start_matches([' ', '\t', '"']);
+    if start.starts_with('#') || start.starts_with("//") {
+        return Line::Frame;
+    }
+    // A damaged puzzle must be caught here, or the solution beside it would be taken in its place.
+    let meant = |field: &&str| match field.len() {
+        LONG_FIELD.. => 5 * field.matches(is_cell).count() > field.len(),
+        length => length > LONG_ROW && field.chars().all(is_cell),
+    };
+    if let Some(first) = fields(text).find(meant) {
+        if fields(text).take_while(|field| !meant(field)).any(names_a_total) {
+            return Line::Title;
+        }
+        // The solution's column may come before the puzzle's.
+        let posed = fields(text).filter(meant).find(|field| field.len() >= LONG_FIELD && !is_full(field));
+        return Line::Puzzle(whole(posed.filter(|_| is_full(first)).unwrap_or(first)));
+    }
+    if let Some(error) = sheet_error(text) {
+        return Line::Row(Err(foreign(error)));
+    }
+    let text = text.split('#').next().unwrap_or_default();
+    if let Some(line) = sheet_row(text, in_grid) {
+        line
+    } else if text.trim().is_empty() {
+        Line::Blank
+    } else if !text.contains(char::is_alphanumeric) && (!text.contains(is_cell) || text.contains(['-', '=', '─'])) {
+        Line::Frame
+    } else {
+        spaced_row(text)
+    }
+}
+
+/// A spreadsheet's `#N/A` or `#REF!` among a row's cells. Taken for a comment, it would blank the cells from there on.
+fn sheet_error(text: &str) -> Option<&str> {
+    let is_error = |field: &&str| field.starts_with("#N/") || field.starts_with('#') && field.ends_with(['!', '?']);
+    let in_sheet = text.matches(SEPARATORS).count() >= 8;
+    text.split(SEPARATORS).take(9).find(is_error).filter(|error| in_sheet && !error.contains(' '))
+}
+
+/// A row in which an empty field is an empty cell.
+fn sheet_row(text: &str, in_grid: bool) -> Option<Line> {
+    let separator = SEPARATORS.into_iter().find(|&separator| text.matches(separator).count() >= 7)?;
+    let (mut cells, mut used, mut written) = (Vec::new(), 0, 0);
+    for field in text.split(separator) {
+        // A column of numbers with gaps is often exported as decimals.
+        let field = field.trim_matches([' ', '\t', '"', '\'']);
+        let mut letters = field.strip_suffix(".0").unwrap_or(field).chars();
+        let letter = letters.next();
+        if letters.next().is_some() || letter.is_some_and(|letter| !is_cell(letter)) {
+            // One odd field spoils a row. Several make a title or pencil marks.
+            let odd = fields(text).filter(|field| field.len() > 1 || !field.contains(is_cell)).count();
+            let spoilt = odd == 1 && !field.contains(parts_fields) && (in_grid || fields(text).count() > 2);
+            let marks = field.chars().all(is_cell) && fields(text).count() >= 9;
+            return (spoilt && !marks).then(|| Line::Row(Err(foreign(field))));
+        }
+        cells.push(letter.map_or(0, cell));
+        if letter.is_some() {
+            (used, written) = (cells.len(), written + 1);
+        }
+    }
+    if written == 9 && used > 9 && cells.len() < LONG_ROW {
+        return None;
+    }
+    // Empty columns may follow the grid.
+    cells.truncate(used.max(if cells.len() < 81 { 9 } else { 81 }));
+    Some(sized(cells))
+}
+
+fn sized(cells: Vec<Digits>) -> Line {
+    match cells.len() {
+        9 => Line::Row(Ok(cells)),
+        81 => Line::Puzzle(Ok(cells)),
+        count => miscounted(count),
+    }
+}
+
+fn miscounted(count: usize) -> Line {
+    if count < LONG_ROW {
+        Line::Row(Err(counted("sudoku.file.row", count)))
+    } else {
+        Line::Puzzle(Err(counted("sudoku.fault.cells", count)))
+    }
+}
+
+/// A row or a puzzle whose cells are single characters, or groups of pencil marks.
+fn spaced_row(text: &str) -> Line {
+    let (mut cells, mut groups, mut strays, mut first_stray) = (Vec::new(), Vec::new(), 0, None);
+    for field in fields(text) {
+        let mut group = 0;
+        for letter in field.chars() {
+            if is_cell(letter) {
+                cells.push(cell(letter));
+                group |= cell(letter);
+            } else {
+                strays += 1;
+                first_stray.get_or_insert(letter);
+            }
+        }
+        groups.push(group);
+    }
+    let (count, dots) = (cells.len(), text.matches('.').count());
+    let marks: usize = groups.iter().map(|group| group.count_ones() as usize).sum();
+    let width = if (8..LONG_ROW).contains(&groups.len()) && count < 80 { groups.len() } else { count + strays };
+    let damaged = count >= 7 && count + strays == 9 || dots >= 4 && count > strays || count >= 8 * strays;
+    match first_stray {
+        Some(_) if !damaged => Line::Title,
+        Some(_) if width == 16 => miscounted(width),
+        Some(letter) if count < LONG_ROW => Line::Row(Err(stray(letter))),
+        Some(letter) => Line::Puzzle(Err(stray(letter))),
+        // Nine full groups are a solved grid, unless each just counts from 1 to 9.
+        None if count == 81 && fields(text).any(|field| field != "123456789") => sized(cells),
+        None if matches!(groups.len(), 9 | 81) && marks == count => sized(groups),
+        None if count == 9 => sized(cells),
+        // A puzzle's number.
+        None if count < 5 => Line::Title,
+        None => miscounted(if matches!(width, 9 | 81) { count } else { width }),
+    }
+}

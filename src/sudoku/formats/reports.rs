@@ -1,0 +1,226 @@
+//! What the tools print, for people or as JSON lines.
+
+use super::reader::Entry;
+use super::text::{LEVELS, grid_bytes, grid_text, name_of, named};
+use super::{pencil, print};
+use crate::random;
+use crate::sudoku::coach::phrases;
+use crate::sudoku::coach::sentences::{self, Audience};
+use crate::sudoku::engine::step::{Mark, Rating, Step, TECHNIQUES, Technique};
+use crate::sudoku::engine::{deal, explain, grade, solver};
+use crate::sudoku::grid::{Grid, Kind, Rules, each_digit};
+use crate::sudoku::rules::{self, Conflict, Level, Puzzle};
+use crate::sudoku::setup;
+use crate::words::{self, Lang, fill, say};
+use nanoserde::SerJson;
+
+/// Room for the usual line of `solve`, as JSON.
+const ANSWER_BYTES: usize = 208;
+
+/// What every puzzle of a batch has in common.
+#[derive(Clone, Copy)]
+pub struct Order {
+    rules: Rules,
+    json: bool,
+    lang: Lang,
+}
+
+pub fn order(rules: Option<&str>, json: bool, lang: Lang) -> Result<Order, String> {
+    Ok(Order { rules: setup::setup(rules, None)?.rules, json, lang })
+}
+
+pub fn level(name: Option<&str>) -> Result<Level, String> {
+    Ok(setup::setup(None, name)?.level)
+}
+
+pub fn technique(name: Option<&str>) -> Result<Option<Technique>, String> {
+    name.map(|name| named(&TECHNIQUES, name)).transpose().map_err(|cause| format!("--technique: {cause}"))
+}
+
+fn array(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(","))
+}
+
+fn count_text(count: u64, limit: u64, lang: Lang) -> String {
+    let key = if count == limit { "sudoku.tool.at-least" } else { "sudoku.tool.solutions" };
+    if count == 0 { say(lang, "sudoku.tool.no-solution") } else { words::count(lang, key, count as i64, &[]) }
+}
+
+/// For people, a line starts with the solution, so that it can be cut out or read back.
+pub fn solve(order: Order, entries: &[&Entry], limit: u64) -> String {
+    let grids: Vec<_> = entries.iter().map(|entry| &entry.grid).collect();
+    let said = |count: u64| match order.json {
+        true => format!(r#"","solutions":{count},"solution":"#),
+        false => format!("  {}\n", count_text(count, limit, order.lang)),
+    };
+    // Wording a count takes longer than solving a puzzle, and it is nearly always that of the line before.
+    let (mut text, mut count, mut words) = (Vec::with_capacity(grids.len() * ANSWER_BYTES), 1, said(1));
+    for (grid, found) in grids.iter().zip(solver::solve_all(&grids, order.rules, limit)) {
+        if found.count != count {
+            (count, words) = (found.count, said(found.count));
+        }
+        if !order.json {
+            text.extend_from_slice(&grid_bytes(found.first.as_ref().unwrap_or(grid)));
+            text.extend_from_slice(words.as_bytes());
+            continue;
+        }
+        text.extend_from_slice(br#"{"puzzle":""#);
+        text.extend_from_slice(&grid_bytes(grid));
+        text.extend_from_slice(words.as_bytes());
+        if let Some(first) = &found.first {
+            text.push(b'"');
+            text.extend_from_slice(&grid_bytes(first));
+            text.extend_from_slice(b"\"}\n");
+        } else {
+            text.extend_from_slice(b"null}\n");
+        }
+    }
+    String::from_utf8(text).expect("every piece is text")
+}
+
+fn conflict_json(conflict: &Conflict) -> String {
+    let unit = match conflict.unit.kind {
+        Kind::Row => "row",
+        Kind::Column => "column",
+        Kind::Box => "box",
+    };
+    let missing = array(each_digit(conflict.missing).map(|digit| digit.to_string()));
+    format!(r#"{{"unit":"{unit}","index":{},"digit":{},"missing":{missing}}}"#, conflict.unit.number, conflict.digit)
+}
+
+pub fn check(order: Order, grid: &Grid) -> String {
+    let (conflicts, solved) = (rules::conflicts(grid, order.rules), rules::is_solved(grid, order.rules));
+    let puzzle = grid_text(grid);
+    if order.json {
+        let conflicts = array(conflicts.iter().map(conflict_json));
+        return format!("{{\"puzzle\":\"{puzzle}\",\"solved\":{solved},\"conflicts\":{conflicts}}}\n");
+    }
+    let verdict = match conflicts.len() {
+        0 => say(order.lang, if solved { "sudoku.tool.solved" } else { "sudoku.tool.no-conflict" }),
+        count => words::count(order.lang, "sudoku.tool.conflicts", count as i64, &[]),
+    };
+    let line = |conflict| {
+        phrases::conflict(conflict, Audience::Terminal, order.lang).to_lowercase().trim_end_matches('.').to_owned()
+            + "\n"
+    };
+    format!("{puzzle}  {verdict}\n{}", conflicts.iter().map(line).collect::<String>())
+}
+
+fn rating_fields(rating: Rating) -> String {
+    format!(r#""level":"{}","rating":{}.{}"#, name_of(&LEVELS, grade::level_of(rating)), rating / 10, rating % 10)
+}
+
+fn rating_text(rating: Rating, lang: Lang) -> String {
+    let level = phrases::level_name(grade::level_of(rating), lang).to_lowercase();
+    format!("{level} {}", words::decimal(lang, f64::from(rating) / 10.0, 1))
+}
+
+pub fn grade(order: Order, grid: &Grid) -> String {
+    let puzzle = grid_text(grid);
+    match (grade::rate(grid, order.rules), order.json) {
+        (Some(grade), true) => {
+            let hardest = name_of(&TECHNIQUES, grade.hardest);
+            format!("{{\"puzzle\":\"{puzzle}\",{},\"hardest\":\"{hardest}\"}}\n", rating_fields(grade.rating))
+        }
+        (Some(grade), false) => {
+            format!(
+                "{puzzle}  {}  {}\n",
+                rating_text(grade.rating, order.lang),
+                sentences::name(grade.hardest, order.lang)
+            )
+        }
+        (None, true) => format!("{{\"puzzle\":\"{puzzle}\",\"level\":null,\"rating\":null,\"hardest\":null}}\n"),
+        (None, false) => {
+            let cause = count_text(solver::solve(grid, order.rules, 2).count, 2, order.lang);
+            format!("{puzzle}  {}\n", fill(order.lang, "sudoku.tool.unrated", &[("cause", &cause)]))
+        }
+    }
+}
+
+/// The first puzzle of a series is the one that the window deals from the same seed.
+pub fn generate(order: Order, level: Level, seed: u64, number: u64) -> String {
+    let mut job = deal::start(order.rules, level, random::nth_seed(seed, number));
+    let givens = loop {
+        if let Some(puzzle) = deal::advance(&mut job, u32::MAX) {
+            break puzzle.givens;
+        }
+    };
+    let rating = grade::rate(&givens, order.rules).expect("a dealt puzzle has one solution").rating;
+    if order.json {
+        format!("{{\"puzzle\":\"{}\",{}}}\n", grid_text(&givens), rating_fields(rating))
+    } else {
+        format!("{}  {}\n", grid_text(&givens), rating_text(rating, order.lang))
+    }
+}
+
+fn plain_sentence(step: &Step, lang: Lang) -> String {
+    words::spans(&sentences::sentence(step, Audience::Terminal, lang)).map(|(text, _)| text).collect()
+}
+
+fn step_json(step: &Step, lang: Lang) -> String {
+    let marks = |marks: &[Mark]| array(marks.iter().map(|(cell, digit)| format!("[{cell},{digit}]")));
+    let (name, text) = (name_of(&TECHNIQUES, step.technique), plain_sentence(step, lang).serialize_json());
+    let (place, eliminate) = (marks(&step.place), marks(&step.eliminate));
+    format!(r#"{{"technique":"{name}","place":{place},"eliminate":{eliminate},"text":{text}}}"#)
+}
+
+/// What the window would draw of a chain or of two sets, and all that follows from it. A net is too long to spell out.
+fn notation(step: &Step) -> String {
+    let said =
+        |(cell, digit): Mark, holds: bool| format!("{}{}{digit}", sentences::cell(cell), if holds { '=' } else { '≠' });
+    let mut reasons = String::new();
+    if step.technique == Technique::AlsXz {
+        for marks in step.marks.chunk_by(|a, b| a.1 == b.1) {
+            let cells: Vec<_> = marks.iter().map(|mark| sentences::cell(mark.0)).collect();
+            reasons += &format!("({}){} ", marks[0].1, cells.join(","));
+        }
+    } else if step.technique != Technique::ForcingNet {
+        let mut reached = None;
+        for link in &step.links {
+            if reached.replace(link.to) != Some(link.from) {
+                reasons += &format!("{}{} ", if reasons.is_empty() { "" } else { "| " }, said(link.from, !link.strong));
+            }
+            reasons += &format!("→ {} ", said(link.to, link.strong));
+        }
+    }
+    let results =
+        step.place.iter().map(|&mark| said(mark, true)).chain(step.eliminate.iter().map(|&mark| said(mark, false)));
+    format!("{reasons}⇒ {}", results.collect::<Vec<_>>().join(", "))
+}
+
+/// A path to the solution, or with a technique, its every use in the position as it stands.
+pub fn explain(order: Order, entry: &Entry, technique: Option<Technique>) -> String {
+    let (puzzle, lang, position) = (grid_text(&entry.grid), order.lang, pencil::position(entry, order.rules));
+    let (steps, solved) = match (position, technique) {
+        (None, _) => (Vec::new(), false),
+        (Some((start, count)), None) => explain::path(&start, count == 1),
+        (Some((start, count)), Some(technique)) => (explain::uses(technique, &start, count == 1), start.open == 0),
+    };
+    if order.json {
+        let steps = array(steps.iter().map(|step| step_json(step, lang)));
+        return format!("{{\"puzzle\":\"{puzzle}\",\"solved\":{solved},\"steps\":{steps}}}\n");
+    }
+    let mut text = format!("{puzzle}\n");
+    for (step, number) in steps.iter().zip(1..) {
+        text += &format!("{number:>3}. {}: {}\n", sentences::name(step.technique, lang), plain_sentence(step, lang));
+        if step.technique >= Technique::XChain {
+            text += &format!("     {}\n", notation(step));
+        }
+    }
+    let ending = match position.map_or(0, |(_, count)| count) {
+        0 => say(lang, "sudoku.tool.no-solution"),
+        _ if technique.is_some() => words::count(lang, "sudoku.tool.uses", steps.len() as i64, &[]),
+        _ if solved => say(lang, "sudoku.tool.solved"),
+        count => fill(lang, "sudoku.tool.unfinished", &[("cause", &count_text(count, 2, lang))]),
+    };
+    format!("{text}{ending}\n\n")
+}
+
+pub fn with_solution(order: Order, grid: &Grid) -> print::Item {
+    let unrated = Puzzle { givens: *grid, rules: order.rules, level: None };
+    print::item(setup::solvable(*grid, order.rules).unwrap_or(unrated))
+}
+
+pub fn booklet(order: Order, puzzles: &[print::Item]) -> Vec<u8> {
+    print::booklet(puzzles, order.rules, order.lang)
+}

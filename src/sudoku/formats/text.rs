@@ -1,0 +1,122 @@
+//! Grids, cells, moves and names as text. Saves hold these spellings, so none of them may change.
+
+use crate::codec::text::{Fault, fault, quoted};
+use crate::sudoku::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, each_cell, each_digit, row_of};
+use crate::sudoku::rules::{COLOURS, Help, Level, Move};
+
+pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
+pub const LEVELS: [(Level, &str); 5] = [
+    (Level::Easy, "easy"),
+    (Level::Medium, "medium"),
+    (Level::Hard, "hard"),
+    (Level::Expert, "expert"),
+    (Level::Master, "master"),
+];
+pub const HELP: [(Help, &str); 4] = [
+    (Help::FilledNotes, "fill-notes"),
+    (Help::Coach, "coach"),
+    (Help::Checked, "checked"),
+    (Help::Replayed, "replayed"),
+];
+
+pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
+    names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)
+}
+
+pub fn named<T: Copy>(names: &[(T, &str)], text: &str) -> Result<T, String> {
+    names.iter().find(|&&(_, name)| name == text).map(|&(value, _)| value).ok_or_else(|| {
+        let known: Vec<_> = names.iter().map(|&(_, name)| name).collect();
+        format!("{} is not one of {}", quoted(text), known.join(", "))
+    })
+}
+
+/// 81 characters, with `.` for an empty cell.
+pub fn grid_text(grid: &Grid) -> String {
+    grid_bytes(grid).into_iter().map(char::from).collect()
+}
+
+pub fn grid_bytes(grid: &Grid) -> [u8; 81] {
+    let mut bytes = *grid;
+    for byte in &mut bytes {
+        *byte = b".123456789"[usize::from(*byte)];
+    }
+    bytes
+}
+
+/// Reads 81 cells, with `.` or `0` for an empty one. White space is ignored.
+pub fn parse_grid(text: &str) -> Result<Grid, Fault> {
+    let read = |character: char| match character {
+        '.' => Ok(EMPTY),
+        '0'..='9' => Ok(character as u8 - b'0'),
+        _ => Err(fault("sudoku.fault.letter", [("found", quoted(&character.to_string()))])),
+    };
+    let cells = text.chars().filter(|character| !character.is_whitespace()).map(read).collect::<Result<Vec<_>, _>>()?;
+    Grid::try_from(cells).map_err(|cells| fault("sudoku.fault.cells", [("found", cells.len().to_string())]))
+}
+
+pub fn cell_text(cell: Cell) -> String {
+    format!("r{}c{}", row_of(cell) + 1, column_of(cell) + 1)
+}
+
+fn parse_cell(text: &str) -> Option<Cell> {
+    match *text.as_bytes() {
+        [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => Some(Cell::from((row - b'1') * 9 + column - b'1')),
+        _ => None,
+    }
+}
+
+fn parse_digit(text: &str) -> Option<Digit> {
+    match *text.as_bytes() {
+        [digit @ b'1'..=b'9'] => Some(digit - b'0'),
+        _ => None,
+    }
+}
+
+/// A verb, then its digit, then its cell: `place 3 r5c7`, `note 3 r5c7`, `erase r5c7`, `fill-notes` or
+/// `set-notes 38r5c7 12r5c8`.
+pub fn move_text(made: Move) -> String {
+    let listed =
+        |start: String, cells| each_cell(cells).fold(start, |text, cell| format!("{text} {}", cell_text(cell)));
+    match made {
+        Move::NoteAll(cells, digit) => listed(format!("note-all {digit}"), cells),
+        Move::EraseAll(cells) => listed("erase-all".to_owned(), cells),
+        Move::Colour(cells, colour) => listed(format!("colour {colour}"), cells),
+        Move::Place(cell, digit) => format!("place {digit} {}", cell_text(cell)),
+        Move::Note(cell, digit) => format!("note {digit} {}", cell_text(cell)),
+        Move::Erase(cell) => format!("erase {}", cell_text(cell)),
+        Move::FillNotes => "fill-notes".to_owned(),
+        Move::SetNotes(notes) => {
+            let digits = |cell: Cell| each_digit(notes[cell]).map(|digit| char::from(b'0' + digit)).collect::<String>();
+            let cells = (0..81).filter(|&cell| notes[cell] != 0);
+            cells.fold("set-notes".to_owned(), |text, cell| format!("{text} {}{}", digits(cell), cell_text(cell)))
+        }
+    }
+}
+
+pub fn parse_move(text: &str) -> Result<Move, String> {
+    let words: Vec<_> = text.splitn(84, ' ').collect();
+    let listed = |cells: &[&str]| cells.iter().try_fold(0, |all, cell| Some(all | 1 << parse_cell(cell)?));
+    let read = || match words[..] {
+        ["place", digit, cell] => Some(Move::Place(parse_cell(cell)?, parse_digit(digit)?)),
+        ["note", digit, cell] => Some(Move::Note(parse_cell(cell)?, parse_digit(digit)?)),
+        ["erase", cell] => Some(Move::Erase(parse_cell(cell)?)),
+        ["set-notes", ref cells @ ..] => {
+            let mut notes = [0; 81];
+            for word in cells {
+                let (digits, cell) = word.split_at(word.find('r')?);
+                for digit in digits.split_inclusive(|_| true) {
+                    notes[parse_cell(cell)?] |= 1 << parse_digit(digit)?;
+                }
+            }
+            Some(Move::SetNotes(notes))
+        }
+        ["note-all", digit, ref cells @ ..] => Some(Move::NoteAll(listed(cells)?, parse_digit(digit)?)),
+        ["erase-all", ref cells @ ..] => Some(Move::EraseAll(listed(cells)?)),
+        ["colour", colour, ref cells @ ..] => {
+            Some(Move::Colour(listed(cells)?, colour.parse().ok().filter(|&colour| colour <= COLOURS)?))
+        }
+        ["fill-notes"] => Some(Move::FillNotes),
+        _ => None,
+    };
+    read().ok_or_else(|| format!("{} is not a move", quoted(text)))
+}

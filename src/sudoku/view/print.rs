@@ -1,0 +1,61 @@
+//! A PDF from the window: this puzzle, or a booklet of fresh ones like it.
+
+use super::{Action, phrases};
+use crate::random;
+use crate::sudoku::engine::deal::{self, Job};
+use crate::sudoku::formats::print;
+use crate::sudoku::rules::Puzzle;
+use crate::sudoku::{DEALING_STEPS, State, setup};
+use crate::ui::{self, Effect, Icon, Ink, Input, Layer, Parcel, Row, Screen, Sheet};
+use crate::words::{self, Lang, say};
+
+const BOOKLETS: [u32; 3] = [6, 12, 24];
+
+/// A booklet that is being dealt.
+pub struct Printing {
+    wanted: u32,
+    dealt: Vec<print::Item>,
+    seed: u64,
+    job: Job,
+}
+
+fn job(like: &Puzzle, seed: u64, number: usize) -> Job {
+    let setup = setup::like(like);
+    deal::start(setup.rules, setup.level, random::nth_seed(seed, number as u64))
+}
+
+fn pdf(items: &[print::Item], like: &Puzzle, lang: Lang) -> Effect {
+    Effect::SaveFile(Parcel { name: "sudoku.pdf", bytes: print::booklet(items, like.rules, lang) })
+}
+
+/// With no count, prints the puzzle on screen at once.
+pub fn begin(state: &mut State, count: Option<u32>, input: &Input) -> Option<Effect> {
+    let puzzle = &state.game.puzzle;
+    state.view.printing =
+        count.map(|wanted| Printing { wanted, dealt: Vec::new(), seed: input.seed, job: job(puzzle, input.seed, 0) });
+    count.is_none().then(|| pdf(&[print::item(*puzzle)], puzzle, input.screen.lang))
+}
+
+/// A frame's share of the dealing.
+pub fn work(state: &mut State, lang: Lang) -> Option<Effect> {
+    let (printing, like) = (state.view.printing.as_mut()?, &state.game.puzzle);
+    printing.dealt.push(print::item(deal::advance(&mut printing.job, DEALING_STEPS)?));
+    printing.job = job(like, printing.seed, printing.dealt.len());
+    let done = state.view.printing.take_if(|printing| printing.dealt.len() as u32 == printing.wanted)?;
+    Some(pdf(&done.dealt, like, lang))
+}
+
+pub fn sheet(state: &State, screen: Screen) -> Layer<Action> {
+    let (lang, puzzle) = (screen.lang, state.game.puzzle);
+    let name = phrases::full_name(&Puzzle { level: Some(setup::like(&puzzle).level), ..puzzle }, lang);
+    let mut rows = vec![
+        Row::Buttons(vec![ui::named_primary(lang, "sudoku.print.this", Icon::Save, Action::Print(None))]),
+        Row::Section(say(lang, "sudoku.print.booklet")),
+        ui::body(words::fill(lang, "sudoku.print.about", &[("name", &name)]), Ink::Muted),
+        Row::Buttons(BOOKLETS.map(|count| ui::button(count.to_string(), None, Action::Print(Some(count)))).into()),
+    ];
+    rows.extend(
+        state.view.printing.iter().map(|printing| Row::Progress(printing.dealt.len() as f32 / printing.wanted as f32)),
+    );
+    ui::sheet(Sheet { title: say(lang, "sudoku.print"), rows, footer: Vec::new(), close: Action::Close }, screen)
+}
