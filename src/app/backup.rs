@@ -3,11 +3,13 @@
 use super::scene::{self, Scene};
 use super::slots::{self, Dated, SHELVED};
 use crate::codec::json;
+use crate::codec::text::Fault;
 use crate::settings::{self, Settings};
 use crate::storage::games::{GAMES, Game};
 use crate::storage::history::{self, History, daily};
 use crate::storage::store::{Slot, Store};
 use crate::ui::{Origin, Parcel, Screen};
+use crate::words;
 use nanoserde::{DeJson, SerJson};
 
 const FORMAT: u32 = 1;
@@ -75,7 +77,7 @@ pub fn export(store: &mut Store, settings: &Settings, screen: Screen) -> Parcel 
 
 /// Checks the whole file, so that a bad one changes nothing.
 pub fn read(text: &str, screen: Screen) -> Result<Contents, Refusal> {
-    let backup: Backup = json::parse(text).map_err(|cause| Refusal::Damaged(json::cause_in(screen.lang, cause)))?;
+    let backup: Backup = json::parse(text).map_err(|cause| Refusal::Damaged(words::fault(screen.lang, &cause)))?;
     if backup.salagiochi > FORMAT {
         return Err(Refusal::Newer);
     }
@@ -84,7 +86,7 @@ pub fn read(text: &str, screen: Screen) -> Result<Contents, Refusal> {
         part => Ok(part.map(|part| part.data.as_str())),
     };
     let damaged = |slot: Slot| {
-        move |cause: String| Refusal::Damaged(format!("{}: {}", slot.name, json::cause_in(screen.lang, cause)))
+        move |cause: Fault| Refusal::Damaged(format!("{}: {}", slot.name, words::fault(screen.lang, &cause)))
     };
     let mut contents = Contents::default();
     if let Some(data) = find(super::SETTINGS)? {
@@ -121,7 +123,7 @@ fn is_level(game: Option<&Game>, level: &str) -> bool {
     }
 }
 
-fn resume(game: &Game, mut origin: Origin, data: &str, screen: Screen) -> Result<Scene, String> {
+fn resume(game: &Game, mut origin: Origin, data: &str, screen: Screen) -> Result<Scene, Fault> {
     if let Origin::Daily(day) = &mut origin {
         *day = json::parse::<Dated>(data)?.day;
     }

@@ -225,9 +225,9 @@ fn hear(app: &mut App, news: News, input: &mut Input) {
     match news {
         News::Imported(bytes) => input.events.insert(0, Event::Imported(bytes)),
         News::Notice(key, detail) => {
-            let lang = input.screen.lang;
-            toast(app, words::fill(lang, key, &[("detail", &words::cause(lang, &detail))]), input.screen)
+            toast(app, words::fill(input.screen.lang, key, &[("detail", &detail)]), input.screen)
         }
+        News::Failure(key, cause) => hear(app, News::Notice(key, words::fault(input.screen.lang, &cause)), input),
         News::Place(address) if address == place(app) => {}
         News::Place(address) => transfer::follow(app, &address, input),
     }

@@ -134,15 +134,15 @@ pub fn saved(scene: &Scene) -> Option<String> {
     each!(Scene, scene, state, game => game::saved(state).map(|saved| saved.serialize_json()), Scene::Menu(_) => None)
 }
 
-pub fn resume(game: &Game, saved: &str, screen: Screen) -> Result<Scene, String> {
+pub fn resume(game: &Game, saved: &str, screen: Screen) -> Result<Scene, Fault> {
     each!(game, game => game::resume(&json::parse(saved)?, screen).map(Box::new).map(ThisScene))
 }
 
-pub fn review(game: &Game, saved: &str, screen: Screen) -> Result<Scene, String> {
+pub fn review(game: &Game, saved: &str, screen: Screen) -> Result<Scene, Fault> {
     each!(game, game => game::review(&json::parse(saved)?, screen).map(Box::new).map(ThisScene))
 }
 
-pub fn once_more(game: &Game, saved: &str) -> Result<Setup, String> {
+pub fn once_more(game: &Game, saved: &str) -> Result<Setup, Fault> {
     each!(game, game => game::once_more(&json::parse(saved)?).map(ThisSetup))
 }
 
@@ -188,7 +188,7 @@ pub fn merge_records(scene: &mut Scene, store: &mut Store) {
 }
 
 /// Takes in records from elsewhere, given as JSON, and returns all that the game now has in the same form.
-pub fn take_records(scene: &mut Scene, records: Option<&str>) -> Result<String, String> {
+pub fn take_records(scene: &mut Scene, records: Option<&str>) -> Result<String, Fault> {
     each!(Scene, scene, state, game => {
         let records = records.map(json::parse).transpose()?.unwrap_or_default();
         Ok(game::merge_records(state, records).serialize_json())

@@ -3,6 +3,7 @@
 use super::menu;
 use super::scene::{self, Request, Scene, Setup};
 use crate::codec::bits::Bits;
+use crate::codec::text::Fault;
 use crate::date::Day;
 use crate::storage::games::{self, GAMES, Game, Measure};
 use crate::storage::history::{self, History, daily};
@@ -70,7 +71,7 @@ pub struct Found {
     pub in_the_way: Option<Scene>,
 }
 
-pub fn find(store: &mut Store, request: &Request, seed: u64, screen: Screen) -> Result<Found, String> {
+pub fn find(store: &mut Store, request: &Request, seed: u64, screen: Screen) -> Result<Found, Fault> {
     let alone = |scene| Found { scene, in_the_way: None };
     let (setup, origin, stored);
     match *request {

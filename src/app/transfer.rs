@@ -4,7 +4,6 @@ use super::backup::{self, Refusal};
 use super::effects::keep_settings;
 use super::scene::{self, Request, Scene};
 use super::{App, enter, save, slots, toast, toasts};
-use crate::codec::json;
 use crate::codec::text::{self, Fault};
 use crate::date::Day;
 use crate::platform::{self, Order};
@@ -64,8 +63,8 @@ fn refuse(app: &mut App, fault: &Fault, screen: Screen) {
 }
 
 /// For a game from the records that no longer loads.
-pub fn refuse_past_game(app: &mut App, cause: String, screen: Screen) {
-    toast(app, words::refusal(screen.lang, &json::cause_in(screen.lang, cause)), screen);
+pub fn refuse_past_game(app: &mut App, cause: Fault, screen: Screen) {
+    refuse(app, &cause, screen);
 }
 
 /// Opens whatever was pasted, dropped or picked.

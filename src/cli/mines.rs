@@ -4,7 +4,7 @@ use super::batch::{self, Many, Output};
 use super::tool::{self, Stop, Tool};
 use super::{lines, open_window, size};
 use crate::app::{self, Launch, Request};
-use crate::codec::text::{Fault, fault};
+use crate::codec::text::{Fault, Place, fault, on_line};
 use crate::minesweeper::formats::reports::{self, Order};
 use crate::minesweeper::formats::text::{self, LARGEST};
 use crate::minesweeper::{self, Board};
@@ -125,7 +125,7 @@ fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Sto
 
 fn order(series: &Series, tool: &Tool) -> Result<Order, Stop> {
     let seed = series.game.seed.unwrap_or_else(tool::fresh_seed);
-    Ok(reports::order(&setup(&series.game)?, seed, series.many.output.json, tool.lang))
+    Ok(reports::order(minesweeper::size_and_deal(&setup(&series.game)?), seed, series.many.output.json, tool.lang))
 }
 
 fn generate(series: &Series, first: Option<(usize, usize)>, tool: &mut Tool) -> Result<(), Stop> {
@@ -207,6 +207,9 @@ fn read_series(
 /// One part of a series. What stands before the first header is a title, unless it has rows.
 fn board_in(text: &str, lines_before: usize) -> Option<Result<Board, Fault>> {
     let has_rows = || text.lines().filter(|line| line.trim_start().starts_with(['*', '.'])).count() > 1;
-    let shifted = |fault: Fault| Fault { line: Some(lines_before + fault.line.unwrap_or(1)), ..fault };
+    let shifted = |fault: Fault| match fault.place {
+        Some(Place::Line(line)) => on_line(lines_before + line, fault),
+        _ => on_line(lines_before + 1, fault),
+    };
     (text::starts_a_board(text) || has_rows()).then(|| text::read_board(text.as_bytes()).map_err(shifted))
 }

@@ -1,14 +1,11 @@
 //! Reading JSON from outside. nanoserde hangs or panics on some broken text, so its shape is checked first.
 
-use crate::words::{Lang, say};
+use super::text::{Fault, fault};
 use nanoserde::{DeJson, DeJsonState, DeJsonTok};
 
-const DEEPEST: usize = 32;
+pub const DEEPEST: usize = 32;
 /// A value of three bytes may take sixty times as many once it is read.
-const MOST_VALUES: usize = 250_000;
-/// The keys of what can be wrong with any document, whatever it holds.
-const CAUSES: [&str; 7] =
-    ["damage.large", "damage.binary", "damage.cut", "damage.syntax", "damage.deep", "damage.many", "damage.fields"];
+pub const MOST_VALUES: usize = 250_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Want {
@@ -19,22 +16,9 @@ enum Want {
     More,
 }
 
-pub fn parse<T: DeJson>(text: &str) -> Result<T, String> {
-    check(text).map_err(cause)?;
-    T::deserialize_json(text).map_err(|_| cause("damage.fields"))
-}
-
-/// A cause travels in English, as those do that the games give.
-pub fn cause(key: &str) -> String {
-    say(Lang::English, key)
-}
-
-/// A cause in the player's language. Which move or field a game objects to is said only in English.
-pub fn cause_in(lang: Lang, english: String) -> String {
-    match CAUSES.iter().find(|key| cause(key) == english) {
-        None if lang == Lang::English => english,
-        key => say(lang, key.unwrap_or(&"damage.content")),
-    }
+pub fn parse<T: DeJson>(text: &str) -> Result<T, Fault> {
+    check(text).map_err(|key| fault(key, []))?;
+    T::deserialize_json(text).map_err(|_| fault("damage.fields", []))
 }
 
 /// Accepts exactly one well-formed value, or gives the key of why not.
@@ -106,8 +90,6 @@ mod tests {
         let listed = |count: usize| format!("[{}0]", "0,".repeat(count - 2));
         assert_eq!([DEEPEST, DEEPEST + 1].map(|depth| check(&nested(depth))), [Ok(()), Err("damage.deep")]);
         assert_eq!([MOST_VALUES, MOST_VALUES + 1].map(|count| check(&listed(count))), [Ok(()), Err("damage.many")]);
-        assert!(cause("damage.deep").contains(&DEEPEST.to_string()));
-        assert!(cause("damage.many").contains(&crate::words::number(Lang::English, MOST_VALUES as i64)));
     }
 
     #[test]

@@ -3,21 +3,33 @@
 /// Why input was refused, as data. `words::fault` makes the sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// Counted from 1.
-    pub line: Option<usize>,
+    pub place: Option<Place>,
     pub key: &'static str,
     pub values: Vec<(&'static str, String)>,
+}
+
+/// Where in the input a fault is. Lines and moves are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Line(usize),
+    Move(usize),
+    /// A field of a save, by its name in the JSON.
+    Field(&'static str),
 }
 
 /// How much of a bad word a fault repeats.
 const QUOTED_LETTERS: usize = 24;
 
 pub fn fault<const N: usize>(key: &'static str, values: [(&'static str, String); N]) -> Fault {
-    Fault { line: None, key, values: values.into() }
+    Fault { place: None, key, values: values.into() }
+}
+
+pub fn at(place: Place, fault: Fault) -> Fault {
+    Fault { place: Some(place), ..fault }
 }
 
 pub fn on_line(line: usize, fault: Fault) -> Fault {
-    Fault { line: Some(line), ..fault }
+    at(Place::Line(line), fault)
 }
 
 /// A piece of the input that is short, and safe to print in a terminal.

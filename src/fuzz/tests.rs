@@ -75,7 +75,7 @@ fn the_cause_of_damage_is_in_the_players_language() {
     in_scratch_folder(|folder| {
         let game = r#"{"level":0,"seed":0,"presses":"","ticks":0,"score":0,"helped":false}"#;
         for (data, cause) in
-            [("[", "non è un JSON valido"), ("{}", "un campo manca"), (game, "contiene dati non validi")]
+            [("[", "non è un JSON valido"), ("{}", "un campo manca"), (game, "i livelli si contano da 1")]
         {
             fs::write(folder.join("pacman.json"), format!(r#"{{"format":1,"data":{data}}} "#)).unwrap();
             let store = &mut store::open(storage::open(folder.into()));
@@ -86,7 +86,7 @@ fn the_cause_of_damage_is_in_the_players_language() {
         let mut session = session(folder);
         session.screen.lang = Lang::Italian;
         let said = paste(&mut session, "mines", &export_of("pacman", game));
-        assert!(said.contains("(pacman: contiene dati non validi)"), "{said}");
+        assert!(said.contains("(pacman: i livelli si contano da 1, non da 0)"), "{said}");
     });
 }
 
@@ -122,7 +122,10 @@ fn a_board_takes_a_million_moves_and_no_more() {
     let fresh = minesweeper::saved(&minesweeper::start(&Default::default(), 1, screen())).unwrap();
     let refusal =
         |moves| minesweeper::resume(&minesweeper::Saved { moves: "CA".repeat(moves), ..fresh.clone() }, screen()).err();
-    assert_eq!([1_000_000, 1_000_001].map(refusal), [None, Some("it has more than 1000000 moves".into())]);
+    assert_eq!(
+        [1_000_000, 1_000_001].map(refusal),
+        [None, Some(crate::codec::text::fault("damage.moves", [("most", "1000000".into())]))]
+    );
 }
 
 #[test]

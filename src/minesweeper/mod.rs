@@ -1,7 +1,7 @@
 //! Minesweeper. `rules` is the whole game, `deal` lays the mines, `save` stores a game and `view` shows it.
 
 use crate::codec::bits::Bits;
-use crate::codec::text::Fault;
+use crate::codec::text::{Fault, fault};
 use crate::date::Day;
 use crate::random;
 use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
@@ -91,6 +91,10 @@ pub fn setup(size: Option<(u32, u32)>, mines: Option<u32>, deal: Option<&str>) -
     Ok(Setup { size: Some(size), deal, ..Setup::default() })
 }
 
+pub fn size_and_deal(setup: &Setup) -> (Size, Deal) {
+    (setup.size.unwrap_or(DEFAULT_SIZE), setup.deal)
+}
+
 fn playable(size: Size) -> Result<(), String> {
     text::playable(size).map_err(|fault| words::fault(Lang::English, &fault))
 }
@@ -126,7 +130,7 @@ pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
 }
 
 /// The board shows at once, and the clock goes on from the next move.
-pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
+pub fn resume(saved: &Saved, _: Screen) -> Result<State, Fault> {
     save::restore(saved).map(show)
 }
 
@@ -228,14 +232,14 @@ pub fn shared(bits: &[bool]) -> Result<Setup, Fault> {
 }
 
 /// A stored game's board again, from the same first cell.
-pub fn once_more(saved: &Saved) -> Result<Setup, String> {
+pub fn once_more(saved: &Saved) -> Result<Setup, Fault> {
     let attempt = save::restore(saved)?;
     let (first, retries) = (rules::first_cell(&attempt.game), attempt.help.retries.saturating_add(1));
     let setup = setup_of(&attempt);
-    Ok(Setup { board: Some(attempt.game.board.ok_or("its mines were never laid")?), first, retries, ..setup })
+    Ok(Setup { board: Some(attempt.game.board.ok_or_else(|| fault("damage.content", []))?), first, retries, ..setup })
 }
 
-pub fn review(saved: &Saved, screen: Screen) -> Result<State, String> {
+pub fn review(saved: &Saved, screen: Screen) -> Result<State, Fault> {
     let mut state = State { origin: Origin::Past, ..resume(saved, screen)? };
     let game = state.attempt.game.clone();
     view::look_through(&mut state, game);

@@ -25,7 +25,6 @@ use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
 use attempt::{Attempt, FULL_SPEED};
 use coach::course;
-use engine::seek;
 use formats::{code, records, save, text};
 use nanoserde::SerJson;
 use view::{View, review};
@@ -85,15 +84,21 @@ pub fn daily_name(day: Day, lang: Lang) -> String {
 }
 
 /// The same level and seed, from the start.
-pub fn once_more(saved: &Saved) -> Result<Setup, String> {
+pub fn once_more(saved: &Saved) -> Result<Setup, Fault> {
     let Saved { level, seed, challenge, .. } = *saved;
     let practice = Some(saved.speed).filter(|speed| saved.practice && attempt::PRACTICE_SPEEDS.contains(speed));
-    Ok(Setup { practice, seed: Some(seed), challenge, helped: true, ..setup(Some(level))? })
+    Ok(Setup {
+        practice,
+        seed: Some(seed),
+        challenge,
+        helped: true,
+        ..setup(Some(level)).map_err(|_| fault("pacman.damage.level", []))?
+    })
 }
 
 /// A past game, to be watched.
-pub fn review(saved: &Saved, _: Screen) -> Result<State, String> {
-    let mut state = State { origin: Origin::Past, ..with_view(save::load(saved)?) };
+pub fn review(saved: &Saved, _: Screen) -> Result<State, Fault> {
+    let mut state = State { origin: Origin::Past, ..with_view(save::restore(saved)?) };
     let replay = review::replay(state.attempt.clone());
     review::begin(&mut state, replay);
     Ok(state)
@@ -107,8 +112,8 @@ pub fn lesson(_: Screen) -> State {
     state
 }
 
-pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
-    let mut state = with_view(save::load(saved)?);
+pub fn resume(saved: &Saved, _: Screen) -> Result<State, Fault> {
+    let mut state = with_view(save::restore(saved)?);
     if in_progress(&state) {
         view::open(&mut state, view::Dialog::Pause);
     }
@@ -209,7 +214,7 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
 /// The game on screen as a replay, be it played or watched.
 pub fn export(state: &mut State) -> Option<Parcel> {
     let attempt = state.view.review.as_ref().map_or(&state.attempt, |review| &review.attempt);
-    let bytes = text::write(&seek::replay_of(attempt)).into_bytes();
+    let bytes = text::write(&text::replay_of(attempt)).into_bytes();
     let begun = !attempt.presses.is_empty() || attempt.now.ticks > 0;
     (begun && state.view.lesson.is_none()).then_some(Parcel { name: "replay.txt", bytes })
 }
@@ -246,7 +251,7 @@ pub fn import(bytes: &[u8]) -> Result<Replay, Fault> {
 
 /// Shows a replay. The game in progress waits behind it.
 pub fn watch(state: &mut State, replay: &Replay) {
-    review::begin(state, review::replay(seek::attempt_of(replay)));
+    review::begin(state, review::replay(text::attempt_of(replay)));
 }
 
 /// Shows the autopilot at play, until the player takes over.

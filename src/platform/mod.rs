@@ -34,6 +34,7 @@ pub use desktop::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
+use crate::codec::text::Fault;
 use crate::ui::{Parcel, Port};
 
 /// The most that a pasted text or an opened file may hold.
@@ -43,8 +44,10 @@ pub const LARGEST_IMPORT: usize = 16 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Imported(Vec<u8>),
-    /// A `port.*` key of the words, and its `{detail}`, which may be a `system.*` key.
+    /// A `port.*` key of the words, and its `{detail}`.
     Notice(&'static str, String),
+    /// The same, where the detail is why a file could not be read or written.
+    Failure(&'static str, Fault),
     /// The address now names this game, or the menu if it is empty. Only a browser has addresses.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]
     Place(String),
@@ -56,6 +59,17 @@ fn imported(bytes: Vec<u8>) -> News {
 
 fn too_large() -> News {
     News::Notice("port.large", format!("{} MiB", LARGEST_IMPORT >> 20))
+}
+
+/// The JavaScript and Java halves report a common error as its key, and any other as the system's own sentence.
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+fn reported_fault(report: &[u8]) -> Fault {
+    use crate::codec::text::fault;
+    let keys = ["system.full", "system.denied", "system.missing", "system.folder", "system.blocked"];
+    match keys.into_iter().find(|key| key.as_bytes() == report) {
+        Some(key) => fault(key, []),
+        None => fault("system.other", [("text", String::from_utf8_lossy(report).into_owned())]),
+    }
 }
 
 /// What the app tells the platform.
@@ -72,7 +86,7 @@ pub enum Order {
     Say(crate::ui::Speech),
     /// The game now speaks the language of this code, such as "it".
     Language(String),
-    /// Interaction this link or code to the system's share sheet, or else copy it.
+    /// Hand this link or code to the system's share sheet, or else copy it.
     Share(String),
 }
 

@@ -1,5 +1,6 @@
 //! Slots as files in one folder. A thread does the writing, so that a slow disk never holds up a frame.
 
+use crate::codec::text::{Fault, fault};
 use atomic_write_file::AtomicWriteFile;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -10,7 +11,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 pub struct Storage {
     folder: PathBuf,
     jobs: Sender<Job>,
-    failures: Receiver<String>,
+    failures: Receiver<Fault>,
 }
 
 enum Job {
@@ -41,7 +42,7 @@ fn sweep(folder: &Path) {
     }
 }
 
-fn work(queue: &Receiver<Job>, report: &Sender<String>) {
+fn work(queue: &Receiver<Job>, report: &Sender<Fault>) {
     while let Ok(first) = queue.recv() {
         let (mut newest, mut waiting) = (BTreeMap::new(), Vec::new());
         for job in [first].into_iter().chain(queue.try_iter()) {
@@ -67,14 +68,17 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     file.commit()
 }
 
-/// For `words::cause`: a key for the common kinds, and otherwise the system's own sentence.
-pub(super) fn cause(error: &io::Error) -> String {
+/// The common kinds of error can be translated. Any other keeps the system's own sentence.
+pub(super) fn cause(error: &io::Error) -> Fault {
     match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "system.full".into(),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "system.denied".into(),
-        ErrorKind::NotFound | ErrorKind::NotADirectory => "system.missing".into(),
-        ErrorKind::IsADirectory => "system.folder".into(),
-        _ => error.to_string().to_lowercase().split(" (os error").next().unwrap_or_default().to_owned(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => fault("system.full", []),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => fault("system.denied", []),
+        ErrorKind::NotFound | ErrorKind::NotADirectory => fault("system.missing", []),
+        ErrorKind::IsADirectory => fault("system.folder", []),
+        _ => {
+            let text = error.to_string().to_lowercase();
+            fault("system.other", [("text", text.split(" (os error").next().unwrap_or_default().to_owned())])
+        }
     }
 }
 
@@ -83,7 +87,7 @@ fn path(storage: &Storage, name: &str) -> PathBuf {
 }
 
 /// Up to `limit` bytes of a slot, or `None` if it was never written.
-pub fn read(storage: &Storage, name: &str, limit: usize) -> Result<Option<Vec<u8>>, String> {
+pub fn read(storage: &Storage, name: &str, limit: usize) -> Result<Option<Vec<u8>>, Fault> {
     let mut bytes = Vec::new();
     match File::open(path(storage, name)).and_then(|file| file.take(limit as u64).read_to_end(&mut bytes)) {
         Ok(_) => Ok(Some(bytes)),
@@ -103,12 +107,12 @@ pub fn flush(storage: &mut Storage) {
     wait.recv().ok();
 }
 
-pub fn take_failure(storage: &mut Storage) -> Option<String> {
+pub fn take_failure(storage: &mut Storage) -> Option<Fault> {
     storage.failures.try_iter().last()
 }
 
 /// Moves a slot's file to a name that is not taken, and returns that name.
-pub fn set_aside(storage: &mut Storage, name: &str) -> Result<String, String> {
+pub fn set_aside(storage: &mut Storage, name: &str) -> Result<String, Fault> {
     let mut names = (1_u32..).map(|number| format!("{name}.kept-{number}"));
     let kept = names.find(|kept| !path(storage, kept).exists()).unwrap_or_default();
     fs::rename(path(storage, name), path(storage, &kept)).map_err(|error| cause(&error))?;
@@ -122,7 +126,7 @@ mod tests {
 
     #[test]
     fn the_systems_common_errors_are_told_in_the_players_language() {
-        let told = |number| words::cause(Lang::Italian, &cause(&io::Error::from_raw_os_error(number)));
+        let told = |number| words::fault(Lang::Italian, &cause(&io::Error::from_raw_os_error(number)));
         for (numbers, key) in [
             (&[libc::ENOSPC, libc::EDQUOT][..], "system.full"),
             (&[libc::EACCES, libc::EPERM, libc::EROFS], "system.denied"),

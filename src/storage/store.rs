@@ -1,6 +1,7 @@
 //! Saved data: one versioned JSON document a slot. What cannot be read is kept aside, never overwritten.
 
 use crate::codec::json;
+use crate::codec::text::{Fault, fault};
 use crate::platform::storage::{self, Storage};
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
@@ -27,8 +28,12 @@ pub struct Store {
     notices: Vec<Notice>,
 }
 
-/// A key of `words`, the cause, and the name under which a file was kept.
-type Notice = (&'static str, String, String);
+/// What the player must be told. A file that was set aside comes with its new name.
+enum Notice {
+    Damaged(Fault, String),
+    Newer(String),
+    Unwritable(Fault),
+}
 
 #[derive(DeJson)]
 struct Header {
@@ -45,7 +50,7 @@ pub fn open(storage: Storage) -> Store {
 }
 
 /// What a slot holds, once `revive` has accepted it.
-pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> Result<S, String>) -> Option<S> {
+pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> Result<S, Fault>) -> Option<S> {
     let text = read(store, slot)?;
     match json::parse::<Document<T>>(&text).and_then(|document| revive(&document.data)) {
         Ok(state) => {
@@ -53,7 +58,7 @@ pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> 
             Some(state)
         }
         Err(cause) => {
-            set_aside(store, slot, "store.damaged", cause);
+            set_aside(store, slot, Some(cause));
             None
         }
     }
@@ -62,26 +67,29 @@ pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> 
 /// A slot's text, if it has any in a format that this release reads.
 fn read(store: &mut Store, slot: Slot) -> Option<String> {
     let bytes = fetch(store, slot)?;
-    checked_text(&bytes, slot).map(str::to_owned).map_err(|(key, cause)| set_aside(store, slot, key, cause)).ok()
+    checked_text(&bytes, slot).map(str::to_owned).map_err(|damage| set_aside(store, slot, damage)).ok()
 }
 
-fn checked_text(bytes: &[u8], slot: Slot) -> Result<&str, (&'static str, String)> {
-    let damaged = |cause: String| ("store.damaged", cause);
+/// Fails with the damage, or with `None` if the text is of a newer format.
+fn checked_text(bytes: &[u8], slot: Slot) -> Result<&str, Option<Fault>> {
     if bytes.len() > LARGEST {
-        return Err(damaged(json::cause("damage.large")));
+        return Err(Some(fault("damage.large", [])));
     }
-    let text = str::from_utf8(bytes).map_err(|_| damaged(json::cause("damage.binary")))?.trim_start_matches('\u{feff}');
+    let text = str::from_utf8(bytes).map_err(|_| fault("damage.binary", []))?.trim_start_matches('\u{feff}');
     // What this release wrote need not be parsed a second time for its format.
-    if !text.starts_with(&opening(slot)) && json::parse::<Header>(text).map_err(damaged)?.format > slot.format {
-        return Err(("store.newer", String::new()));
+    if !text.starts_with(&opening(slot)) && json::parse::<Header>(text)?.format > slot.format {
+        return Err(None);
     }
     Ok(text)
 }
 
-fn set_aside(store: &mut Store, slot: Slot, key: &'static str, cause: String) {
+fn set_aside(store: &mut Store, slot: Slot, damage: Option<Fault>) {
     remember(store, slot, None);
     match storage::set_aside(&mut store.storage, slot.name) {
-        Ok(name) => store.notices.push((key, cause, name)),
+        Ok(name) => store.notices.push(match damage {
+            Some(cause) => Notice::Damaged(cause, name),
+            None => Notice::Newer(name),
+        }),
         Err(cause) => lock(store, slot, cause),
     }
 }
@@ -114,7 +122,7 @@ fn fetch(store: &mut Store, slot: Slot) -> Option<Vec<u8>> {
     })
 }
 
-fn lock(store: &mut Store, slot: Slot, cause: String) {
+fn lock(store: &mut Store, slot: Slot, cause: Fault) {
     store.locked.push(slot.name);
     complain(store, cause);
 }
@@ -150,18 +158,21 @@ fn note_failure(store: &mut Store) {
     }
 }
 
-fn complain(store: &mut Store, cause: String) {
+fn complain(store: &mut Store, cause: Fault) {
     if !std::mem::replace(&mut store.failing, true) {
-        store.notices.push(("store.unwritable", cause, String::new()));
+        store.notices.push(Notice::Unwritable(cause));
     }
 }
 
 /// What the player has not been told yet.
 pub fn take_notices(store: &mut Store, lang: Lang) -> Vec<String> {
     note_failure(store);
-    let sentence = |(key, cause, name): Notice| {
-        let cause = if key == "store.damaged" { json::cause_in(lang, cause) } else { words::cause(lang, &cause) };
-        words::fill(lang, key, &[("cause", &cause), ("name", &name)])
+    let sentence = |notice| match notice {
+        Notice::Damaged(cause, name) => {
+            words::fill(lang, "store.damaged", &[("cause", &words::fault(lang, &cause)), ("name", &name)])
+        }
+        Notice::Newer(name) => words::fill(lang, "store.newer", &[("name", &name)]),
+        Notice::Unwritable(cause) => words::fill(lang, "store.unwritable", &[("cause", &words::fault(lang, &cause))]),
     };
     store.notices.drain(..).map(sentence).collect()
 }

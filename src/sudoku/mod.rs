@@ -10,16 +10,16 @@ mod setup;
 mod tests;
 mod view;
 
-pub use formats::code::read as shared;
 pub use formats::collection::Records;
 pub use formats::save::Saved;
-pub use setup::{Setup, daily, import, own, setup};
+pub use setup::{Setup, daily, import, own, setup, shared};
 pub use view::art::{draw_art, draw_badge};
 pub use view::control::update;
 pub use view::speech::speech;
 pub use view::{draw, wake};
 
 use crate::codec::bits::Bits;
+use crate::codec::text::Fault;
 use crate::date::Day;
 use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
 use crate::words::{self, Lang};
@@ -82,8 +82,8 @@ fn begin(state: &mut State, puzzle: Puzzle, screen: Screen) {
     view::open_grid(&mut state.view, &state.game, screen);
 }
 
-pub fn resume(saved: &Saved, _: Screen) -> Result<State, String> {
-    save::from_saved(saved).map(showing)
+pub fn resume(saved: &Saved, _: Screen) -> Result<State, Fault> {
+    save::restore(saved).map(showing)
 }
 
 fn showing(game: Game) -> State {
@@ -130,7 +130,7 @@ fn bring_back(state: &mut State) {
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
-    state.view.dealing.is_none().then(|| save::to_saved(in_play(state)))
+    state.view.dealing.is_none().then(|| save::store(in_play(state)))
 }
 
 #[cfg(test)]
@@ -151,7 +151,7 @@ pub fn outcome(state: &State) -> Option<Outcome> {
         won,
         helped: !game.help.is_empty(),
         value: game.millis.try_into().unwrap_or(u32::MAX),
-        saved: save::to_saved(game).serialize_json(),
+        saved: save::store(game).serialize_json(),
     })
 }
 
@@ -164,13 +164,13 @@ pub fn share(state: &mut State) -> Option<Bits> {
     (state.view.dealing.is_none() && puzzle.givens.contains(&grid::EMPTY)).then(|| code::write(puzzle))
 }
 
-pub fn once_more(saved: &Saved) -> Result<Setup, String> {
+pub fn once_more(saved: &Saved) -> Result<Setup, Fault> {
     let puzzle = save::read_puzzle(saved)?;
     Ok(Setup { puzzle: Some(puzzle), replayed: true, ..setup::like(&puzzle) })
 }
 
-pub fn review(saved: &Saved, _: Screen) -> Result<State, String> {
-    let mut game = save::from_saved(saved)?;
+pub fn review(saved: &Saved, _: Screen) -> Result<State, Fault> {
+    let mut game = save::restore(saved)?;
     game.moves.truncate(game.position);
     rules::go_to(&mut game, 0);
     let mut state = State { origin: Origin::Past, ..showing(game) };

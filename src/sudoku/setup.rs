@@ -1,8 +1,9 @@
 //! The choices that make a new game.
 
-use super::engine::{grade, solver};
-use super::formats::text::{LEVELS, RULES, named};
-use super::formats::{collection, reader};
+pub use super::engine::grade::solvable;
+use super::engine::solver;
+use super::formats::text::{LEVELS, RULES, flag_value, named};
+use super::formats::{code, collection, reader};
 use super::grid::{Grid, Rules};
 use super::rules::{Level, Puzzle};
 use crate::codec::text::{Fault, fault};
@@ -42,9 +43,13 @@ pub fn like(puzzle: &Puzzle) -> Setup {
 
 /// Reads the command line's choices.
 pub fn setup(rules: Option<&str>, level: Option<&str>) -> Result<Setup, String> {
-    let rules = rules.map(|name| named(&RULES, name)).transpose().map_err(|cause| format!("--rules: {cause}"))?;
-    let level = level.map(|name| named(&LEVELS, name)).transpose().map_err(|cause| format!("--level: {cause}"))?;
+    let (rules, level) = (flag_value("rules", &RULES, rules)?, flag_value("level", &LEVELS, level)?);
     Ok(Setup { rules: rules.unwrap_or_default(), level: level.unwrap_or_default(), ..Setup::default() })
+}
+
+pub fn shared(bits: &[bool]) -> Result<Setup, Fault> {
+    let (givens, rules) = code::read(bits)?;
+    of_grid(givens, Some(rules)).map_err(|_| crate::codec::bits::unplayable())
 }
 
 pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
@@ -79,13 +84,4 @@ pub fn of_grid(givens: Grid, asked: Option<Rules>) -> Result<Setup, Fault> {
         (None, None) => return Err(fault("sudoku.fault.unsolvable", [])),
     };
     Ok(Setup { puzzle: Some(puzzle), notice, ..like(&puzzle) })
-}
-
-/// A puzzle with several solutions has no level.
-pub fn solvable(givens: Grid, rules: Rules) -> Option<Puzzle> {
-    match solver::solve(&givens, rules, 2).count {
-        0 => None,
-        1 => Some(Puzzle { givens, rules, level: grade::level(&givens, rules).into() }),
-        _ => Some(Puzzle { givens, rules, level: None }),
-    }
 }

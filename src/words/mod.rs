@@ -3,7 +3,7 @@
 //! A language is one file of `key = text` lines in `assets/words`. `{name}` is a placeholder, and a key that depends on a
 //! count has the two forms `key.one` and `key.other`.
 
-use crate::codec::text::Fault;
+use crate::codec::text::{Fault, Place};
 use crate::date::{self, Date, Day};
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -83,20 +83,17 @@ pub fn spans(marked: &str) -> impl Iterator<Item = (&str, Option<Stress>)> {
 pub fn fault(lang: Lang, fault: &Fault) -> String {
     let values: Vec<_> = fault.values.iter().map(|(name, value)| (*name, value.as_str())).collect();
     let cause = fill(lang, fault.key, &values);
-    fault.line.map_or(cause.clone(), |line| fill(lang, "fault.line", &[("line", &line.to_string()), ("cause", &cause)]))
+    match fault.place {
+        None => cause,
+        Some(Place::Line(line)) => fill(lang, "fault.line", &[("line", &line.to_string()), ("cause", &cause)]),
+        Some(Place::Move(nth)) => fill(lang, "fault.move", &[("move", &nth.to_string()), ("cause", &cause)]),
+        Some(Place::Field(name)) => format!("{name}: {cause}"),
+    }
 }
 
 /// The sentence for a game that cannot be opened.
 pub fn refusal(lang: Lang, cause: &str) -> String {
     fill(lang, "transfer.refused", &[("cause", cause)])
-}
-
-/// The causes that a platform gives as keys. Any other is the system's own sentence.
-const SYSTEM_CAUSES: [&str; 5] = ["system.full", "system.denied", "system.missing", "system.folder", "system.blocked"];
-
-/// Why a platform could not read or write.
-pub fn cause(lang: Lang, given: &str) -> String {
-    if SYSTEM_CAUSES.contains(&given) { say(lang, given) } else { given.to_owned() }
 }
 
 /// A whole number with its thousands grouped: 24,860.

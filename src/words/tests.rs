@@ -92,8 +92,10 @@ fn a_value_with_braces_stays_as_it_is() {
 }
 
 #[test]
-fn a_common_system_error_is_translated_and_any_other_is_passed_on() {
-    assert_eq!(["system.full", "close"].map(|given| cause(Lang::Italian, given)), ["lo spazio è esaurito", "close"]);
+fn the_limits_of_json_are_told_as_they_are() {
+    use crate::codec::json::{DEEPEST, MOST_VALUES};
+    assert!(say(Lang::English, "damage.deep").contains(&DEEPEST.to_string()));
+    assert!(say(Lang::English, "damage.many").contains(&number(Lang::English, MOST_VALUES as i64)));
 }
 
 #[test]

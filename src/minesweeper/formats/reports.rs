@@ -7,7 +7,6 @@ use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::engine::position::HIDDEN;
 use crate::minesweeper::engine::{no_guess, odds, player};
 use crate::minesweeper::rules::{self, Board, Cell, Size};
-use crate::minesweeper::{DEFAULT_SIZE, Setup};
 use crate::random;
 use crate::words::{self, Lang};
 use nanoserde::SerJson;
@@ -21,8 +20,8 @@ pub struct Order {
     lang: Lang,
 }
 
-pub fn order(setup: &Setup, seed: u64, json: bool, lang: Lang) -> Order {
-    Order { size: setup.size.unwrap_or(DEFAULT_SIZE), deal: setup.deal, seed, json, lang }
+pub fn order((size, deal): (Size, Deal), seed: u64, json: bool, lang: Lang) -> Order {
+    Order { size, deal, seed, json, lang }
 }
 
 pub fn first_cell(order: &Order, asked: Option<Cell>) -> Result<Cell, String> {

@@ -8,8 +8,9 @@
 //!   reading order, and `act` is 0 open, 1 chord, 2 flag, 3 question mark or 4 unmark.
 
 use crate::codec::base64::{digit, read_number, value, write_number};
+use crate::codec::text::{Fault, Place, at, fault};
 use crate::minesweeper::attempt::{Attempt, Help};
-use crate::minesweeper::engine::deal::{self};
+use crate::minesweeper::engine::deal;
 use crate::minesweeper::rules::{self, Act, Board, Game, Size};
 use nanoserde::{DeJson, SerJson};
 
@@ -101,16 +102,16 @@ fn short_fields(attempt: &Attempt) -> Saved {
 }
 
 /// Plays the saved moves through the rules, so that no file can make a state that play could not.
-pub fn restore(saved: &Saved) -> Result<Attempt, String> {
+pub fn restore(saved: &Saved) -> Result<Attempt, Fault> {
     let size = size_of(saved);
-    crate::minesweeper::playable(size)?;
-    let deal = deal::named(&saved.deal).ok_or("the deal is of an unknown kind")?;
+    super::text::playable(size)?;
+    let deal = deal::named(&saved.deal).ok_or_else(|| fault("mines.damage.deal", []))?;
     let mut game = rules::new_game(size);
     if !saved.board.is_empty() {
         game.board = Some(unpack_board(&saved.board, size)?);
     }
     replay(&mut game, &saved.moves)?;
-    let since_last_move = saved.clock_ms.checked_sub(game.clock_ms).ok_or("the clock is behind the last move")?;
+    let since_last_move = saved.clock_ms.checked_sub(game.clock_ms).ok_or_else(|| fault("mines.damage.behind", []))?;
     wait(&mut game, since_last_move)?;
     Ok(Attempt {
         game,
@@ -123,40 +124,40 @@ pub fn restore(saved: &Saved) -> Result<Attempt, String> {
     })
 }
 
-fn replay(game: &mut Game, moves: &str) -> Result<(), String> {
+fn replay(game: &mut Game, moves: &str) -> Result<(), Fault> {
     let mut digits = moves.bytes();
     while digits.len() > 0 {
         let nth = game.moves.len() + 1;
         if nth > MOST_MOVES {
-            return Err(format!("it has more than {MOST_MOVES} moves"));
+            return Err(fault("damage.moves", [("most", MOST_MOVES.to_string())]));
         }
-        replay_move(game, &mut digits).map_err(|cause| format!("move {nth}: {cause}"))?;
+        replay_move(game, &mut digits).map_err(|cause| at(Place::Move(nth), cause))?;
     }
     Ok(())
 }
 
-fn replay_move(game: &mut Game, digits: &mut impl Iterator<Item = u8>) -> Result<(), &'static str> {
+fn replay_move(game: &mut Game, digits: &mut impl Iterator<Item = u8>) -> Result<(), Fault> {
     let code = read_number(digits)? as usize;
-    let act = *ACTS.get(code % ACT_CODES).ok_or("it is of an unknown kind")?;
+    let act = *ACTS.get(code % ACT_CODES).ok_or_else(|| fault("damage.kind", []))?;
     if code / ACT_CODES >= rules::area(game.size) {
-        return Err("it is off the board");
+        return Err(fault("damage.outside", []));
     }
     let cell = rules::cell_at(game.size, code / ACT_CODES);
     if rules::is_over(game) {
-        return Err("the game was already over");
+        return Err(fault("damage.over", []));
     }
     if rules::needs_mines(game, act, cell) {
-        return Err("it opens a cell, but the board is missing");
+        return Err(fault("mines.damage.unlaid", []));
     }
     wait(game, read_number(digits)?)?;
     rules::play(game, act, cell);
     Ok(())
 }
 
-fn wait(game: &mut Game, ms: u32) -> Result<(), &'static str> {
+fn wait(game: &mut Game, ms: u32) -> Result<(), Fault> {
     let expected = game.clock_ms.checked_add(ms);
     rules::pass_time(game, ms);
-    if expected == Some(game.clock_ms) { Ok(()) } else { Err("time passes while the clock is stopped") }
+    if expected == Some(game.clock_ms) { Ok(()) } else { Err(fault("mines.damage.stopped", [])) }
 }
 
 fn pack_board(board: &Board) -> String {
@@ -164,22 +165,28 @@ fn pack_board(board: &Board) -> String {
     board.mines.chunks(CELLS_PER_DIGIT).map(|cells| digit(bits(cells))).collect()
 }
 
-fn unpack_board(text: &str, size: Size) -> Result<Board, String> {
+fn unpack_board(text: &str, size: Size) -> Result<Board, Fault> {
     let area = rules::area(size);
     if text.len() != area.div_ceil(CELLS_PER_DIGIT) {
-        return Err(format!("the board is not {} by {}", size.width, size.height));
+        return Err(fault(
+            "mines.damage.size",
+            [("width", size.width.to_string()), ("height", size.height.to_string())],
+        ));
     }
     let mut mines = Vec::with_capacity(area + CELLS_PER_DIGIT);
     for digit in text.bytes() {
-        let bits = value(digit).map_err(|cause| format!("the board: {cause}"))?;
+        let bits = value(digit).map_err(|cause| at(Place::Field("board"), cause))?;
         mines.extend((0..CELLS_PER_DIGIT).map(|bit| bits >> bit & 1 == 1));
     }
     if mines.drain(area..).any(|mine| mine) {
-        return Err("a mine is off the board".to_owned());
+        return Err(fault("mines.damage.outside", []));
     }
     let board = rules::board(size.width, size.height, mines);
     if board.size != size {
-        return Err(format!("the board has {} mines, not {}", board.size.mines, size.mines));
+        return Err(fault(
+            "mines.damage.mines",
+            [("found", board.size.mines.to_string()), ("stated", size.mines.to_string())],
+        ));
     }
     Ok(board)
 }

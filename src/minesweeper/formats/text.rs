@@ -97,7 +97,7 @@ fn read_text(text: &str) -> Result<Board, Fault> {
     let stated = format!("{}x{}x{}", record.width, record.height, record.mines);
     let header = if record.width == 0 { "" } else { &stated };
     // The title keeps a bad first row from being taken for one.
-    read_grid(&format!("JSON\n{header}\n{}", record.rows.join("\n"))).map_err(|fault| Fault { line: None, ..fault })
+    read_grid(&format!("JSON\n{header}\n{}", record.rows.join("\n"))).map_err(|fault| Fault { place: None, ..fault })
 }
 
 type Numbered<T> = (usize, T);

@@ -6,6 +6,7 @@ use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::formats::save::{Saved, restore, store};
 use crate::minesweeper::rules::{self, Act, Game, Size};
 use crate::random;
+use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
 const FIRST_FORMAT: &str = r#"{"width":4,"height":2,"mines":2,"deal":"safe","seed":7,"board":"BC","moves":"IAC8uB","clock_ms":2000,"given":false,"help":{"hints":1,"undos":0,"retries":0},"question_marks":true}"#;
@@ -60,15 +61,17 @@ fn any_game_comes_back_exactly() {
 
 #[test]
 fn an_impossible_save_is_refused_with_its_cause() {
-    let cause =
-        |from: &str, to: &str| restore(&Saved::deserialize_json(&FIRST_FORMAT.replace(from, to)).unwrap()).unwrap_err();
+    let cause = |from: &str, to: &str| {
+        let fault = restore(&Saved::deserialize_json(&FIRST_FORMAT.replace(from, to)).unwrap()).unwrap_err();
+        words::fault(Lang::English, &fault)
+    };
     assert_eq!(cause("\"width\":4", "\"width\":4000000000"), "the width must be from 1 to 255, not 4000000000");
     assert_eq!(cause("\"mines\":2", "\"mines\":8"), "a 4x2 board holds at most 7 mines, not 8");
     assert_eq!(cause("safe", "lucky"), "the deal is of an unknown kind");
     assert_eq!(cause("BC", "B"), "the board is not 4 by 2");
     assert_eq!(cause("BC", "BD"), "the board has 3 mines, not 2");
     assert_eq!(cause("BC", "BE"), "a mine is off the board");
-    assert_eq!(cause("BC", "è"), "the board: it holds an unknown character");
+    assert_eq!(cause("BC", "è"), "board: it holds an unknown character");
     assert_eq!(cause("BC", ""), "move 1: it opens a cell, but the board is missing");
     assert_eq!(cause("IAC8uB", "IAC8u"), "move 2: it is cut short");
     assert_eq!(cause("IAC8uB", "HA"), "move 1: it is of an unknown kind");

@@ -161,6 +161,6 @@ fn begin_review(state: &mut State, entry: Option<usize>, screen: Screen, effects
     let stored = entry.and_then(|index| state.records.best.get(index)).map(|entry| save::restore(&entry.game));
     match stored.unwrap_or_else(|| Ok(state.attempt.clone())) {
         Ok(attempt) => look_through(state, attempt.game),
-        Err(cause) => effects.push(ui::refusal(screen.lang, &cause)),
+        Err(cause) => effects.push(ui::refusal(screen.lang, &crate::words::fault(screen.lang, &cause))),
     }
 }

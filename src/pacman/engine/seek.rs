@@ -1,14 +1,11 @@
 //! Any moment of a game, found again from its presses. Rewinding, replays and the look back at a death all use it.
 
-use crate::pacman::attempt::{self, Attempt, MAX_TICKS, Press};
-use crate::pacman::formats::text::{Cue, Replay};
+use crate::pacman::attempt::{self, Attempt, Press};
 use crate::pacman::maze::Dir;
-use crate::pacman::rules::{self, Game, Phase, TICKS_PER_SECOND};
+use crate::pacman::rules::{self, Game, Phase};
 
 /// Ticks between two kept moments: the most that a seek has to play.
 const STRIDE: u32 = 600;
-/// A replay as text does not say when it ends. It runs to game over, or this long past its last press.
-const TAIL: u32 = 60 * TICKS_PER_SECOND;
 
 /// The moments found so far, one every [`STRIDE`] ticks. They hold while the presses before them do.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +17,7 @@ pub fn press_at(presses: &[Press], tick: u32) -> Option<Dir> {
     presses.binary_search_by_key(&tick, |press| press.tick).ok().map(|index| presses[index].dir)
 }
 
-fn play_to(mut game: Game, presses: &[Press], ticks: u32) -> Game {
+pub fn play_to(mut game: Game, presses: &[Press], ticks: u32) -> Game {
     let mut ahead = presses[presses.partition_point(|press| press.tick < game.ticks)..].iter().peekable();
     while game.ticks < ticks && game.phase != Phase::GameOver {
         let press = ahead.next_if(|press| press.tick == game.ticks);
@@ -51,18 +48,4 @@ pub fn rewind(keyframes: &mut Keyframes, attempt: &mut Attempt, ticks: u32) {
     attempt.presses.truncate(attempt.presses.partition_point(|press| press.tick < ticks));
     attempt.helped = true;
     keyframes.moments.truncate((ticks / STRIDE) as usize + 1);
-}
-
-/// A replay, played to its end.
-pub fn attempt_of(replay: &Replay) -> Attempt {
-    let start = attempt::start(replay.level, replay.seed);
-    let end = replay.presses.last().map_or(TAIL, |cue| cue.tick.saturating_add(cue.dir.map_or(0, |_| TAIL)));
-    let presses: Vec<_> =
-        replay.presses.iter().filter_map(|cue| Some(Press { tick: cue.tick, dir: cue.dir? })).collect();
-    Attempt { now: play_to(start.now, &presses, end.min(MAX_TICKS)), presses, ..start }
-}
-
-pub fn replay_of(attempt: &Attempt) -> Replay {
-    let presses = attempt.presses.iter().map(|press| Cue { tick: press.tick, dir: Some(press.dir) }).collect();
-    Replay { level: attempt.first_level, seed: attempt.now.chance.seed, presses }
 }

@@ -16,7 +16,6 @@ use super::text::{Cue, Replay};
 use crate::codec::bits::{self, Bits, put, put_count, put_number, take, take_count, take_number};
 use crate::codec::text::Fault;
 use crate::pacman::attempt::{Attempt, MAX_TICKS};
-use crate::pacman::engine::seek;
 use crate::pacman::maze::DIRS;
 
 /// The first `end` ticks of a game.
@@ -59,7 +58,7 @@ pub fn read(mut bits: &[bool]) -> Result<Replay, Fault> {
     presses.push(Cue { tick: end, dir: None });
     let replay = Replay { level, seed, presses };
     bits::end(bits)?;
-    if seek::attempt_of(&replay).now.ticks == end { Ok(replay) } else { Err(bits::unplayable()) }
+    if super::text::attempt_of(&replay).now.ticks == end { Ok(replay) } else { Err(bits::unplayable()) }
 }
 
 /// The tick that lies a gap after `from`.

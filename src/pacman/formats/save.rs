@@ -1,6 +1,7 @@
 //! A game as it is kept: where it started and every press since. Loading plays it again through the rules, so no file
 //! can lead to a position that play could not.
 
+use crate::codec::text::{Fault, Place, at, fault};
 use crate::pacman::attempt::{Attempt, FULL_SPEED, MAX_TICKS, PRACTICE_SPEEDS, Press, is_over, play, start};
 use crate::pacman::maze::DIRS;
 use crate::pacman::rules::Game;
@@ -57,15 +58,15 @@ pub fn store(attempt: &Attempt) -> Option<Saved> {
     (ticks <= MAX_TICKS).then_some(saved)
 }
 
-pub fn load(saved: &Saved) -> Result<Attempt, String> {
+pub fn restore(saved: &Saved) -> Result<Attempt, Fault> {
     if saved.level == 0 {
-        return Err("levels are counted from 1, not 0".into());
+        return Err(fault("pacman.damage.level", []));
     }
     if saved.ticks > MAX_TICKS {
-        return Err(format!("the game is {} ticks long, and the limit is {MAX_TICKS}", saved.ticks));
+        return Err(fault("pacman.damage.long", [("found", saved.ticks.to_string()), ("most", MAX_TICKS.to_string())]));
     }
     if !PRACTICE_SPEEDS.contains(&saved.speed) {
-        return Err(format!("a speed of {}% is not offered", saved.speed));
+        return Err(at(Place::Field("speed"), fault("damage.kind", [])));
     }
     let Saved { level, seed, practice, speed, challenge, revived, .. } = *saved;
     let helped = saved.helped || practice || speed != FULL_SPEED || level > 1 && !challenge;
@@ -74,30 +75,34 @@ pub fn load(saved: &Saved) -> Result<Attempt, String> {
     let mut ahead = presses.iter().peekable();
     for tick in 0..saved.ticks {
         if is_over(&attempt) {
-            return Err(format!("the game is over after {tick} of its {} ticks", saved.ticks));
+            return Err(mismatch("pacman.damage.over", tick, saved.ticks));
         }
         play(&mut attempt, ahead.next_if(|press| press.tick == tick).map(|press| press.dir));
     }
     if attempt.now.score != saved.score {
-        return Err(format!("the presses score {}, not {}", attempt.now.score, saved.score));
+        return Err(mismatch("pacman.damage.score", attempt.now.score, saved.score));
     }
     Ok(Attempt { presses, ..attempt })
 }
 
-fn read_presses(text: &str, ticks: u32) -> Result<Vec<Press>, String> {
+fn mismatch(key: &'static str, found: u32, stated: u32) -> Fault {
+    fault(key, [("found", found.to_string()), ("stated", stated.to_string())])
+}
+
+fn read_presses(text: &str, ticks: u32) -> Result<Vec<Press>, Fault> {
     let mut presses: Vec<Press> = Vec::new();
     for word in text.split_inclusive(|symbol: char| !symbol.is_ascii_digit()) {
-        let fault = |cause| format!("press {} {cause}", presses.len() + 1);
+        let damaged = |key| fault(key, [("nth", (presses.len() + 1).to_string())]);
         let read = DIRS.into_iter().find_map(|dir| Some((word.strip_suffix(LETTERS[dir as usize])?, dir)));
-        let (gap, dir) = read.ok_or_else(|| fault("does not end in u, l, d or r"))?;
-        let gap: u32 = gap.parse().map_err(|_| fault("does not start with a number of ticks"))?;
+        let (gap, dir) = read.ok_or_else(|| damaged("pacman.damage.direction"))?;
+        let gap: u32 = gap.parse().map_err(|_| damaged("pacman.damage.gap"))?;
         let tick = match presses.last() {
-            Some(_) if gap == 0 => return Err(fault("shares its tick with the one before")),
+            Some(_) if gap == 0 => return Err(damaged("pacman.damage.shared")),
             Some(last) => last.tick.saturating_add(gap),
             None => gap,
         };
         if tick >= ticks {
-            return Err(fault("comes after the last tick"));
+            return Err(damaged("pacman.damage.late"));
         }
         presses.push(Press { tick, dir });
     }

@@ -1,10 +1,15 @@
 //! A game as text: optional `level N` and `seed S` lines, then a line such as `37 up` for each press.
 
 use crate::codec::text::{self, Fault, fault, quoted};
+use crate::pacman::attempt::{self, Attempt, MAX_TICKS, Press};
+use crate::pacman::engine::seek;
 use crate::pacman::maze::{DIRS, Dir};
+use crate::pacman::rules::TICKS_PER_SECOND;
 
 /// In the order of [`DIRS`].
 const NAMES: [&str; 4] = ["up", "left", "down", "right"];
+/// A replay as text does not say when it ends. It runs to game over, or this long past its last press.
+const TAIL: u32 = 60 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
@@ -71,4 +76,18 @@ fn read_line(replay: &mut Replay, fields: &[&str]) -> Result<(), Fault> {
         replay.presses.push(Cue { tick, dir: Some(dir) });
     }
     Ok(())
+}
+
+/// A replay, played to its end.
+pub fn attempt_of(replay: &Replay) -> Attempt {
+    let start = attempt::start(replay.level, replay.seed);
+    let end = replay.presses.last().map_or(TAIL, |cue| cue.tick.saturating_add(cue.dir.map_or(0, |_| TAIL)));
+    let presses: Vec<_> =
+        replay.presses.iter().filter_map(|cue| Some(Press { tick: cue.tick, dir: cue.dir? })).collect();
+    Attempt { now: seek::play_to(start.now, &presses, end.min(MAX_TICKS)), presses, ..start }
+}
+
+pub fn replay_of(attempt: &Attempt) -> Replay {
+    let presses = attempt.presses.iter().map(|press| Cue { tick: press.tick, dir: Some(press.dir) }).collect();
+    Replay { level: attempt.first_level, seed: attempt.now.chance.seed, presses }
 }

@@ -69,7 +69,7 @@ fn holding_r_rewinds_to_a_moment_that_really_was() {
     assert!(frame(&mut table, 0.0, [Event::KeyUp(Key::Char('r'))]).contains(&Effect::Save));
     assert_eq!(table.state.attempt.now, past[120]);
     assert!(table.state.attempt.presses.iter().all(|press| press.tick < 120));
-    assert_eq!(save::load(&pacman::saved(&table.state).unwrap()), Ok(table.state.attempt.clone()));
+    assert_eq!(save::restore(&pacman::saved(&table.state).unwrap()), Ok(table.state.attempt.clone()));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::*;
 use crate::pacman::attempt::{self, MAX_TICKS};
 use crate::pacman::formats::save::{self, Saved};
+use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
 #[test]
@@ -16,7 +17,7 @@ fn a_game_comes_back_exactly_from_any_moment() {
             assert_eq!(attempt.now, unfiltered);
             if attempt.now.ticks % 97 == 0 || attempt.now.phase == Phase::GameOver {
                 let text = save::store(&attempt).unwrap().serialize_json();
-                assert_eq!(save::load(&Saved::deserialize_json(&text).unwrap()).as_ref(), Ok(&attempt));
+                assert_eq!(save::restore(&Saved::deserialize_json(&text).unwrap()).as_ref(), Ok(&attempt));
             }
         }
     }
@@ -39,7 +40,7 @@ fn a_held_key_is_noted_once() {
 fn an_impossible_save_is_refused_with_its_cause() {
     let good = Saved { ticks: 5, ..save::store(&attempt::start(1, 0)).unwrap() };
     let pressing = |presses: &str| Saved { presses: presses.into(), ..good.clone() };
-    assert!(save::load(&pressing("0u4d")).is_ok());
+    assert!(save::restore(&pressing("0u4d")).is_ok());
     for (saved, cause) in [
         (Saved { level: 0, ..good.clone() }, "counted from 1"),
         (Saved { ticks: MAX_TICKS + 1, ..good.clone() }, "the limit is 2592000"),
@@ -53,7 +54,7 @@ fn an_impossible_save_is_refused_with_its_cause() {
         (pressing("1u4d"), "press 2 comes after"),
         (pressing("1u4294967295d"), "press 2 comes after"),
     ] {
-        let refusal = save::load(&saved).unwrap_err();
+        let refusal = words::fault(Lang::English, &save::restore(&saved).unwrap_err());
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
@@ -61,7 +62,7 @@ fn an_impossible_save_is_refused_with_its_cause() {
 #[test]
 fn a_start_past_level_one_counts_as_help_whatever_the_file_says() {
     let saved = Saved { helped: false, ..save::store(&attempt::start(5, 0)).unwrap() };
-    assert!(save::load(&saved).unwrap().helped);
+    assert!(save::restore(&saved).unwrap().helped);
 }
 
 #[test]

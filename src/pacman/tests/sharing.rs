@@ -55,7 +55,10 @@ fn a_daily_is_won_by_clearing_its_level_and_stays_won() {
     let [outcome] = &endings(effects)[..] else { panic!("not one ending") };
     assert_eq!((outcome.won, outcome.helped, outcome.value), (true, false, table.state.attempt.now.score));
     let saved = Saved::deserialize_json(&outcome.saved).unwrap();
-    assert!(save::load(&Saved { ticks: saved.ticks + 1, ..saved.clone() }).unwrap_err().contains("over after"));
+    assert_eq!(
+        save::restore(&Saved { ticks: saved.ticks + 1, ..saved.clone() }).unwrap_err().key,
+        "pacman.damage.over"
+    );
     let end = table.state.attempt.clone();
     table.state = pacman::State { origin: table.state.origin, ..pacman::resume(&saved, table.screen).unwrap() };
     run_for(&mut table, 200);
@@ -113,7 +116,7 @@ fn a_code_keeps_its_layout() {
     }
     let sample = bits_of("00010 000010 101 00010 011 110100 11 110011 00 110011");
     assert_eq!(code::write(&attempt, 60), sample);
-    assert_eq!(pacman::engine::seek::attempt_of(&pacman::shared(&sample).unwrap()), attempt);
+    assert_eq!(pacman::formats::text::attempt_of(&pacman::shared(&sample).unwrap()), attempt);
 }
 
 #[test]

@@ -114,9 +114,11 @@ fn look_back(state: &mut State, effects: &mut Vec<Effect>) {
 
 fn watch(state: &mut State, rank: Option<usize>, input: &Input, effects: &mut Vec<Effect>) {
     let entry = rank.map_or(state.records.last.first(), |rank| state.records.top.get(rank));
-    match entry.map(|entry| save::load(&entry.game)) {
+    match entry.map(|entry| save::restore(&entry.game)) {
         Some(Ok(attempt)) => review::begin(state, review::replay(attempt)),
-        Some(Err(cause)) => effects.push(ui::refusal(input.screen.lang, &cause)),
+        Some(Err(cause)) => {
+            effects.push(ui::refusal(input.screen.lang, &crate::words::fault(input.screen.lang, &cause)))
+        }
         None => {}
     }
 }

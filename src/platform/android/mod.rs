@@ -58,6 +58,7 @@ fn news_of(report: &[u8]) -> Option<News> {
     let (&kind, body) = report.split_first()?;
     Some(match NOTICES.get(usize::from(kind)) {
         Some(&"port.large") => too_large(),
+        Some(&key @ ("port.unreadable" | "port.unwritable")) => News::Failure(key, super::reported_fault(body)),
         Some(key) => News::Notice(key, String::from_utf8_lossy(body).into_owned()),
         None => News::Imported(body.to_vec()),
     })

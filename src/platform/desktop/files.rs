@@ -40,7 +40,7 @@ pub fn open(path: &Path) -> News {
         File::open(path)?.take(LARGEST_IMPORT as u64 + 1).read_to_end(&mut bytes)?;
         Ok(imported(bytes))
     };
-    read().unwrap_or_else(|error| News::Notice("port.unreadable", cause(&error)))
+    read().unwrap_or_else(|error| News::Failure("port.unreadable", cause(&error)))
 }
 
 fn save(path: &Path, bytes: &[u8]) -> News {
@@ -52,13 +52,14 @@ fn save(path: &Path, bytes: &[u8]) -> News {
     };
     match write() {
         Ok(()) => News::Notice("port.saved", path.file_name().unwrap_or_default().to_string_lossy().into_owned()),
-        Err(error) => News::Notice("port.unwritable", cause(&error)),
+        Err(error) => News::Failure("port.unwritable", cause(&error)),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::codec::text::fault;
 
     #[test]
     fn a_saved_file_opens_again() {
@@ -74,8 +75,8 @@ mod tests {
         let (huge, nowhere) = (folder.path().join("huge"), folder.path().join("missing/file"));
         File::create(&huge).unwrap().set_len(LARGEST_IMPORT as u64 + 1).unwrap();
         assert_eq!(open(&huge), too_large());
-        assert_eq!(open(folder.path()), News::Notice("port.unreadable", "system.folder".into()));
-        assert_eq!(open(&nowhere), News::Notice("port.unreadable", "system.missing".into()));
-        assert_eq!(save(&nowhere, b"1"), News::Notice("port.unwritable", "system.missing".into()));
+        assert_eq!(open(folder.path()), News::Failure("port.unreadable", fault("system.folder", [])));
+        assert_eq!(open(&nowhere), News::Failure("port.unreadable", fault("system.missing", [])));
+        assert_eq!(save(&nowhere, b"1"), News::Failure("port.unwritable", fault("system.missing", [])));
     }
 }

@@ -31,6 +31,7 @@ fn first_file(list: &[u8]) -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::codec::text::fault;
     use crate::random;
     use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 
@@ -47,7 +48,7 @@ mod tests {
         ] {
             assert_eq!(open(list.clone().into()), Some(News::Imported(b"puzzle".into())), "{list}");
         }
-        let refusal = News::Notice("port.unreadable", "system.folder".into());
+        let refusal = News::Failure("port.unreadable", fault("system.folder", []));
         assert_eq!(open(format!("file://{folder}").into()), Some(refusal));
     }
 

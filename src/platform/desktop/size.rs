@@ -1,6 +1,7 @@
 //! The size that the player last gave the window.
 
 use super::open_storage;
+use crate::codec::text::fault;
 use crate::storage::store::{self, Slot, Store};
 use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
@@ -34,7 +35,7 @@ fn usable((width, height): (u32, u32)) -> bool {
 
 pub fn load(store: &mut Store) -> Option<(u32, u32)> {
     store::load(store, SLOT, |&Saved { width, height }| {
-        if usable((width, height)) { Ok((width, height)) } else { Err("no window has that size".into()) }
+        if usable((width, height)) { Ok((width, height)) } else { Err(fault("damage.content", [])) }
     })
 }
 

@@ -6,7 +6,7 @@ use super::storage::Storage;
 use super::{LARGEST_IMPORT, News, Order, Rest, too_large};
 use crate::ui::Port;
 
-const NOTICES: [&str; 5] = ["port.copied", "port.saved", "port.empty", "port.blocked", "port.unreadable"];
+const NOTICES: [&str; 4] = ["port.copied", "port.saved", "port.empty", "port.blocked"];
 
 pub fn open_storage() -> Storage {
     Storage::default()
@@ -70,6 +70,7 @@ fn news_of(host: &mut Host, kind: &str, body: Vec<u8>) -> Option<News> {
     match kind {
         "imported" => Some(News::Imported(body)),
         "place" => Some(News::Place(page::text(&body))),
+        "port.unreadable" => Some(News::Failure("port.unreadable", super::reported_fault(&body))),
         "port.large" => Some(too_large()),
         _ => NOTICES.into_iter().find(|key| *key == kind).map(|key| News::Notice(key, page::text(&body))),
     }

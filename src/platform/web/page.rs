@@ -1,5 +1,7 @@
 //! The one way to the page's JavaScript. The verbs are listed in `web/main.js`.
 
+use crate::codec::text::Fault;
+
 // SAFETY: `web/main.js` defines these with the same signatures, and those marked safe touch no memory.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -24,12 +26,12 @@ const NOTHING: u32 = 0;
 const ANSWERED: u32 = 1;
 
 /// A verb's answer, if it has one, or the cause of its failure.
-pub fn call(verb: &str, name: &str, body: &[u8]) -> Result<Option<Vec<u8>>, String> {
+pub fn call(verb: &str, name: &str, body: &[u8]) -> Result<Option<Vec<u8>>, Fault> {
     // SAFETY: the page only reads the three slices, and only during the call.
     match unsafe { page_call(verb.as_ptr(), verb.len(), name.as_ptr(), name.len(), body.as_ptr(), body.len()) } {
         NOTHING => Ok(None),
         ANSWERED => Ok(Some(answer())),
-        _ => Err(text(&answer())),
+        _ => Err(crate::platform::reported_fault(&answer())),
     }
 }
 

@@ -10,6 +10,7 @@ mod tests;
 
 use super::games::Measure;
 use crate::codec::base64::{read_number, write_number};
+use crate::codec::text::{Fault, fault};
 use crate::ui::Outcome;
 use nanoserde::{DeJson, SerJson};
 
@@ -139,21 +140,25 @@ pub fn saved(history: &History) -> Saved {
 /// Far more of either than a release writes. Merging many more would be slow.
 const MOST_LOGS: usize = 1000;
 
-pub fn resume(saved: &Saved) -> Result<History, String> {
+fn damaged() -> Fault {
+    fault("damage.history", [])
+}
+
+pub fn resume(saved: &Saved) -> Result<History, Fault> {
     if saved.logs.len().max(saved.whole.len()) > MOST_LOGS {
-        return Err(format!("it has more than {MOST_LOGS} levels or whole games"));
+        return Err(damaged());
     }
     let (mut history, mut room) = (History::default(), MOST_RESULTS);
     for log in &saved.logs {
         if history.logs.last().is_some_and(|(level, _)| *level >= log.level) {
-            return Err("its levels are out of order".into());
+            return Err(damaged());
         }
         let entries = unpack(&log.results, room)?;
         room -= entries.len();
         history.logs.push((log.level.clone(), entries));
     }
     for Log { level, results, game } in &saved.whole {
-        let ([entry], Some(saved)) = (&unpack(results, 1)?[..], game) else { return Err("a game is not whole".into()) };
+        let ([entry], Some(saved)) = (&unpack(results, 1)?[..], game) else { return Err(damaged()) };
         history.whole.push(Whole { entry: *entry, level: level.clone(), saved: saved.clone() });
     }
     Ok(history)
@@ -168,17 +173,17 @@ fn pack(entries: &[Entry]) -> String {
     text
 }
 
-fn unpack(text: &str, most: usize) -> Result<Vec<Entry>, &'static str> {
+fn unpack(text: &str, most: usize) -> Result<Vec<Entry>, Fault> {
     let (mut digits, mut entries) = (text.bytes(), Vec::<Entry>::new());
     while digits.len() > 0 {
-        let (gap, marked) = (read_number(&mut digits)?, read_number(&mut digits)?);
+        let (Ok(gap), Ok(marked)) = (read_number(&mut digits), read_number(&mut digits)) else { return Err(damaged()) };
         let date = entries.last().map_or(0, |last| last.date).saturating_add(gap);
         let entry = Entry { date, value: marked / 4, won: marked & 2 != 0, helped: marked & 1 != 0 };
         if entries.last().is_some_and(|last| *last >= entry) {
-            return Err("its results are out of order");
+            return Err(damaged());
         }
         if entries.len() == most {
-            return Err("it has too many results");
+            return Err(fault("damage.results", []));
         }
         entries.push(entry);
     }

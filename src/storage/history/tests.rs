@@ -71,17 +71,15 @@ fn a_full_history_is_under_a_megabyte_and_only_its_busiest_level_forgets() {
 fn no_more_results_are_read_than_are_kept() {
     let log = |level: &str, count| Log { level: level.into(), results: "BA".repeat(count), game: None };
     let read = |last| resume(&Saved { logs: vec![log("a", MOST_RESULTS - 1), log("b", last)], whole: Vec::new() });
-    assert_eq!([1, 2].map(|last| read(last).err()), [None, Some("it has too many results".into())]);
+    assert_eq!([1, 2].map(|last| read(last).err()), [None, Some(fault("damage.results", []))]);
 }
 
 #[test]
 fn a_damaged_log_is_refused() {
-    for (results, cause) in
-        [("B", "it is cut short"), ("B!", "it holds an unknown character"), ("BIAE", "its results are out of order")]
-    {
+    for results in ["B", "B!", "BIAE"] {
         let saved =
             Saved { logs: vec![Log { level: "a".into(), results: results.into(), game: None }], whole: Vec::new() };
-        assert_eq!(resume(&saved), Err(cause.into()));
+        assert_eq!(resume(&saved), Err(damaged()));
     }
 }
 

@@ -7,7 +7,7 @@ use super::techniques::intersections::{self, CLAIMING, POINTING};
 use super::techniques::{fish, singles, strong_links, subsets, uniqueness, wings};
 use super::{chains, solver};
 use crate::sudoku::grid::{Grid, Kind, Rules};
-use crate::sudoku::rules::Level;
+use crate::sudoku::rules::{Level, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grade {
@@ -130,5 +130,14 @@ fn take(position: &mut Candidates, step: &Step, grade: &mut Grade) {
     step::apply(position, step);
     if step.rating > grade.rating {
         *grade = Grade { rating: step.rating, hardest: step.technique };
+    }
+}
+
+/// The givens as a puzzle, unless they have no solution. A puzzle with several solutions has no level.
+pub fn solvable(givens: Grid, rules: Rules) -> Option<Puzzle> {
+    match solver::solve(&givens, rules, 2).count {
+        0 => None,
+        1 => Some(Puzzle { givens, rules, level: level(&givens, rules).into() }),
+        _ => Some(Puzzle { givens, rules, level: None }),
     }
 }

@@ -7,9 +7,8 @@
 
 use crate::codec::bits::{self, Bits};
 use crate::codec::text::Fault;
-use crate::sudoku::grid::{EMPTY, Rules};
+use crate::sudoku::grid::{EMPTY, Grid, Rules};
 use crate::sudoku::rules::Puzzle;
-use crate::sudoku::setup::{self, Setup};
 
 fn width(givens: usize) -> u32 {
     3 * givens as u32 + 1
@@ -26,7 +25,7 @@ pub fn write(puzzle: &Puzzle) -> Bits {
     bits
 }
 
-pub fn read(mut bits: &[bool]) -> Result<Setup, Fault> {
+pub fn read(mut bits: &[bool]) -> Result<(Grid, Rules), Fault> {
     let rules = if bits::take(&mut bits, 1)? == 1 { Rules::Latin } else { Rules::Classic };
     let given = bits.split_off(..81).ok_or_else(bits::unplayable)?;
     let cells: Vec<usize> = (0..81).filter(|&cell| given[cell]).collect();
@@ -42,5 +41,5 @@ pub fn read(mut bits: &[bool]) -> Result<Setup, Fault> {
     if excess > 0 || cells.len() == 81 {
         return Err(bits::unplayable());
     }
-    setup::of_grid(givens, Some(rules)).map_err(|_| bits::unplayable())
+    Ok((givens, rules))
 }

@@ -165,7 +165,9 @@ pub fn finish(reader: &mut Reader) {
 
 fn keep(reader: &mut Reader, line: usize, cells: Result<Vec<Digits>, Fault>) {
     reader.begun = true;
-    reader.found.push(cells.and_then(entry).map_err(|fault| on_line(fault.line.unwrap_or(line), fault)));
+    reader.found.push(
+        cells.and_then(entry).map_err(|fault| Fault { place: fault.place.or(Some(text::Place::Line(line))), ..fault }),
+    );
 }
 
 fn entry(cells: Vec<Digits>) -> Result<Entry, Fault> {

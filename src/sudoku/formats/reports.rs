@@ -1,7 +1,7 @@
 //! What the tools print, for people or as JSON lines.
 
 use super::reader::Entry;
-use super::text::{LEVELS, grid_bytes, grid_text, name_of, named};
+use super::text::{LEVELS, RULES, flag_value, grid_bytes, grid_text, name_of};
 use super::{pencil, print};
 use crate::random;
 use crate::sudoku::coach::phrases;
@@ -10,7 +10,6 @@ use crate::sudoku::engine::step::{Mark, Rating, Step, TECHNIQUES, Technique};
 use crate::sudoku::engine::{deal, explain, grade, solver};
 use crate::sudoku::grid::{Grid, Kind, Rules, each_digit};
 use crate::sudoku::rules::{self, Conflict, Level, Puzzle};
-use crate::sudoku::setup;
 use crate::words::{self, Lang, fill, say};
 use nanoserde::SerJson;
 
@@ -26,15 +25,15 @@ pub struct Order {
 }
 
 pub fn order(rules: Option<&str>, json: bool, lang: Lang) -> Result<Order, String> {
-    Ok(Order { rules: setup::setup(rules, None)?.rules, json, lang })
+    Ok(Order { rules: flag_value("rules", &RULES, rules)?.unwrap_or_default(), json, lang })
 }
 
 pub fn level(name: Option<&str>) -> Result<Level, String> {
-    Ok(setup::setup(None, name)?.level)
+    Ok(flag_value("level", &LEVELS, name)?.unwrap_or_default())
 }
 
 pub fn technique(name: Option<&str>) -> Result<Option<Technique>, String> {
-    name.map(|name| named(&TECHNIQUES, name)).transpose().map_err(|cause| format!("--technique: {cause}"))
+    flag_value("technique", &TECHNIQUES, name)
 }
 
 fn array(items: impl Iterator<Item = String>) -> String {
@@ -218,7 +217,7 @@ pub fn explain(order: Order, entry: &Entry, technique: Option<Technique>) -> Str
 
 pub fn with_solution(order: Order, grid: &Grid) -> print::Item {
     let unrated = Puzzle { givens: *grid, rules: order.rules, level: None };
-    print::item(setup::solvable(*grid, order.rules).unwrap_or(unrated))
+    print::item(grade::solvable(*grid, order.rules).unwrap_or(unrated))
 }
 
 pub fn booklet(order: Order, puzzles: &[print::Item]) -> Vec<u8> {

@@ -1,9 +1,9 @@
 //! A game as it is stored. Loading replays the moves through the rules, so a bad file cannot make a bad game.
 
 use super::text::{HELP, LEVELS, RULES, grid_text, move_text, name_of, named, parse_grid, parse_move};
+use crate::codec::text::{Fault, Place, at, fault};
 use crate::sudoku::engine::solver;
 use crate::sudoku::rules::{self, Game, Puzzle, Refusal};
-use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
 pub const UNRATED: &str = "unrated";
@@ -26,7 +26,7 @@ pub struct Saved {
     pub help: Vec<String>,
 }
 
-pub fn to_saved(game: &Game) -> Saved {
+pub fn store(game: &Game) -> Saved {
     Saved {
         givens: grid_text(&game.puzzle.givens),
         rules: name_of(&RULES, game.puzzle.rules).to_owned(),
@@ -39,43 +39,44 @@ pub fn to_saved(game: &Game) -> Saved {
     }
 }
 
-pub fn from_saved(saved: &Saved) -> Result<Game, String> {
+pub fn restore(saved: &Saved) -> Result<Game, Fault> {
     let mut game = rules::new_game(read_puzzle(saved)?);
     for (index, text) in saved.moves.iter().enumerate() {
         parse_move(text)
-            .and_then(|next| rules::play(&mut game, next).map_err(|refusal| cause(refusal).to_owned()))
-            .map_err(|cause| format!("move {}: {cause}", index + 1))?;
+            .and_then(|next| rules::play(&mut game, next).map_err(|refusal| fault(key_of(refusal), [])))
+            .map_err(|cause| at(Place::Move(index + 1), cause))?;
     }
     if saved.position > game.moves.len() as u64 {
-        return Err(format!("the undo position is {}, but there are {} moves", saved.position, game.moves.len()));
+        let values = [("found", saved.position.to_string()), ("most", game.moves.len().to_string())];
+        return Err(fault("sudoku.damage.position", values));
     }
     rules::go_to(&mut game, saved.position as usize);
     game.millis = saved.millis;
     game.mistakes = game.mistakes.max(saved.mistakes.try_into().unwrap_or(u32::MAX));
     for name in &saved.help {
-        let help = named(&HELP, name).map_err(|cause| format!("help: {cause}"))?;
+        let help = named(&HELP, name).map_err(|cause| at(Place::Field("help"), cause))?;
         rules::note_help(&mut game, help);
     }
     Ok(game)
 }
 
-pub fn read_puzzle(saved: &Saved) -> Result<Puzzle, String> {
-    let givens = parse_grid(&saved.givens).map_err(|fault| words::fault(Lang::English, &fault))?;
-    let rules = named(&RULES, &saved.rules).map_err(|cause| format!("rules: {cause}"))?;
+pub fn read_puzzle(saved: &Saved) -> Result<Puzzle, Fault> {
+    let givens = parse_grid(&saved.givens)?;
+    let rules = named(&RULES, &saved.rules).map_err(|cause| at(Place::Field("rules"), cause))?;
     let level = (saved.level != UNRATED).then(|| named(&LEVELS, &saved.level)).transpose();
-    let level = level.map_err(|cause| format!("level: {cause}"))?;
+    let level = level.map_err(|cause| at(Place::Field("level"), cause))?;
     if solver::solve(&givens, rules, 1).count == 0 {
-        return Err("the puzzle has no solution".to_owned());
+        return Err(fault("sudoku.fault.unsolvable", []));
     }
     Ok(Puzzle { givens, rules, level })
 }
 
-fn cause(refusal: Refusal) -> &'static str {
+fn key_of(refusal: Refusal) -> &'static str {
     match refusal {
-        Refusal::Finished => "the game was already won",
-        Refusal::OffTheGrid => "there is no such cell or digit",
-        Refusal::Given => "it changes a given",
-        Refusal::NoteOnDigit => "it puts a note in a filled cell",
-        Refusal::NoChange => "it changes nothing",
+        Refusal::Finished => "damage.over",
+        Refusal::OffTheGrid => "damage.outside",
+        Refusal::Given => "sudoku.damage.given",
+        Refusal::NoteOnDigit => "sudoku.damage.note",
+        Refusal::NoChange => "sudoku.damage.idle",
     }
 }

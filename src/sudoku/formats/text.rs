@@ -3,6 +3,7 @@
 use crate::codec::text::{Fault, fault, quoted};
 use crate::sudoku::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, each_cell, each_digit, row_of};
 use crate::sudoku::rules::{COLOURS, Help, Level, Move};
+use crate::words::{self, Lang};
 
 pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
 pub const LEVELS: [(Level, &str); 5] = [
@@ -23,11 +24,17 @@ pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static 
     names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)
 }
 
-pub fn named<T: Copy>(names: &[(T, &str)], text: &str) -> Result<T, String> {
+pub fn named<T: Copy>(names: &[(T, &str)], text: &str) -> Result<T, Fault> {
     names.iter().find(|&&(_, name)| name == text).map(|&(value, _)| value).ok_or_else(|| {
         let known: Vec<_> = names.iter().map(|&(_, name)| name).collect();
-        format!("{} is not one of {}", quoted(text), known.join(", "))
+        fault("damage.name", [("found", quoted(text)), ("known", known.join(", "))])
     })
+}
+
+/// The value of a flag of the command line, whose usage errors are in English.
+pub fn flag_value<T: Copy>(flag: &str, names: &[(T, &str)], text: Option<&str>) -> Result<Option<T>, String> {
+    let value = text.map(|text| named(names, text)).transpose();
+    value.map_err(|fault| format!("--{flag}: {}", words::fault(Lang::English, &fault)))
 }
 
 /// 81 characters, with `.` for an empty cell.
@@ -93,7 +100,7 @@ pub fn move_text(made: Move) -> String {
     }
 }
 
-pub fn parse_move(text: &str) -> Result<Move, String> {
+pub fn parse_move(text: &str) -> Result<Move, Fault> {
     let words: Vec<_> = text.splitn(84, ' ').collect();
     let listed = |cells: &[&str]| cells.iter().try_fold(0, |all, cell| Some(all | 1 << parse_cell(cell)?));
     let read = || match words[..] {
@@ -118,5 +125,5 @@ pub fn parse_move(text: &str) -> Result<Move, String> {
         ["fill-notes"] => Some(Move::FillNotes),
         _ => None,
     };
-    read().ok_or_else(|| format!("{} is not a move", quoted(text)))
+    read().ok_or_else(|| fault("damage.move", [("found", quoted(text))]))
 }

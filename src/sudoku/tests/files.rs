@@ -93,7 +93,9 @@ fn read_lines(text: &str) -> Reader {
 #[test]
 fn a_short_grid_does_not_borrow_a_row_from_the_next() {
     let found = read_lines(&format!("{}\n{}", rows(&C[10..]), rows(D))).found;
-    assert!(matches!(&found[..], [Err(fault), Ok(entry)] if fault.line == Some(1) && entry.grid == grid(D)));
+    assert!(
+        matches!(&found[..], [Err(fault), Ok(entry)] if fault.place == Some(crate::codec::text::Place::Line(1)) && entry.grid == grid(D))
+    );
 }
 
 #[test]

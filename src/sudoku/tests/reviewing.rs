@@ -15,8 +15,7 @@ use crate::ui::testing::{key, says, screens};
 use crate::ui::{self, Key};
 
 fn reviewing(game: &Game) -> Table {
-    let mut table =
-        Table { state: crate::sudoku::review(&save::to_saved(game), desktop()).unwrap(), screen: desktop() };
+    let mut table = Table { state: crate::sudoku::review(&save::store(game), desktop()).unwrap(), screen: desktop() };
     while wake(&table.state, table.screen) != ui::NEVER {
         wait(&mut table, 0.1);
     }

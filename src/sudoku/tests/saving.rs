@@ -1,7 +1,7 @@
 //! Saves.
 
 use super::*;
-use crate::sudoku::formats::save::{Saved, from_saved, to_saved};
+use crate::sudoku::formats::save::{Saved, restore, store};
 use nanoserde::{DeJson, SerJson};
 
 /// The stored form, which every later release must still read.
@@ -20,21 +20,21 @@ fn game_in_progress() -> Game {
 }
 
 fn refusal(spoil: impl Fn(&mut Saved)) -> String {
-    let mut saved = to_saved(&game_in_progress());
+    let mut saved = store(&game_in_progress());
     spoil(&mut saved);
-    from_saved(&saved).unwrap_err()
+    crate::words::fault(crate::words::Lang::English, &restore(&saved).unwrap_err())
 }
 
 #[test]
 fn a_game_comes_back_with_its_clock_its_help_and_its_redo() {
-    assert_eq!(to_saved(&game_in_progress()).serialize_json(), STORED);
-    assert_eq!(from_saved(&Saved::deserialize_json(STORED).unwrap()), Ok(game_in_progress()));
+    assert_eq!(store(&game_in_progress()).serialize_json(), STORED);
+    assert_eq!(restore(&Saved::deserialize_json(STORED).unwrap()), Ok(game_in_progress()));
 }
 
 #[test]
 fn a_dealt_puzzle_keeps_its_level() {
     let game = rules::new_game(deal(Rules::Classic, Level::Easy, 1));
-    assert_eq!(from_saved(&to_saved(&game)), Ok(game));
+    assert_eq!(restore(&store(&game)), Ok(game));
 }
 
 #[test]
