@@ -79,6 +79,8 @@ def wording(crate: dict, licence: str) -> str:
     if licence in SHARED_TEXTS:
         return SHARED_TEXTS[licence]
     texts = licence_files(crate)
+    if licence == "BSD-3-Clause":
+        texts = [text for text in texts if "Redistribution and use" in text]
     if len(texts) != 1:
         sys.exit(f"{crate['name']} has {len(texts)} licence files: add {licence} to SHARED_TEXTS")
     return texts[0]

@@ -1,6 +1,7 @@
-//! A long input, a line at a time, decoded as `text::decode` would decode the whole.
+//! Reads a long input a line at a time, and gives the same text as `text::decode` would for the whole.
 
 use crate::codec::text::{self, Fault};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{self, BufRead, BufReader, Read};
 
 /// A line that goes on for longer than this is taken to be endless.
@@ -8,50 +9,40 @@ const MOST_PASSED: usize = 64 << 20;
 const USUAL_LINE: usize = 128;
 
 pub struct Lines<R> {
-    reader: R,
-    /// The byte-order mark of UTF-16 text.
-    wide: Option<[u8; 2]>,
+    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// The most bytes in a line.
     limit: usize,
     /// Whether the line last read was cut short of its end.
     cut: bool,
-    /// Of the line last read, from 1.
+    /// The number of the line last read, counted from 1.
     pub number: usize,
 }
 
-pub fn open<R: BufRead>(mut reader: R, limit: usize) -> io::Result<Lines<R>> {
-    let wide = reader.fill_buf()?.first_chunk().copied().filter(|mark| matches!(mark, [0xFF, 0xFE] | [0xFE, 0xFF]));
-    Ok(Lines { reader, wide, limit, cut: false, number: 0 })
+pub fn open<R: Read>(source: R, limit: usize) -> Lines<R> {
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    Lines { reader: BufReader::with_capacity(super::tool::BUFFER_BYTES, decoded), limit, cut: false, number: 0 }
 }
 
-/// The next line with its end. One that is too long is refused as soon as that is known, and ends the input unless it is passed.
-pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String, Fault>>> {
+/// The next line, with its line break. A line that is too long is refused as soon as that is known, and ends the input
+/// unless [`pass_long_line`] is called.
+pub fn next<R: Read>(lines: &mut Lines<R>) -> io::Result<Option<Result<String, Fault>>> {
     if lines.limit == 0 {
         return Ok(None);
     }
     let mut bytes = Vec::with_capacity(USUAL_LINE);
     let mut reader = lines.reader.by_ref().take(lines.limit as u64 + 1);
-    if let Some(mark) = lines.wide {
-        let (newline, mut unit) = (if mark[0] == 0xFF { *b"\n\0" } else { *b"\0\n" }, [0; 2]);
-        while unit != newline && reader.read_exact(&mut unit).is_ok() {
-            bytes.extend(unit);
-        }
-    } else {
-        reader.read_until(b'\n', &mut bytes)?;
-    }
+    reader.read_until(b'\n', &mut bytes)?;
     if bytes.is_empty() {
         return Ok(None);
     }
     lines.number += 1;
-    lines.cut = !bytes.ends_with(b"\n") && lines.wide.is_none();
+    lines.cut = !bytes.ends_with(b"\n");
     let line = if reader.limit() == 0 {
         let limit = format!("{} KiB", std::mem::take(&mut lines.limit) >> 10);
         Err(text::fault("fault.long", [("limit", limit)]))
-    } else if lines.wide.is_none() && bytes.iter().fold(true, |plain, byte| plain & matches!(byte, b'\n' | b' '..=b'~'))
-    {
+    } else if bytes.iter().fold(true, |plain, byte| plain & matches!(byte, b'\n' | b' '..=b'~')) {
         Ok(String::from_utf8(bytes).unwrap_or_default())
     } else {
-        bytes.splice(..0, lines.wide.into_iter().flatten());
         text::decode(&bytes)
     };
     Ok(Some(line.map_err(|fault| text::on_line(lines.number, fault))))
@@ -59,16 +50,13 @@ pub fn next<R: BufRead>(lines: &mut Lines<R>) -> io::Result<Option<Result<String
 
 /// Offers `accept` the next `LENGTH` bytes, if a line's end follows them and they are already in memory. It must take
 /// only plain text with no line break, and the line is then passed.
-pub fn offer<const LENGTH: usize>(
-    lines: &mut Lines<BufReader<impl Read>>,
-    accept: impl FnOnce(&[u8; LENGTH]) -> bool,
-) -> bool {
+pub fn offer<const LENGTH: usize>(lines: &mut Lines<impl Read>, accept: impl FnOnce(&[u8; LENGTH]) -> bool) -> bool {
     let (line, end) = match lines.reader.buffer().split_first_chunk() {
         Some((line, [b'\n', ..])) => (line, 1),
         Some((line, [b'\r', b'\n', ..])) => (line, 2),
         _ => return false,
     };
-    let taken = lines.wide.is_none() && LENGTH + end <= lines.limit && accept(line);
+    let taken = LENGTH + end <= lines.limit && accept(line);
     if taken {
         lines.reader.consume(LENGTH + end);
         lines.number += 1;
@@ -77,13 +65,13 @@ pub fn offer<const LENGTH: usize>(
 }
 
 /// Whether the next line is already in memory.
-pub fn is_ready(lines: &Lines<BufReader<impl Read>>) -> bool {
+pub fn is_ready(lines: &Lines<impl Read>) -> bool {
     lines.reader.buffer().contains(&b'\n')
 }
 
 /// Lets reading go on after a line that was too long, if its end can be found.
-pub fn pass_long_line<R: BufRead>(lines: &mut Lines<R>, limit: usize) -> io::Result<()> {
-    if lines.limit == 0 && lines.wide.is_none() {
+pub fn pass_long_line<R: Read>(lines: &mut Lines<R>, limit: usize) -> io::Result<()> {
+    if lines.limit == 0 {
         let passed = if lines.cut { lines.reader.by_ref().take(MOST_PASSED as u64).skip_until(b'\n')? } else { 0 };
         lines.limit = if passed < MOST_PASSED { limit } else { 0 };
     }

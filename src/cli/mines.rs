@@ -9,7 +9,7 @@ use crate::minesweeper::formats::reports::{self, Order};
 use crate::minesweeper::formats::text::{self, LARGEST};
 use crate::minesweeper::{self, Board};
 use clap::{Args, Subcommand};
-use std::io::{BufRead, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 /// Past this many games, people are given only the total.
@@ -180,12 +180,12 @@ fn info(path: Option<&Path>, mbf: Option<&Path>, json: bool, tool: &mut Tool) ->
 
 /// Cuts the input before each line that starts a board. A board past the limit ends it.
 fn read_series(
-    reader: impl BufRead,
+    reader: impl Read,
     name: &str,
     mut report: impl FnMut(Result<Board, Fault>) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
     let unreadable = |error| tool::failed(name, &error);
-    let mut lines = lines::open(reader, LARGEST).map_err(unreadable)?;
+    let mut lines = lines::open(reader, LARGEST);
     let (mut text, mut lines_before) = (String::new(), 0);
     while text.len() <= LARGEST
         && let Some(read) = lines::next(&mut lines).map_err(unreadable)?

@@ -9,7 +9,7 @@ use crate::sudoku::formats::reader::{self, Entry, LONGEST_LINE, Reader};
 use crate::sudoku::formats::reports::{self, Order};
 use crate::{sudoku, words};
 use clap::{Args, Subcommand};
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// The window holds a whole collection, and a booklet is made in memory, so both have a limit.
@@ -164,7 +164,7 @@ fn each_run<Done: Send>(
     let (order, source) = (order(input, tool)?, tool::open(input.file.as_deref())?);
     let may_wait = tool::may_wait(&source);
     let unreadable = |error| tool::failed(&source.name, &error);
-    let mut lines = lines::open(source.reader, LONGEST_LINE).map_err(unreadable)?;
+    let mut lines = lines::open(source.reader, LONGEST_LINE);
     let (mut reader, mut more) = (Reader::default(), Ok(true));
     let take = |chunk: &mut Vec<_>, length| {
         while chunk.len() < length {
@@ -200,7 +200,7 @@ fn each_run<Done: Send>(
 }
 
 /// Gives the reader one more line, and says whether any may follow.
-fn read_on(lines: &mut lines::Lines<BufReader<impl Read>>, reader: &mut Reader) -> io::Result<bool> {
+fn read_on(lines: &mut lines::Lines<impl Read>, reader: &mut Reader) -> io::Result<bool> {
     lines::pass_long_line(lines, LONGEST_LINE)?;
     if lines::offer(lines, |cells| reader::feed_cells(reader, cells)) {
         return Ok(true);

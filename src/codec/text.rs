@@ -1,5 +1,8 @@
 //! What every reader of outside text shares: decoding it as people save it, and saying what is wrong with it.
 
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
+use std::char::REPLACEMENT_CHARACTER as REPLACED;
+
 /// Why input was refused, as data. `words::fault` makes the sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -38,34 +41,31 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}{more}\"", text.chars().take(QUOTED_LETTERS).flat_map(char::escape_debug).collect::<String>())
 }
 
-/// Text from UTF-8, UTF-16 with a byte-order mark, or Latin-1. Every line ends in `\n`, and odd spaces become plain.
+/// Text from UTF-8, or from UTF-16 with a byte-order mark. Each run of other bytes becomes one replacement character.
+/// Every line ends in `\n`, and odd spaces become plain.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (units, stray) = rest.as_chunks();
-        // Half a unit at the end is damage, and must not vanish.
-        let units = units.iter().copied().map(unit).chain(stray.iter().map(|_| 0xFFFD));
-        tidied(char::decode_utf16(units).map(|letter| letter.unwrap_or('\u{fffd}')), rest.len().div_ceil(2) * 3)
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => tidied(text.chars(), rest.len()),
-            Err(_) => {
-                let room = rest.iter().map(|&byte| char::from(byte).len_utf8()).sum();
-                tidied(rest.iter().copied().map(char::from), room)
-            }
-        },
+    // The crate's own `decode` would bring its East Asian tables, which add 125 KB to the gzipped site.
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let (rest, room) = (&bytes[mark..], 2 * bytes.len() + 1);
+    if encoding == UTF_8 {
+        let replaced = |invalid: &[u8]| invalid.first().map(|_| REPLACED);
+        return tidied(
+            rest.utf8_chunks().flat_map(|chunk| chunk.valid().chars().chain(replaced(chunk.invalid()))),
+            room,
+        );
     }
+    let unit = if encoding == UTF_16LE { u16::from_le_bytes } else { u16::from_be_bytes };
+    let units = rest.chunks(2).map(|pair| pair.try_into().map_or(REPLACED as u16, unit));
+    tidied(char::decode_utf16(units).map(|letter| letter.unwrap_or(REPLACED)), room)
 }
 
-/// In one pass and one allocation of `room` bytes, since the largest input takes a quarter of the memory allowed.
+/// Works in one pass and one allocation of `room` bytes, since the largest input takes a quarter of the memory allowed.
 fn tidied(letters: impl Iterator<Item = char>, room: usize) -> Result<String, Fault> {
     let (mut text, mut before) = (String::with_capacity(room), ' ');
     for letter in letters {
         match (std::mem::replace(&mut before, letter), letter) {
             (_, '\0') => return Err(fault("fault.binary", [])),
-            ('\r', '\n') | (_, '\u{feff}' | '\u{200b}') => {}
+            ('\r', '\n') | (REPLACED, REPLACED) | (_, '\u{feff}' | '\u{200b}') => {}
             (_, '\r') => text.push('\n'),
             (_, '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}') => text.push(' '),
             _ => text.push(letter),
@@ -73,6 +73,7 @@ fn tidied(letters: impl Iterator<Item = char>, room: usize) -> Result<String, Fa
     }
     // DOS ends a text file with Ctrl+Z.
     text.truncate(text.trim_end_matches('\u{1a}').len());
+    text.shrink_to_fit();
     Ok(text)
 }
 
@@ -90,9 +91,14 @@ mod tests {
         let windows = "\u{feff}è\u{a0}1\r\n2\r\n";
         let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [windows.as_bytes(), &little, &big, b"\xe8 1\r2\r\x1a"] {
+        for bytes in [windows.as_bytes(), &little, &big, "è 1\r2\r\x1a".as_bytes()] {
             assert_eq!(decode(bytes).as_deref(), Ok("è 1\n2\n"));
         }
+    }
+
+    #[test]
+    fn bytes_of_another_encoding_are_replaced_and_at_most_double() {
+        assert_eq!(decode(b"citt\xe0 1\n\xe8\xe8\xe8").as_deref(), Ok("citt\u{fffd} 1\n\u{fffd}"));
     }
 
     #[test]

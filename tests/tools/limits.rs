@@ -40,7 +40,7 @@ fn assert_done(arguments: &str, input: &[u8]) -> usize {
 
 #[test]
 fn a_file_may_reach_its_limit_and_not_pass_it() {
-    // Latin-1 doubles when it is decoded.
+    // A replacement character for each byte of Latin-1 would take three times the room.
     for (arguments, text, filler, limit, cause) in [
         ("mines info in", "*.\n..\n", b'\n', MIB, "larger than 1 MiB"),
         ("mines analyze in", "2x1x1\n1H\n", b'\n', MIB, "larger than 1 MiB"),

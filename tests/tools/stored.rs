@@ -99,7 +99,7 @@ fn the_largest_paste_is_read_or_refused() {
     pasted(export("sudoku-history", &history), "too many results");
     pasted(export("sudoku", &sudoku(&list(r#""note 2 r1c2""#, 249_980))), "is imported");
     // Each game tries these in turn.
-    pasted(vec![0xE8; LARGEST], "longer than 1024 KiB");
+    pasted(b"\xE8x".repeat(LARGEST / 2), "longer than 1024 KiB");
     pasted(format!("{PUZZLE}\n").repeat(LARGEST / 82).into(), "at most 10000 puzzles");
     pasted(format!("p1gmtj1{}", "z".repeat(999)).into(), "cut short");
 }

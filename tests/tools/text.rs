@@ -48,3 +48,22 @@ fn nothing_of_a_file_but_its_cells_reaches_a_booklet() {
     let markup = ")Tj ET endstream /JavaScript";
     assert_eq!(booklet(format!("{markup}{HOSTILE}\n{markup},{PUZZLE},{markup}")), booklet(PUZZLE.into()));
 }
+
+#[test]
+fn utf16_and_a_latin1_title_read_like_plain_text() {
+    for (arguments, text) in [
+        ("sudoku solve", format!("# città\r\n{PUZZLE}\r\n{PUZZLE}\r\n")),
+        ("mines info", "città\r\n3x1x1\r\n*..\r\n3x1x2\r\n*.*\r\n".into()),
+        ("pacman trace --ticks 9 -", "# città\r\n2 right\r\n".into()),
+    ] {
+        let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
+        let saved: [Vec<u8>; 3] = [
+            units().flat_map(u16::to_le_bytes).collect(),
+            units().flat_map(u16::to_be_bytes).collect(),
+            text.chars().map(|letter| letter as u8).collect(),
+        ];
+        for bytes in saved {
+            assert_eq!(super::output(arguments, bytes), super::output(arguments, &text), "{arguments}");
+        }
+    }
+}
