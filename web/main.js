@@ -9,7 +9,6 @@ import { copy, download, limitImports, listenToImports, paste, pickFile, share }
 import { keepClip, loopClip, playClip, setGain } from "./sound.js";
 import { say, speakIn } from "./speech.js";
 import { read, setAside, write } from "./storage.js";
-import { unpack } from "./unpack.js";
 
 // What src/platform/web may call. A verb takes a name and bytes, and returns text, bytes or null, or throws.
 const VERBS = {
@@ -20,6 +19,7 @@ const VERBS = {
   say, speakIn,
   limitImports, copy, paste, download, pickFile, share,
   keepClip, playClip, loopClip, setGain,
+  panicked: (message) => console.error(message),
 };
 const [NOTHING, ANSWERED, FAILED] = [0, 1, 2];
 
@@ -54,15 +54,21 @@ const IMPORTS = {
   sapp_set_cursor_grab() {},
 };
 
-async function fetchProgram() {
-  const response = await fetch(new URL("program.lzma", import.meta.url));
-  if (!response.ok) throw new Error(`program.lzma: status ${response.status}`);
-  const [reader, chunks] = [response.body.getReader(), []];
+async function showProgress(body) {
+  const reader = body.getReader();
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
     document.querySelector("progress").value += part.value.length;
   }
-  return unpack(new Uint8Array(await new Blob(chunks).arrayBuffer()));
+}
+
+async function compileProgram() {
+  const response = await fetch(new URL("salagiochi.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`salagiochi.wasm: status ${response.status}`);
+  // A download that breaks also fails the compilation, which reports it.
+  showProgress(response.clone().body).catch(() => {});
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  console.warn("The host does not serve .wasm files as application/wasm, so the program is compiled only once it has all come.");
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 async function start() {
@@ -70,9 +76,9 @@ async function start() {
   if (!window.importObject) return stop("noDownload");
   // The first request for a context fixes its options. The shader smooths its own edges.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return stop("noWebgl");
-  const program = await fetchProgram().catch((error) => stop("noDownload", error));
+  const program = await compileProgram().catch((error) => stop("noDownload", error));
   if (!program) return;
-  const { instance } = await WebAssembly.instantiate(program, { env: { ...importObject.env, ...IMPORTS } });
+  const instance = await WebAssembly.instantiate(program, { env: { ...importObject.env, ...IMPORTS } });
   window.wasm_exports = instance.exports;
   window.wasm_memory = instance.exports.memory;
   instance.exports.main();

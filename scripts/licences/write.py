@@ -39,11 +39,11 @@ UNLISTED = [
         "Copyright The Rust Project Developers, Alex Crichton, Amanieu d'Antras, The Crossbeam Project Developers",
     ),
     ("The Unicode tables in Rust's standard library", "Unicode-3.0", "Copyright Unicode, Inc."),
+    ("ProggyClean, the font inside macroquad", "MIT", "Copyright Tristan Grimmer"),
 ]
-# The site has none of these: scripts/trim.rs cuts the font, and nothing calls the rest.
+# The site has neither of these, since nothing in it calls them.
 UNLISTED_NATIVE = [
     ("The standard library's backtraces", "MIT", "Copyright The Gimli Developers, Andrew Gallant"),
-    ("ProggyClean, the font inside macroquad", "MIT", "Copyright Tristan Grimmer"),
     ("xi-unicode, inside fontdue", "Apache-2.0", "Copyright 2016 The xi-editor Authors"),
 ]
 NOTICE = re.compile(r"^[ \t]*((?:Copyright (?!notice|\[yyyy|\{yyyy)|@ \d{4}).*?)(?: or)?[ \t]*$", re.MULTILINE)

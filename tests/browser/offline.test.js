@@ -61,7 +61,7 @@ scenario("A new release replaces the cached one, but only when it is whole", SMA
   await controlled(page);
   const second = releaseNamed("r-second");
   const halfUploaded = [
-    (file) => (file.endsWith(".lzma") ? null : second(file)),
+    (file) => (file.endsWith(".wasm") ? null : second(file)),
     (file) => (file === "index.html" ? built(file) : second(file)),
   ];
   for (host.read of halfUploaded) assert.equal(await update(page), "redundant");

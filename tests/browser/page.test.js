@@ -265,7 +265,7 @@ scenario("Without WebAssembly the page says so", DESKTOP, async ({ page, visit }
 });
 
 scenario("A failed download and a stopped program are told", SMALL, async ({ page, host, errors, visit }) => {
-  for (const missing of [".lzma", "gl.js", "input.js"]) {
+  for (const missing of [".wasm", "gl.js", "input.js"]) {
     host.read = (file) => (file.endsWith(missing) ? null : built(file));
     await visit();
     await says(page, "could not be downloaded");
@@ -278,6 +278,42 @@ scenario("A failed download and a stopped program are told", SMALL, async ({ pag
   await keys(page, "Enter");
   await says(page, "has stopped");
   assert.equal(errors.splice(0).length, 1);
+});
+
+scenario("The program is compiled as it comes, or afterwards if the host mistypes it", SMALL, async ({ host, another }) => {
+  for (const [type, streamed] of [["application/wasm", true], ["application/octet-stream", false]]) {
+    host.types[".wasm"] = type;
+    const { page, open } = await another();
+    await page.addInitScript(() => {
+      const { compileStreaming } = WebAssembly;
+      window.streamed = false;
+      WebAssembly.compileStreaming = (response) => ((window.streamed = true), compileStreaming(response));
+    });
+    await open();
+    await hears(page, "focus", /^Minesweeper/);
+    assert.equal(await page.evaluate(() => window.streamed), streamed);
+    await until("a full progress bar", () => page.evaluate(() => document.querySelector("progress").position === 1));
+  }
+});
+
+scenario("A program that was cut short is told as a failed download", SMALL, async ({ page, host, errors, visit }) => {
+  host.read = (file) => (file.endsWith(".wasm") ? built(file).subarray(0, 100_000) : built(file));
+  await visit();
+  await says(page, "could not be downloaded");
+  assert.equal(errors.splice(0).length, 1);
+});
+
+scenario("A panic shows its message and its place in the console", SMALL, async ({ page, errors, visit }) => {
+  // The program panics if its shader does not compile. Of the shaders in it, only ours asks for high precision.
+  await page.addInitScript(() => {
+    const { shaderSource } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, source.replace("highp", "refused"));
+    };
+  });
+  await visit();
+  await says(page, "has stopped");
+  assert.match(errors.splice(0)[0], /^panicked at src\S+\.rs:\d+:\d+:\n.*shader/);
 });
 
 scenario("A lost graphics context is told, and the game returns with it", SMALL, async ({ page, open }) => {

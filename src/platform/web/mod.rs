@@ -55,6 +55,8 @@ pub struct Host {
 }
 
 pub fn open_host() -> Host {
+    // This replaces the hook that miniquad sets as the window opens, which logs a panic's place but not its message.
+    std::panic::set_hook(Box::new(|panic| drop(page::ask("panicked", &panic.to_string(), &[]))));
     page::ask("limitImports", &LARGEST_IMPORT.to_string(), &[]);
     Host { place: "", moved: false }
 }
