@@ -1,4 +1,6 @@
-// Times the program's frames in Chromium: run ./build-wasm.sh, then `node benches/browser.js`.
+// Times the site's start and the program's frames in Chromium. Run ./build-wasm.sh first.
+//   node benches/browser.js                    everything
+//   node benches/browser.js start [FOLDER...]  only the start, of dist/web and of each other built site, in turns
 // A frame's time is the thread's CPU time in Chromium's own trace, the calls to WebGL included. All but one pixel is
 // scissored away, or software graphics would leave few frames between two moves. With SCREENSHOTS=FOLDER it is not.
 
@@ -6,6 +8,11 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 const HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const [TARGET_MS, BEAT_MS] = [4, 250];
+// 10 Mbit/s, in bytes a second, and 40 ms before each answer.
+const NETWORK = { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
+const STARTS = 11;
+const [part, ...otherSites] = process.argv.slice(2);
+if (part && part !== "start") throw new Error("usage: node benches/browser.js [start [FOLDER...]]");
 
 const packed = (number) => (number < 32 ? DIGITS[number] : DIGITS[32 + (number % 32)] + packed(number >> 5));
 
@@ -43,6 +50,32 @@ function watchFrames(scissored) {
   if (scissored) gl.scissor = () => scissor.call(gl, 0, 0, 1, 1);
 }
 
+/** Makes `playable` a promise of the time at which the menu has been drawn and takes input. */
+function watchStart() {
+  window.playable = new Promise((done) => {
+    // One task hides the loading screen, adds the listeners and runs the first frame. The observer is called after it.
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("main")?.hidden) return;
+      observer.disconnect();
+      // Reading a pixel waits until the frame has been drawn.
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      done(performance.now());
+    }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+  });
+}
+
+/** Milliseconds from asking for the page to its first playable frame, in a profile that has never seen the site. */
+async function startTime({ page, context, open }) {
+  const session = await context.newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await page.addInitScript(watchStart);
+  await open();
+  const ms = await page.evaluate(() => window.playable);
+  await context.close();
+  return ms;
+}
+
 async function frameTimes(page, play) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
@@ -54,7 +87,7 @@ async function frameTimes(page, play) {
 
 const row = (name, ...cells) => console.log(name.padEnd(40) + cells.map((cell) => `${cell}`.padStart(9)).join(""));
 
-import("../tests/browser/harness.js").then(({ choose, keys, openSudoku, scenario, shot, sleep }) => {
+import("../tests/browser/harness.js").then(({ built, choose, filesIn, keys, openSudoku, scenario, shot, sleep }) => {
   const watch = (page) => page.evaluate(watchFrames, !process.env.SCREENSHOTS);
 
   /** So many acts at a brisk pace, with the mouse on the move between them. */
@@ -72,8 +105,28 @@ import("../tests/browser/harness.js").then(({ choose, keys, openSudoku, scenario
     await shot(page, name.replace(/\W+/g, "-"));
   }
 
-  row("ms a frame", "frames", "median", "99th", "worst", `> ${TARGET_MS} ms`);
+  scenario("The start", LAPTOP, async ({ host, another }) => {
+    const sites = [["dist/web", built, []], ...otherSites.map((folder) => [folder, filesIn(folder), []])];
+    host.gzip = true;
+    // The sites take turns, so that other work on the machine slows them alike. The first round only warms up.
+    for (let round = 0; round <= STARTS; round++) {
+      for (const [folder, read, times] of round % 2 ? sites : sites.toReversed()) {
+        if (!read("index.html")) throw new Error(`${folder} holds no built site`);
+        host.read = read;
+        const ms = await startTime(await another());
+        if (round) times.push(Math.round(ms));
+      }
+    }
+    row("ms to the first playable frame", "starts", "median", "best", "worst");
+    for (const [folder, , times] of sites) {
+      times.sort((a, b) => a - b);
+      row(folder, times.length, times[times.length >> 1], times[0], times.at(-1));
+    }
+  });
+  if (part) return;
+
   scenario("Minesweeper", LAPTOP, async ({ page, open }) => {
+    row("ms a frame", "frames", "median", "99th", "worst", `> ${TARGET_MS} ms`);
     await page.addInitScript((save) => localStorage.setItem("salagiochi:/games/:mines", save), halfDone());
     await open("#mines");
     await watch(page);
