@@ -49,6 +49,18 @@ pub fn day_of(date: Date) -> Option<Day> {
     Some(day.min(LAST)).filter(|&day| date_of(day) == date)
 }
 
+/// A day as in 2026-12-25.
+pub fn iso(day: Day) -> String {
+    let Date { year, month, day } = date_of(day);
+    format!("{year}-{month:02}-{day:02}")
+}
+
+pub fn from_iso(text: &str) -> Option<Day> {
+    let parts: Vec<u32> = text.trim().split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let &[year, month, day] = &parts[..] else { return None };
+    day_of(Date { year, month, day })
+}
+
 pub fn first_of_month(day: Day) -> Day {
     day + 1 - date_of(day).day
 }

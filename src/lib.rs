@@ -19,6 +19,7 @@ mod pacman;
 mod platform;
 mod random;
 mod settings;
+mod shell;
 mod sound;
 mod storage;
 mod sudoku;

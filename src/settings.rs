@@ -1,6 +1,5 @@
 //! The player's choices, and the form in which they are stored.
 
-use crate::storage::games::GAMES;
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
@@ -52,11 +51,15 @@ pub struct Settings {
     pub long_press_ms: Option<u32>,
     /// The letters that steer Pac-Man up, left, down and right, beside the arrows. `None` is WASD.
     pub pacman_keys: Option<[char; 4]>,
-    /// A bit for each game in the menu's order, set once its lesson is no longer offered.
+    /// Whether help is given with no question first.
+    pub help_unasked: bool,
+    /// A bit for each game, set once its lesson is no longer offered.
     pub taught: u32,
 }
 
-pub const ALL_TAUGHT: u32 = (1 << GAMES.len()) - 1;
+/// The games that have a lesson, in the order of their bits in `taught`.
+const LESSONS: [&str; 3] = ["mines", "pacman", "sudoku"];
+pub const ALL_TAUGHT: u32 = (1 << LESSONS.len()) - 1;
 
 /// The least, the usual and the most value of a number.
 pub type Span = (u32, u32, u32);
@@ -97,6 +100,10 @@ pub fn pacman_keys(settings: &Settings) -> [char; 4] {
     settings.pacman_keys.unwrap_or(WASD)
 }
 
+pub fn has_lesson(game: &str) -> bool {
+    bit_of(game) != 0
+}
+
 /// Whether the lesson of the game with that name is still on offer.
 pub fn offers_lesson(settings: &Settings, game: &str) -> bool {
     bit_of(game) & !settings.taught != 0
@@ -109,7 +116,7 @@ pub fn without_offer(settings: Settings, game: &str) -> Settings {
 
 /// A name that is no game's has no bit.
 fn bit_of(game: &str) -> u32 {
-    GAMES.iter().position(|known| known.name == game).map_or(0, |nth| 1 << nth)
+    LESSONS.iter().position(|&known| known == game).map_or(0, |nth| 1 << nth)
 }
 
 const FULL_VOLUME: u32 = 100;
@@ -158,6 +165,8 @@ pub struct Saved {
     /// The games whose lesson is no longer offered, with spaces between them.
     #[nserde(default)]
     taught: String,
+    /// Written only when true.
+    help_unasked: Option<bool>,
 }
 
 fn usual_volume() -> i64 {
@@ -165,10 +174,7 @@ fn usual_volume() -> i64 {
 }
 
 pub fn saved(settings: &Settings) -> Saved {
-    let taught = GAMES
-        .iter()
-        .filter(|game| !offers_lesson(settings, game.name))
-        .fold(String::new(), |all, game| all + game.name + " ");
+    let taught: Vec<_> = LESSONS.into_iter().filter(|game| !offers_lesson(settings, game)).collect();
     Saved {
         theme: SHADES[settings.shade as usize].1.to_owned(),
         language: settings.lang.map(|lang| words::say(lang, "language.code")).unwrap_or_default(),
@@ -183,7 +189,8 @@ pub fn saved(settings: &Settings) -> Saved {
         left_handed: settings.left_handed,
         long_press_ms: long_press_ms(settings).into(),
         pacman_keys: String::from_iter(pacman_keys(settings)),
-        taught: taught.trim_end().to_owned(),
+        taught: taught.join(" "),
+        help_unasked: settings.help_unasked.then_some(true),
     }
 }
 
@@ -207,6 +214,7 @@ pub fn resume(saved: &Saved) -> Settings {
         left_handed: saved.left_handed,
         long_press_ms: unusual(saved.long_press_ms, LONG_PRESS),
         pacman_keys: unusual_keys(&saved.pacman_keys),
+        help_unasked: saved.help_unasked == Some(true),
         taught: saved.taught.split(' ').fold(0, |bits, game| bits | bit_of(game)),
     }
 }
@@ -227,6 +235,7 @@ pub fn merge(own: Settings, imported: Settings) -> Settings {
         left_handed: own.left_handed || imported.left_handed,
         long_press_ms: own.long_press_ms.or(imported.long_press_ms),
         pacman_keys: own.pacman_keys.or(imported.pacman_keys),
+        help_unasked: own.help_unasked || imported.help_unasked,
         taught: own.taught | imported.taught,
     }
 }

@@ -1,9 +1,16 @@
 //! The whole program with no window, a frame at a time, for `cargo bench`. The scripts and the clock are its own.
 
-use super::dialogs::Action;
+use super::effects::tell_scene;
+use super::scene::{self, Scene};
+use super::state::App;
 use super::*;
+use crate::platform::Order;
+use crate::shell::Command;
 use crate::storage::games::GAMES;
 use crate::storage::history::{Entry, History, Whole};
+use crate::storage::records;
+use crate::storage::store::Store;
+use crate::ui::Canvas;
 use crate::{minesweeper, pacman, random, sudoku};
 
 pub use crate::ui::{Event, Key, Pointer, Stroke, Vec2, vec2};
@@ -23,7 +30,7 @@ pub struct Session {
 
 pub fn open(folder: std::path::PathBuf) -> Session {
     let mut app = new_app(store::open(platform::storage::open(folder)), None, Lang::English);
-    app.settings.taught = crate::settings::ALL_TAUGHT;
+    (app.settings.taught, app.settings.help_unasked) = (crate::settings::ALL_TAUGHT, true);
     let screen = Screen { w: 1280.0, h: 800.0, scale: 1.0, today: TODAY, settings: app.settings, ..Screen::default() };
     Session { app, canvas: ui::new_canvas(screen), batches: Default::default(), screen, exported: Vec::new() }
 }
@@ -48,7 +55,7 @@ pub fn frame(session: &mut Session, door: Option<Door>, mut events: Vec<Event>, 
     let input = Input { events, dt, screen: *screen, seed: now.to_bits(), date };
     if let Some(door) = door {
         enter(app, &request(door), &input);
-        answer(app, Action::Replace, &input);
+        tell_scene(app, Command::Accept, &input);
     }
     update(app, &input);
     cues(app);
@@ -68,7 +75,7 @@ fn request(door: Door) -> Request {
     let new = |setup: Result<Setup, String>| Request::New(setup.expect("the script asks for a game that exists"));
     match door {
         Door::Menu => Request::Menu,
-        Door::Continue(game) => Request::Continue(game),
+        Door::Continue(game) => Request::Play(game),
         Door::NewMines(w, h, mines) => new(minesweeper::setup(Some((w, h)), Some(mines), None).map(Setup::Minesweeper)),
         Door::NewPacman => new(pacman::setup(None).map(Setup::Pacman)),
         Door::Demo => Request::Demo(Default::default()),
@@ -82,8 +89,7 @@ pub fn spoken(session: &Session) -> (&str, &str) {
 }
 
 pub fn is_finished(session: &Session) -> bool {
-    let scene = &session.app.scene;
-    scene::game(scene).is_some_and(|game| scene::summary(game, Some(scene), Lang::English).finished)
+    scene::standing(&session.app.scene).over
 }
 
 pub fn vertex_bytes(session: &Session) -> usize {
@@ -106,16 +112,16 @@ pub(super) fn ten_years(store: &mut Store, a_day: u32) {
             won: a_day == 1 || random::below(&chance, 4) > 0,
             helped: false,
         };
-        History { logs: vec![(level.to_owned(), (0..3653 * a_day).map(entry).collect())], whole: Vec::new() }
+        History { logs: vec![(level.to_owned(), (0..3653 * a_day).map(entry).collect())], ..History::default() }
     };
     let seconds = |day, nth| day * DAY_SECONDS + 40_000 + 600 * nth;
     for game in &GAMES {
         let mut played = log(game.levels[0], a_day, seconds);
         let whole = |&entry| Whole { entry, level: game.levels[0].into(), saved: "x".repeat(3000) };
         played.whole = played.logs[0].1.iter().skip(3600 * a_day as usize).map(whole).collect();
-        slots::add_to_history(store, Some(game), played);
-        slots::add_to_history(store, Some(game), log("daily", 1, seconds));
-        slots::add_to_history(store, None, log(game.name, 1, |day, _| day));
+        records::add(store, game, played);
+        records::add(store, game, log("daily", 1, seconds));
+        records::add_daily_wins(store, log(game.name, 1, |day, _| day));
     }
 }
 

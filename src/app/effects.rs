@@ -1,28 +1,146 @@
-//! Carries out what a scene, a dialog or a key asks of the app.
+//! Carries out what a scene or one of the app's dialogs asks for.
 
-use super::dialogs::{self, Action, Dialog, Overlay};
-use super::scene::{self, Request};
-use super::{App, SETTINGS, cover, enter, open, save, show, slots, tell_scene, toast, toasts, transfer};
+use super::dialogs::{self, Action};
+use super::navigation::{self, enter};
+use super::requests::Request;
+use super::scene::{self, Setup};
+use super::state::{App, is_outdated, keep_settings, refuse, save, toast};
+use super::{toasts, transfer};
+use crate::codec::text::Fault;
 use crate::platform::Order;
 use crate::settings::{self, Settings};
+use crate::shell::{AppDialog, Command, Effect, Origin};
 use crate::sound::Sound;
-use crate::storage::games::{self, GAMES};
-use crate::storage::store;
-use crate::ui::{Effect, Event, Input, Key, Origin, Outcome, Port, Screen, Stroke};
+use crate::storage::games::GAMES;
+use crate::storage::{history, records};
+use crate::ui::{Input, Screen};
 use crate::words::say;
 
 /// Seconds between two samples of the volume while its slider is dragged.
 const SAMPLE_GAP: f64 = 0.12;
 
-/// The keys that work in every scene.
-pub fn on_key(app: &mut App, stroke: Stroke, screen: Screen) {
-    match (stroke.key, stroke.ctrl) {
-        (Key::F(11), _) => app.orders.push(Order::ToggleFullscreen),
-        (Key::Char('m'), false) => toggle_mute(app, screen),
-        (Key::Char('c'), true) => transfer::export(app, Port::Clipboard, screen),
-        (Key::Char('s'), true) => drop(transfer::share(app, true, screen)),
-        (Key::Char('v'), true) => app.orders.push(Order::Import(Port::Clipboard)),
+/// The effects are all about the scene that gave them, so any that follow a change of scene are dropped.
+pub fn carry_out(app: &mut App, mut effects: Vec<Effect>, input: &Input) {
+    // One save is enough. It comes after the result is ranked, and before anything that may leave the scene.
+    let saves = effects.extract_if(.., |effect| *effect == Effect::Save).count() > 0;
+    let commands: Vec<_> = effects.extract_if(.., |effect| matches!(effect, Effect::App(_))).collect();
+    let scene = app.scenes_shown;
+    for effect in effects.into_iter().chain(saves.then_some(Effect::Save)).chain(commands) {
+        if app.scenes_shown == scene {
+            carry_out_one(app, effect, input);
+        }
+    }
+}
+
+fn carry_out_one(app: &mut App, effect: Effect, input: &Input) {
+    match effect {
+        Effect::App(command) => obey(app, command, input),
+        // A window that the player has left has made no move, and must not undo those of another.
+        Effect::Save if app.away && is_outdated(app) => {}
+        Effect::Save => {
+            save(app);
+            if scene::standing(&app.scene).begun {
+                withdraw_offer(app);
+            }
+        }
+        Effect::Ended => navigation::record(&mut app.store, &mut app.scene, input.date),
+        Effect::Helped => note_seen(app, Vec::from_iter(scene::board(&app.scene)), input.date),
+        Effect::Revealed(boards) => note_seen(app, boards, input.date),
+        Effect::Collection => scene::merge_collection(&mut app.scene, &mut app.store),
+        Effect::Toast(message) => toast(app, message, input.screen),
+        Effect::Sound(sound) => app.shots.extend((!app.shots.contains(&sound)).then_some(sound)),
+        Effect::SaveFile(parcel) => app.orders.push(Order::Export(crate::ui::Port::File, parcel)),
+        Effect::Settings(chosen) => choose(app, chosen, input.screen),
+    }
+}
+
+fn obey(app: &mut App, command: Command, input: &Input) {
+    let (game, screen) = (scene::name(&app.scene), input.screen);
+    match command {
+        Command::Open(AppDialog::Records) => {
+            let histories = GAMES.iter().map(|game| records::history(&mut app.store, game)).collect();
+            app.dialogs.records = Some(dialogs::records::open(histories, game));
+        }
+        Command::Open(AppDialog::Share) => app.dialogs.code = None,
+        Command::Open(AppDialog::Settings) => app.dialogs.capture = None,
+        Command::Accept => navigation::replace(app, input),
+        Command::Leave => navigation::leave(app, input),
+        Command::Menu => enter(app, &Request::Menu, input),
+        Command::Play(game, Origin::Daily(day)) => enter(app, &Request::Daily(game, day), input),
+        Command::Play(game, Origin::Shared) => enter(app, &Request::ContinueShared(game), input),
+        Command::Play(game, _) => enter(app, &Request::Play(game), input),
+        // A new game is an ordinary one, so its dialog opens over the ordinary game and starts from its choices.
+        Command::New => {
+            enter(app, &Request::Continue(game), input);
+            tell_scene(app, Command::New, input);
+        }
+        Command::Start => start(app, scene::next_setup(&app.scene), Request::New, input),
+        Command::Replay => {
+            let (saved, tag) = (scene::game(&app.scene).zip(scene::saved(&app.scene)), scene::tag(&app.scene).clone());
+            let setup = saved.map(|(game, saved)| scene::once_more(game, &saved));
+            start(app, setup, |setup| Request::Again(setup, tag), input);
+        }
+        Command::Review => enter(app, &Request::Review(game, scene::saved(&app.scene).unwrap_or_default()), input),
+        Command::Lesson => {
+            withdraw_offer(app);
+            enter(app, &Request::Lesson(game), input);
+        }
+        Command::Copy(port) => transfer::export(app, port, screen),
+        Command::Paste(port) => app.orders.push(Order::Import(port)),
+        Command::ShareLink | Command::CopyCode => transfer::share(app, command == Command::ShareLink, screen),
+        Command::Mute => toggle_mute(app, screen),
+        Command::Fullscreen => app.orders.push(Order::ToggleFullscreen),
+        // The shell has done all that the rest ask.
         _ => {}
+    }
+}
+
+pub fn tell_scene(app: &mut App, command: Command, input: &Input) {
+    let effects = scene::command(&mut app.scene, command, input);
+    carry_out(app, effects, input);
+}
+
+fn start(app: &mut App, setup: Option<Result<Setup, Fault>>, request: impl FnOnce(Setup) -> Request, input: &Input) {
+    match setup {
+        Some(Ok(setup)) => enter(app, &request(setup), input),
+        Some(Err(cause)) => refuse(app, &cause, input.screen),
+        None => {}
+    }
+}
+
+/// What one of the app's own dialogs asks for.
+pub fn answer(app: &mut App, action: Action, input: &Input) {
+    let picked = app.dialogs.records.as_ref().and_then(dialogs::records::picked);
+    match (action, picked) {
+        (Action::Shell(command), _) => tell_scene(app, command, input),
+        (Action::ExportEverything(port), _) => transfer::export_everything(app, port),
+        (Action::Settings(edit), _) => {
+            let chosen = dialogs::settings::edit(&mut app.dialogs.capture, edit, app.settings);
+            if chosen != app.settings {
+                choose(app, chosen, input.screen);
+            }
+        }
+        (Action::Browse(step), _) => {
+            app.dialogs.records.iter_mut().for_each(|records| dialogs::records::browse(records, step));
+            if let dialogs::records::Browse::Pick(Some(_)) = step {
+                tell_scene(app, Command::Open(AppDialog::PastGame), input);
+            }
+        }
+        (Action::Review, Some((game, whole))) => {
+            let request = Request::Review(game.name, whole.saved.clone());
+            tell_scene(app, Command::Close, input);
+            enter(app, &request, input);
+        }
+        (Action::OnceMore, Some((game, whole))) => {
+            start(app, Some(scene::once_more(game, &whole.saved)), Request::New, input)
+        }
+        (Action::Review | Action::OnceMore, None) => {}
+    }
+}
+
+fn note_seen(app: &mut App, boards: Vec<u32>, date: u64) {
+    if let Some(game) = scene::game(&app.scene).filter(|_| !boards.is_empty()) {
+        records::add(&mut app.store, game, history::of_seen(&boards, date));
     }
 }
 
@@ -30,11 +148,6 @@ fn toggle_mute(app: &mut App, screen: Screen) {
     let (now, before) = if app.settings.muted { ("sound.on", "sound.off") } else { ("sound.off", "sound.on") };
     keep_settings(app, Settings { muted: !app.settings.muted, ..app.settings });
     toasts::correct(&mut app.toasts, say(screen.lang, now), &say(screen.lang, before), screen);
-}
-
-pub fn keep_settings(app: &mut App, chosen: Settings) {
-    app.settings = chosen;
-    store::save(&mut app.store, SETTINGS, &settings::saved(&chosen));
 }
 
 fn choose(app: &mut App, chosen: Settings, screen: Screen) {
@@ -52,130 +165,5 @@ fn withdraw_offer(app: &mut App) {
     let game = scene::name(&app.scene);
     if settings::offers_lesson(&app.settings, game) {
         keep_settings(app, settings::without_offer(app.settings, game));
-    }
-}
-
-fn record(app: &mut App, outcome: Outcome, input: &Input) {
-    slots::record(&mut app.store, &app.scene, outcome, input.date);
-    withdraw_offer(app);
-}
-
-/// What one of the app's own dialogs asks for.
-pub fn answer(app: &mut App, action: Action, input: &Input) {
-    let (screen, picked) = (input.screen, app.overlay.as_ref().and_then(dialogs::picked));
-    match (action, picked) {
-        (Action::Export(port), _) => transfer::export(app, port, screen),
-        (Action::ExportEverything(port), _) => transfer::export_everything(app, port, screen),
-        (Action::Import(port), _) => app.orders.push(Order::Import(port)),
-        (Action::ShareLink | Action::CopyCode, _) => {
-            let code = transfer::share(app, action == Action::ShareLink, screen);
-            if let Some(Overlay::Own(Dialog::Share(_, shown), _)) = &mut app.overlay {
-                *shown = code;
-            }
-        }
-        (Action::ShowTransfer, _) => carry_out(app, Effect::Transfer, input),
-        (Action::ShowData, _) => open(app, Dialog::Data, input),
-        (Action::Choose(chosen), _) => choose(app, chosen, screen),
-        (Action::Close, _) => app.overlay = None,
-        (Action::Replace, _) => {
-            if let Some(Overlay::Own(Dialog::Replace(scene), _)) = app.overlay.take() {
-                scene::outcome(&app.scene).into_iter().for_each(|given_up| record(app, given_up, input));
-                show(app, scene);
-            }
-        }
-        (Action::Review, Some((game, saved))) => enter(app, &Request::Review(game, saved), input),
-        (Action::OnceMore, Some((game, saved))) => match scene::once_more(games::named(game), &saved) {
-            Ok(setup) => enter(app, &Request::New(setup), input),
-            Err(cause) => transfer::refuse_past_game(app, cause, screen),
-        },
-        (Action::Review | Action::OnceMore | Action::Browse(_), _) => {}
-    }
-}
-
-/// A frame's effects are all about the scene that gave them, so leaving it comes last, and only once. Results come first,
-/// or a game with no history yet would also take them from its own records. One save is enough.
-pub fn in_order(effects: Vec<Effect>) -> Vec<Effect> {
-    let (mut results, mut others, mut way_out) = (Vec::new(), Vec::new(), None);
-    for effect in effects {
-        match effect {
-            Effect::Leave
-            | Effect::Open(_)
-            | Effect::OpenOther(..)
-            | Effect::Review
-            | Effect::Lesson
-            | Effect::NewOrdinary => {
-                way_out.get_or_insert(effect);
-            }
-            Effect::Ended(_) => results.push(effect),
-            Effect::Save if others.contains(&effect) => {}
-            _ => others.push(effect),
-        }
-    }
-    others.dedup();
-    results.into_iter().chain(others).chain(way_out).collect()
-}
-
-pub fn carry_out(app: &mut App, effect: Effect, input: &Input) {
-    let game = scene::name(&app.scene);
-    match effect {
-        Effect::Save => save(app),
-        Effect::Record => scene::merge_records(&mut app.scene, &mut app.store),
-        Effect::Ended(outcome) => record(app, outcome, input),
-        Effect::Toast(message) => toast(app, message, input.screen),
-        Effect::Sound(sound) => app.shots.push(sound),
-        Effect::SaveFile(parcel) => app.orders.push(Order::Export(Port::File, parcel)),
-        Effect::Settings(chosen) => choose(app, chosen, input.screen),
-        Effect::Transfer => open(app, Dialog::Transfer(game), input),
-        Effect::Share => open(app, Dialog::Share(game, None), input),
-        Effect::ShowSettings => cover(app, Overlay::Settings(dialogs::settings::start(game)), input),
-        Effect::ShowRecords => show_records(app, game, input),
-        Effect::Leave if game.is_empty() => app.orders.push(Order::Back),
-        Effect::Leave => leave(app, game, input),
-        Effect::Open(game) => enter(app, &Request::Continue(game), input),
-        Effect::OpenOther(game, Origin::Daily(day)) => enter(app, &Request::Daily(game, day), input),
-        Effect::OpenOther(game, _) => enter(app, &Request::ContinueShared(game), input),
-        Effect::Review => {
-            let (origin, saved) = (scene::origin(&app.scene), scene::saved(&app.scene).unwrap_or_default());
-            enter(app, &Request::Review(game, saved), input);
-            app.reviewed = (scene::origin(&app.scene) == Origin::Past).then_some(origin);
-        }
-        Effect::Lesson => {
-            withdraw_offer(app);
-            enter(app, &Request::Lesson(game), input);
-        }
-        Effect::NewOrdinary => {
-            enter(app, &Request::Continue(game), input);
-            tell_scene(app, Event::Key(Stroke { key: Key::F(2), ctrl: false, shift: false, repeat: false }), input);
-        }
-    }
-}
-
-/// A review goes back to where it was asked for, and any other game to the menu.
-fn leave(app: &mut App, game: &str, input: &Input) {
-    let waiting = app.reviewed.and_then(|origin| slots::load(&mut app.store, games::named(game), origin, input.screen));
-    if let Some(scene) = waiting {
-        return show(app, scene);
-    }
-    let from_records = scene::origin(&app.scene) == Origin::Past;
-    enter(app, &Request::Menu, input);
-    if from_records {
-        show_records(app, game, input);
-    }
-}
-
-pub fn show_records(app: &mut App, game: &str, input: &Input) {
-    let histories = GAMES.iter().map(|game| slots::history(&mut app.store, game)).collect();
-    open(app, Dialog::Records(dialogs::open_records(histories, game)), input);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn what_a_game_asks_in_the_frame_that_leaves_it_never_reaches_the_next_scene() {
-        let ended = Effect::Ended(Outcome { level: "", won: true, helped: false, value: 1, saved: String::new() });
-        let asked = vec![Effect::Save, Effect::Leave, Effect::Share, Effect::Lesson, ended.clone(), Effect::Save];
-        assert_eq!(in_order(asked), [ended, Effect::Save, Effect::Share, Effect::Leave]);
     }
 }

@@ -1,14 +1,18 @@
 //! The scenes, and the verbs that they share by name.
 
 use super::menu;
-use crate::codec::bits::{self, Bits};
+use crate::codec::bits::Bits;
 use crate::codec::json;
 use crate::codec::text::Fault;
 use crate::date::Day;
+use crate::shell::{
+    self, AppDialog, Command, Dialog, Effect, Help, Origin, Outcome, Standing, Summary, Tag, Viewpoint,
+};
 use crate::sound::Sound;
-use crate::storage::games::{self, GAMES, Game, Id};
+use crate::storage::games::{self, Game, Id};
 use crate::storage::store::{self, Slot, Store};
-use crate::ui::{Accent, Canvas, Effect, Input, Origin, Outcome, Parcel, Screen, Speech, Summary};
+use crate::storage::{records, slots};
+use crate::ui::{self, Accent, Canvas, Event, Input, Interaction, Parcel, Screen, Speech};
 use crate::words::Lang;
 use crate::{minesweeper, pacman, sudoku};
 use nanoserde::SerJson;
@@ -26,27 +30,6 @@ pub enum Setup {
     Minesweeper(minesweeper::Setup),
     Pacman(pacman::Setup),
     Sudoku(sudoku::Setup),
-}
-
-/// A scene to enter. A game goes by its name.
-#[derive(Clone, Debug, Default)]
-pub enum Request {
-    #[default]
-    Menu,
-    /// The ordinary game in progress, or else a fresh one.
-    Continue(&'static str),
-    New(Setup),
-    /// That day's game, from where it was left.
-    Daily(&'static str, Day),
-    Shared(Setup),
-    ContinueShared(&'static str),
-    Lesson(&'static str),
-    /// A game from the records, as its `Saved` in JSON.
-    Review(&'static str, String),
-    /// Shown over the Pac-Man game in progress, which it leaves alone.
-    Replay(pacman::Replay),
-    /// The autopilot, shown in the same way.
-    Demo(pacman::Setup),
 }
 
 // The games share verbs by name and not by a trait, so what is said of each is said once, in a macro.
@@ -78,26 +61,97 @@ macro_rules! each {
     }};
 }
 
-pub fn game(scene: &Scene) -> Option<&'static Game> {
-    each!(Scene, scene, _, game => Some(games::with_id(ID)), Scene::Menu(_) => None)
+/// The same for any scene, the menu included.
+macro_rules! any {
+    ($scene:expr, $state:pat, $module:ident => $body:expr) => {
+        each!(Scene, $scene, $state, $module => $body, Scene::Menu($state) => {
+            #[allow(unused_imports)]
+            use menu as $module;
+            $body
+        })
+    };
 }
 
-pub fn game_of(setup: &Setup) -> &'static Game {
-    each!(Setup, setup, _, game => games::with_id(ID))
+// What every scene has
+
+pub fn tag(scene: &Scene) -> &Tag {
+    any!(scene, state, this => &state.shell.tag)
 }
 
-/// The scene's name in commands and links. The menu has none.
-pub fn name(scene: &Scene) -> &'static str {
-    game(scene).map_or("", |game| game.name)
+pub fn tag_mut(scene: &mut Scene) -> &mut Tag {
+    any!(scene, state, this => &mut state.shell.tag)
 }
 
 pub fn origin(scene: &Scene) -> Origin {
-    each!(Scene, scene, state, game => state.origin, Scene::Menu(_) => Origin::Ordinary)
+    tag(scene).origin
 }
 
-pub fn with_origin(mut scene: Scene, origin: Origin) -> Scene {
-    each!(Scene, &mut scene, state, game => state.origin = origin, Scene::Menu(_) => ());
-    scene
+pub fn standing(scene: &Scene) -> Standing {
+    any!(scene, state, this => (this::VERBS.standing)(state))
+}
+
+pub fn interaction(scene: &Scene) -> &Interaction {
+    any!(scene, state, this => &state.shell.interaction)
+}
+
+pub fn interaction_mut(scene: &mut Scene) -> &mut Interaction {
+    any!(scene, state, this => &mut state.shell.interaction)
+}
+
+/// How many dialogs are open.
+pub fn depth(scene: &Scene) -> usize {
+    any!(scene, state, this => shell::depth(&state.shell))
+}
+
+/// The dialog on top, if it is one of the app's.
+pub fn app_dialog(scene: &Scene) -> Option<AppDialog> {
+    any!(scene, state, this => if let Some(Dialog::App(kind)) = shell::top(&state.shell) { Some(kind) } else { None })
+}
+
+pub fn begin_frame(scene: &mut Scene, input: &Input) -> Vec<Effect> {
+    any!(scene, state, this => shell::begin_frame(&this::VERBS, state, input))
+}
+
+pub fn on_event(scene: &mut Scene, event: &Event, input: &Input) -> Vec<Effect> {
+    any!(scene, state, this => shell::on_event(&this::VERBS, state, event, input))
+}
+
+pub fn end_frame(scene: &mut Scene, input: &Input) -> Vec<Effect> {
+    any!(scene, state, this => shell::end_frame(&this::VERBS, state, input))
+}
+
+/// Gives the scene's shell a command, just as one of its own buttons would.
+pub fn command(scene: &mut Scene, command: Command, input: &Input) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    any!(scene, state, this => shell::attempt(&this::VERBS, state, (this::VERBS.command)(command), input, &mut effects));
+    effects
+}
+
+pub fn mark_help(scene: &mut Scene, help: Help) {
+    any!(scene, state, this => shell::mark_help(&this::VERBS, state, help, &mut Vec::new()));
+}
+
+pub fn accent(scene: &Scene) -> Accent {
+    any!(scene, _, this => this::ACCENT)
+}
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    any!(scene, state, this => this::draw(state, canvas));
+}
+
+/// The seconds until it needs another frame, if no input comes first.
+pub fn wake(scene: &Scene, screen: Screen) -> f32 {
+    if ui::page_moves(interaction(scene), screen) { 0.0 } else { any!(scene, state, this => this::wake(state, screen)) }
+}
+
+pub fn speech(scene: &Scene, screen: Screen) -> Speech {
+    any!(scene, state, this => this::speech(state, screen))
+}
+
+// Making a game
+
+pub fn game_of(setup: &Setup) -> &'static Game {
+    each!(Setup, setup, _, game => games::with_id(ID))
 }
 
 pub fn start(setup: &Setup, seed: u64, screen: Screen) -> Scene {
@@ -112,20 +166,59 @@ pub fn daily(game: &Game, day: Day) -> Setup {
     each!(game, game => ThisSetup(game::daily(day)))
 }
 
-/// Another game like this one.
-pub fn again(scene: Scene, seed: u64, screen: Screen) -> Scene {
-    each!(Scene, scene, state, game => ThisScene(Box::new(game::again(&state, seed, screen))), menu => menu)
+/// The game that the scene's open dialog describes, or else another like its own.
+pub fn next_setup(scene: &Scene) -> Option<Result<Setup, Fault>> {
+    each!(Scene, scene, state, game => Some(game::next_setup(state).map(ThisSetup)), Scene::Menu(_) => None)
 }
 
-pub fn lesson(game: &Game, screen: Screen) -> Scene {
-    each!(game, game => ThisScene(Box::new(game::lesson(screen))))
+pub fn lesson(game: &Game) -> Scene {
+    each!(game, game => ThisScene(Box::new(game::lesson())))
 }
 
+/// This and the next two take the game's `Saved`, as JSON.
+pub fn resume(game: &Game, saved: &str) -> Result<Scene, Fault> {
+    each!(game, game => game::resume(&json::parse(saved)?).map(Box::new).map(ThisScene))
+}
+
+pub fn review(game: &Game, saved: &str) -> Result<Scene, Fault> {
+    each!(game, game => game::review(&json::parse(saved)?).map(Box::new).map(ThisScene))
+}
+
+pub fn once_more(game: &Game, saved: &str) -> Result<Setup, Fault> {
+    each!(game, game => game::once_more(&json::parse(saved)?).map(ThisSetup))
+}
+
+/// The game in that slot, as the player left it.
 pub fn load(store: &mut Store, game: &Game, slot: Slot, screen: Screen) -> Option<Scene> {
-    each!(game, game => store::load(store, slot, |saved| game::resume(saved, screen).map(Box::new)).map(ThisScene))
+    let (tag, viewpoint) = slots::load_label(store, game, slot)?;
+    each!(game, game => {
+        let mut state = store::load(store, slot, if tag.origin == Origin::Past { game::review } else { game::resume })?;
+        state.shell.tag = tag;
+        game::look_from(&mut state, &viewpoint, screen);
+        Some(ThisScene(Box::new(state)))
+    })
 }
 
-/// The game's `Saved`, as JSON. The next three verbs take that.
+// What only a game has
+
+pub fn game(scene: &Scene) -> Option<&'static Game> {
+    each!(Scene, scene, _, game => Some(games::with_id(ID)), Scene::Menu(_) => None)
+}
+
+/// The scene's name in commands and links. The menu has none.
+pub fn name(scene: &Scene) -> &'static str {
+    game(scene).map_or("", |game| game.name)
+}
+
+pub fn slot(scene: &Scene) -> Option<Slot> {
+    slots::slot_of(game(scene)?, tag(scene))
+}
+
+pub fn is_work(scene: &Scene) -> bool {
+    shell::is_work(origin(scene), standing(scene))
+}
+
+/// The game's `Saved`, as JSON.
 pub fn saved(scene: &Scene) -> Option<String> {
     // A large minefield is saved after every move, and has a quicker way to the same text.
     if let Scene::Minesweeper(state) = scene {
@@ -134,35 +227,40 @@ pub fn saved(scene: &Scene) -> Option<String> {
     each!(Scene, scene, state, game => game::saved(state).map(|saved| saved.serialize_json()), Scene::Menu(_) => None)
 }
 
-pub fn resume(game: &Game, saved: &str, screen: Screen) -> Result<Scene, Fault> {
-    each!(game, game => game::resume(&json::parse(saved)?, screen).map(Box::new).map(ThisScene))
+/// What the scene's slot should hold.
+pub fn slot_text(scene: &Scene) -> Option<String> {
+    let viewpoint = each!(Scene, scene, state, game => game::viewpoint(state), Scene::Menu(_) => Viewpoint::default());
+    Some(slots::text(tag(scene), &viewpoint, saved(scene)?))
 }
 
-pub fn review(game: &Game, saved: &str, screen: Screen) -> Result<Scene, Fault> {
-    each!(game, game => game::review(&json::parse(saved)?, screen).map(Box::new).map(ThisScene))
+/// The identity of its board, once that has been dealt.
+pub fn board(scene: &Scene) -> Option<u32> {
+    each!(Scene, scene, state, game => game::board(&game::saved(state)?), Scene::Menu(_) => None)
 }
 
-pub fn once_more(game: &Game, saved: &str) -> Result<Setup, Fault> {
-    each!(game, game => game::once_more(&json::parse(saved)?).map(ThisSetup))
+/// One of the game's `LEVELS`.
+pub fn level(scene: &Scene) -> &'static str {
+    each!(Scene, scene, state, game => game::level(state), Scene::Menu(_) => "")
 }
 
-/// The 3BV a second, in the one game that has such a thing.
-pub fn speed(game: &Game, saved: &str) -> Option<f64> {
-    if game.id == Id::Minesweeper { minesweeper::speed(&json::parse(saved).ok()?) } else { None }
-}
-
-/// Starts what a request shows over the game.
-pub fn begin_show(scene: &mut Scene, request: &Request, seed: u64) {
-    match (scene, request) {
-        (Scene::Pacman(state), Request::Replay(replay)) => pacman::watch(state, replay),
-        (Scene::Pacman(state), Request::Demo(setup)) => pacman::demonstrate(state, setup, seed),
-        _ => {}
-    }
+/// How the game stands for the records, once the player has begun it.
+pub fn outcome(scene: &Scene) -> Option<Outcome> {
+    let counts = standing(scene).begun && shell::counts(origin(scene));
+    each!(Scene, scene, state, game => counts.then(|| game::outcome(state)).flatten(), Scene::Menu(_) => None)
 }
 
 /// A game's lines on the menu, whether or not it was ever played.
 pub fn summary(game: &Game, scene: Option<&Scene>, lang: Lang) -> Summary {
     each!(game, game => game::summary(if let Some(ThisScene(state)) = scene { Some(state) } else { None }, lang))
+}
+
+/// The game on screen, as text for another player or program.
+pub fn export(scene: &Scene) -> Option<Parcel> {
+    each!(Scene, scene, state, game => game::export(state), Scene::Menu(_) => None)
+}
+
+pub fn share(scene: &Scene) -> Option<Bits> {
+    each!(Scene, scene, state, game => game::share(state), Scene::Menu(_) => None)
 }
 
 /// Whether two scenes hold the same game, whatever their views.
@@ -171,96 +269,15 @@ pub fn same_game(a: &Scene, b: &Scene) -> bool {
     each!(Scene, a, a, game => matches!(b, ThisScene(b) if game::same_game(a, b)), Scene::Menu(_) => false)
 }
 
-pub fn outcome(scene: &Scene) -> Option<Outcome> {
-    each!(Scene, scene, state, game => game::outcome(state), Scene::Menu(_) => None)
-}
-
-/// Reads the stored records afresh before adding the game's own, so that those of another window are kept.
-pub fn merge_records(scene: &mut Scene, store: &mut Store) {
-    each!(Scene, scene, state, game => {
-        let slot = games::with_id(ID).records;
-        let stored = store::load(store, slot, |records: &game::Records| Ok(records.clone())).unwrap_or_default();
-        let merged = game::merge_records(state, stored.clone());
-        if *merged != stored {
-            store::save(store, slot, merged);
-        }
-    }, Scene::Menu(_) => ());
-}
-
-/// Takes in records from elsewhere, given as JSON, and returns all that the game now has in the same form.
-pub fn take_records(scene: &mut Scene, records: Option<&str>) -> Result<String, Fault> {
-    each!(Scene, scene, state, game => {
-        let records = records.map(json::parse).transpose()?.unwrap_or_default();
-        Ok(game::merge_records(state, records).serialize_json())
-    }, Scene::Menu(_) => Ok(String::new()))
-}
-
-/// The dated results in a game's own records, which were kept before it had a history.
-pub fn old_outcomes(store: &mut Store, game: &Game) -> Vec<(u64, Outcome)> {
-    let found = match game.id {
-        Id::Minesweeper => store::load(store, game.records, |records| Ok(minesweeper::old_outcomes(records))),
-        Id::Pacman => store::load(store, game.records, |records| Ok(pacman::old_outcomes(records))),
-        _ => None,
-    };
-    found.unwrap_or_default()
-}
-
-pub fn update(scene: &mut Scene, input: &Input) -> Vec<Effect> {
-    each!(Scene, scene, state, game => game::update(state, input), Scene::Menu(state) => menu::update(state, input))
-}
-
-pub fn accent(scene: &Scene) -> Accent {
-    game(scene).map_or(menu::ACCENT, |game| game.accent)
-}
-
-pub fn draw(scene: &Scene, canvas: &mut Canvas) {
-    each!(Scene, scene, state, game => game::draw(state, canvas), Scene::Menu(state) => menu::draw(state, canvas));
-}
-
-pub fn wake(scene: &Scene, screen: Screen) -> f32 {
-    each!(Scene, scene, state, game => game::wake(state, screen), Scene::Menu(state) => menu::wake(state, screen))
-}
-
-pub fn speech(scene: &Scene, screen: Screen) -> Speech {
-    each!(Scene, scene, state, game => game::speech(state, screen), Scene::Menu(state) => menu::speech(state, screen))
-}
+// What only one game has
 
 /// The sound that loops just now.
 pub fn ambience(scene: &Scene) -> Option<Sound> {
     if let Scene::Pacman(state) = scene { pacman::ambience(state) } else { None }
 }
 
-/// The game on screen, as text for another player or program.
-pub fn export(scene: &mut Scene) -> Option<Parcel> {
-    each!(Scene, scene, state, game => game::export(state), Scene::Menu(_) => None)
-}
-
-pub fn share(scene: &mut Scene) -> Option<Bits> {
-    each!(Scene, scene, state, game => game::share(state), Scene::Menu(_) => None)
-}
-
-/// The game in a share code.
-pub fn shared(letter: char, bits: &[bool]) -> Result<Request, Fault> {
-    match GAMES.iter().find(|game| game.letter == letter).ok_or_else(bits::unplayable)?.id {
-        Id::Minesweeper => minesweeper::shared(bits).map(Setup::Minesweeper).map(Request::Shared),
-        Id::Pacman => pacman::shared(bits).map(|replay| match pacman::challenge_in(&replay) {
-            Some(setup) => Request::Shared(Setup::Pacman(setup)),
-            None => Request::Replay(replay),
-        }),
-        Id::Sudoku => sudoku::shared(bits).map(Setup::Sudoku).map(Request::Shared),
+pub fn merge_collection(scene: &mut Scene, store: &mut Store) {
+    if let Scene::Sudoku(state) = scene {
+        sudoku::share_collection(state, |own| records::add_to_collection(store, own));
     }
-}
-
-/// The game that pasted text or a file holds. If there is none, the game on screen says what is wrong with it.
-pub fn import(scene: &Scene, bytes: &[u8]) -> Result<Request, Option<Fault>> {
-    let read = |game: &Game| match game.id {
-        Id::Minesweeper => minesweeper::import(bytes).map(Setup::Minesweeper).map(Request::New),
-        Id::Pacman => pacman::import(bytes).map(Request::Replay),
-        Id::Sudoku => sudoku::import(bytes).map(Setup::Sudoku).map(Request::New),
-    };
-    let fault = match game(scene).map(read) {
-        Some(Ok(request)) => return Ok(request),
-        other => other.and_then(Result::err),
-    };
-    GAMES.iter().filter(|game| game.name != name(scene)).find_map(|game| read(game).ok()).ok_or(fault)
 }

@@ -1,10 +1,7 @@
-//! Sentences that lie over the bar for a few seconds, one at a time.
+//! Sentences that are shown for a few seconds, one at a time.
 
-use crate::ui::{self, Event, Input, Screen};
+use crate::ui::{self, Screen};
 use std::collections::VecDeque;
-
-/// A press this near the top of the screen sends a toast away.
-const REACH: f32 = 80.0;
 
 #[derive(Default)]
 pub struct Toasts {
@@ -42,12 +39,9 @@ pub fn outdate(toasts: &mut Toasts, screen: Screen) {
     }
 }
 
-pub fn update(toasts: &mut Toasts, input: &Input) {
-    let brushed_off = |event: &Event| matches!(event, Event::Down(_, at) if at.y < REACH);
-    // The press that caused a sentence must not also send it away.
-    let is_new = toasts.since == input.screen.now;
-    if seconds_left(toasts, input.screen) <= 0.0 || !is_new && input.events.iter().any(brushed_off) {
-        show_next(toasts, input.screen);
+pub fn update(toasts: &mut Toasts, screen: Screen) {
+    if seconds_left(toasts, screen) <= 0.0 {
+        show_next(toasts, screen);
     }
 }
 

@@ -1,7 +1,7 @@
 //! `salagiochi daily`: the codes of a day's games.
 
 use super::tool::{self, Stop, Tool};
-use crate::date::{self, Date, Day};
+use crate::date::{self, Day};
 use crate::storage::games::{self, GAMES};
 use crate::storage::share;
 use crate::{app, platform};
@@ -29,22 +29,18 @@ struct Line {
 }
 
 fn day(text: &str) -> Result<Day, String> {
-    let parts: Option<Vec<u32>> = text.trim().split('-').map(|part| part.parse().ok()).collect();
-    let found =
-        if let Some(&[year, month, day]) = parts.as_deref() { date::day_of(Date { year, month, day }) } else { None };
-    found.ok_or_else(|| "a date is a day from 1970 to 9999, such as 2026-12-25".into())
+    date::from_iso(text).ok_or_else(|| "a date is a day from 1970 to 9999, such as 2026-12-25".into())
 }
 
 pub fn run(Arguments { date, json }: Arguments, tool: &mut Tool) -> Result<(), Stop> {
     let day = date.unwrap_or_else(|| {
         date::local_day(UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs()), platform::utc_offset())
     });
-    let Date { year, month, day: of_month } = date::date_of(day);
     for game in &GAMES {
         let code = app::daily_code(game, day).ok_or_else(|| Stop::Refused(format!("{}: no code", game.name)))?;
         let link = share::link(platform::site(), &code);
         let text = if json {
-            let (date, link) = (format!("{year}-{month:02}-{of_month:02}"), Some(link).filter(|link| *link != code));
+            let (date, link) = (date::iso(day), Some(link).filter(|link| *link != code));
             Line { date, game: game.name.into(), code, link }.serialize_json()
         } else {
             format!("{}, {}: {link}", games::say(tool.lang, game, "name"), (game.daily_name)(day, tool.lang))

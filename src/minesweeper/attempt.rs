@@ -32,9 +32,9 @@ pub struct Attempt {
     pub question_marks: bool,
 }
 
-/// Whether the player has made a move that started the clock.
-pub fn is_begun(attempt: &Attempt) -> bool {
-    attempt.game.status != Status::Ready && attempt.game.moves.len() > usize::from(attempt.set)
+/// Whether the player has made a move that started the clock, or has studied a set board for ten seconds.
+pub fn is_begun(Attempt { game, set, .. }: &Attempt) -> bool {
+    game.status != Status::Ready && (game.moves.len() > usize::from(*set) || game.clock_ms >= 10_000)
 }
 
 pub fn in_progress(attempt: &Attempt) -> bool {

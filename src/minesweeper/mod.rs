@@ -1,18 +1,19 @@
-//! Minesweeper. `rules` is the whole game, `deal` lays the mines, `save` stores a game and `view` shows it.
+//! Minesweeper: the verbs that the app calls. The game itself is in `rules`.
 
 use crate::codec::bits::Bits;
 use crate::codec::text::{Fault, fault};
 use crate::date::Day;
 use crate::random;
-use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
+use crate::shell::{self, Origin, Outcome, Summary};
+use crate::ui::{Accent, Parcel, Screen};
 use crate::words::{self, Lang};
 use attempt::{Attempt, Help};
-use engine::deal::Deal;
-use engine::{deal, no_guess};
-use formats::{code, records, save, text};
+use engine::deal::{self, Deal};
+use engine::no_guess;
+use formats::records::Records;
+use formats::{code, save, text};
 use nanoserde::SerJson;
 use rules::{Act, Cell, Size, Status, Unfit};
-use view::View;
 
 /// The default board's width, 1 to 255.
 pub const SIZEX: usize = 16;
@@ -39,28 +40,18 @@ mod rules;
 mod tests;
 mod view;
 
-pub use formats::records::Records;
 pub use formats::save::Saved;
 pub use rules::Board;
-pub use view::{bench_player, draw, draw_art, draw_badge, speech, update, wake};
+pub use view::{State, VERBS, bench_player, draw, draw_art, draw_badge, look_from, speech, viewpoint, wake};
 
 const GAME: &str = "mines";
 pub const ACCENT: Accent = Accent::Mint;
-/// The versions of [`Saved`] and [`Records`].
+/// The version of [`Saved`].
 pub const FORMAT: u32 = 1;
-pub const RECORDS_FORMAT: u32 = 1;
-
 /// The presets in their order, then every other size.
 pub const LEVELS: &[&str] = &["beginner", "intermediate", "expert", "custom"];
 /// Keeps the dailies apart from the boards of small seeds.
 const DAILY_SEED: u64 = 0x4D49_4E45_5344_4159;
-
-pub struct State {
-    pub origin: Origin,
-    attempt: Attempt,
-    records: Records,
-    view: View,
-}
 
 /// The choices that make a new game.
 #[derive(Clone, Debug, Default)]
@@ -117,25 +108,17 @@ fn new_attempt(setup: &Setup, seed: u64) -> Attempt {
     }
 }
 
-fn setup_of(attempt: &Attempt) -> Setup {
-    Setup { size: Some(attempt.game.size), deal: attempt.deal, ..Setup::default() }
-}
-
-fn show(attempt: Attempt) -> State {
-    State { origin: Origin::Ordinary, view: view::new_view(&attempt.game), attempt, records: Records::default() }
-}
-
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
-    show(new_attempt(setup, seed))
+    view::new_state(new_attempt(setup, seed), Origin::Ordinary)
 }
 
-/// The board shows at once, and the clock goes on from the next move.
-pub fn resume(saved: &Saved, _: Screen) -> Result<State, Fault> {
-    save::restore(saved).map(show)
+pub fn resume(saved: &Saved) -> Result<State, Fault> {
+    Ok(view::new_state(save::restore(saved)?, Origin::Ordinary))
 }
 
-pub fn again(state: &State, seed: u64, screen: Screen) -> State {
-    start(&setup_of(&state.attempt), seed, screen)
+pub fn next_setup(state: &State) -> Result<Setup, Fault> {
+    let (size, deal) = view::chosen(state).unwrap_or((state.attempt.game.size, state.attempt.deal));
+    Ok(Setup { size: Some(size), deal, ..Setup::default() })
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
@@ -145,12 +128,6 @@ pub fn saved(state: &State) -> Option<Saved> {
 /// The same as JSON.
 pub fn saved_text(state: &State) -> String {
     save::text(&state.attempt, state.view.packed.clone())
-}
-
-/// Takes in the stored records, and returns them together with the game's own.
-pub fn merge_records(state: &mut State, stored: Records) -> &Records {
-    records::merge(&mut state.records, stored);
-    &state.records
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
@@ -163,15 +140,12 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
         Some((Status::Won, _)) => words::fill(lang, "mines.summary.won", &[("time", &time)]),
         _ => view::size_in_words(size, lang),
     };
-    Summary { headline: view::size_name(size, lang), detail, in_progress, finished: game.is_some_and(rules::is_over) }
+    Summary { headline: view::size_name(size, lang), detail }
 }
 
-/// The board as a text grid, once its mines are laid. It gives them away, so before the end it counts as a hint.
-pub fn export(state: &mut State) -> Option<Parcel> {
-    let Attempt { game, help, .. } = &mut state.attempt;
-    let bytes = text::write_grid(game.board.as_ref()?).into_bytes();
-    help.hints = help.hints.saturating_add((!rules::is_over(game)).into());
-    Some(Parcel { name: "board.txt", bytes })
+/// The board as a text grid, once its mines are laid.
+pub fn export(state: &State) -> Option<Parcel> {
+    Some(Parcel { name: "board.txt", bytes: text::write_grid(state.attempt.game.board.as_ref()?).into_bytes() })
 }
 
 pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
@@ -183,22 +157,28 @@ fn outcome_of(saved: &Saved, won: bool, helped: bool) -> Outcome {
     Outcome { level, won, helped, value: saved.clock_ms, saved: saved.serialize_json() }
 }
 
-/// How the game stands, once the player has begun it.
-pub fn outcome(state: &State) -> Option<Outcome> {
-    let attempt = &state.attempt;
-    let counts = attempt::is_begun(attempt) && !matches!(state.origin, Origin::Past | Origin::Lesson);
-    counts.then(|| outcome_of(&save::store(attempt), attempt.game.status == Status::Won, attempt::is_helped(attempt)))
+pub fn outcome(State { attempt, .. }: &State) -> Option<Outcome> {
+    Some(outcome_of(&save::store(attempt), attempt.game.status == Status::Won, attempt::is_helped(attempt)))
+}
+
+pub fn level(state: &State) -> &'static str {
+    LEVELS[rules::level(state.attempt.game.size)]
+}
+
+pub fn board(saved: &Saved) -> Option<u32> {
+    (!saved.board.is_empty())
+        .then(|| shell::board_identity(&format!("{}x{} {}", saved.width, saved.height, saved.board)))
 }
 
 /// The best times, each with its date.
-pub fn old_outcomes(records: &Records) -> Vec<(u64, Outcome)> {
+pub fn old_results(records: &Records) -> Vec<(u64, Outcome)> {
     records.best.iter().map(|entry| (entry.date, outcome_of(&entry.game, true, false))).collect()
 }
 
 /// The 3BV a second of a stored game.
-pub fn speed(saved: &Saved) -> Option<f64> {
+pub fn detail(saved: &Saved, lang: Lang) -> Option<String> {
     let game = save::restore(saved).ok()?.game;
-    rules::speed(&game, rules::bbbv(&game))
+    Some(words::decimal(lang, rules::speed(&game, rules::bbbv(&game))?, 2) + " 3BV/s")
 }
 
 fn set_board((board, first): (Board, Cell)) -> Setup {
@@ -219,11 +199,9 @@ pub fn daily_name(_: Day, lang: Lang) -> String {
     view::size_name(rules::INTERMEDIATE, lang)
 }
 
-/// The board and its first cell. Before the end it counts as a hint, unless anyone could have that code already.
-pub fn share(state: &mut State) -> Option<Bits> {
-    let Attempt { game, help, .. } = &mut state.attempt;
-    let board = game.board.as_ref()?;
-    help.hints = help.hints.saturating_add((state.origin == Origin::Ordinary && !rules::is_over(game)).into());
+/// The board and its first cell.
+pub fn share(state: &State) -> Option<Bits> {
+    let (game, board) = (&state.attempt.game, state.attempt.game.board.as_ref()?);
     Some(code::write(board, rules::first_cell(game).unwrap_or_else(|| deal::gentlest(board))))
 }
 
@@ -235,20 +213,16 @@ pub fn shared(bits: &[bool]) -> Result<Setup, Fault> {
 pub fn once_more(saved: &Saved) -> Result<Setup, Fault> {
     let attempt = save::restore(saved)?;
     let (first, retries) = (rules::first_cell(&attempt.game), attempt.help.retries.saturating_add(1));
-    let setup = setup_of(&attempt);
+    let setup = Setup { deal: attempt.deal, ..Setup::default() };
     Ok(Setup { board: Some(attempt.game.board.ok_or_else(|| fault("damage.content", []))?), first, retries, ..setup })
 }
 
-pub fn review(saved: &Saved, screen: Screen) -> Result<State, Fault> {
-    let mut state = State { origin: Origin::Past, ..resume(saved, screen)? };
-    let game = state.attempt.game.clone();
-    view::look_through(&mut state, game);
-    Ok(state)
+pub fn review(saved: &Saved) -> Result<State, Fault> {
+    Ok(view::new_state(save::restore(saved)?, Origin::Past))
 }
 
-pub fn lesson(screen: Screen) -> State {
-    let setup = Setup { board: Some(view::lesson_board()), ..Setup::default() };
-    State { origin: Origin::Lesson, ..start(&setup, 0, screen) }
+pub fn lesson() -> State {
+    view::new_state(new_attempt(&Setup { board: Some(view::lesson_board()), ..Setup::default() }, 0), Origin::Lesson)
 }
 
 #[cfg(test)]

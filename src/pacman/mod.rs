@@ -12,39 +12,32 @@ mod rules;
 mod tests;
 mod view;
 
-pub use formats::records::Records;
 pub use formats::save::Saved;
 pub use formats::text::Replay;
-pub use view::{ambience, draw, draw_art, draw_badge, speech, update, wake};
+pub use view::{State, VERBS, ambience, draw, draw_art, draw_badge, look_from, speech, viewpoint, wake};
 
 use crate::codec::bits::Bits;
 use crate::codec::text::{Fault, fault};
 use crate::date::{self, Day};
 use crate::random;
-use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
+use crate::shell::{self, Origin, Outcome, Summary};
+use crate::ui::{Accent, Parcel, Screen};
 use crate::words::{self, Lang};
 use attempt::{Attempt, FULL_SPEED};
 use coach::course;
-use formats::{code, records, save, text};
+use formats::records::{self, Records};
+use formats::{code, save, text};
 use nanoserde::SerJson;
-use view::{View, review};
+use view::review;
 
 pub const ACCENT: Accent = Accent::Yellow;
-/// The versions of [`Saved`] and [`Records`].
+/// The version of [`Saved`].
 pub const FORMAT: u32 = 1;
-pub const RECORDS_FORMAT: u32 = 1;
 /// Games from level 1, and those begun later or in practice.
 pub const LEVELS: &[&str] = &["arcade", "other"];
 const GAME: &str = "pacman";
 /// The lower of the two levels that a daily may have, from Monday on.
 const DAILY_LEVELS: [u32; 7] = [2, 2, 3, 4, 5, 7, 8];
-
-pub struct State {
-    pub origin: Origin,
-    attempt: Attempt,
-    records: Records,
-    view: View,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
@@ -56,6 +49,8 @@ pub struct Setup {
     seed: Option<u64>,
     challenge: bool,
     helped: bool,
+    /// The coach as the game before left it.
+    coach: view::coach::Options,
 }
 
 pub fn setup(level: Option<u32>) -> Result<Setup, String> {
@@ -69,7 +64,11 @@ pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
     let attempt = attempt::start(setup.level.unwrap_or(1), setup.seed.unwrap_or(seed));
     let (practice, speed) = (setup.practice.is_some(), setup.practice.unwrap_or(FULL_SPEED));
     let helped = setup.helped || practice || attempt.helped && !setup.challenge;
-    with_view(Attempt { helped, practice, speed, challenge: setup.challenge, ..attempt })
+    let mut state =
+        view::new_state(Attempt { helped, practice, speed, challenge: setup.challenge, ..attempt }, Origin::Ordinary);
+    // A game that may count for the top ten must not lose that to a coach left on from the one before.
+    state.view.coach = view::coach::Options { on: setup.coach.on && helped, ..setup.coach };
+    state
 }
 
 /// The day's challenge: one level to clear.
@@ -97,55 +96,27 @@ pub fn once_more(saved: &Saved) -> Result<Setup, Fault> {
 }
 
 /// A past game, to be watched.
-pub fn review(saved: &Saved, _: Screen) -> Result<State, Fault> {
-    let mut state = State { origin: Origin::Past, ..with_view(save::restore(saved)?) };
-    let replay = review::replay(state.attempt.clone());
-    review::begin(&mut state, replay);
-    Ok(state)
+pub fn review(saved: &Saved) -> Result<State, Fault> {
+    Ok(view::new_state(save::restore(saved)?, Origin::Past))
 }
 
-pub fn lesson(_: Screen) -> State {
+pub fn lesson() -> State {
     let mut attempt = Attempt { speed: FULL_SPEED / 2, ..attempt::start(1, 0) };
     course::stage(&mut attempt.now);
-    let mut state = State { origin: Origin::Lesson, ..with_view(attempt) };
-    state.view.lesson = Some(0);
-    state
+    view::new_state(attempt, Origin::Lesson)
 }
 
-pub fn resume(saved: &Saved, _: Screen) -> Result<State, Fault> {
-    let mut state = with_view(save::restore(saved)?);
-    if in_progress(&state) {
-        view::open(&mut state, view::Dialog::Pause);
-    }
-    Ok(state)
+pub fn resume(saved: &Saved) -> Result<State, Fault> {
+    Ok(view::new_state(save::restore(saved)?, Origin::Ordinary))
 }
 
-pub fn again(state: &State, seed: u64, screen: Screen) -> State {
-    start(&setup_of(state), seed, screen)
-}
-
-/// A game like this one, which for a challenge is the same again.
-fn setup_of(state: &State) -> Setup {
-    let Attempt { first_level, practice, speed, challenge, now, .. } = state.attempt;
-    Setup {
-        level: Some(first_level),
-        practice: practice.then_some(speed),
-        seed: challenge.then_some(now.chance.seed),
-        challenge,
-        helped: challenge && !matches!(state.origin, Origin::Daily(_)),
-    }
-}
-
-fn with_view(attempt: Attempt) -> State {
-    State { origin: Origin::Ordinary, view: view::new_view(&attempt), attempt, records: Records::default() }
-}
-
-fn is_over(state: &State) -> bool {
-    attempt::is_over(&state.attempt)
-}
-
-fn in_progress(state: &State) -> bool {
-    state.attempt.now.ticks > 0 && !is_over(state)
+pub fn next_setup(state: &State) -> Result<Setup, Fault> {
+    let Attempt { first_level, practice, speed, challenge, .. } = state.attempt;
+    // A challenge's level was set for the player, who did not choose it.
+    let like =
+        Setup { level: (!challenge).then_some(first_level), practice: practice.then_some(speed), ..Setup::default() };
+    let chosen = if let Some(view::Dialog::New(setup)) = shell::own(&state.shell) { setup } else { like };
+    Ok(Setup { coach: state.view.coach, ..chosen })
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
@@ -157,43 +128,53 @@ pub fn same_game(a: &State, b: &State) -> bool {
     a.attempt == b.attempt
 }
 
-pub fn outcome(state: &State) -> Option<Outcome> {
-    let attempt = &state.attempt;
-    (attempt.now.ticks > 0 && !matches!(state.origin, Origin::Past | Origin::Lesson)).then(|| Outcome {
+/// A game that was taken back from its end has been counted. Only a challenge can still be won.
+pub fn outcome(State { attempt, .. }: &State) -> Option<Outcome> {
+    (!attempt.revived || attempt.challenge).then(|| Outcome {
         level: level_of(attempt.first_level, attempt.practice),
         won: attempt::is_won(attempt),
         helped: attempt.helped,
         value: attempt.now.score,
-        saved: save::store(attempt).map(|saved| saved.serialize_json()).unwrap_or_default(),
+        saved: save::store(attempt).map(|saved| ended_on(attempt.now.level, saved)).unwrap_or_default(),
     })
 }
 
-/// The top ten and the last game, each once.
-pub fn old_outcomes(records: &Records) -> Vec<(u64, Outcome)> {
-    let entries = records.top.iter().chain(records.last.iter().filter(|last| !records.top.contains(last)));
+fn ended_on(level: u32, saved: Saved) -> String {
+    Saved { reached: Some(level), ..saved }.serialize_json()
+}
+
+pub fn level(state: &State) -> &'static str {
+    level_of(state.attempt.first_level, state.attempt.practice)
+}
+
+pub fn board(saved: &Saved) -> Option<u32> {
+    Some(shell::board_identity(&format!("{} {}", saved.level, saved.seed)))
+}
+
+/// How far a stored game got.
+pub fn detail(saved: &Saved, lang: Lang) -> Option<String> {
+    Some(format!("{} {}", words::say(lang, "pacman.level"), saved.reached?))
+}
+
+/// The top ten and the last game, each with its date.
+pub fn old_results(records: &Records) -> Vec<(u64, Outcome)> {
     let dated = |records::Entry { date, reached, game }: &records::Entry| {
         let (level, won) = (level_of(game.level, game.practice), *reached > game.level);
-        (*date, Outcome { level, won, helped: game.helped, value: game.score, saved: game.serialize_json() })
+        (*date, Outcome { level, won, helped: game.helped, value: game.score, saved: ended_on(*reached, game.clone()) })
     };
-    entries.map(dated).collect()
+    records.top.iter().chain(&records.last).map(dated).collect()
 }
 
 fn level_of(first_level: u32, practice: bool) -> &'static str {
     LEVELS[usize::from(first_level > 1 || practice)]
 }
 
-/// Takes in the stored records, and returns them together with the game's own.
-pub fn merge_records(state: &mut State, stored: Records) -> &Records {
-    records::merge(&mut state.records, stored);
-    &state.records
-}
-
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let about = |key, name, value: u32| words::fill(lang, key, &[(name, &words::number(lang, value.into()))]);
-    let best = state.and_then(|state| state.records.top.first());
+    let best = state.and_then(|state| state.shell.tag.best);
     // Play goes on from the same first level, and in practice if the last game was.
     let eased = state.map(|state| &state.attempt).filter(|attempt| attempt.practice || attempt.first_level > 1);
-    let (headline, detail) = match (state.filter(|state| in_progress(state)), eased, best) {
+    let (headline, detail) = match (state.filter(|state| view::in_progress(state)), eased, best) {
         (Some(State { attempt: Attempt { now, .. }, .. }), ..) => {
             let level = words::number(lang, now.level.into());
             let lives = words::count(lang, "pacman.card.lives", now.lives.into(), &[("level", &level)]);
@@ -203,16 +184,14 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
             let kind = words::say(lang, if attempt.practice { "pacman.practice" } else { "helped" });
             (format!("{} {}", words::say(lang, "pacman.level"), attempt.first_level), kind)
         }
-        (None, None, Some(best)) => {
-            (about("pacman.card.best", "score", best.game.score), about("pacman.card.reached", "level", best.reached))
-        }
+        (None, None, Some(best)) => (about("pacman.card.best", "score", best), words::say(lang, "pacman.card.cast")),
         (None, None, None) => (words::say(lang, "pacman.card.new"), words::say(lang, "pacman.card.cast")),
     };
-    Summary { headline, detail, in_progress: state.is_some_and(in_progress), finished: state.is_some_and(is_over) }
+    Summary { headline, detail }
 }
 
 /// The game on screen as a replay, be it played or watched.
-pub fn export(state: &mut State) -> Option<Parcel> {
+pub fn export(state: &State) -> Option<Parcel> {
     let attempt = state.view.review.as_ref().map_or(&state.attempt, |review| &review.attempt);
     let bytes = text::write(&text::replay_of(attempt)).into_bytes();
     let begun = !attempt.presses.is_empty() || attempt.now.ticks > 0;
@@ -220,7 +199,7 @@ pub fn export(state: &mut State) -> Option<Parcel> {
 }
 
 /// The replay or the demo on screen, or else the game so far.
-pub fn share(state: &mut State) -> Option<Bits> {
+pub fn share(state: &State) -> Option<Bits> {
     let (attempt, end) = match &state.view.review {
         Some(review) if review.kind == review::Kind::Replay => (&review.attempt, review.span.1),
         Some(review) if review.kind == review::Kind::Demo => (&review.attempt, review.attempt.now.ticks),
@@ -249,9 +228,9 @@ pub fn import(bytes: &[u8]) -> Result<Replay, Fault> {
     }
 }
 
-/// Shows a replay. The game in progress waits behind it.
-pub fn watch(state: &mut State, replay: &Replay) {
-    review::begin(state, review::replay(text::attempt_of(replay)));
+/// A friend's replay, which is watched as a past game is.
+pub fn watch(replay: &Replay) -> State {
+    view::new_state(text::attempt_of(replay), Origin::Past)
 }
 
 /// Shows the autopilot at play, until the player takes over.

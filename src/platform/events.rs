@@ -51,6 +51,7 @@ pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
     let (w, h) = miniquad::window::screen_size();
     let scale = scale_for(vec2(w, h).max(Vec2::ONE), super::pixel_density(), settings.text_size);
     Screen {
+        toast: 0.0,
         w: w.max(1.0) / scale,
         h: h.max(1.0) / scale,
         scale,

@@ -78,7 +78,7 @@ pub enum Order {
     Export(Port, Parcel),
     Import(Port),
     /// This game, or the menu if it is empty, is now on the screen.
-    Place(&'static str),
+    Place(String),
     /// Esc or Back was pressed on the menu.
     Back,
     ToggleFullscreen,

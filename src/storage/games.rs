@@ -1,9 +1,14 @@
 //! What the menu, the records and the saves need to know of each game.
 
-use super::store::Slot;
+use super::history::{self, Measure};
+use super::store::{self, Slot, Store};
+use crate::codec::json;
+use crate::codec::text::Fault;
 use crate::date::Day;
+use crate::shell::Standing;
 use crate::ui::{Accent, Canvas, Rect};
 use crate::words::{self, Lang};
+use nanoserde::SerJson;
 
 /// In the order of [`GAMES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,17 +33,33 @@ pub struct Game {
     pub ordinary: Slot,
     pub daily: Slot,
     pub shared: Slot,
-    /// The game's own records, and the log of all its results.
-    pub records: Slot,
+    /// What is being looked at that has no other slot: a past game or a friend's replay.
+    pub review: Slot,
     pub history: Slot,
+    /// Sudoku's collection. In the other games it is the best results of format 1, which are only read.
+    pub records: Slot,
+    /// These four take the game's `Saved`: from a slot, or as JSON. The first two play it through the rules.
+    pub load: fn(&mut Store, Slot) -> Option<Checked>,
+    pub check: fn(&str) -> Result<Checked, Fault>,
+    pub board: fn(&str) -> Option<u32>,
+    /// What the list of best games says beside the result.
+    pub detail: fn(&str, Lang) -> Option<String>,
 }
 
-/// What a result's value is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    /// Milliseconds. The fewer the better, and only a win's count.
-    Time,
-    Points,
+/// A saved game that the rules have accepted.
+pub struct Checked {
+    /// Its `Saved`, as JSON.
+    pub saved: String,
+    pub standing: Standing,
+}
+
+macro_rules! checker {
+    ($module:ident) => {
+        |saved: &crate::$module::Saved| -> Result<Checked, Fault> {
+            let standing = (crate::$module::VERBS.standing)(&crate::$module::resume(saved)?);
+            Ok(Checked { saved: saved.serialize_json(), standing })
+        }
+    };
 }
 
 macro_rules! game {
@@ -56,8 +77,13 @@ macro_rules! game {
             ordinary: Slot { name: $name, format: crate::$module::FORMAT },
             daily: Slot { name: concat!($name, "-daily"), format: crate::$module::FORMAT },
             shared: Slot { name: concat!($name, "-shared"), format: crate::$module::FORMAT },
-            records: Slot { name: concat!($name, "-records"), format: crate::$module::RECORDS_FORMAT },
-            history: Slot { name: concat!($name, "-history"), format: crate::storage::history::FORMAT },
+            review: Slot { name: concat!($name, "-review"), format: crate::$module::FORMAT },
+            records: Slot { name: concat!($name, "-records"), format: 1 },
+            history: Slot { name: concat!($name, "-history"), format: history::FORMAT },
+            load: |store, slot| store::load(store, slot, checker!($module)),
+            check: |text| checker!($module)(&json::parse(text)?),
+            board: |text| crate::$module::board(&json::parse(text).ok()?),
+            detail: |text, lang| crate::$module::detail(&json::parse(text).ok()?, lang),
         }
     };
 }

@@ -1,4 +1,4 @@
-//! Sudoku: fill the grid so that no row, column or box repeats a digit. `rules.rs` is the whole game.
+//! Sudoku: the verbs that the app calls. The game itself is in `rules`.
 
 mod coach;
 pub mod engine;
@@ -10,157 +10,132 @@ mod setup;
 mod tests;
 mod view;
 
-pub use formats::collection::Records;
+pub use formats::collection::{Collection, merge as merge_collection};
 pub use formats::save::Saved;
 pub use setup::{Setup, daily, import, own, setup, shared};
 pub use view::art::{draw_art, draw_badge};
-pub use view::control::update;
 pub use view::speech::speech;
-pub use view::{draw, wake};
+pub use view::{State, VERBS, draw, look_from, viewpoint, wake};
 
 use crate::codec::bits::Bits;
 use crate::codec::text::Fault;
 use crate::date::Day;
-use crate::ui::{Accent, Origin, Outcome, Parcel, Screen, Summary};
+use crate::shell::{self, Help, Origin, Outcome, Summary};
+use crate::ui::{Accent, Parcel, Screen};
 use crate::words::{self, Lang};
 use coach::phrases;
 use engine::deal;
 use formats::{code, collection, save, text};
 use nanoserde::SerJson;
-use rules::{Game, Puzzle};
-use view::View;
+use rules::Puzzle;
+use view::{Dialog, Mode, attempt};
 
 const GAME: &str = "sudoku";
 pub const ACCENT: Accent = Accent::Violet;
-/// The versions of [`Saved`] and [`Records`].
+/// The version of [`Saved`].
 pub const FORMAT: u32 = 1;
-pub const RECORDS_FORMAT: u32 = 1;
 /// The records keep every puzzle without boxes under one level, since they play so differently.
 pub const LEVELS: &[&str] = &["easy", "medium", "hard", "expert", "master", LATIN, save::UNRATED];
 const LATIN: &str = "latin";
 
-/// Steps of dealing in one frame: about a millisecond's worth.
-const DEALING_STEPS: u32 = 120;
-
-pub struct State {
-    pub origin: Origin,
-    game: Game,
-    /// The game being played, while a technique's position or a puzzle being typed in stands in its place.
-    waiting: Option<Box<Game>>,
-    records: Records,
-    /// The puzzles of a file just opened, until they have joined the records.
-    opened: Vec<grid::Grid>,
-    view: View,
-}
+/// What is saved. Here the rules' own game holds all of it, the help included.
+type Attempt = rules::Game;
 
 pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
     let blank = Puzzle { givens: [grid::EMPTY; 81], rules: setup.rules, level: Some(setup.level) };
-    let game = rules::new_game(setup.puzzle.unwrap_or(blank));
-    let mut state = State { opened: setup.collection.clone(), ..showing(game) };
-    match setup.puzzle {
-        Some(puzzle) => begin(&mut state, puzzle, screen),
-        None => state.view.dealing = Some(deal::start(setup.rules, setup.level, setup.seed.unwrap_or(seed))),
+    let mut state = view::new_state(rules::new_game(setup.puzzle.unwrap_or(blank)), Origin::Ordinary);
+    (state.opened, state.view.opened_at) = (setup.collection.clone(), screen.now);
+    state.view.dealing =
+        setup.puzzle.is_none().then(|| deal::start(setup.rules, setup.level, setup.seed.unwrap_or(seed)));
+    view::deal_on(&mut state, screen);
+    // A set seed may deal a puzzle that the player knows, which the records must be asked about before it shows.
+    while setup.seed.is_some() && state.view.dealing.is_some() {
+        view::deal_on(&mut state, screen);
     }
     if setup.replayed {
         rules::note_help(&mut state.game, rules::Help::Replayed);
     }
     state.view.notice = setup.notice;
-    deal_on(&mut state, screen);
     state
 }
 
-/// Does a frame's share of the dealing, if there is any to do.
-fn deal_on(state: &mut State, screen: Screen) {
-    if let Some(puzzle) = state.view.dealing.as_mut().and_then(|job| deal::advance(job, DEALING_STEPS)) {
-        begin(state, puzzle, screen);
-    }
+pub fn resume(saved: &Saved) -> Result<State, Fault> {
+    Ok(view::new_state(save::restore(saved)?, Origin::Ordinary))
 }
 
-fn begin(state: &mut State, puzzle: Puzzle, screen: Screen) {
-    state.game = rules::new_game(puzzle);
-    state.view.dealing = None;
-    view::open_grid(&mut state.view, &state.game, screen);
+pub fn next_setup(state: &State) -> Result<Setup, Fault> {
+    let like = setup::like(&attempt(state).puzzle);
+    Ok(match (shell::own(&state.shell), &state.view.mode) {
+        (Some(Dialog::New(view::Draft { rules, level, puzzle })), _) => Setup { rules, level, puzzle, ..like },
+        (Some(Dialog::Collection(place)), _) => setup::of_collection(&state.collection, place).unwrap_or(Ok(like))?,
+        (_, Mode::Typing(typing)) => Setup { puzzle: typing.puzzle, ..like },
+        _ => like,
+    })
 }
 
-pub fn resume(saved: &Saved, _: Screen) -> Result<State, Fault> {
-    save::restore(saved).map(showing)
-}
-
-fn showing(game: Game) -> State {
-    State {
-        origin: Origin::Ordinary,
-        view: view::new_view(&game),
-        game,
-        waiting: None,
-        records: Records::default(),
-        opened: Vec::new(),
-    }
-}
-
-/// Takes in the stored records, and returns them together with the game's own.
-pub fn merge_records(state: &mut State, stored: Records) -> &Records {
-    collection::merge(&mut state.records, stored);
+/// Passes the game's collection through `merge`, which adds it to the stored one and returns the whole.
+pub fn share_collection(state: &mut State, mut merge: impl FnMut(Collection) -> Collection) {
+    state.collection = merge(std::mem::take(&mut state.collection));
     if !state.opened.is_empty() {
-        collection::open(&mut state.records, &std::mem::take(&mut state.opened), state.game.puzzle.rules);
-        state.view.dialog = Some(view::Dialog::Collection(collection::first_undone(&state.records)));
+        collection::open(&mut state.collection, &std::mem::take(&mut state.opened), state.game.puzzle.rules);
+        state.collection = merge(std::mem::take(&mut state.collection));
+        let first = Dialog::Collection(collection::first_undone(&state.collection));
+        shell::push(&mut state.shell, shell::Dialog::Own(first));
     }
-    &state.records
-}
-
-pub fn again(state: &State, seed: u64, screen: Screen) -> State {
-    start(&setup::like(&state.game.puzzle), seed, screen)
-}
-
-fn in_play(state: &State) -> &Game {
-    state.waiting.as_deref().unwrap_or(&state.game)
-}
-
-/// Shows another grid, while the game being played waits.
-fn set_aside(state: &mut State, stand_in: Game) {
-    let replaced = std::mem::replace(&mut state.game, stand_in);
-    state.waiting.get_or_insert_with(|| Box::new(replaced));
-    view::renew(&mut state.view, &state.game);
-}
-
-fn bring_back(state: &mut State) {
-    if let Some(waiting) = state.waiting.take() {
-        state.game = *waiting;
-        view::renew(&mut state.view, &state.game);
+    if !rules::is_won(attempt(state))
+        && state.collection.done.binary_search(&text::grid_text(&attempt(state).puzzle.givens)).is_ok()
+    {
+        shell::mark_help(&VERBS, state, Help::Replayed, &mut Vec::new());
     }
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
-    state.view.dealing.is_none().then(|| save::store(in_play(state)))
+    let mut saved = state.view.dealing.is_none().then(|| save::store(attempt(state)))?;
+    // A review moves through the game, and all of its moves were in force.
+    if let Mode::Review(_) = state.view.mode {
+        saved.position = saved.moves.len() as u64;
+    }
+    Some(saved)
 }
 
 #[cfg(test)]
 pub fn same_game(a: &State, b: &State) -> bool {
-    in_play(a) == in_play(b)
+    attempt(a) == attempt(b)
 }
 
 pub fn outcome(state: &State) -> Option<Outcome> {
-    let game = in_play(state);
-    let won = rules::is_won(game);
-    // A grid that came full was never played.
-    let begun = rules::in_progress(game) || won && game.position > 0;
-    (begun && !matches!(state.origin, Origin::Past | Origin::Lesson)).then(|| Outcome {
-        level: match game.puzzle {
-            Puzzle { rules: grid::Rules::Latin, .. } => LATIN,
-            Puzzle { level, .. } => level.map_or(save::UNRATED, |level| text::name_of(&text::LEVELS, level)),
-        },
-        won,
+    let game = attempt(state);
+    Some(Outcome {
+        level: level(state),
+        won: rules::is_won(game),
         helped: !game.help.is_empty(),
         value: game.millis.try_into().unwrap_or(u32::MAX),
         saved: save::store(game).serialize_json(),
     })
 }
 
+pub fn level(state: &State) -> &'static str {
+    match attempt(state).puzzle {
+        Puzzle { rules: grid::Rules::Latin, .. } => LATIN,
+        Puzzle { level, .. } => level.map_or(save::UNRATED, |level| text::name_of(&text::LEVELS, level)),
+    }
+}
+
+/// The rules are left out, since a solution with boxes is one without them too.
+pub fn board(saved: &Saved) -> Option<u32> {
+    Some(shell::board_identity(&saved.givens))
+}
+
+pub fn detail(_: &Saved, _: Lang) -> Option<String> {
+    None
+}
+
 pub fn daily_name(day: Day, lang: Lang) -> String {
     phrases::level_name(daily(day).level, lang)
 }
 
-pub fn share(state: &mut State) -> Option<Bits> {
-    let puzzle = &in_play(state).puzzle;
+pub fn share(state: &State) -> Option<Bits> {
+    let puzzle = &attempt(state).puzzle;
     (state.view.dealing.is_none() && puzzle.givens.contains(&grid::EMPTY)).then(|| code::write(puzzle))
 }
 
@@ -169,25 +144,21 @@ pub fn once_more(saved: &Saved) -> Result<Setup, Fault> {
     Ok(Setup { puzzle: Some(puzzle), replayed: true, ..setup::like(&puzzle) })
 }
 
-pub fn review(saved: &Saved, _: Screen) -> Result<State, Fault> {
+pub fn review(saved: &Saved) -> Result<State, Fault> {
     let mut game = save::restore(saved)?;
     game.moves.truncate(game.position);
     rules::go_to(&mut game, 0);
-    let mut state = State { origin: Origin::Past, ..showing(game) };
-    state.view.review = Some(view::review::start(&state.game));
-    Ok(state)
+    Ok(view::new_state(game, Origin::Past))
 }
 
-pub fn lesson(_: Screen) -> State {
-    let mut state = State { origin: Origin::Lesson, ..showing(view::lesson::game()) };
-    (state.view.lesson, state.view.cursor) = (Some(0), view::lesson::FIRST_CURSOR);
-    state
+pub fn lesson() -> State {
+    view::new_state(view::lesson::game(), Origin::Lesson)
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
-    let Some(State { game, .. }) = state else {
+    let Some(game) = state.map(attempt) else {
         let (headline, detail) = (words::say(lang, "sudoku.unplayed"), words::say(lang, "sudoku.unplayed.detail"));
-        return Summary { headline, detail, ..Summary::default() };
+        return Summary { headline, detail };
     };
     let time = words::clock(game.millis);
     let detail = match (rules::is_won(game), rules::in_progress(game)) {
@@ -195,15 +166,10 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
         (_, true) => words::count(lang, "sudoku.so-far", rules::cells_left(game) as i64, &[("time", &time)]),
         _ => phrases::rules_name(game.puzzle.rules, lang),
     };
-    Summary {
-        headline: phrases::puzzle_name(&game.puzzle, lang),
-        detail,
-        in_progress: rules::in_progress(game),
-        finished: rules::is_won(game),
-    }
+    Summary { headline: phrases::puzzle_name(&game.puzzle, lang), detail }
 }
 
-pub fn export(state: &mut State) -> Option<Parcel> {
+pub fn export(state: &State) -> Option<Parcel> {
     let bytes = format!("{}\n", text::grid_text(&state.game.puzzle.givens)).into_bytes();
     state.view.dealing.is_none().then_some(Parcel { name: "sudoku.txt", bytes })
 }

@@ -132,10 +132,6 @@ pub fn first_board(puzzle: &Puzzle) -> Board {
     Board { digits: puzzle.givens, notes: [0; 81], colours: [0; 81] }
 }
 
-pub fn restart(game: &mut Game) {
-    *game = Game { help: std::mem::take(&mut game.help), ..new_game(game.puzzle) };
-}
-
 pub fn run_clock(game: &mut Game, millis: u64) {
     if !is_won(game) {
         game.millis = game.millis.saturating_add(millis);

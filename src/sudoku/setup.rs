@@ -69,8 +69,8 @@ pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
 }
 
 /// The puzzle in that place of the collection, if there is one.
-pub fn of_collection(records: &collection::Records, place: usize) -> Option<Result<Setup, Fault>> {
-    let (givens, rules) = collection::puzzle(records, place)?;
+pub fn of_collection(collection: &collection::Collection, place: usize) -> Option<Result<Setup, Fault>> {
+    let (givens, rules) = collection::puzzle(collection, place)?;
     Some(of_grid(givens, Some(rules).filter(|&rules| rules == Rules::Latin)))
 }
 

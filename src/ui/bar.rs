@@ -1,7 +1,6 @@
 //! The bar that heads every game: back, its title, its figures and its buttons.
 
 use super::*;
-use crate::words::{Lang, say};
 
 #[derive(Clone, Debug)]
 pub struct Bar<A> {
@@ -13,15 +12,6 @@ pub struct Bar<A> {
     pub figures: Vec<(String, String)>,
     /// The last is Pause. A narrow bar leaves out the first ones, so the pause dialog must offer them too.
     pub buttons: Vec<Button<A>>,
-}
-
-pub fn with_help_if(helped: bool, text: String, lang: Lang) -> String {
-    if helped { format!("{text} · {}", say(lang, "helped")) } else { text }
-}
-
-/// A figure's label. A narrow bar has no subtitle to say that a game had help, so a star does.
-pub fn starred_if(helped: bool, label: String) -> String {
-    if helped { label + "*" } else { label }
 }
 
 pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {

@@ -10,6 +10,8 @@ pub struct Canvas {
     pub theme: Theme,
     /// While set, a page is painted without its sheet, since another will lie over it.
     pub covered: bool,
+    /// What has been painted that a toast should not hide, each with how much that would matter.
+    pub(super) in_use: Vec<(Rect, f32)>,
     /// Four to a quad, in physical pixels.
     pub(super) vertices: Vec<Vertex>,
     pub(super) atlas: Atlas,
@@ -45,6 +47,7 @@ pub fn new_canvas(screen: Screen) -> Canvas {
         screen,
         theme: theme(shade_of(screen), Accent::Mint),
         covered: false,
+        in_use: Vec::new(),
         vertices: Vec::new(),
         atlas: Atlas::default(),
         clip: bounds(screen),
@@ -62,6 +65,7 @@ pub fn repaint(canvas: &mut Canvas, screen: Screen, draw: impl Fn(&mut Canvas)) 
     (canvas.screen, canvas.clip, canvas.clip_pixels) = (screen, bounds(screen), in_pixels(bounds(screen), screen));
     loop {
         canvas.vertices.clear();
+        canvas.in_use.clear();
         #[cfg(test)]
         canvas.lettering.clear();
         draw(canvas);
@@ -139,4 +143,9 @@ fn keep_inside(polygon: &[Corner], inward: Vec2, edge: f32) -> Vec<Corner> {
         }
     }
     kept
+}
+
+/// Says where the board is, which a toast covers only if it has no better place.
+pub fn mark_board(canvas: &mut Canvas, rect: Rect) {
+    canvas.in_use.push((rect, 4.0));
 }

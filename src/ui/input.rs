@@ -21,6 +21,8 @@ pub struct Screen {
     pub system: System,
     /// The local date.
     pub today: Day,
+    /// The height at the bottom that a dialog leaves free for a toast.
+    pub toast: f32,
 }
 
 /// What the device's own settings say.
@@ -114,33 +116,6 @@ pub enum Pad {
     RightShoulder,
 }
 
-/// The keys that mean the same in every game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortcut {
-    Escape,
-    Pause,
-    New,
-    Undo,
-    Redo,
-    Help,
-    Coach,
-}
-
-pub fn shortcut(event: &Event) -> Option<Shortcut> {
-    let &Event::Key(Stroke { key, ctrl, shift, repeat }) = event else { return None };
-    match (key, ctrl) {
-        (Key::Char('z'), true) => Some(if shift { Shortcut::Redo } else { Shortcut::Undo }),
-        (Key::Char('y'), true) => Some(Shortcut::Redo),
-        _ if repeat => None,
-        (Key::Escape, _) => Some(Shortcut::Escape),
-        (Key::Char('p'), false) => Some(Shortcut::Pause),
-        (Key::Char('n') | Key::F(2), false) => Some(Shortcut::New),
-        (Key::Char('h'), false) => Some(Shortcut::Coach),
-        (Key::F(1), _) => Some(Shortcut::Help),
-        _ => None,
-    }
-}
-
 /// The step that an arrow or one of WASD stands for, with y downwards.
 pub fn heading(stroke: Stroke) -> Option<(i32, i32)> {
     match stroke.key {
@@ -155,4 +130,18 @@ pub fn heading(stroke: Stroke) -> Option<(i32, i32)> {
 
 pub fn bounds(screen: Screen) -> Rect {
     Rect::new(0.0, 0.0, screen.w, screen.h)
+}
+
+/// A way for text or a file to go out or come in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Port {
+    Clipboard,
+    File,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parcel {
+    /// The file name to suggest.
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
 }

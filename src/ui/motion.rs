@@ -5,6 +5,9 @@ use super::*;
 /// The start time of an animation that is already over.
 pub const LONG_AGO: f64 = -1e9;
 
+/// A screen's answer to "in how many seconds do you need a frame?" when only input can change it.
+pub const NEVER: f32 = f32::INFINITY;
+
 /// Seconds that a panel or a scene takes to appear.
 pub const APPEAR: f32 = 0.2;
 

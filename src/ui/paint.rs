@@ -6,6 +6,8 @@ use super::widget::scroll_range;
 use super::*;
 
 pub const BUTTON_RADIUS: f32 = 14.0;
+/// The importance of a control, which outweighs all else that a toast could cover.
+pub(super) const CONTROL: f32 = 1e6;
 
 /// How the player is touching a widget.
 #[derive(Clone, Copy, Debug, Default)]
@@ -93,6 +95,7 @@ fn draw_layer(
     for (index, widget) in layer.widgets.iter().enumerate() {
         let feel = feel_of(layer, index, interaction, hovered, canvas.screen);
         let (rect, clip) = prepare(canvas, layer, widget, interaction, slide);
+        canvas.in_use.extend(rect.intersect(clip).map(|seen| (seen, importance(widget))));
         #[cfg(test)]
         let before = canvas.lettering.len();
         clipped(canvas, clip, |canvas| match widget.look {
@@ -106,6 +109,17 @@ fn draw_layer(
             .extend(canvas.lettering[before..].iter().map(|(text, at)| (widget.scrolls, text.clone(), *at)));
     }
     draw_focus_and_scroll_bar(canvas, layer, interaction, focus, slide);
+}
+
+/// How much it matters that a toast leaves a widget in view. A pad's keys have a label but no action.
+fn importance(widget: &Widget<()>) -> f32 {
+    match widget.look {
+        _ if is_stop(widget) => CONTROL,
+        Look::Button { .. } | Look::Own(_) if !widget.label.is_empty() => CONTROL,
+        Look::Prose(_) => 4.0,
+        Look::Card { .. } | Look::Well { .. } | Look::Area => 0.0,
+        _ => 1.0,
+    }
 }
 
 fn feel_of(layer: &Layer<()>, index: usize, interaction: &Interaction, hovered: Option<usize>, screen: Screen) -> Feel {

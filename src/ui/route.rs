@@ -227,3 +227,8 @@ fn held_dial<A: Copy>(interaction: &mut Interaction, layer: &Layer<A>, now: f64)
     let stride = (1_i32 << (press.repeats / 10).min(12)).min((dial.most / 40).max(1) as i32);
     Some((dial.set)(dial.value.saturating_add_signed(dial.step * stride).clamp(dial.least, dial.most)))
 }
+
+/// Gives the keyboard back to the board.
+pub fn drop_focus(interaction: &mut Interaction) {
+    interaction.focus = None;
+}

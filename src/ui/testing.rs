@@ -21,17 +21,12 @@ pub fn screen(w: f32, h: f32) -> Screen {
         settings: Settings { taught: crate::settings::ALL_TAUGHT, ..Settings::default() },
         system: System::default(),
         today: TODAY,
+        toast: 0.0,
     }
 }
 
 pub fn desktop() -> Screen {
     screen(1280.0, 800.0)
-}
-
-/// The outcomes among these effects.
-pub fn endings(effects: Vec<Effect>) -> Vec<Outcome> {
-    let outcome = |effect| if let Effect::Ended(outcome) = effect { Some(outcome) } else { None };
-    effects.into_iter().filter_map(outcome).collect()
 }
 
 /// The sizes that every screen is checked at, in every language. `MORE_SIZES=N` adds that many, drawn at random.

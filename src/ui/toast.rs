@@ -1,42 +1,51 @@
-//! A sentence that lies over the bar for a while.
+//! A sentence that is shown for a while, where it covers no control.
 
 use super::*;
 
-const PADDING: f32 = 14.0;
+const PADDING: f32 = 12.0;
+/// The widest that a toast may be. The narrow ones fit between the buttons of a phone's bar.
+const WIDTHS: [f32; 4] = [560.0, 300.0, 206.0, 148.0];
 
-pub fn draw_toast(canvas: &mut Canvas, message: &str) {
-    let (rect, style) = toast_place(message, canvas.screen);
+fn style(screen: Screen) -> Type {
+    if shape(screen) == Shape::Wide { BODY } else { regular(14.0) }
+}
+
+fn size(message: &str, widest: f32, screen: Screen) -> Vec2 {
+    let room = widest.min(screen.w - 2.0 * margin(screen)) - 2.0 * PADDING;
+    let width = (text_width(message, style(screen)) + 1.0).min(room);
+    vec2(width + 2.0 * PADDING, (paragraph_height(message, style(screen), width) + 8.0).max(TOUCH))
+}
+
+/// The value of `Screen::toast` while that sentence shows.
+pub fn toast_room(message: &str, screen: Screen) -> f32 {
+    size(message, WIDTHS[0], screen).y + 6.0
+}
+
+/// Paints it over all that the canvas holds, or in the room that a dialog has left for it.
+pub fn draw_toast(canvas: &mut Canvas, message: &str, under_dialog: bool) {
+    let (rect, style) = (toast_place(canvas, message, under_dialog), style(canvas.screen));
     fill(canvas, rect, 16.0, canvas.theme.button);
     outline(canvas, rect, 16.0, 1.0, canvas.theme.muted);
     let words = centred(rect.center(), rect.w - 2.0 * PADDING, rect.h);
     paragraph(canvas, message, words, style, Align::Centre, Ink::Text);
 }
 
-/// Over the bar, so that the board stays in view. Back and Pause do too, unless that takes more than two lines.
-fn toast_place(message: &str, screen: Screen) -> (Rect, Type) {
-    let wide = shape(screen) == Shape::Wide;
-    let (style, top) = if wide { (BODY, 16.0) } else { (regular(14.0), margin(screen)) };
-    let across = screen.w - 2.0 * (top + PADDING);
-    let between = across - 2.0 * (TOUCH + 6.0);
-    let room = if wrap(message, style, between).len() <= 2 { between } else { across };
-    let width = (text_width(message, style) + 1.0).min(room).min(560.0);
-    let height = (paragraph_height(message, style, width) + 8.0).max(TOUCH + 4.0);
-    (Rect::new((screen.w - width) / 2.0 - PADDING, top - 2.0, width + 2.0 * PADDING, height), style)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::words::say;
-
-    #[test]
-    fn an_everyday_sentence_leaves_a_phones_back_and_pause_in_view() {
-        for lang in crate::words::LANGUAGES {
-            let screen = Screen { lang, ..testing::screen(390.0, 844.0) };
-            for key in ["sound.off", "port.empty", "transfer.unknown", "data.merged"] {
-                let (rect, _) = toast_place(&say(lang, key), screen);
-                assert!(rect.x >= margin(screen) + TOUCH && rect.h <= TOUCH + 4.0, "{key}: {rect:?}");
-            }
-        }
+/// Of the places that hide the least, the widest and then the highest.
+pub fn toast_place(canvas: &Canvas, message: &str, under_dialog: bool) -> Rect {
+    let (screen, gap) = (canvas.screen, margin(canvas.screen).min(16.0));
+    if under_dialog {
+        let size = size(message, WIDTHS[0], screen);
+        return centred(vec2(screen.w / 2.0, screen.h - 6.0 - size.y / 2.0), size.x, size.y);
     }
+    let places = WIDTHS.into_iter().flat_map(|widest| {
+        let Vec2 { x: w, y: h } = size(message, widest, screen);
+        let lefts = [(screen.w - w) / 2.0, gap + TOUCH + 6.0, gap, screen.w - gap - w];
+        let tops = (gap as u32..=(screen.h - h).max(gap) as u32).step_by(8);
+        tops.flat_map(move |y| lefts.map(|x| Rect::new(x.min(screen.w - gap - w), y as f32, w, h)))
+    });
+    let hidden = |place: Rect| {
+        let cost = |&(rect, weight): &(Rect, f32)| rect.intersect(place).map_or(0.0, |both| both.w * both.h * weight);
+        canvas.in_use.iter().map(cost).sum::<f32>() + 30.0 * place.y + 100.0 * place.h
+    };
+    places.map(|place| (place, hidden(place))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0).unwrap_or_default()
 }

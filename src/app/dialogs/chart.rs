@@ -1,8 +1,9 @@
 //! The latest results as a line, with the best of them marked.
 
 use super::records::day_in_words;
-use crate::storage::games::{Measure, value_in_words};
-use crate::storage::history::figures::{self, Figures};
+use crate::storage::games::value_in_words;
+use crate::storage::history::figures::Figures;
+use crate::storage::history::{self, Measure};
 use crate::ui::{self, Align, Canvas, Rect, Vec2, vec2};
 
 /// Three round values that span the results.
@@ -51,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, found: &Figures, measure: Measure, mut rect: Re
         ui::triangle(canvas, [pair[0], floor(pair[0]), floor(pair[1])], 0.5, wash);
     }
     ui::polyline(canvas, &points, 2.0, theme.accent_text);
-    let best = figures::best(found.recent.iter(), measure);
+    let best = history::best(found.recent.iter(), measure);
     for (&point, &entry) in points.iter().zip(&found.recent) {
         ui::circle(canvas, point, if Some(entry) == best { 6.5 } else { 4.0 }, theme.accent_text);
         if Some(entry) != best {

@@ -1,124 +1,62 @@
-//! The dialogs that belong to no one game. While one is open it takes the scene's input.
+//! The dialogs that belong to no one game. They lie on the scene's stack, and their content is kept here.
 
 mod chart;
-mod records;
+pub mod records;
 pub mod settings;
 mod sheets;
 
-pub use records::{Browse, Records, browse, open as open_records};
+use super::requests::Found;
+use super::scene::{self, Scene};
+use crate::shell::{AppDialog, Command};
+use crate::ui::{self, Canvas, Page, Port, Screen, Speech};
 
-use super::scene::Scene;
-use crate::settings::Settings;
-use crate::ui::{self, Canvas, Effect, Input, Interaction, Page, Port, Routed, Screen, Speech};
-
-pub enum Overlay {
-    Settings(settings::State),
-    Own(Dialog, Interaction),
-}
-
-pub enum Dialog {
+#[derive(Default)]
+pub struct Content {
     /// A new game that waits for the player's yes.
-    Replace(Scene),
-    /// About the game of that name, as text or a file.
-    Transfer(&'static str),
-    /// The same as a code, which is shown once it has been asked for.
-    Share(&'static str, Option<String>),
-    /// Exporting and importing everything.
-    Data,
-    Records(Records),
+    pub waiting: Option<Found>,
+    /// The share code, which is shown once it has been asked for.
+    pub code: Option<String>,
+    pub records: Option<records::Records>,
+    pub capture: Option<settings::Capture>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Close,
-    Replace,
-    Export(Port),
-    Import(Port),
-    ShareLink,
-    CopyCode,
-    ShowTransfer,
-    ShowData,
+    Shell(Command),
+    Settings(settings::Edit),
     ExportEverything(Port),
-    Browse(Browse),
-    /// Of the past game that is picked.
+    Browse(records::Browse),
+    /// Looks through the past game that is picked, or plays its board again.
     Review,
     OnceMore,
-    Choose(Settings),
 }
 
-pub fn layout(dialog: &Dialog, screen: Screen) -> Page<Action> {
+/// `game` is the name of the game under the dialog, or empty over the menu.
+pub fn layout(content: &Content, dialog: AppDialog, game: &str, screen: Screen) -> Page<Action> {
     let sheet = match dialog {
-        Dialog::Replace(scene) => sheets::replace(super::scene::origin(scene), screen),
-        Dialog::Transfer(game) => sheets::transfer(game, screen),
-        Dialog::Share(game, code) => sheets::share(game, code.as_deref(), screen),
-        Dialog::Data => sheets::data(screen),
-        Dialog::Records(records) => records::sheet(records, screen),
+        AppDialog::Settings => Some(settings::sheet(content.capture, game, screen)),
+        AppDialog::Data => Some(sheets::data(screen)),
+        AppDialog::Records => content.records.as_ref().map(|records| records::sheet(records, screen)),
+        AppDialog::PastGame => content.records.as_ref().and_then(|records| records::past_game(records, screen)),
+        AppDialog::Share => Some(sheets::share(game, content.code.as_deref(), screen)),
+        AppDialog::Transfer => Some(sheets::transfer(game, screen)),
+        AppDialog::Replace => content.waiting.as_ref().map(|found| sheets::replace(found, screen)),
     };
-    Page { base: ui::layer("", Vec::new()), sheet: Some(sheet), board: false }
+    Page { base: ui::layer("", Vec::new()), sheet, board: false }
 }
 
-/// What the player asks of the app.
-pub fn update(overlay: &mut Overlay, input: &Input) -> Vec<Action> {
-    let (dialog, interaction) = match overlay {
-        Overlay::Own(dialog, interaction) => (dialog, interaction),
-        Overlay::Settings(state) => {
-            let asked = |effect| match effect {
-                Effect::Settings(chosen) => Action::Choose(chosen),
-                Effect::Transfer => Action::ShowData,
-                _ => Action::Close,
-            };
-            return settings::update(state, input).into_iter().map(asked).collect();
-        }
-    };
-    let mut actions = Vec::new();
-    for event in &input.events {
-        match (ui::route(interaction, &layout(dialog, input.screen), event, input.screen), &mut *dialog) {
-            (Routed::Action(Action::Browse(step)), Dialog::Records(records)) => browse(records, step),
-            (Routed::Action(action), _) => actions.push(action),
-            _ => {}
-        }
-    }
-    actions
+pub fn speech(content: &Content, dialog: AppDialog, scene: &Scene, screen: Screen) -> Speech {
+    let speech = ui::speech(&layout(content, dialog, scene::name(scene), screen), scene::interaction(scene), screen);
+    let prompt =
+        content.capture.filter(|_| dialog == AppDialog::Settings).map(|capture| settings::prompt(capture, screen.lang));
+    Speech { news: prompt.unwrap_or(speech.news), ..speech }
 }
 
-/// The past game that is picked in the records: its game's name, and its `Saved`.
-pub fn picked(overlay: &Overlay) -> Option<(&'static str, String)> {
-    let Overlay::Own(Dialog::Records(records), _) = overlay else { return None };
-    records::picked(records).map(|(game, whole)| (game.name, whole.saved.clone()))
-}
-
-/// Whether letters are being typed, which must not act as shortcuts.
-pub fn takes_letters(overlay: &Overlay) -> bool {
-    matches!(overlay, Overlay::Settings(state) if settings::is_capturing(state))
-}
-
-pub fn wake(overlay: &Overlay, screen: Screen) -> f32 {
-    match overlay {
-        Overlay::Settings(state) => settings::wake(state, screen),
-        Overlay::Own(_, interaction) if ui::page_moves(interaction, screen) => 0.0,
-        Overlay::Own(..) => ui::NEVER,
-    }
-}
-
-pub fn speech(overlay: &Overlay, screen: Screen) -> Speech {
-    match overlay {
-        Overlay::Settings(state) => settings::speech(state, screen),
-        Overlay::Own(dialog, interaction) => ui::speech(&layout(dialog, screen), interaction, screen),
-    }
-}
-
-pub fn draw(overlay: &Overlay, canvas: &mut Canvas) {
-    match overlay {
-        Overlay::Settings(state) => settings::draw(state, canvas),
-        Overlay::Own(dialog, interaction) => {
-            if let Dialog::Records(records) = dialog {
-                ui::set_accent(canvas, records::game(records).accent);
-            }
-            ui::draw_page(canvas, &layout(dialog, canvas.screen), interaction, |canvas, _, rect, _| {
-                if let Dialog::Records(records) = dialog {
-                    chart::draw(canvas, &records.figures, records::game(records).measure, rect);
-                }
-            });
-        }
-    }
+pub fn draw(content: &Content, dialog: AppDialog, scene: &Scene, canvas: &mut Canvas) {
+    let records = content.records.as_ref().filter(|_| matches!(dialog, AppDialog::Records | AppDialog::PastGame));
+    records.inspect(|records| ui::set_accent(canvas, records::game(records).accent));
+    let page = layout(content, dialog, scene::name(scene), canvas.screen);
+    ui::draw_page(canvas, &page, scene::interaction(scene), |canvas, _, rect, _| {
+        records.inspect(|records| chart::draw(canvas, &records.figures, records::game(records).measure, rect));
+    });
 }

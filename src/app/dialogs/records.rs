@@ -1,14 +1,14 @@
 //! The records: one level's figures, a chart, and its past games.
 
 use super::Action;
-use crate::app::scene;
-use crate::app::slots::OTHER_LEVELS;
 use crate::date;
-use crate::storage::games::{self, GAMES, Game, Measure, value_in_words};
+use crate::shell::{self, Command};
+use crate::storage::games::{self, GAMES, Game, value_in_words};
 use crate::storage::history::figures::{self, Figures};
-use crate::storage::history::{self, Entry, History, Whole};
+use crate::storage::history::{self, Entry, History, Measure, Whole};
+use crate::storage::records::{DAILY, SHARED};
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Sheet, TOUCH};
-use crate::words::{self, Lang, say};
+use crate::words::{self, LANGUAGES, Lang, say};
 
 /// The number of the strip that the choice of level takes. The chart is the only other.
 const LEVEL_STRIP: u32 = 1;
@@ -20,9 +20,9 @@ pub struct Records {
     level: usize,
     helped: bool,
     pub figures: Figures,
-    /// The speed of each ranked game, where it is known.
-    speeds: Vec<Option<f64>>,
-    /// A place among the whole games, whose own dialog is open.
+    /// What there is to say of each ranked game beside its result, in each language.
+    details: Vec<[Option<String>; LANGUAGES.len()]>,
+    /// A place among the whole games, for the dialog of one past game.
     picked: Option<usize>,
 }
 
@@ -45,7 +45,7 @@ pub fn open(histories: Vec<History>, game: &str) -> Records {
         level: 0,
         helped: false,
         figures: Figures::default(),
-        speeds: Vec::new(),
+        details: Vec::new(),
         picked: None,
     };
     browse(&mut records, Browse::Game(first));
@@ -57,7 +57,7 @@ pub fn game(records: &Records) -> &'static Game {
 }
 
 fn levels(records: &Records) -> Vec<&'static str> {
-    [game(records).levels, &OTHER_LEVELS].concat()
+    [game(records).levels, &[DAILY, SHARED]].concat()
 }
 
 fn entries(records: &Records, level: usize) -> &[Entry] {
@@ -74,12 +74,12 @@ pub fn browse(records: &mut Records, step: Browse) {
         }
         Browse::Level(level) => records.level = level,
         Browse::Helped(helped) => records.helped = helped,
-        Browse::Pick(place) => records.picked = place,
+        Browse::Pick(place) => return records.picked = place,
     }
     records.figures = figures::figures(entries(records, records.level), records.helped, game(records).measure);
     let whole = &records.histories[records.game].whole;
-    let speed = |&entry| scene::speed(game(records), &whole[place_of(records, entry)?].saved);
-    records.speeds = records.figures.ranking.iter().map(speed).collect();
+    let detail = |&entry| LANGUAGES.map(|lang| (game(records).detail)(&whole[place_of(records, entry)?].saved, lang));
+    records.details = records.figures.ranking.iter().map(detail).collect();
 }
 
 pub fn picked(records: &Records) -> Option<(&'static Game, &Whole)> {
@@ -88,7 +88,7 @@ pub fn picked(records: &Records) -> Option<(&'static Game, &Whole)> {
 
 fn level_name(records: &Records, lang: Lang) -> String {
     match levels(records)[records.level] {
-        other if OTHER_LEVELS.contains(&other) => say(lang, other),
+        other if [DAILY, SHARED].contains(&other) => say(lang, other),
         own => games::say(lang, game(records), &format!("level.{own}")),
     }
 }
@@ -112,9 +112,6 @@ fn result_in_words(game: &Game, entry: Entry, lang: Lang) -> String {
 }
 
 pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
-    if let Some((game, whole)) = picked(records) {
-        return past_game(game, whole.entry, level_name(records, screen.lang), screen);
-    }
     let (lang, found) = (screen.lang, &records.figures);
     let option = |label, chosen, step| ui::pick(label, chosen, Action::Browse(step));
     let tab = |(nth, game)| option(games::say(lang, game, "name"), nth == records.game, Browse::Game(nth));
@@ -150,8 +147,7 @@ pub fn sheet(records: &Records, screen: Screen) -> Layer<Action> {
     // It takes the screen's whole height whatever it holds, so that the tabs stay under the finger.
     let around = if ui::cramped(screen) { 94.0 } else { 126.0 };
     rows.push(Row::Gap((screen.h - around - ui::rows_height(&rows, 280.0, screen)).max(0.0)));
-    let mut layer =
-        ui::sheet(Sheet { title: say(lang, "records"), rows, footer: Vec::new(), close: Action::Close }, screen);
+    let mut layer = shell::titled("records", (rows, Vec::new()), Action::Shell, screen);
     add_level_choice(&mut layer, records, lang);
     layer
 }
@@ -172,16 +168,14 @@ fn line(records: &Records, entry: Entry, screen: Screen) -> Pick<Action> {
 
 fn ranked_games(records: &Records, screen: Screen) -> Vec<Row<Action>> {
     let ranking = &records.figures.ranking;
-    // Of a lone result, the list of past games says it all.
-    if ranking.len() < 2 {
+    if ranking.is_empty() {
         return Vec::new();
     }
     let mut rows = vec![Row::Section(say(screen.lang, "records.ranking"))];
-    for (rank, (&entry, speed)) in (1..).zip(ranking.iter().zip(&records.speeds)) {
+    for (rank, (&entry, detail)) in (1..).zip(ranking.iter().zip(&records.details)) {
         let mut line = line(records, entry, screen);
-        if let Some(speed) = *speed {
-            let speed = words::decimal(screen.lang, speed, 2) + " 3BV/s";
-            line.detail = if screen.w < 380.0 { speed } else { format!("{speed} · {}", line.detail) };
+        if let Some(detail) = &detail[screen.lang as usize] {
+            line.detail = if screen.w < 380.0 { detail.clone() } else { format!("{detail} · {}", line.detail) };
         }
         rows.push(Row::Entry(format!("{rank}"), line));
     }
@@ -211,19 +205,21 @@ fn add_level_choice(layer: &mut Layer<Action>, records: &Records, lang: Lang) {
     });
 }
 
-fn past_game(game: &Game, entry: Entry, level: String, screen: Screen) -> Layer<Action> {
-    let lang = screen.lang;
+pub fn past_game(records: &Records, screen: Screen) -> Option<Layer<Action>> {
+    let (lang, (game, whole)) = (screen.lang, picked(records)?);
+    let (entry, level) = (whole.entry, level_name(records, lang));
     let help = say(lang, if entry.helped { "helped" } else { "records.unaided" });
     let rows = vec![
         Row::Text(result_in_words(game, entry, lang), ui::HEADING, Ink::Accent, Align::Left),
         ui::body(format!("{level} · {} · {help}", day_in_words(entry, screen)), Ink::Muted),
+        Row::Text(say(lang, "records.again.about"), ui::CAPTION, Ink::Muted, Align::Left),
     ];
     let footer = vec![Row::Buttons(vec![
         ui::primary(say(lang, "records.review"), Some(Icon::Search), Action::Review),
         ui::button(say(lang, "records.again"), Some(Icon::Restart), Action::OnceMore),
     ])];
-    ui::sheet(
-        Sheet { title: games::say(lang, game, "name"), rows, footer, close: Action::Browse(Browse::Pick(None)) },
+    Some(ui::sheet(
+        Sheet { title: games::say(lang, game, "name"), rows, footer, close: Action::Shell(Command::Close) },
         screen,
-    )
+    ))
 }

@@ -1,11 +1,12 @@
 //! The calendar of daily games: a month of days, and the games of the day that is picked.
 
 use super::today::{self, long_date};
-use super::{Action, DAY, Dialog, INITIALS, State, TILE};
+use super::{Action, DAY, INITIALS, State, TILE};
 use crate::date::{self, Day};
+use crate::shell::{self, Command};
+use crate::storage::daily::{self, FIRST_DAY};
 use crate::storage::games::{self, GAMES};
-use crate::storage::history::daily::{self, FIRST_DAY};
-use crate::ui::{self, *};
+use crate::ui::*;
 use crate::words::{self, Lang, say};
 
 // The numbers of the sheet's strips.
@@ -14,10 +15,6 @@ const WEEKS: u32 = 11;
 const TILES: u32 = 12;
 const INITIALS_HEIGHT: f32 = 20.0;
 const WEEK_WIDTH: f32 = 7.0 * TOUCH;
-
-fn show(day: Day) -> Action {
-    Action::Show(Some(Dialog::Calendar(day)))
-}
 
 fn is_playable(day: Day, screen: Screen) -> bool {
     (FIRST_DAY.min(screen.today)..=screen.today).contains(&day)
@@ -38,12 +35,12 @@ pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
     if !cramped(screen) {
         footer.insert(0, Row::Section(long_date(lang, picked)));
     }
-    let mut layer = ui::sheet(Sheet { title: say(lang, "calendar"), rows, footer, close: Action::Show(None) }, screen);
+    let mut layer = shell::titled("calendar", (rows, footer), Action::Shell, screen);
 
     let tiles = |rect, gap| today::tiles(state, picked, TILE + GAMES.len() as u32, rect, gap, lang);
     fill_strip(&mut layer, TILES, |rect| tiles(rect, 8.0));
     fill_strip(&mut layer, MONTH, |rect| {
-        let turn = |key, icon, day| only_if(is_playable(day, screen), named(lang, key, icon, show(day)));
+        let turn = |key, icon, day| only_if(is_playable(day, screen), named(lang, key, icon, Action::Calendar(day)));
         let (before, after) =
             (turn("calendar.before", Icon::Left, first.saturating_sub(1)), turn("calendar.after", Icon::Right, next));
         pager(before, month_name(lang, picked), after, rect)
@@ -64,7 +61,7 @@ pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
         widgets
     });
     // Tab comes to the picked day's games before the month's many days.
-    let is_tile = |widget: &mut Widget<Action>| matches!(widget.action, Some(Action::Open(..)));
+    let is_tile = |widget: &mut Widget<Action>| matches!(widget.action, Some(Action::Shell(Command::Play(..))));
     let first_day = layer.widgets.iter().position(|widget| widget.look == Look::Own(INITIALS)).unwrap_or(0);
     let tiles: Vec<_> = layer.widgets.extract_if(.., is_tile).collect();
     layer.widgets.splice(first_day..first_day, tiles);
@@ -86,7 +83,7 @@ fn days(state: &State, month: std::ops::Range<Day>, mut rect: Rect, screen: Scre
         let label = won.fold(long_date(lang, day), |label, game| format!("{label}, {}", tick(game)));
         let look = Look::Own(DAY + day);
         widgets.push(if is_playable(day, screen) {
-            control(cell, label, look, show(day))
+            control(cell, label, look, Action::Calendar(day))
         } else {
             shown(cell, String::new(), look)
         });

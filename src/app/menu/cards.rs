@@ -1,7 +1,7 @@
 //! A game's card: its art, how it stands, and the way in.
 
-use super::layout::line;
 use super::{ART, Action, Card};
+use crate::shell::{Command, Origin, Summary};
 use crate::storage::games::{self, GAMES};
 use crate::ui::*;
 
@@ -21,7 +21,7 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
         _ if rect.h < if upright { 280.0 } else { 170.0 } => Room::Snug,
         _ => Room::Usual,
     };
-    let open = |origin| Action::Open(game.name, origin);
+    let open = |origin| Action::Shell(Command::Play(game.name, origin));
     let (mut art, words) = split(rect, upright, room);
     let (name, tagline) = (games::say(lang, game, "name"), games::say(lang, game, "tagline"));
     let mut widgets = vec![
@@ -34,7 +34,7 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
     };
     let summary = card.summaries[lang as usize].clone();
     let play =
-        named_primary(lang, if summary.in_progress { "continue" } else { "play" }, Icon::Play, open(Origin::Ordinary));
+        named_primary(lang, if card.in_progress { "continue" } else { "play" }, Icon::Play, open(Origin::Ordinary));
     add_status(&mut widgets, summary, status, room);
     widgets.push(Widget { accent: Some(game.accent), ..place(play, Form::Inline, button) });
     // The way back to a shared game takes the foot of the art, where alone there is room for its name.
@@ -107,4 +107,9 @@ fn add_status(widgets: &mut Vec<Widget<Action>>, summary: Summary, mut rect: Rec
     let step = (rect.h / lines - if snug { 2.5 } else { 0.0 }).min(21.0);
     widgets.push(line(cut_top(&mut rect, step), summary.headline, bold(if snug { 14.0 } else { 15.0 }), Ink::Text));
     widgets.extend((lines > 1.0).then(|| line(cut_top(&mut rect, step), summary.detail, CAPTION, Ink::Muted)));
+}
+
+pub fn line(rect: Rect, text: String, style: Type, ink: Ink) -> Widget<Action> {
+    let style = shrunk(&text, style, rect.w);
+    shown(rect, text, Look::Text { style, ink, align: Align::Left })
 }

@@ -1,6 +1,8 @@
 //! Where everything on the menu goes.
 
-use super::{Action, Dialog, LOGO, State, calendar, cards, today};
+use super::cards::line;
+use super::{Action, LOGO, State, VERBS, cards, today};
+use crate::shell::{self, AppDialog, Command};
 use crate::ui::*;
 use crate::words::say;
 
@@ -36,25 +38,17 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     }
     widgets.extend(today::widgets(state, daily, if grand { gap } else { 8.0 }, screen));
     widgets.extend(header_widgets(header, grand, screen));
-    let sheet = state.dialog.map(|dialog| match dialog {
-        Dialog::Help => help_sheet("menu", None, Action::Show(None), screen),
-        Dialog::Calendar(day) => calendar::sheet(state, day, screen),
-    });
+    let sheet = shell::sheet(&VERBS, state, screen);
     Page { base: layer("menu", widgets), sheet, board: false }
-}
-
-pub fn line(rect: Rect, text: String, style: Type, ink: Ink) -> Widget<Action> {
-    let style = shrunk(&text, style, rect.w);
-    shown(rect, text, Look::Text { style, ink, align: Align::Left })
 }
 
 fn header_widgets(mut rect: Rect, grand: bool, screen: Screen) -> Vec<Widget<Action>> {
     let (side, roomy, narrow) = (rect.h, rect.w > 900.0, rect.w < 360.0);
     let buttons = [
-        (rect.w > 500.0, false, "help", Icon::Help, Action::Show(Some(Dialog::Help))),
-        (true, roomy, "settings", Icon::Sliders, Action::Settings),
-        (true, roomy, "records", Icon::Chart, Action::Records),
-        (true, false, "menu.open", Icon::Paste, Action::Paste),
+        (rect.w > 500.0, false, "help", Icon::Help, Action::Shell(Command::Help)),
+        (true, roomy, "settings", Icon::Sliders, Action::Shell(Command::Open(AppDialog::Settings))),
+        (true, roomy, "records", Icon::Chart, Action::Shell(Command::Open(AppDialog::Records))),
+        (true, false, "menu.open", Icon::Paste, Action::Shell(Command::Open(AppDialog::Transfer))),
     ];
     let mut widgets = Vec::new();
     for (_, labelled, key, icon, action) in buttons.into_iter().filter(|button| button.0) {

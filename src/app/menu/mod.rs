@@ -9,9 +9,11 @@ mod tests;
 mod today;
 
 use crate::date::Day;
-use crate::storage::games::GAMES;
-use crate::storage::history::{History, daily};
-use crate::ui::{self, Accent, Canvas, Effect, Input, Interaction, Origin, Routed, Screen, Shortcut, Speech, Summary};
+use crate::shell::{self, Command, Effect, Origin, Shell, Stake, Standing, Summary, Verbs};
+use crate::storage::daily;
+use crate::storage::games::{self, GAMES};
+use crate::storage::history::History;
+use crate::ui::{self, Accent, Canvas, Input, Screen, Speech};
 use crate::words::LANGUAGES;
 use layout::layout;
 
@@ -29,45 +31,57 @@ const DAY: u32 = 1000;
 pub struct Card {
     /// One for each language, since that can change while the menu is open.
     pub summaries: [Summary; LANGUAGES.len()],
+    pub in_progress: bool,
     /// The day of its daily game if that was begun, and whether it is still in progress.
     pub daily: Option<(Day, bool)>,
     /// Whether a shared game waits to be finished.
     pub has_shared: bool,
 }
 
-#[derive(Default)]
 pub struct State {
+    pub shell: Shell<Action, Dialog>,
     /// In the order of [`GAMES`].
     cards: Vec<Card>,
     daily_wins: History,
     /// A day and its [`streaks`], which take a while to count.
     counted: Option<(Day, [usize; 2])>,
-    interaction: Interaction,
-    dialog: Option<Dialog>,
 }
 
+/// The menu's one dialog, with that day picked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Dialog {
-    Help,
-    /// With that day picked.
+pub enum Dialog {
     Calendar(Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Action {
-    Open(&'static str, Origin),
-    Settings,
-    Records,
-    Paste,
-    Show(Option<Dialog>),
+pub enum Action {
+    Shell(Command),
+    Calendar(Day),
 }
+
+/// The menu has no game, so most of its verbs do nothing.
+pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
+    name: "menu",
+    shell: |state| &state.shell,
+    shell_mut: |state| &mut state.shell,
+    command: Action::Shell,
+    standing: |_| Standing::default(),
+    layout,
+    dialog: |state, Dialog::Calendar(day), screen| calendar::sheet(state, day, screen),
+    pause_buttons: |_, _| Vec::new(),
+    begin_frame: |state, _, input, _| state.counted = Some((input.screen.today, streaks(state, input.screen.today))),
+    observe: |_, _, _, _| {},
+    shortcut: |_, _| None,
+    on_event: |_, _, _| None,
+    stake: |_, _, _| Stake::default(),
+    act,
+    end_frame: |_, _, _| {},
+    interrupt: |_| {},
+    note_help: |_, _| {},
+};
 
 pub fn start(cards: Vec<Card>, daily_wins: History) -> State {
-    State { cards, daily_wins, ..State::default() }
-}
-
-pub fn has_dialog(state: &State) -> bool {
-    state.dialog.is_some()
+    State { shell: shell::new(Origin::Ordinary), cards, daily_wins, counted: None }
 }
 
 /// The streak up to that day, and the longest.
@@ -78,35 +92,18 @@ fn streaks(state: &State, today: Day) -> [usize; 2] {
     }
 }
 
-pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
-    state.counted = Some((input.screen.today, streaks(state, input.screen.today)));
-    for event in &input.events {
-        let page = layout(state, input.screen);
-        match (ui::route(&mut state.interaction, &page, event, input.screen), ui::shortcut(event)) {
-            (Routed::Action(Action::Open(game, Origin::Ordinary)), _) => return vec![Effect::Open(game)],
-            (Routed::Action(Action::Open(game, origin)), _) => return vec![Effect::OpenOther(game, origin)],
-            (Routed::Action(Action::Settings), _) => return vec![Effect::ShowSettings],
-            (Routed::Action(Action::Records), _) => return vec![Effect::ShowRecords],
-            (Routed::Action(Action::Paste), _) => return vec![Effect::Transfer],
-            (Routed::Action(Action::Show(dialog)), _) => state.dialog = dialog,
-            (Routed::Free, Some(Shortcut::Escape)) => return vec![Effect::Leave],
-            (Routed::Free, Some(Shortcut::Help)) => {
-                state.dialog = Some(Dialog::Help).filter(|&help| state.dialog != Some(help));
-            }
-            _ => {}
-        }
+fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
+    match action {
+        Action::Shell(command) => shell::obey(&VERBS, state, command, input, effects),
+        Action::Calendar(day) => shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Calendar(day))),
     }
-    Vec::new()
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas) {
     let (today, games) = (canvas.screen.today, GAMES.len() as u32);
-    let picked = if let Some(Dialog::Calendar(day)) = state.dialog { day } else { today };
-    ui::draw_page(
-        canvas,
-        &layout(state, canvas.screen),
-        &state.interaction,
-        |canvas, number, rect, feel| match number {
+    let picked = shell::own(&state.shell).map_or(today, |Dialog::Calendar(day)| day);
+    ui::draw_page(canvas, &layout(state, canvas.screen), &state.shell.interaction, |canvas, number, rect, feel| {
+        match number {
             LOGO => logo::draw(canvas, rect),
             HEADING => today::draw_heading(state, canvas, rect, feel),
             INITIALS => calendar::draw_initials(canvas, rect),
@@ -120,27 +117,29 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
                 ui::clipped(canvas, rect, |canvas| (GAMES[(number - ART) as usize].art)(canvas, rect));
                 ui::round_corners(canvas, rect, if rect.w < 200.0 { 14.0 } else { 17.0 }, canvas.theme.card);
             }
-        },
-    );
+        }
+    });
 }
 
-pub fn wake(state: &State, screen: Screen) -> f32 {
-    if ui::page_moves(&state.interaction, screen) { 0.0 } else { ui::NEVER }
+pub fn wake(_: &State, _: Screen) -> f32 {
+    ui::NEVER
 }
 
 pub fn speech(state: &State, screen: Screen) -> Speech {
     let page = layout(state, screen);
-    let mut speech = ui::speech(&page, &state.interaction, screen);
-    if let Some(Dialog::Calendar(day)) = state.dialog {
+    let mut speech = ui::speech(&page, &state.shell.interaction, screen);
+    if let Some(Dialog::Calendar(day)) = shell::own(&state.shell) {
         let games = today::tiles(state, day, 0, ui::Rect::default(), 0.0, screen.lang);
         let picked = games.iter().fold(today::long_date(screen.lang, day), |said, game| said + ". " + &game.label);
         speech.news = format!("{picked}. {}", speech.news);
     }
     // Several buttons say Play, and only their cards say what.
-    if let Some(Action::Open(name, Origin::Ordinary)) = ui::focused_action(&state.interaction, &page) {
-        let place = crate::storage::games::place_of(name);
+    if let Some(Action::Shell(Command::Play(name, Origin::Ordinary))) =
+        ui::focused_action(&state.shell.interaction, &page)
+    {
+        let place = games::place_of(name);
         let (game, summary) = (&GAMES[place], &state.cards[place].summaries[screen.lang as usize]);
-        let name = crate::storage::games::say(screen.lang, game, "name");
+        let name = games::say(screen.lang, game, "name");
         speech.focus = format!("{name}: {}. {}, {}", speech.focus, summary.headline, summary.detail);
     }
     speech

@@ -1,9 +1,11 @@
 //! The daily games under the cards: a heading with the week, which opens the calendar, and a tile for each game.
 
-use super::{Action, Dialog, HEADING, State, TILE};
+use super::{Action, HEADING, State, TILE};
 use crate::date::{self, Day};
-use crate::storage::games::{self, GAMES, Measure};
-use crate::storage::history::daily;
+use crate::shell::{Command, Origin};
+use crate::storage::daily;
+use crate::storage::games::{self, GAMES};
+use crate::storage::history::Measure;
 use crate::ui::*;
 use crate::words::{self, Lang, say};
 
@@ -39,7 +41,7 @@ pub fn widgets(state: &State, mut rect: Rect, mut gap: f32, screen: Screen) -> V
     };
     let (lang, today) = (screen.lang, screen.today);
     let label = format!("{}: {}, {}", say(lang, "calendar"), long_date(lang, today), streak(state, screen));
-    let mut widgets = vec![control(heading, label, Look::Own(HEADING), Action::Show(Some(Dialog::Calendar(today))))];
+    let mut widgets = vec![control(heading, label, Look::Own(HEADING), Action::Calendar(today))];
     widgets.extend(tiles(state, today, TILE, rect, gap, lang));
     widgets
 }
@@ -48,7 +50,8 @@ pub fn widgets(state: &State, mut rect: Rect, mut gap: f32, screen: Screen) -> V
 pub fn tiles(state: &State, day: Day, first: u32, rect: Rect, gap: f32, lang: Lang) -> Vec<Widget<Action>> {
     let tile = |(nth, game): (usize, &games::Game)| {
         let label = format!("{}: {}", title(nth, lang), status(state, nth, day, lang));
-        let (cell, action) = (grid_cell(rect, (GAMES.len(), 1), gap, nth), Action::Open(game.name, Origin::Daily(day)));
+        let (cell, action) =
+            (grid_cell(rect, (GAMES.len(), 1), gap, nth), Action::Shell(Command::Play(game.name, Origin::Daily(day))));
         control(cell, label, Look::Own(first + nth as u32), action)
     };
     GAMES.iter().enumerate().map(tile).collect()

@@ -4,21 +4,26 @@ use super::camera::{self, Grid};
 use super::{Action, dialogs, shown};
 use crate::minesweeper::attempt::{self};
 use crate::minesweeper::{State, rules};
-use crate::ui::{self, Bar, Button, Errand, Frame, Icon, Look, Origin, Screen, Shape, Widget};
+use crate::shell::{
+    AppDialog, Command, Origin, {self},
+};
+use crate::ui::{self, Bar, Button, Frame, Icon, Look, Screen, Shape, Widget};
 use crate::words::{self, say};
 
+const RECORDS: Action = Action::Shell(Command::Open(AppDialog::Records));
+
 pub fn widgets(state: &State, grid: &Grid, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
-    if state.origin == Origin::Lesson {
-        return ui::lesson_bar(say(screen.lang, "mines.name"), Action::App(Errand::Leave), frame, screen);
+    if state.shell.tag.origin == Origin::Lesson {
+        return shell::lesson_bar(say(screen.lang, "mines.name"), Action::Shell, frame, screen);
     }
     // A wide bar ends its figures where the board ends; this puts them in the middle instead.
     let middle = Frame { board: ui::centred(frame.bar.center(), 180.0, 0.0), ..frame };
     let whole = ui::bar(content(state, grid, screen), middle, screen);
     let has = |action| whole.iter().any(|widget| widget.action == Some(action));
-    if state.view.review.is_some() || has(Action::ToggleCoach) || has(dialogs::times_action(state.attempt.game.size)) {
+    if state.view.review.is_some() || has(Action::ToggleCoach) || has(RECORDS) {
         return whole;
     }
-    // On a narrow bar the clock makes way for the coach's button, and after the end for the best times.
+    // On a narrow bar the clock makes way for the coach's button, and after the end for the records.
     let mut clockless = content(state, grid, screen);
     clockless.figures.pop();
     ui::bar(clockless, middle, screen)
@@ -34,20 +39,20 @@ fn is_helped(state: &State) -> bool {
 
 /// Its label and its time.
 pub fn clock(state: &State, screen: Screen) -> (String, String) {
-    let label = ui::starred_if(is_helped(state) && ui::shape(screen) != Shape::Wide, say(screen.lang, "time"));
+    let label = shell::figure_label(is_helped(state) && ui::shape(screen) != Shape::Wide, "time", screen.lang);
     (label, words::clock(shown(state).clock_ms.into()))
 }
 
 fn content(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
     let (lang, game, reviewing) = (screen.lang, shown(state), state.view.review.is_some());
-    let name = match ui::origin_name(state.origin, lang) {
+    let name = match shell::origin_name(state.shell.tag.origin, lang) {
         Some(origin) => format!("{origin} · {}", dialogs::size_name(game.size, lang)),
         None => dialogs::size_title(game.size, lang),
     };
-    let subtitle = ui::with_help_if(is_helped(state), name, lang);
+    let subtitle = shell::with_help_if(is_helped(state), name, lang);
     let mines_left = (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into()));
     Bar {
-        back: if reviewing { Action::EndReview } else { Action::App(Errand::Leave) },
+        back: Action::Shell(Command::Back),
         title: say(lang, if reviewing { "mines.review" } else { "mines.name" }),
         subtitle,
         figures: vec![mines_left, clock(state, screen)],
@@ -56,9 +61,10 @@ fn content(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
 }
 
 fn buttons(state: &State, grid: &Grid, screen: Screen) -> Vec<Button<Action>> {
-    let (lang, game, view, wide) = (screen.lang, shown(state), &state.view, ui::shape(screen) == Shape::Wide);
+    let (lang, view, wide) = (screen.lang, &state.view, ui::shape(screen) == Shape::Wide);
     let (reviewing, playing) = (view.review.is_some(), view.review.is_none() && view.tally.is_none());
-    let mut buttons = Vec::from_iter((wide && !reviewing).then(|| ui::named(lang, "new", Icon::Plus, Action::New)));
+    let mut buttons =
+        Vec::from_iter((wide && !reviewing).then(|| ui::named(lang, "new", Icon::Plus, Action::Shell(Command::New))));
     // These two live on the pad wherever there is one.
     if camera::needs_zoom(grid) && (wide || !playing) {
         buttons.push(zoom_button(grid, screen));
@@ -71,12 +77,12 @@ fn buttons(state: &State, grid: &Grid, screen: Screen) -> Vec<Button<Action>> {
     }
     if playing {
         buttons.push(ui::lit_if(view.coach.on, ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach)));
-        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
+        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Shell(Command::Pause)));
     } else if reviewing {
-        buttons.push(ui::named(lang, "close", Icon::Close, Action::EndReview));
+        buttons.push(ui::named(lang, "close", Icon::Close, Action::Shell(Command::Back)));
     } else {
-        buttons.push(ui::named(lang, "mines.times", Icon::Trophy, dialogs::times_action(game.size)));
-        buttons.push(ui::named(lang, "menu", Icon::Cards, Action::Pause));
+        buttons.push(ui::named(lang, "records", Icon::Chart, RECORDS));
+        buttons.push(ui::named(lang, "menu", Icon::Cards, Action::Shell(Command::Pause)));
     }
     buttons
 }

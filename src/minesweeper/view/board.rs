@@ -5,7 +5,10 @@ use super::tiles::{self, Picture};
 use super::{board_dense, coach, layout, lesson, motion, pointing, review, shown};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::{self, Cell, Face, Status};
-use crate::ui::{self, Canvas, Color, Origin, Rect, mix, vec2};
+use crate::shell::{
+    Origin, {self},
+};
+use crate::ui::{self, Canvas, Color, Rect, mix, vec2};
 
 const HIDDEN: Picture = Picture::Face(Face::Hidden);
 
@@ -13,6 +16,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     let grid = motion::gliding(&state.view.motion, layout::grid(state, canvas.screen), canvas.screen);
     let radius = (grid.cell * 0.45).clamp(8.0, 20.0);
     ui::card(canvas, grid.card, radius);
+    ui::mark_board(canvas, grid.card);
     let window = ui::inset(grid.card, 1.0);
     ui::clipped(canvas, window, |canvas| {
         draw_cells(state, &grid, canvas);
@@ -29,12 +33,15 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
 
 /// While a dialog stops the clock, the board gives nothing away.
 pub fn is_covered(state: &State) -> bool {
-    state.view.dialog.is_some() && state.attempt.game.status == Status::Playing
+    shell::has_dialog(&state.shell) && state.attempt.game.status == Status::Playing
 }
 
 /// Whether the coach's marks and odds, if it has any, belong on the board.
 pub fn shows_coach(state: &State) -> bool {
-    !is_covered(state) && state.origin != Origin::Lesson && state.view.review.is_none() && state.view.tally.is_none()
+    !is_covered(state)
+        && state.shell.tag.origin != Origin::Lesson
+        && state.view.review.is_none()
+        && state.view.tally.is_none()
 }
 
 pub fn picture(state: &State, cell: Cell) -> Picture {
@@ -53,9 +60,11 @@ pub fn tile_rect(canvas: &Canvas, grid: &Grid, cell: Cell) -> Rect {
 fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
     let (game, view, screen) = (shown(state), &state.view, canvas.screen);
     let pressed = pointing::pressed_cells(state, grid);
-    let can_hover =
-        !rules::is_over(game) && view.review.is_none() && view.dialog.is_none() && !view.interaction.keyboard;
-    let hovered = view.interaction.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
+    let can_hover = !rules::is_over(game)
+        && view.review.is_none()
+        && !shell::has_dialog(&state.shell)
+        && !state.shell.interaction.keyboard;
+    let hovered = state.shell.interaction.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
     let draw_cell = |canvas: &mut Canvas, cell| {
         let (tile, picture) = (tile_rect(canvas, grid, cell), picture(state, cell));
         let mut hidden = hidden_colour(canvas, grid, cell);
@@ -108,7 +117,7 @@ fn draw_changing(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Colo
 fn draw_highlights(state: &State, grid: &Grid, canvas: &mut Canvas) {
     let (game, view, theme) = (shown(state), &state.view, canvas.theme);
     match (&view.review, &view.tally) {
-        _ if state.origin == Origin::Lesson => {
+        _ if state.shell.tag.origin == Origin::Lesson => {
             let since =
                 game.moves.last().map_or(ui::LONG_AGO, |last| view.motion.changed[rules::index(game.size, last.cell)]);
             let alpha = ui::eased(canvas.screen, since, motion::OPENING);

@@ -51,6 +51,21 @@ pub fn looking_at(cell: Cell, zoom: Zoom) -> Camera {
     Camera { zoom, centre: vec2(cell.0 as f32, cell.1 as f32) + 0.5 }
 }
 
+/// A zoom that the player chose, as a `Viewpoint` holds it.
+pub fn saved(Camera { zoom, centre }: Camera) -> Vec<f32> {
+    match zoom {
+        Zoom::Whole => vec![0.0, centre.x, centre.y],
+        Zoom::Cell(cell) | Zoom::Proof(cell) => vec![cell, centre.x, centre.y],
+        Zoom::Readable => Vec::new(),
+    }
+}
+
+pub fn restored(saved: &[f32]) -> Option<Camera> {
+    let &[cell, x, y] = saved else { return None };
+    let zoom = if cell > 0.0 { Zoom::Cell(cell) } else { Zoom::Whole };
+    saved.iter().all(|number| number.abs() < 1e4).then_some(Camera { zoom, centre: vec2(x, y) })
+}
+
 /// A preset is the same game either way up, so a wide one stands upright on an upright screen.
 pub fn is_turned(size: Size, screen: Screen) -> bool {
     size == rules::EXPERT && screen.h > screen.w

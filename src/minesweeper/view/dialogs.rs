@@ -1,13 +1,13 @@
 //! The dialogs.
 
-use super::{Action, Dialog};
-use crate::minesweeper::attempt::{self, Attempt};
+use super::{Action, Dialog, State};
+use crate::minesweeper::LEVELS;
+use crate::minesweeper::attempt::Attempt;
 use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::engine::no_guess;
-use crate::minesweeper::formats::records::{self, Entry};
 use crate::minesweeper::rules::{self, PRESETS, Size, Status};
-use crate::minesweeper::{GAME, LEVELS, Setup, State};
-use crate::ui::{self, Align, Dial, Errand, Icon, Ink, Layer, Origin, Pick, Row, Screen, Sheet};
+use crate::shell::{self, Command};
+use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Pick, Row, Screen};
 use crate::words::{self, Lang, say};
 
 const FIRST_CUSTOM: Size = Size { width: 20, height: 20, mines: 70 };
@@ -70,26 +70,20 @@ fn chosen_size(draft: Draft) -> Size {
     draft.preset.unwrap_or(with_a_safe_cell(draft.custom))
 }
 
-pub fn setup(draft: Draft) -> Setup {
-    Setup { size: Some(chosen_size(draft)), deal: draft.deal, ..Setup::default() }
+/// The choices of the new-game dialog, while it is open.
+pub fn chosen(state: &State) -> Option<(Size, Deal)> {
+    let Dialog::New(draft) = shell::own(&state.shell)? else { return None };
+    Some((chosen_size(draft), draft.deal))
 }
 
-pub fn layout(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
+pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
-        Dialog::Pause => pause(state, screen),
+        Dialog::New(draft) => new_game(draft, screen),
         Dialog::Dealing => dealing(state, screen),
-        Dialog::Times(size) => times(state, size, screen),
-        Dialog::Help => ui::help_sheet(
-            GAME,
-            (state.origin != Origin::Lesson).then_some(Action::App(Errand::TakeLesson)),
-            Action::Close,
-            screen,
-        ),
-        Dialog::New(draft) => new_game(draft, attempt::in_progress(&state.attempt), screen),
     }
 }
 
-fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action> {
+fn new_game(draft: Draft, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
     let board = |name, size, preset| Pick {
         detail: size_in_words(size, lang),
@@ -108,8 +102,7 @@ fn new_game(draft: Draft, in_progress: bool, screen: Screen) -> Layer<Action> {
         Row::Segments(deals.to_vec()),
         Row::Text(deal_words(draft.deal, ".detail"), ui::CAPTION, Ink::Muted, Align::Left),
     ]);
-    let footer = ui::start_footer(Action::Start, in_progress, screen);
-    ui::sheet(Sheet { title: say(lang, "new-game"), rows, footer, close: Action::Close }, screen)
+    shell::new_game_sheet("new-game", rows, Action::Shell, screen)
 }
 
 fn steppers(size: Size, lang: Lang) -> [Row<Action>; 3] {
@@ -126,54 +119,19 @@ fn steppers(size: Size, lang: Lang) -> [Row<Action>; 3] {
     ]
 }
 
-/// After the end there is nothing to pause, and the same dialog holds what the result has no room for.
-fn pause(state: &State, screen: Screen) -> Layer<Action> {
-    let (lang, game) = (screen.lang, &state.attempt.game);
-    let others = [
-        (true, "new-game", Icon::Plus, Action::New),
-        (true, "share", Icon::Share, Action::App(Errand::Share)),
+pub fn pause_buttons(state: &State, screen: Screen) -> Vec<Button<Action>> {
+    let game = &state.attempt.game;
+    let buttons = [
         (game.status == Status::Lost, "undo", Icon::Undo, Action::Undo),
-        (rules::is_over(game), "mines.retry", Icon::Restart, Action::Retry),
-        (rules::is_over(game), "mines.review", Icon::Search, Action::Review(None)),
-        (true, "mines.times", Icon::Trophy, times_action(game.size)),
-        (true, "records", Icon::Chart, Action::App(Errand::Records)),
-        (true, "settings", Icon::Sliders, Action::App(Errand::Settings)),
-        (true, "help", Icon::Help, Action::Help),
-        (true, "menu", Icon::Cards, Action::App(Errand::Leave)),
+        (rules::is_over(game), "mines.retry", Icon::Restart, Action::Shell(Command::Replay)),
+        (rules::is_over(game), "mines.review", Icon::Search, Action::Shell(Command::Review)),
     ];
-    let paused = !rules::is_over(game);
-    let title = say(lang, if paused { "paused" } else { "mines.name" });
-    // A line each would make a long list even where it fits.
-    ui::pause_sheet(title, paused, &ui::offered(lang, &others), 2, Action::Close, screen)
+    ui::offered(screen.lang, &buttons)
 }
 
 fn dealing(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, progress) = (screen.lang, state.view.dealing.as_ref().map_or(1.0, |(job, _)| no_guess::progress(job)));
     let rows = vec![ui::body(say(lang, "mines.dealing.detail"), Ink::Muted), Row::Progress(progress)];
-    let footer = vec![Row::Buttons(vec![ui::button(say(lang, "cancel"), None, Action::Close)])];
-    ui::sheet(Sheet { title: say(lang, "mines.dealing"), rows, footer, close: Action::Close }, screen)
-}
-
-pub fn times_action(size: Size) -> Action {
-    Action::Times(if PRESETS.contains(&size) { size } else { rules::BEGINNER })
-}
-
-fn times(state: &State, size: Size, screen: Screen) -> Layer<Action> {
-    let lang = screen.lang;
-    let tabs = PRESETS.map(|preset| ui::pick(size_name(preset, lang), preset == size, Action::Times(preset)));
-    let latest = records::rank(&state.records, &state.attempt).filter(|_| state.attempt.game.size == size);
-    let line = |(rank, (index, entry)): (usize, (usize, &Entry))| {
-        let speed = words::decimal(lang, f64::from(entry.bbbv) * 1000.0 / f64::from(entry.game.clock_ms.max(1)), 2);
-        let time = ui::pick(
-            words::precise_clock(lang, entry.game.clock_ms.into()),
-            latest == Some(rank),
-            Action::Review(Some(index)),
-        );
-        Row::Entry((rank + 1).to_string(), Pick { detail: format!("{speed} 3BV/s"), icon: Some(Icon::Search), ..time })
-    };
-    let mut rows = vec![Row::Segments(tabs.into())];
-    rows.extend(records::of_size(&state.records, size).enumerate().map(line));
-    let about = if rows.len() == 1 { "mines.times.none" } else { "mines.times.about" };
-    rows.push(Row::Text(say(lang, about), ui::regular(14.0), Ink::Muted, Align::Left));
-    ui::sheet(Sheet { title: say(lang, "mines.times"), rows, footer: Vec::new(), close: Action::Close }, screen)
+    let footer = vec![Row::Buttons(vec![ui::button(say(lang, "cancel"), None, Action::Shell(Command::Close))])];
+    shell::titled("mines.dealing", (rows, footer), Action::Shell, screen)
 }

@@ -1,10 +1,13 @@
 //! Where the bar, the board and the controls go.
 
 use super::camera::{self, Grid, Zoom};
-use super::{Action, bar, coach, coaching, dialogs, lesson, pad, result, review, shown};
+use super::{Action, VERBS, bar, coach, coaching, lesson, pad, result, review, shown};
 use crate::minesweeper::{GAME, State};
 use crate::settings;
-use crate::ui::{self, Errand, Frame, Layer, Needs, Origin, Page, Rect, Screen, Shape, vec2};
+use crate::shell::{
+    Origin, {self},
+};
+use crate::ui::{self, Frame, Layer, Needs, Page, Rect, Screen, Shape, vec2};
 
 /// What the result may take of an upright screen, even from a board that would like it: a share, up to a height.
 const RESULT_SHARE: f32 = 0.4;
@@ -22,7 +25,10 @@ pub fn offers_lesson(state: &State, screen: Screen) -> bool {
 }
 
 fn has_panel(state: &State) -> bool {
-    state.view.tally.is_some() || state.view.review.is_some() || coaching(state) || state.origin == Origin::Lesson
+    state.view.tally.is_some()
+        || state.view.review.is_some()
+        || coaching(state)
+        || state.shell.tag.origin == Origin::Lesson
 }
 
 /// Whether the board is too large to be played whole in that room, and so wants all the room it can get.
@@ -42,7 +48,7 @@ fn below(state: &State, screen: Screen) -> f32 {
     if state.view.review.is_some() {
         return review::height(screen);
     }
-    if state.origin == Origin::Lesson {
+    if state.shell.tag.origin == Origin::Lesson {
         return lesson::height(spare.w, screen);
     }
     let with_coach = pad::height(screen) + ui::margin(screen) + coach::STRIP;
@@ -99,12 +105,12 @@ fn usual_frame(state: &State, screen: Screen) -> Frame {
     if shape == Shape::Tall || (shape == Shape::Wide && !panel) { Frame { board: open.board, ..snug } } else { snug }
 }
 
-/// Where the lesson's offer would shrink the board it goes in the bar, and the rest is laid out as if there were none.
+/// Where the lesson's offer would move or shrink the board it goes in the bar, and the rest is laid out as if there were none.
 fn without_crowding_offer(state: &State, screen: Screen) -> Screen {
     let taught = Screen { settings: settings::without_offer(screen.settings, GAME), ..screen };
     let start = camera::looking_at((0, 0), Zoom::Readable);
-    let cell = |screen| camera::grid(start, shown(state).size, frame(state, screen).board, screen).cell;
-    if offers_lesson(state, screen) && cell(screen) < cell(taught) { taught } else { screen }
+    let card = |screen| camera::grid(start, shown(state).size, frame(state, screen).board, screen).card;
+    if offers_lesson(state, screen) && card(screen) != card(taught) { taught } else { screen }
 }
 
 pub fn grid(state: &State, screen: Screen) -> Grid {
@@ -123,15 +129,10 @@ pub fn layout(state: &State, whole: Screen) -> Page<Action> {
     };
     let mut base = ui::layer(name, bar::widgets(state, &grid, frame, screen));
     if screen.settings != whole.settings {
-        ui::lesson_offer_in_bar(
-            &mut base.widgets,
-            Action::App(Errand::TakeLesson),
-            Action::App(Errand::DeclineLesson),
-            screen,
-        );
+        shell::lesson_offer_in_bar(&mut base.widgets, Action::Shell, screen);
     }
     add_side(&mut base, state, &grid, frame.side, screen);
-    let sheet = view.dialog.map(|dialog| dialogs::layout(state, dialog, whole));
+    let sheet = shell::sheet(&VERBS, state, whole);
     // After the end the keys go to the result's buttons, unless there is a board to look around.
     Page { base, sheet, board: name != "result" || camera::overflows(&grid) }
 }
@@ -143,7 +144,7 @@ fn add_side(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rec
     let room = Rect { h: screen.h - 2.0 * ui::margin(screen) - WIDE_BAR, ..side };
     if let Some(review) = &view.review {
         review::add(layer, review, side, screen);
-    } else if state.origin == Origin::Lesson {
+    } else if state.shell.tag.origin == Origin::Lesson {
         lesson::add_card(layer, state.attempt.game.moves.len(), view.astray, side, screen);
     } else if let Some(tally) = &view.tally {
         if wide {
@@ -157,7 +158,7 @@ fn add_side(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rec
             pad::add(layer, state, grid, ui::cut_bottom(&mut side, pad::height(screen)), screen);
             ui::cut_bottom(&mut side, ui::margin(screen));
         }
-        if view.dialog.is_none() {
+        if !shell::has_dialog(&state.shell) {
             coach::add_card(layer, &view.coach, &state.attempt.game, side, screen);
         }
     } else if !wide {

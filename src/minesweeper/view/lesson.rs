@@ -5,7 +5,10 @@ use super::camera::Grid;
 use super::coach::{self, Mark};
 use super::{Action, board, tiles};
 use crate::minesweeper::rules::{self, Act, Board, Cell, Game};
-use crate::ui::{self, Canvas, Errand, Icon, Layer, Rect, Row, Screen};
+use crate::shell::{
+    Command, {self},
+};
+use crate::ui::{self, Canvas, Icon, Layer, Rect, Row, Screen};
 use crate::words::say;
 
 const MINES: [&str; 5] = [".....", ".....", "..*..", "....*", "*...*"];
@@ -33,9 +36,9 @@ pub fn sentence(step: usize, screen: Screen) -> String {
 
 fn rows(step: usize, astray: bool, screen: Screen) -> Vec<Row<Action>> {
     let refusal = if astray { format!("<x>{}</> ", say(screen.lang, "mines.say.astray")) } else { String::new() };
-    let mut rows = ui::lesson_rows((step, STEPS.len() + 1), refusal + &sentence(step, screen), screen);
+    let mut rows = shell::lesson_rows((step, STEPS.len() + 1), refusal + &sentence(step, screen), screen);
     if step == STEPS.len() {
-        let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::App(Errand::Leave));
+        let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::Shell(Command::Back));
         rows.extend([Row::Gap(4.0), Row::Buttons(vec![play])]);
     }
     rows

@@ -1,5 +1,5 @@
-//! Minesweeper on screen: `layout` lists the controls, `control` acts on them, `pointing` turns presses on the board
-//! into moves, `playing` makes those, and `board` paints it.
+//! Minesweeper on screen: `layout` lists the controls, `keys` and `pointing` turn events into actions, `actions` and
+//! `moves` carry those out, and `board` paints it.
 
 mod actions;
 mod art;
@@ -10,7 +10,9 @@ mod board_dense;
 mod board_overview;
 mod camera;
 mod coach;
+mod consulting;
 mod dialogs;
+mod keys;
 mod layout;
 mod lesson;
 mod motion;
@@ -25,17 +27,18 @@ mod tally;
 mod tests;
 mod tiles;
 
-pub use actions::{look_through, update};
 pub use art::{draw_art, draw_badge};
-pub use dialogs::{size_in_words, size_name};
+pub use dialogs::{chosen, size_in_words, size_name};
 pub use lesson::board as lesson_board;
 pub use speech::speech;
 
-use super::State;
+use super::GAME;
+use super::attempt::{self, Attempt};
 use super::engine::no_guess;
 use super::formats::save;
-use super::rules::{Cell, Game, Size, Status};
-use crate::ui::{self, Canvas, Interaction, Screen};
+use super::rules::{self, Act, Cell, Game, Status};
+use crate::shell::{self, Command, Origin, Shell, Standing, Verbs, Viewpoint};
+use crate::ui::{self, Canvas, Screen};
 use camera::{Camera, Zoom};
 use dialogs::{Draft, Edit};
 use layout::layout;
@@ -43,27 +46,47 @@ use motion::Motion;
 use pointing::Pointers;
 use tally::Tally;
 
+pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
+    name: GAME,
+    shell: |state| &state.shell,
+    shell_mut: |state| &mut state.shell,
+    command: Action::Shell,
+    standing,
+    layout,
+    dialog: dialogs::sheet,
+    pause_buttons: dialogs::pause_buttons,
+    begin_frame: actions::begin_frame,
+    observe: |state, _, _, _| state.view.cursor_seen = cursor_shows(state),
+    shortcut: keys::shortcut,
+    on_event: keys::on_event,
+    stake: actions::stake,
+    act: actions::act,
+    end_frame: |state, _, _| save::pack_on(&mut state.view.packed, &state.attempt.game),
+    interrupt: |state| (state.view.news, state.view.pointers) = Default::default(),
+    note_help: actions::note_help,
+};
+
+pub struct State {
+    pub shell: Shell<Action, Dialog>,
+    pub(super) attempt: Attempt,
+    pub(super) view: View,
+}
+
 pub struct View {
-    interaction: Interaction,
-    dialog: Option<Dialog>,
-    /// Where closing it leads.
-    way_back: Option<Dialog>,
     pointers: Pointers,
     cursor: Cell,
+    /// Whether the cursor showed before the event in hand, which may itself have made it show.
+    cursor_seen: bool,
     /// The switch under the thumb: a tap flags and a long press digs.
     flagging: bool,
     camera: Camera,
     motion: Motion,
     /// Counted once, when the game ends.
     tally: Option<Tally>,
-    /// A continued game's clock waits for its next move.
-    clock_started: bool,
-    /// Time that has passed but does not yet make a millisecond.
-    spare_millis: f32,
     /// A no-guess deal that is still being made, and the click that waits for it.
     dealing: Option<(no_guess::Job, Cell)>,
     coach: coach::Coach,
-    /// While there is one, it is on screen in the game's place.
+    /// A past game has one, which is on screen in its place.
     review: Option<review::Review>,
     /// For a screen reader: what the last move did, and whether the cursor's neighbours are being read out.
     news: String,
@@ -75,55 +98,51 @@ pub struct View {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Dialog {
-    Pause,
-    Help,
+pub enum Dialog {
     New(Draft),
     Dealing,
-    /// The best times on that preset.
-    Times(Size),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Action {
-    App(ui::Errand),
-    Pause,
-    Help,
+pub enum Action {
+    Shell(Command),
+    /// Opens the new-game dialog.
     New,
-    Close,
     Edit(Edit),
-    Start,
-    /// A new game of the same size and deal.
-    Again,
+    Play(Act, Cell),
     Flagging(bool),
     Zoom,
+    /// Has the cursor's neighbours read out, or stops that.
+    ReadAround,
     ToggleCoach,
     Coach(coach::Ask),
     /// Takes back the move that lost.
     Undo,
-    /// The same board again, from the same first cell.
-    Retry,
-    Times(Size),
-    /// Reviews one of the best times, or else this game.
-    Review(Option<usize>),
+    /// Shows a past game after so many moves.
     Step(u32),
-    EndReview,
 }
 
-pub fn new_view(game: &Game) -> View {
+pub fn new_state(attempt: Attempt, origin: Origin) -> State {
+    let (mut view, game) = (new_view(&attempt.game), &attempt.game);
+    if origin == Origin::Past {
+        // A loss is best looked at from the move that lost.
+        let step = if game.status == Status::Lost { game.moves.len() - 1 } else { 0 };
+        (view.review, view.tally) = (Some(review::start(game.clone(), step)), None);
+        view.camera = camera::looking_at((game.size.width / 2, game.size.height / 2), Zoom::Whole);
+    }
+    State { shell: shell::new(origin), attempt, view }
+}
+
+fn new_view(game: &Game) -> View {
     let cursor = game.moves.last().map_or((game.size.width / 2, game.size.height / 2), |played| played.cell);
     View {
-        interaction: Interaction::default(),
-        dialog: None,
-        way_back: None,
+        cursor_seen: false,
         pointers: Pointers::default(),
         cursor,
         flagging: false,
         camera: camera::looking_at(cursor, Zoom::Readable),
         motion: motion::still(game.size),
         tally: tally::of(game),
-        clock_started: false,
-        spare_millis: 0.0,
         dealing: None,
         coach: Default::default(),
         review: None,
@@ -134,18 +153,40 @@ pub fn new_view(game: &Game) -> View {
     }
 }
 
-fn clock_runs(state: &State) -> bool {
-    state.view.clock_started
-        && state.view.dialog.is_none()
-        && state.view.review.is_none()
-        && state.attempt.game.status == Status::Playing
+fn standing(State { shell, attempt, .. }: &State) -> Standing {
+    Standing {
+        begun: attempt::is_begun(attempt),
+        over: rules::is_over(&attempt.game),
+        helped: attempt::is_helped(attempt),
+        timed: attempt.game.status == Status::Playing && shell::counts(shell.tag.origin),
+        aside: false,
+    }
+}
+
+pub fn viewpoint(State { view, .. }: &State) -> Viewpoint {
+    Viewpoint {
+        coach: view.coach.on,
+        switches: u32::from(view.coach.odds) | u32::from(view.flagging) << 1,
+        step: view.review.as_ref().map_or(0, |review| review.step as u32),
+        camera: camera::saved(view.camera),
+        ..Viewpoint::default()
+    }
+}
+
+pub fn look_from(state: &mut State, from: &Viewpoint, screen: Screen) {
+    let (view, helped) = (&mut state.view, attempt::is_helped(&state.attempt));
+    (view.coach.on, view.coach.odds) = (from.coach && helped, from.switches & 1 != 0 && helped);
+    view.flagging = from.switches & 2 != 0;
+    view.camera = camera::restored(&from.camera).unwrap_or(view.camera);
+    view.review.iter_mut().for_each(|review| review::go_to(review, from.step as usize));
+    coach::inform(&mut view.coach, &state.attempt.game, screen);
 }
 
 fn cursor_shows(state: &State) -> bool {
     state.view.review.is_none()
-        && state.view.interaction.keyboard
-        && !ui::has_focus(&state.view.interaction)
-        && state.view.dialog.is_none()
+        && state.shell.interaction.keyboard
+        && !ui::has_focus(&state.shell.interaction)
+        && !shell::has_dialog(&state.shell)
 }
 
 /// The game on screen.
@@ -161,13 +202,13 @@ fn coaching(state: &State) -> bool {
 pub fn draw(state: &State, canvas: &mut Canvas) {
     board::draw(state, canvas);
     let (page, view) = (layout(state, canvas.screen), &state.view);
-    ui::draw_page(canvas, &page, &view.interaction, |canvas, number, rect, _| match (number, &view.review) {
+    ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, _| match (number, &view.review) {
         (coach::FIRST_PICTURE.., _) if board::is_covered(state) => {}
         (coach::FIRST_PICTURE.., _) => coach::draw_picture(canvas, &view.coach, &state.attempt.game, number, rect),
         (review::STRIP, Some(review)) => review::draw_strip(canvas, review, rect),
         _ => result::draw_picture(canvas, number, rect),
     });
-    if state.attempt.game.status == Status::Won && view.review.is_none() && view.dialog.is_none() {
+    if state.attempt.game.status == Status::Won && view.review.is_none() && !shell::has_dialog(&state.shell) {
         ui::confetti(canvas, layout::grid(state, canvas.screen).card, view.motion.ended);
     }
 }
@@ -180,11 +221,10 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
         || screen.now < view.motion.until
         || coach::is_appearing(&view.coach, screen)
         || pointing::is_pressing(&view.pointers)
-        || ui::page_moves(&view.interaction, screen)
     {
         0.0
-    } else if clock_runs(state) {
-        ui::until_next_second(state.attempt.game.clock_ms.into())
+    } else if shell::clock_runs(&state.shell, standing(state)) {
+        shell::until_next_second(state.attempt.game.clock_ms.into())
     } else {
         ui::NEVER
     }

@@ -5,7 +5,10 @@ use super::layout::offers_lesson;
 use super::{Action, bar, dialogs, tally};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::Status;
-use crate::ui::{self, Align, Errand, Form, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen, Shape};
+use crate::shell::{
+    Command, {self},
+};
+use crate::ui::{self, Align, Form, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen, Shape};
 use crate::words::say;
 
 /// The width from which the offer of a lesson has its whole sentence.
@@ -55,7 +58,7 @@ pub fn status_rows(state: &State, timed: bool, screen: Screen) -> Vec<Row<Action
         let (label, time) = bar::clock(state, screen);
         format!("{label} {time}")
     } else {
-        ui::origin_name(state.origin, lang).unwrap_or_else(|| dialogs::size_title(game.size, lang))
+        shell::origin_name(state.shell.tag.origin, lang).unwrap_or_else(|| dialogs::size_title(game.size, lang))
     };
     let mut rows = vec![
         Row::Text(title, if timed && short { ui::TITLE } else { ui::LABEL }, Ink::Text, Align::Left),
@@ -73,7 +76,7 @@ pub fn status_rows(state: &State, timed: bool, screen: Screen) -> Vec<Row<Action
         }
         // The narrow bar above this card has no room for this button.
         if screen.h >= 360.0 {
-            rows.push(Row::Buttons(vec![ui::named(lang, "new-game", Icon::Plus, Action::New)]));
+            rows.push(Row::Buttons(vec![ui::named(lang, "new-game", Icon::Plus, Action::Shell(Command::New))]));
         }
     }
     rows
@@ -81,8 +84,7 @@ pub fn status_rows(state: &State, timed: bool, screen: Screen) -> Vec<Row<Action
 
 /// In a narrow place its two buttons stand one above the other, with a shorter name.
 pub fn add_offer(layer: &mut Layer<Action>, rect: Rect, screen: Screen) {
-    let [mut take, mut decline] =
-        ui::lesson_offer(Action::App(Errand::TakeLesson), Action::App(Errand::DeclineLesson), rect, screen);
+    let [mut take, mut decline] = shell::lesson_offer(Action::Shell, rect, screen);
     if rect.w < WHOLE_OFFER {
         take.rect = rect;
         decline.rect.y += ui::TOUCH + 8.0;

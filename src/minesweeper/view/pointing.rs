@@ -37,25 +37,30 @@ struct Click {
     at: Vec2,
 }
 
-/// The move that an event makes, if any. `cursor_seen` is whether the cursor showed before it.
-pub fn on_board(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
-    let (act, cell) = plain_move(state, event, cursor_seen, screen)?;
+/// The move that an event makes, if any.
+pub fn on_board(state: &mut State, event: &Event, screen: Screen) -> Option<(Act, Cell)> {
+    let (act, cell) = plain_move(state, event, screen)?;
     let questions = screen.settings.question_marks || state.attempt.question_marks;
     Some((if act == Act::Unmark { rules::next_mark(&state.attempt.game, cell, questions) } else { act }, cell))
 }
 
 /// The move as it would be with no question marks.
-fn plain_move(state: &mut State, event: &Event, cursor_seen: bool, screen: Screen) -> Option<(Act, Cell)> {
+fn plain_move(state: &mut State, event: &Event, screen: Screen) -> Option<(Act, Cell)> {
     let grid = layout::grid(state, screen);
-    let State { attempt, view, .. } = state;
+    let State { attempt, view, shell } = state;
     if *event == Event::Frame && !gestures::is_touched(&view.pointers.fingers) {
         return None;
     }
-    // A review may be of another board. It pans and zooms, and has no moves.
+    // A review shows an earlier position. It pans and zooms, and has no moves.
     let reviewed = view.review.as_ref().map(|review| Attempt { game: review.shown.clone(), ..*attempt });
     let attempt = reviewed.as_ref().unwrap_or(attempt);
     match *event {
-        Event::Key(stroke) => return on_key(attempt, view, &grid, stroke, cursor_seen),
+        Event::Key(stroke) => {
+            if matches!(stroke.key, Key::Char('j') | Key::Pad(Pad::LeftShoulder | Pad::RightShoulder)) {
+                ui::drop_focus(&mut shell.interaction);
+            }
+            return on_key(attempt, view, &grid, stroke);
+        }
         Event::Down(_, at) if !grid.card.contains(at) && !gestures::is_touched(&view.pointers.fingers) => {}
         Event::Down(Pointer::Finger(id), at) => {
             view.pointers.since = screen.now;
@@ -147,11 +152,10 @@ fn on_gesture(gesture: Gesture, attempt: &Attempt, view: &mut View, grid: &Grid)
     None
 }
 
-fn on_key(attempt: &Attempt, view: &mut View, grid: &Grid, stroke: Stroke, cursor_seen: bool) -> Option<(Act, Cell)> {
+fn on_key(attempt: &Attempt, view: &mut View, grid: &Grid, stroke: Stroke) -> Option<(Act, Cell)> {
     let size = attempt.game.size;
     let cursor = (view.cursor.0.min(size.width - 1), view.cursor.1.min(size.height - 1));
-    // A gamepad's right trigger comes as Ctrl+Y, and there is nothing to redo here.
-    view.around = !view.around && stroke.key == Key::Char(if stroke.ctrl { 'y' } else { 'e' });
+    view.around = false;
     if let Some(step) = ui::heading(stroke) {
         let (right, down) = camera::turn(grid.turned, step);
         let stride = if stroke.shift { LEAP } else { 1 };
@@ -172,14 +176,10 @@ fn on_key(attempt: &Attempt, view: &mut View, grid: &Grid, stroke: Stroke, curso
             let backwards = stroke.shift || stroke.key == Key::Pad(Pad::LeftShoulder);
             view.cursor = next_unfinished(&attempt.game, cursor, backwards, grid.turned).unwrap_or(cursor);
             camera::reveal(&mut view.camera, grid, view.cursor);
-            if ui::has_focus(&view.interaction) {
-                view.interaction = ui::Interaction::default();
-                view.interaction.keyboard = true;
-            }
         }
         Key::Enter | Key::Space | Key::Char('f') | Key::Pad(Pad::X) if !stroke.repeat => {
             // A key never digs where the player cannot see the cursor, unless it is the safe first move.
-            if (cursor_seen && in_sight) || attempt.game.board.is_none() {
+            if (view.cursor_seen && in_sight) || attempt.game.board.is_none() {
                 return Some((meaning(attempt, cursor, !matches!(stroke.key, Key::Enter | Key::Space)), cursor));
             }
             camera::reveal(&mut view.camera, grid, cursor);

@@ -6,7 +6,8 @@ use super::tally::{self, Remark, Tally};
 use super::tiles::{self, Picture};
 use crate::minesweeper::State;
 use crate::minesweeper::rules::{Bbbv, Face, Game, Status};
-use crate::ui::{self, Align, Canvas, Errand, Icon, Ink, Layer, Look, Origin, Rect, Row, Screen, Shape, Widget};
+use crate::shell::{AppDialog, Command, Origin};
+use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
 
 /// The tiles that the legend explains, each with its key among the words. Their places are their numbers as a
@@ -111,21 +112,21 @@ fn remark_rows(detail: Detail, state: &State, tally: &Tally, screen: Screen) -> 
 /// Two lines. What they have no room for is in the bar's menu.
 fn buttons(detail: Detail, state: &State, width: f32, lang: Lang) -> [Vec<ui::Button<Action>>; 2] {
     let named = |key, icon, action| ui::named(lang, key, icon, action);
-    let (ordinary, lost) = (state.origin == Origin::Ordinary, state.attempt.game.status == Status::Lost);
+    let (ordinary, lost) = (state.shell.tag.origin == Origin::Ordinary, state.attempt.game.status == Status::Lost);
     let (main, change) = if ordinary {
         (
-            ui::named_primary(lang, "new-game", Icon::Plus, Action::Again),
-            named("mines.change", Icon::Sliders, Action::New),
+            ui::named_primary(lang, "new-game", Icon::Plus, Action::Shell(Command::Start)),
+            named("mines.change", Icon::Sliders, Action::Shell(Command::New)),
         )
     } else {
         (
-            ui::named_primary(lang, "share", Icon::Share, Action::App(Errand::Share)),
-            named("new-game", Icon::Plus, Action::New),
+            ui::named_primary(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share))),
+            named("new-game", Icon::Plus, Action::Shell(Command::New)),
         )
     };
     let undo = named("undo", Icon::Undo, Action::Undo);
-    let retry = named("mines.retry", Icon::Restart, Action::Retry);
-    let review = named("mines.review", Icon::Search, Action::Review(None));
+    let retry = named("mines.retry", Icon::Restart, Action::Shell(Command::Replay));
+    let review = named("mines.review", Icon::Search, Action::Shell(Command::Review));
     match lost {
         _ if detail < Detail::AllButtons => [vec![main, if lost { undo } else { change }], vec![]],
         false => [vec![main], vec![change, review]],

@@ -4,7 +4,10 @@ use super::{camera, coach, coaching, layout, lesson, review, tally};
 use crate::minesweeper::State;
 use crate::minesweeper::coach::sentences;
 use crate::minesweeper::rules::{self, Act, Cell, Face, Game, Tile};
-use crate::ui::{self, Origin, Screen, Speech};
+use crate::shell::{
+    Origin, {self},
+};
+use crate::ui::{self, Screen, Speech};
 use crate::words::{self, Lang, say};
 
 /// Clockwise from above, as `mines.say.ways` names them.
@@ -12,12 +15,12 @@ const WAYS: [(isize, isize); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1
 
 pub fn speech(state: &State, screen: Screen) -> Speech {
     let (page, view, game, lang) = (layout::layout(state, screen), &state.view, &state.attempt.game, screen.lang);
-    let mut speech = ui::speech(&page, &view.interaction, screen);
-    if view.dialog.is_some() {
+    let mut speech = ui::speech(&page, &state.shell.interaction, screen);
+    if shell::has_dialog(&state.shell) {
         return speech;
     }
     let turned = camera::is_turned(super::shown(state).size, screen);
-    if page.board && view.review.is_none() && !ui::has_focus(&view.interaction) {
+    if page.board && view.review.is_none() && !ui::has_focus(&state.shell.interaction) {
         speech.focus = if view.around { around(game, view.cursor, turned, lang) } else { cursor(state, turned, lang) };
     }
     let place = |cell| sentences::place(cell, turned, lang);
@@ -25,7 +28,7 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         let (heading, sentence) = review::comment(review, Some(turned), lang);
         let cell = review::cell(review).map_or(String::new(), |cell| format!(", {}", place(cell)));
         format!("{}{cell}. {heading}. {sentence}", review::place(review, lang))
-    } else if state.origin == Origin::Lesson {
+    } else if state.shell.tag.origin == Origin::Lesson {
         let spot = |(_, cell)| words::fill(lang, "mines.say.marked", &[("cell", &place(cell))]);
         let step = lesson::sentence(game.moves.len(), screen);
         format!("{} {step} {}", view.news, lesson::wanted(game).map(spot).unwrap_or_default())

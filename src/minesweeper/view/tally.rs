@@ -5,7 +5,6 @@ use crate::minesweeper::State;
 use crate::minesweeper::attempt::{self};
 use crate::minesweeper::coach::review::{self, Verdict};
 use crate::minesweeper::engine::position;
-use crate::minesweeper::formats::records;
 use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
 use crate::words::{self, Lang, say};
 
@@ -89,7 +88,7 @@ pub fn figures(game: &Game, bbbv: Bbbv, lang: Lang) -> [(String, String); 5] {
 
 /// See [`coach::sentence`] for `spoken`.
 pub fn remark(state: &State, tally: &Tally, spoken: Option<bool>, lang: Lang) -> Option<Remark> {
-    let (key, value) = match (tally.verdict, records::rank(&state.records, &state.attempt)) {
+    let (key, value) = match (tally.verdict, state.shell.tag.rank) {
         (Some(Verdict::Needless(_)), _) if tally.missed.is_some() => ("avoidable", String::new()),
         (Some(Verdict::Forced(risk)), _) if risk < 1.0 => ("unlucky", words::percent(risk)),
         (Some(Verdict::Forced(_)), _) => ("doomed", String::new()),

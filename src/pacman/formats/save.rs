@@ -31,6 +31,8 @@ pub struct Saved {
     pub challenge: bool,
     #[nserde(default)]
     pub revived: bool,
+    /// The level on which it ended. Only a game in the records has this.
+    pub reached: Option<u32>,
 }
 
 /// `None` for a game past [`MAX_TICKS`], which could not be loaded again.
@@ -38,7 +40,8 @@ pub fn store(attempt: &Attempt) -> Option<Saved> {
     let Game { ticks, score, chance, .. } = attempt.now;
     let mut presses = String::new();
     let mut last = 0;
-    for press in &attempt.presses {
+    // A replay may have presses past its game's end.
+    for press in attempt.presses.iter().take_while(|press| press.tick < ticks) {
         presses.push_str(&(press.tick - last).to_string());
         presses.push(LETTERS[press.dir as usize]);
         last = press.tick;
@@ -54,6 +57,7 @@ pub fn store(attempt: &Attempt) -> Option<Saved> {
         speed: attempt.speed,
         challenge: attempt.challenge,
         revived: attempt.revived,
+        reached: None,
     };
     (ticks <= MAX_TICKS).then_some(saved)
 }

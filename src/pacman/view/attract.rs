@@ -1,10 +1,13 @@
-//! When the demo comes on by itself, and what sends it away.
+//! When the demo comes on by itself.
 
-use super::{Action, review};
+use super::review;
 use crate::pacman::rules::TICKS_PER_SECOND;
 use crate::pacman::{GAME, State};
 use crate::settings;
-use crate::ui::{self, Event, Input, Key, Origin, Screen};
+use crate::shell::{
+    Origin, {self},
+};
+use crate::ui::{Event, Input, Screen};
 
 /// A new game that is left alone for this many seconds shows a demo, once, for this many ticks.
 const ATTRACT_AFTER: f32 = 12.0;
@@ -14,12 +17,12 @@ const ATTRACT_TICKS: u32 = 90 * TICKS_PER_SECOND;
 pub fn is_waiting(state: &State, screen: Screen) -> bool {
     let view = &state.view;
     view.hold.is_infinite()
-        && view.dialog.is_none()
+        && !shell::has_dialog(&state.shell)
         && view.review.is_none()
         && view.waited < ATTRACT_AFTER
         && !state.attempt.practice
         && !state.attempt.challenge
-        && state.origin == Origin::Ordinary
+        && state.shell.tag.origin == Origin::Ordinary
         && !settings::offers_lesson(&screen.settings, GAME)
 }
 
@@ -28,10 +31,6 @@ pub fn count_down(state: &mut State, input: &Input) {
         return;
     }
     let view = &mut state.view;
-    if input.events.iter().any(|event| !matches!(event, Event::Frame | Event::Move(..))) {
-        view.waited = if input.events.contains(&Event::FocusLost) { ATTRACT_AFTER } else { 0.0 };
-        return;
-    }
     view.waited += input.dt;
     if view.waited >= ATTRACT_AFTER {
         view.coach_in_review = view.coach.on;
@@ -39,13 +38,12 @@ pub fn count_down(state: &mut State, input: &Input) {
     }
 }
 
-/// Anything but the coach's key, and a press on a control.
-pub fn ends_demo(event: &Event, page: &ui::Page<Action>) -> bool {
-    match *event {
-        Event::Down(_, at) => {
-            !page.base.widgets.iter().any(|widget| widget.action.is_some() && widget.rect.contains(at))
-        }
-        Event::Key(stroke) => !stroke.ctrl && !matches!(stroke.key, Key::Char('h' | 'm') | Key::F(11) | Key::Tab),
-        _ => *event == Event::FocusLost,
+/// Any use of the window puts the demo off, and leaving the window puts it off for good.
+pub fn notice(state: &mut State, event: &Event) {
+    match event {
+        Event::Frame | Event::Move(..) => {}
+        Event::FocusLost => state.view.waited = ATTRACT_AFTER,
+        _ if state.view.waited < ATTRACT_AFTER => state.view.waited = 0.0,
+        _ => {}
     }
 }

@@ -4,12 +4,13 @@ use super::cast::{self, Figure, Guise};
 use super::coach::marks;
 use super::interpolation::{self, Interpolation, PACMAN, POPUP_TICKS, Reward};
 use super::{
-    CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, intermission, layout, lesson, on, point, progress, walls,
+    CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, intermission, lesson, on, point, progress, steering, walls,
 };
 use crate::pacman::ghosts::{self, Ghost};
 use crate::pacman::maze::{self, Cell, Dir, FRUIT_SPOT, Food, ROWS, TILE, WIDTH};
 use crate::pacman::rules::{self, Game, Phase};
 use crate::pacman::{State, levels};
+use crate::shell::{self};
 use crate::ui::{self, Align, Canvas, Color, Rect, Screen, Shape, Vec2, vec2};
 use crate::words::{self, say};
 use std::f32::consts::TAU;
@@ -42,6 +43,7 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
         (game.ticks as f32 + interpolation.between as f32, game.phase_age as f32 + interpolation.between as f32);
     let radius = (8.0 * unit).min(20.0);
     ui::fill(canvas, rect, radius, FLOOR);
+    ui::mark_board(canvas, rect);
     if canvas.theme.dark {
         ui::outline(canvas, rect, radius, 1.0, canvas.theme.button);
     }
@@ -210,7 +212,7 @@ fn draw_popups(canvas: &mut Canvas, stage: Stage, interpolation: &Interpolation,
 fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
     let (game, lang) = (super::shown(state), canvas.screen.lang);
     let (key, color) = match game.phase {
-        _ if state.view.dialog.is_some() || state.view.lesson.is_some() => return,
+        _ if shell::has_dialog(&state.shell) || state.view.lesson.is_some() => return,
         Phase::GameOver => ("pacman.over", RED),
         Phase::LevelClear => ("pacman.clear", WHITE),
         Phase::Ready => ("pacman.ready", YELLOW),
@@ -227,7 +229,7 @@ fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
     let style = ui::bold(8.5 * stage.unit);
     ui::text(canvas, &say(lang, key), on(stage, place), style, Align::Centre, color);
     if game.ticks == 0 {
-        let hint = if layout::has_pad(canvas.screen) { "pacman.hint.pad" } else { "pacman.hint.keys" };
+        let hint = if steering::has_pad(canvas.screen) { "pacman.hint.pad" } else { "pacman.hint.keys" };
         tag(canvas, stage, &say(lang, hint), vec2(MAZE.x / 2.0, 204.0), 5.5, WHITE);
         if state.attempt.challenge {
             tag(canvas, stage, &say(lang, "pacman.goal"), vec2(MAZE.x / 2.0, 68.0), 6.5, YELLOW);

@@ -1,13 +1,13 @@
 //! The dialogs.
 
-use super::time::clock;
-use super::{Action, Dialog, figure, transport};
+use super::transport::{self, clock};
+use super::{Action, Dialog, State, VERBS, figure, in_progress};
+use crate::pacman::Setup;
 use crate::pacman::attempt::{FULL_SPEED, PRACTICE_SPEEDS};
-use crate::pacman::formats::records::{self, Entry};
 use crate::pacman::rules::Phase;
-use crate::pacman::{GAME, Setup, State, in_progress, is_over};
 use crate::settings;
-use crate::ui::{self, Align, Button, Dial, Errand, Icon, Ink, Layer, Origin, Pick, Row, Screen, Shape, Sheet, Tone};
+use crate::shell::{self, AppDialog, Command, Origin};
+use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet, Tone};
 use crate::words::{self, Lang, say};
 
 /// The highest level that the dialog offers. From 21 on they are all alike.
@@ -15,50 +15,38 @@ const TOP_LEVEL: u32 = 255;
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
-        Dialog::Help => help(state, screen),
-        Dialog::Pause => pause(state, screen),
-        Dialog::NewGame(setup) => new_game(setup, in_progress(state), screen),
-        Dialog::GameOver => game_over(state, screen),
-        Dialog::Scores => scores(state, screen),
+        Dialog::New(setup) => new_game(setup, screen),
+        Dialog::Result => game_over(state, screen),
     }
 }
 
-/// How to play, with the player's own letters among the keys.
-fn help(state: &State, screen: Screen) -> Layer<Action> {
-    let lesson = state.view.lesson.is_none().then_some(Action::App(Errand::TakeLesson));
-    let mut sheet = ui::help_sheet(GAME, lesson, Action::Close, screen);
+/// The dialog on top. How to play has the player's own letters among its keys.
+pub fn top_sheet(state: &State, screen: Screen) -> Option<Layer<Action>> {
+    let mut sheet = shell::sheet(&VERBS, state, screen)?;
     let letters = String::from_iter(settings::pacman_keys(&screen.settings)).to_ascii_uppercase();
     for widget in &mut sheet.widgets {
         if let Some(arrows) = widget.label.strip_suffix("WASD") {
             widget.label = format!("{arrows}{letters}");
         }
     }
-    sheet
+    Some(sheet)
 }
 
-fn pause(state: &State, screen: Screen) -> Layer<Action> {
+pub fn pause_buttons(state: &State, screen: Screen) -> Vec<Button<Action>> {
     let attempt = &state.attempt;
-    let others = [
+    let buttons = [
         (!attempt.deaths.is_empty(), "pacman.why", Icon::Bulb, Action::Why),
-        (true, "new-game", Icon::Plus, Action::New),
         (
             in_progress(state) && !attempt.practice && !attempt.challenge,
             "pacman.practise",
             Icon::Rewind,
             Action::Practise,
         ),
-        (true, "pacman.scores", Icon::Trophy, Action::Scores),
-        (true, "share", Icon::Share, Action::App(Errand::Share)),
-        (true, "settings", Icon::Sliders, Action::App(Errand::Settings)),
-        (true, "help", Icon::Help, Action::Help),
-        (true, "menu", Icon::Cards, Action::App(Errand::Leave)),
     ];
-    let buttons = ui::offered(screen.lang, &others);
-    let short = ui::shape(screen) == Shape::Short || screen.h < 150.0 + 54.0 * buttons.len() as f32;
-    ui::pause_sheet(say(screen.lang, "paused"), true, &buttons, if short { 2 } else { 1 }, Action::Close, screen)
+    ui::offered(screen.lang, &buttons)
 }
 
-fn new_game(setup: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
+fn new_game(setup: Setup, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
     let kind = |key: &str, chosen: bool, other: Setup| Pick {
         detail: say(lang, &format!("{key}.detail")),
@@ -83,8 +71,7 @@ fn new_game(setup: Setup, in_progress: bool, screen: Screen) -> Layer<Action> {
     }
     let about = if setup.practice.is_some() { "pacman.practice.about" } else { "pacman.fresh" };
     rows.push(Row::Text(say(lang, about), ui::regular(14.0), Ink::Muted, Align::Left));
-    let footer = ui::start_footer(Action::Start(setup), in_progress, screen);
-    ui::sheet(Sheet { title: say(lang, "new-game"), rows, footer, close: Action::Close }, screen)
+    shell::new_game_sheet("new-game", rows, Action::Shell, screen)
 }
 
 fn game_over(state: &State, screen: Screen) -> Layer<Action> {
@@ -94,18 +81,18 @@ fn game_over(state: &State, screen: Screen) -> Layer<Action> {
         (figure(lang, "pacman.level", attempt.now.level), (say(lang, "time"), clock(attempt.now.ticks)));
     let others = [
         (!attempt.deaths.is_empty(), "pacman.why", Icon::Bulb, Action::Why),
-        (!attempt.challenge, "pacman.scores", Icon::Trophy, Action::Scores),
+        (true, "records", Icon::Chart, Action::Shell(Command::Open(AppDialog::Records))),
     ];
     let others = ui::offered(lang, &others);
-    let again = match state.origin {
-        _ if attempt.challenge => ui::named(lang, "pacman.try-again", Icon::Restart, Action::Again),
-        Origin::Ordinary => ui::named(lang, "new-game", Icon::Plus, Action::Again),
-        _ => ui::named(lang, "new-game", Icon::Plus, Action::New),
+    let again = match state.shell.tag.origin {
+        _ if attempt.challenge => ui::named(lang, "pacman.try-again", Icon::Restart, Action::Shell(Command::Replay)),
+        Origin::Ordinary => ui::named(lang, "new-game", Icon::Plus, Action::Shell(Command::Start)),
+        _ => ui::named(lang, "new-game", Icon::Plus, Action::Shell(Command::New)),
     };
-    let share = ui::named(lang, "share", Icon::Share, Action::App(Errand::Share));
+    let share = ui::named(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share)));
     let (first, second) = if attempt.now.phase == Phase::GameOver { (again, share) } else { (share, again) };
     let (first, menu) =
-        (Button { tone: Tone::Primary, ..first }, ui::named(lang, "menu", Icon::Cards, Action::App(Errand::Leave)));
+        (Button { tone: Tone::Primary, ..first }, ui::named(lang, "menu", Icon::Cards, Action::Shell(Command::Back)));
     let mut rows = Vec::from_iter(verdict(state, lang));
     let footer = if ui::shape(screen) == Shape::Short {
         rows.push(Row::Figures(vec![score, level, time]));
@@ -116,15 +103,16 @@ fn game_over(state: &State, screen: Screen) -> Layer<Action> {
         rows.extend(ui::button_rows(&others, if ui::cramped(screen) { 2 } else { 1 }));
         vec![Row::Buttons(vec![first]), Row::Buttons(vec![second, menu])]
     };
-    ui::sheet(Sheet { title: result(state, lang), rows, footer, close: Action::Close }, screen)
+    ui::sheet(Sheet { title: result(state, lang), rows, footer, close: Action::Shell(Command::Close) }, screen)
 }
 
 /// Which challenge it was, or how the game stands with the top ten.
 fn verdict(state: &State, lang: Lang) -> Option<Row<Action>> {
-    let (text, ink) = match records::rank(&state.records, &state.attempt) {
+    let (text, ink) = match state.shell.tag.rank {
         _ if state.attempt.challenge => {
-            let name = ui::origin_name(state.origin, lang).unwrap_or_else(|| say(lang, "pacman.challenge"));
-            (ui::with_help_if(state.attempt.helped, name, lang), Ink::Muted)
+            let name =
+                shell::origin_name(state.shell.tag.origin, lang).unwrap_or_else(|| say(lang, "pacman.challenge"));
+            (shell::with_help_if(state.attempt.helped, name, lang), Ink::Muted)
         }
         Some(0) => (say(lang, "pacman.new-best"), Ink::Accent),
         Some(rank) => (words::fill(lang, "pacman.ranked", &[("rank", &(rank + 1).to_string())]), Ink::Text),
@@ -137,28 +125,4 @@ fn verdict(state: &State, lang: Lang) -> Option<Row<Action>> {
 /// The title of a finished game.
 pub fn result(state: &State, lang: Lang) -> String {
     say(lang, if state.attempt.now.phase == Phase::GameOver { "pacman.over" } else { "won" })
-}
-
-fn scores(state: &State, screen: Screen) -> Layer<Action> {
-    let (lang, records) = (screen.lang, &state.records);
-    let latest = records::rank(records, &state.attempt).filter(|_| is_over(state));
-    let line = |mark: String, entry: &Entry, rank: Option<usize>| {
-        let detail = format!("{} {} · {}", say(lang, "pacman.level"), entry.reached, clock(entry.game.ticks));
-        let detail = ui::with_help_if(entry.game.helped, detail, lang);
-        let pick = ui::pick(
-            words::number(lang, entry.game.score.into()),
-            rank.is_some() && rank == latest,
-            Action::Watch(rank),
-        );
-        Row::Entry(mark, Pick { detail, icon: Some(Icon::Play), ..pick })
-    };
-    let about = if records.top.is_empty() { "pacman.scores.none" } else { "pacman.scores.about" };
-    let mut rows = vec![Row::Text(say(lang, about), ui::regular(14.0), Ink::Muted, Align::Left)];
-    if let Some(last) = records.last.first() {
-        rows.extend([Row::Section(say(lang, "pacman.last")), line(String::new(), last, None)]);
-    }
-    rows.extend((!records.top.is_empty()).then(|| Row::Section(say(lang, "pacman.top"))));
-    rows.extend(records.top.iter().enumerate().map(|(rank, entry)| line((rank + 1).to_string(), entry, Some(rank))));
-    let footer = vec![Row::Buttons(vec![ui::named(lang, "records", Icon::Chart, Action::App(Errand::Records))])];
-    ui::sheet(Sheet { title: say(lang, "pacman.scores"), rows, footer, close: Action::Pause }, screen)
 }

@@ -1,36 +1,66 @@
 //! What a key or a tap means when no control takes it. Steering is in `steering`.
 
 use super::review::{self, Kind};
-use super::time::running;
-use super::{Action, Dialog, layout, steering};
+use super::{Action, Dialog, State, attract, coaching, is_over, layout, steering};
 use crate::pacman::rules::{self, Game, Phase, TICKS_PER_SECOND};
-use crate::pacman::{State, is_over, maze};
-use crate::ui::{self, Errand, Event, Key, Pad, Screen, Shortcut, Stroke};
+use crate::pacman::{Setup, maze};
+use crate::shell::{self, Command, Origin, Shortcut};
+use crate::ui::{self, Event, Key, Pad, Page, Screen, Stroke};
 
-pub fn meaning(state: &State, event: &Event, screen: Screen) -> Option<Action> {
-    let view = &state.view;
-    match *event {
-        Event::KeyUp(Key::Char('r')) => return Some(Action::RewindKey(false)),
-        Event::FocusLost if view.rewind_key || running(state) => return Some(Action::Pause),
-        _ => {}
+pub fn shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
+    let (kind, is_past) = (review::kind(state), state.shell.tag.origin == Origin::Past);
+    match shortcut {
+        Shortcut::NewDialog => Some(Action::Choose(Setup::default())),
+        _ if state.view.lesson.is_some() => None,
+        Shortcut::EndAside => (kind.is_some() && !is_past).then_some(Action::EndReview),
+        Shortcut::Coach => Some(Action::ToggleCoach),
+        Shortcut::CoachOff => coaching(state).then_some(Action::ToggleCoach),
+        // It is also a gamepad's left trigger.
+        Shortcut::Undo => kind
+            .map_or(state.attempt.practice, |kind| kind != Kind::Demo)
+            .then_some(Action::Step(-(TICKS_PER_SECOND as i32))),
+        Shortcut::Redo => None,
     }
-    match (view.dialog, ui::shortcut(event)) {
-        (Some(Dialog::Pause), Some(Shortcut::Pause)) | (Some(Dialog::Help), Some(Shortcut::Help)) => {
-            Some(Action::Close)
+}
+
+/// A swipe may begin on a button, which then lets go as the finger slides off it. So steering sees every pointer.
+pub fn observe(state: &mut State, event: &Event, page: &Page<Action>, _: Screen) {
+    attract::notice(state, event);
+    let ends_demo = match *event {
+        Event::Down(_, at) => {
+            !page.base.widgets.iter().any(|widget| widget.action.is_some() && widget.rect.contains(at))
         }
-        (None | Some(Dialog::Pause | Dialog::GameOver), Some(Shortcut::New)) => Some(Action::New),
-        (None | Some(Dialog::Pause | Dialog::GameOver), Some(Shortcut::Help)) => Some(Action::Help),
-        (Some(Dialog::Pause | Dialog::GameOver), _) if asks_why(event) => Some(Action::Why),
-        (Some(_), _) => None,
-        (None, Some(Shortcut::Escape)) if view.lesson.is_some() => Some(Action::App(Errand::Leave)),
-        (None, _) if view.lesson.is_some() => None,
-        (None, Some(Shortcut::Coach)) => Some(Action::ToggleCoach),
-        (None, _) if view.review.is_some() => while_watching(state, event, screen),
-        (None, Some(Shortcut::Pause)) => Some(Action::Pause),
-        (None, Some(Shortcut::Escape)) => {
-            Some(if running(state) || view.frozen { Action::Pause } else { Action::App(Errand::Leave) })
+        _ => *event == Event::FocusLost,
+    };
+    if ends_demo && review::kind(state) == Some(Kind::Demo) {
+        review::end(state);
+    }
+    if state.view.review.is_none() && !shell::has_dialog(&state.shell) {
+        steering::follow(&mut state.view.steering, event, &page.base);
+    }
+    if *event == Event::Frame {
+        state.view.rewind_button = ui::holding(&state.shell.interaction, page) == Some(Action::Rewind);
+    }
+}
+
+pub fn on_event(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
+    let heading = if let Event::Key(stroke) = *event { steering::heading(stroke, screen) } else { None };
+    // Any key ends a demo, and a direction goes on to start the game.
+    if matches!(event, Event::Key(_)) && review::kind(state) == Some(Kind::Demo) && !shell::has_dialog(&state.shell) {
+        review::end(state);
+        heading?;
+    }
+    match shell::top(&state.shell) {
+        _ if matches!(event, Event::KeyUp(Key::Char('r')) | Event::FocusLost) => Some(Action::RewindKey(false)),
+        Some(shell::Dialog::Pause | shell::Dialog::Own(Dialog::Result)) if state.view.review.is_none() => {
+            asks_why(event).then_some(Action::Why)
         }
-        (None, _) => while_playing(state, event),
+        Some(_) => None,
+        None if state.view.review.is_some() => while_watching(state, event, screen),
+        None => {
+            heading.into_iter().for_each(|dir| steering::press(&mut state.view.steering, dir));
+            while_playing(state, event).filter(|_| state.view.lesson.is_none())
+        }
     }
 }
 
@@ -42,12 +72,11 @@ fn asks_why(event: &Event) -> bool {
     is_stroke(event, Key::Char('y')) || is_stroke(event, Key::Pad(Pad::X))
 }
 
-/// The ticks by which a key moves practice or a replay. Undo is a gamepad's left trigger.
+/// The ticks by which a key moves practice or a replay.
 fn step_of(event: &Event) -> Option<i32> {
-    match (event, ui::shortcut(event)) {
-        (Event::Key(Stroke { key: Key::Char(',') | Key::Pad(Pad::LeftShoulder), .. }), _) => Some(-1),
-        (Event::Key(Stroke { key: Key::Char('.') | Key::Pad(Pad::RightShoulder), .. }), _) => Some(1),
-        (_, Some(Shortcut::Undo)) => Some(-(TICKS_PER_SECOND as i32)),
+    match event {
+        Event::Key(Stroke { key: Key::Char(',') | Key::Pad(Pad::LeftShoulder), .. }) => Some(-1),
+        Event::Key(Stroke { key: Key::Char('.') | Key::Pad(Pad::RightShoulder), .. }) => Some(1),
         _ => None,
     }
 }
@@ -68,7 +97,7 @@ fn while_playing(state: &State, event: &Event) -> Option<Action> {
             Some(Action::PlayOrStop)
         }
         Event::Up(..) | Event::Key(Stroke { key: Key::Enter | Key::Space, repeat: false, .. }) => {
-            Some(if is_over(state) { Action::Pause } else { Action::Go })
+            Some(if is_over(state) { Action::Result } else { Action::Go })
         }
         _ => None,
     }
@@ -82,7 +111,6 @@ fn while_watching(state: &State, event: &Event, screen: Screen) -> Option<Action
     let stroke = match *event {
         Event::Key(stroke) => stroke,
         Event::Up(..) => return skip,
-        Event::FocusLost if review.playing => return Some(Action::PlayOrStop),
         _ => return None,
     };
     match (stroke.key, steering::heading(stroke, screen).map(maze::vector)) {
@@ -91,10 +119,10 @@ fn while_watching(state: &State, event: &Event, screen: Screen) -> Option<Action
         (_, Some(_)) => review::SPEEDS.into_iter().rfind(|&speed| speed < review.speed).map(Action::Speed),
         _ if step_of(event).is_some() => step_of(event).map(Action::Step),
         _ if stroke.repeat || stroke.ctrl => None,
-        (key, _) if skip.is_some() && key != Key::Escape => skip,
-        (Key::Char('r') | Key::Pad(Pad::X), _) if review.kind == Kind::Death => Some(Action::Retry),
-        (Key::Space | Key::Char('p') | Key::Pad(Pad::X), _) => Some(Action::PlayOrStop),
-        (Key::Escape | Key::Enter, _) => Some(Action::EndReview),
+        _ if skip.is_some() => skip,
+        (Key::Char('r') | Key::Pad(Pad::X), _) if review::can_retry(state) => Some(Action::Retry),
+        (Key::Space | Key::Pad(Pad::X), _) => Some(Action::PlayOrStop),
+        (Key::Enter, _) => Some(Action::Shell(Command::Back)),
         _ => None,
     }
 }

@@ -4,26 +4,22 @@ use super::review::{self, Kind};
 use super::{Action, board, coach, coaching, dialogs, figure, lesson, shown, steering, transport};
 use crate::pacman::State;
 use crate::pacman::coach::course;
-use crate::pacman::formats::records;
 use crate::pacman::rules::{Game, Phase};
-use crate::ui::{self, Bar, Errand, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
+use crate::shell::{
+    AppDialog, Command, {self},
+};
+use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
 use crate::words::say;
 
-/// An upright window narrower than this is taken for a phone.
-const PHONE_WIDTH: f32 = 600.0;
 const TALLEST_PAD: f32 = 340.0;
 /// The pad's height under a coach that has a whole column.
 const PAD_UNDER_COACH: f32 = 170.0;
 /// The offer to see a death again waits until the catch has been seen.
 const OFFER_AFTER: u32 = 30;
 
-pub fn has_pad(screen: Screen) -> bool {
-    screen.touch || ui::shape(screen) == Shape::Short || screen.w < PHONE_WIDTH
-}
-
 /// The least height of the transport, the coach and the pad. It is 0 for one that is not there.
 fn parts(state: &State, screen: Screen) -> [f32; 3] {
-    let pad = has_pad(screen) && matches!(review::kind(state), None | Some(Kind::Demo));
+    let pad = steering::has_pad(screen) && matches!(review::kind(state), None | Some(Kind::Demo));
     let height_if = |there: bool, height: f32| if there { height } else { 0.0 };
     [
         transport::height(state, screen),
@@ -58,7 +54,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let mut frame = frame(state, screen);
     let name = if state.view.review.is_some() { "show" } else { "pacman" };
     let bar = match state.view.lesson {
-        Some(_) => ui::lesson_bar(say(screen.lang, "pacman.name"), Action::App(Errand::Leave), frame, screen),
+        Some(_) => shell::lesson_bar(say(screen.lang, "pacman.name"), Action::Shell, frame, screen),
         None => ui::bar(bar(state, screen), frame, screen),
     };
     let mut base = ui::layer(name, bar);
@@ -71,7 +67,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         None => add_side(&mut base, state, frame.side, screen),
     }
     base.widgets.extend(offers_why(state).then(|| why(&state.attempt.now, frame.board, screen)));
-    let sheet = state.view.dialog.map(|dialog| dialogs::sheet(state, dialog, screen));
+    let sheet = dialogs::top_sheet(state, screen);
     Page { base, sheet, board: state.view.lesson != Some(course::LAST) }
 }
 
@@ -86,29 +82,33 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         None if state.attempt.practice => Some("pacman.practice"),
         None => state.attempt.helped.then_some("helped"),
     };
-    let origin = ui::origin_name(state.origin, lang);
+    let origin = shell::origin_name(state.shell.tag.origin, lang);
     let mut subtitle = origin.clone().unwrap_or_else(|| format!("{} {}", level.0, level.1));
     subtitle.extend(remark.map(|key| format!(" · {}", say(lang, key))));
-    let best = records::best(&state.records).max(if state.attempt.helped { 0 } else { state.attempt.now.score });
+    let best = state.shell.tag.best.unwrap_or(0).max(if state.attempt.helped { 0 } else { state.attempt.now.score });
     let figures = match (wide, kind) {
         (true, None) if origin.is_some() => vec![level, score],
         (true, None) => vec![figure(lang, "pacman.best", best), score],
         (true, _) => vec![score],
         // A narrow bar has no subtitle to say so.
         (false, Some(Kind::Demo)) => vec![(say(lang, "pacman.demo"), score.1), level],
-        (false, _) => vec![(ui::starred_if(kind.is_none() && state.attempt.helped, score.0), score.1), level],
+        (false, _) => {
+            vec![(shell::figure_label(kind.is_none() && state.attempt.helped, "pacman.score", lang), score.1), level]
+        }
     };
     let mut buttons = vec![ui::lit_if(coaching(state), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))];
     if kind == Some(Kind::Demo) {
         buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndReview));
     } else if kind.is_some() {
-        buttons.push(ui::named(lang, "share", Icon::Share, Action::App(Errand::Share)));
+        buttons.push(ui::named(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share))));
     } else {
-        buttons.splice(..0, (wide && origin.is_none()).then(|| ui::named(lang, "new", Icon::Plus, Action::New)));
-        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
+        buttons.splice(
+            ..0,
+            (wide && origin.is_none()).then(|| ui::named(lang, "new", Icon::Plus, Action::Shell(Command::New))),
+        );
+        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Shell(Command::Pause)));
     }
-    let back = if kind.is_some() { Action::EndReview } else { Action::App(Errand::Leave) };
-    Bar { back, title: say(lang, "pacman.name"), subtitle, figures, buttons }
+    Bar { back: Action::Shell(Command::Back), title: say(lang, "pacman.name"), subtitle, figures, buttons }
 }
 
 fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Screen) {

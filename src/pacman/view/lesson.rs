@@ -1,11 +1,14 @@
 //! The first lesson on screen, and the offer of it.
 
-use super::{Action, Stage, WHITE, interpolation, layout, on, point, sounds};
+use super::{Action, Stage, WHITE, interpolation, on, point, sounds, steering};
 use crate::pacman::coach::course::{self, LAST, SPOTS};
 use crate::pacman::{GAME, State, maze};
 use crate::settings;
+use crate::shell::{
+    Command, Effect, {self},
+};
 use crate::sound::Sound;
-use crate::ui::{self, Canvas, Effect, Errand, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
+use crate::ui::{self, Canvas, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
 use crate::words::say;
 use std::f32::consts::TAU;
 
@@ -47,7 +50,7 @@ pub fn tick(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
 
 fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
     let hand = if screen.touch && [0, 1, LAST].contains(&step) { ".touch" } else { "" };
-    ui::lesson_rows((step, LAST + 1), say(screen.lang, &format!("pacman.lesson.{}{hand}", step + 1)), screen)
+    shell::lesson_rows((step, LAST + 1), say(screen.lang, &format!("pacman.lesson.{}{hand}", step + 1)), screen)
 }
 
 /// The card is as high as its longest step, so that the maze holds still.
@@ -61,9 +64,9 @@ pub fn add_card(layer: &mut Layer<Action>, step: usize, mut side: Rect, screen: 
     ui::add_panel(layer, rows(step, screen), ui::cut_top(&mut side, height), screen);
     ui::cut_top(&mut side, ui::margin(screen).min(12.0));
     if step < LAST {
-        return layout::has_pad(screen).then_some(side);
+        return steering::has_pad(screen).then_some(side);
     }
-    let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::App(Errand::Leave));
+    let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::Shell(Command::Back));
     layer.widgets.push(ui::place(play, Form::Inline, Rect { h: side.h.clamp(TOUCH, 52.0), ..side }));
     None
 }
@@ -76,30 +79,29 @@ pub fn draw_spot(canvas: &mut Canvas, stage: Stage, step: usize) {
     }
 }
 
-/// Puts the offer where the layout has room to spare, so that the maze never moves for it: on top of the side column,
+/// Puts the offer where the layout has room to spare, so that neither the maze nor the pad moves when it goes: on top of the side column,
 /// which needs `least` for itself, or beside the maze, or else over the bar's figures until the game gives them a use.
 pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, least: f32, screen: Screen) {
     if !settings::offers_lesson(&screen.settings, GAME) || state.view.review.is_some() || state.view.lesson.is_some() {
         return;
     }
-    let offer =
-        |rect| ui::lesson_offer(Action::App(Errand::TakeLesson), Action::App(Errand::DeclineLesson), rect, screen);
+    let offer = |rect| shell::lesson_offer(Action::Shell, rect, screen);
     let wanted = ui::text_width(&say(screen.lang, "lesson.offer"), ui::LABEL) + 24.0;
     let (widgets, board) = (&mut layer.widgets, frame.board);
     let gutter = (screen.w - board.right() - 2.0 * ui::margin(screen)).min(WIDEST_OFFER);
-    if frame.side.w > 0.0 && frame.side.h >= least + STRIP {
+    if frame.side.w > 0.0 && frame.side.h >= least + STRIP && !steering::has_pad(screen) {
         widgets.extend(offer(Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) }));
     } else if least == 0.0 && gutter >= wanted {
         let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, 2.0 * TOUCH + GAP);
         let choices = [
-            ("lesson.offer", Icon::Help, Action::App(Errand::TakeLesson)),
-            ("lesson.decline", Icon::Close, Action::App(Errand::DeclineLesson)),
+            ("lesson.offer", Icon::Help, Action::Shell(Command::Lesson)),
+            ("lesson.decline", Icon::Close, Action::Shell(Command::DeclineLesson)),
         ];
         for (index, (key, icon, action)) in choices.into_iter().enumerate() {
             let button = ui::named(screen.lang, key, icon, action);
             widgets.push(ui::place(button, Form::Inline, ui::grid_cell(rect, (1, 2), GAP, index)));
         }
     } else if state.attempt.now.ticks == 0 {
-        ui::lesson_offer_in_bar(widgets, Action::App(Errand::TakeLesson), Action::App(Errand::DeclineLesson), screen);
+        shell::lesson_offer_in_bar(widgets, Action::Shell, screen);
     }
 }

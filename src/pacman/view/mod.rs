@@ -1,4 +1,5 @@
-//! What the player sees and touches. Nothing here is saved.
+//! Pac-Man on screen: `layout` lists the controls, `keys` and `steering` turn events into actions and presses, `actions`
+//! and `time` carry those out, and `board` paints it.
 
 mod actions;
 mod art;
@@ -6,7 +7,6 @@ mod attract;
 mod board;
 mod cast;
 pub mod coach;
-mod control;
 mod dialogs;
 mod fruit;
 mod intermission;
@@ -23,17 +23,17 @@ mod transport;
 mod walls;
 
 pub use art::{draw_art, draw_badge};
-pub use control::{update, wake};
 pub use layout::layout;
 pub use sounds::ambience;
 pub use speech::speech;
 
+use super::attempt::{self, Attempt};
 use super::engine::seek::Keyframes;
 use super::maze::{self, DIRS, Dir, Pixel};
 use super::rules::{Game, Phase};
-use super::{Setup, State};
-use crate::pacman::attempt::Attempt;
-use crate::ui::{self, Canvas, Color, Effect, Interaction, Vec2, rgb, vec2};
+use super::{GAME, Setup};
+use crate::shell::{self, Command, Origin, Shell, Standing, Verbs, Viewpoint};
+use crate::ui::{self, Canvas, Color, Screen, Vec2, rgb, vec2};
 use crate::words::{self, Lang};
 
 // The maze is dark in both themes, so its colours are not the theme's.
@@ -45,11 +45,38 @@ const WHITE: Color = rgb(0xF1F4F9);
 const YELLOW: Color = rgb(0xFFD24A);
 const RED: Color = rgb(0xFF8791);
 
+pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
+    name: GAME,
+    shell: |state| &state.shell,
+    shell_mut: |state| &mut state.shell,
+    command: Action::Shell,
+    standing,
+    layout,
+    dialog: dialogs::sheet,
+    pause_buttons: dialogs::pause_buttons,
+    begin_frame: time::begin_frame,
+    observe: keys::observe,
+    shortcut: keys::shortcut,
+    on_event: keys::on_event,
+    stake: actions::stake,
+    act: actions::act,
+    end_frame: time::end_frame,
+    interrupt,
+    note_help: |state, _| state.attempt.helped = true,
+};
+
+/// Seconds for the player to find Pac-Man again after a dialog or a rewind. Steering ends them early.
+const BREATH: f32 = 1.0;
+
+pub struct State {
+    pub shell: Shell<Action, Dialog>,
+    pub(super) attempt: Attempt,
+    pub(super) view: View,
+}
+
 pub struct View {
-    pub interaction: Interaction,
-    pub dialog: Option<Dialog>,
-    /// Where closing it leads.
-    way_back: Option<Dialog>,
+    /// The seconds of this frame that are still to be played.
+    owed: f32,
     /// Seconds of "Ready" before the next tick. A new game holds for ever: it waits for the player.
     pub hold: f32,
     steering: steering::Steering,
@@ -57,7 +84,7 @@ pub struct View {
     /// While there is one, it is on screen and the game waits.
     pub review: Option<review::Review>,
     pub coach: coach::Options,
-    /// A show has its own switch, so that watching with the coach never turns it on in the game.
+    /// A review has its own switch, so that watching with the coach never turns it on in the game.
     pub coach_in_review: bool,
     /// The step of the first lesson, while that is on.
     pub lesson: Option<usize>,
@@ -67,6 +94,7 @@ pub struct View {
     frozen: bool,
     rewinding: bool,
     rewind_key: bool,
+    rewind_button: bool,
     /// Seconds for which a new game has been left alone.
     waited: f32,
     keyframes: Keyframes,
@@ -74,32 +102,22 @@ pub struct View {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    Pause,
-    Help,
-    NewGame(Setup),
-    GameOver,
-    Scores,
+    New(Setup),
+    Result,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    App(ui::Errand),
-    /// After the end, shows the result again.
-    Pause,
-    Help,
-    Scores,
-    Close,
+    Shell(Command),
+    /// Shows the result again.
+    Result,
     /// Ends the wait at "Ready".
     Go,
     /// Runs the rest of an intermission at once.
     Skip,
-    /// Opens the new-game dialog, in which `Choose` and `Level` edit what `Start` begins.
-    New,
+    /// Shows the new-game dialog with these choices.
     Choose(Setup),
     Level(u32),
-    Start(Setup),
-    /// A game like this one.
-    Again,
     ToggleCoach,
     Coach(coach::Options),
     /// Turns this game into practice.
@@ -107,8 +125,6 @@ pub enum Action {
     /// Shows the seconds before the last death, from which `Retry` plays on.
     Why,
     Retry,
-    /// Shows a game of the top ten, or the last one.
-    Watch(Option<usize>),
     EndReview,
     Seek(u32),
     /// In percent.
@@ -128,40 +144,106 @@ struct Stage {
     unit: f32,
 }
 
-pub fn new_view(attempt: &Attempt) -> View {
-    View {
-        interaction: Interaction::default(),
-        dialog: None,
-        way_back: None,
+/// A game that has begun opens on a dialog, so that it does not run before the player is ready.
+pub fn new_state(attempt: Attempt, origin: Origin) -> State {
+    let view = View {
+        owed: 0.0,
         hold: if attempt.now.ticks == 0 { ui::NEVER } else { 0.0 },
         steering: Default::default(),
         interpolation: interpolation::start(&attempt.now),
         review: None,
         coach: Default::default(),
         coach_in_review: false,
-        lesson: None,
+        lesson: (origin == Origin::Lesson).then_some(0),
         won_at: ui::LONG_AGO,
         frozen: false,
         rewinding: false,
         rewind_key: false,
+        rewind_button: false,
         waited: 0.0,
         keyframes: Keyframes::default(),
+    };
+    let mut state = State { shell: shell::new(origin), attempt, view };
+    if origin == Origin::Past {
+        let replay = review::replay(state.attempt.clone());
+        review::begin(&mut state, replay);
+    } else if state.attempt.now.ticks > 0 {
+        let dialog = if is_over(&state) { shell::Dialog::Own(Dialog::Result) } else { shell::Dialog::Pause };
+        shell::open(&VERBS, &mut state, dialog, &mut Vec::new());
+    }
+    state
+}
+
+pub fn is_over(state: &State) -> bool {
+    attempt::is_over(&state.attempt)
+}
+
+pub fn in_progress(state: &State) -> bool {
+    state.attempt.now.ticks > 0 && !is_over(state)
+}
+
+fn standing(state: &State) -> Standing {
+    let View { review, hold, rewinding, .. } = &state.view;
+    let is_live = hold.is_finite() && !is_over(state) && !lesson::is_done(state);
+    Standing {
+        begun: state.attempt.now.ticks > 0,
+        over: is_over(state),
+        helped: state.attempt.helped,
+        timed: review.as_ref().map_or(is_live || *rewinding, |review| review.playing),
+        aside: review.is_some() && state.shell.tag.origin != Origin::Past,
     }
 }
 
-pub fn open(state: &mut State, dialog: Dialog) -> Option<Effect> {
-    let pause = if super::is_over(state) { Dialog::GameOver } else { Dialog::Pause };
-    state.view.way_back = ui::way_back(dialog, pause, state.view.dialog, state.view.way_back);
-    let (game, view) = (&state.attempt.now, &mut state.view);
-    (view.dialog, view.rewind_key) = (Some(dialog), false);
+fn interrupt(State { attempt, view, .. }: &mut State) {
+    (view.rewind_key, view.rewind_button) = (false, false);
     steering::let_go(&mut view.steering);
-    if game.ticks > 0 {
-        view.hold = if matches!(game.phase, Phase::Play | Phase::GhostEaten) { time::BREATH } else { 0.0 };
+    if attempt.now.ticks > 0 {
+        view.hold = if matches!(attempt.now.phase, Phase::Play | Phase::GhostEaten) { BREATH } else { 0.0 };
     }
-    (game.ticks > 0).then_some(Effect::Save)
 }
 
-/// The moment on screen: of the show, or else of the game.
+/// Whether anything moves: the game, a rewind or a review.
+fn moving(state: &State) -> bool {
+    let view = &state.view;
+    shell::clock_runs(&state.shell, standing(state)) && (!view.frozen || view.rewinding || view.review.is_some())
+}
+
+pub fn viewpoint(state: &State) -> Viewpoint {
+    let view = &state.view;
+    let watched = view.review.as_ref().filter(|review| review.kind != review::Kind::Demo);
+    Viewpoint {
+        coach: view.coach.on,
+        switches: u32::from(view.coach.hide_paths) | u32::from(view.coach_in_review && watched.is_some()) << 1,
+        aside: if review::kind(state) == Some(review::Kind::Death) { "death".into() } else { String::new() },
+        step: watched.map_or(0, |review| review.attempt.now.ticks),
+        ..Viewpoint::default()
+    }
+}
+
+pub fn look_from(state: &mut State, from: &Viewpoint, _: Screen) {
+    if from.aside == "death" {
+        review::look_back(state);
+    }
+    let view = &mut state.view;
+    (view.coach.on, view.coach.hide_paths) = (from.coach && state.attempt.helped, from.switches & 1 != 0);
+    view.coach_in_review = from.switches & 2 != 0;
+    if let Some(review) = view.review.as_mut().filter(|_| from.step > 0) {
+        review.playing = false;
+        review::seek(state, from.step);
+    }
+}
+
+pub fn wake(state: &State, screen: Screen) -> f32 {
+    if moving(state) || screen.now < state.view.won_at + f64::from(ui::WIN_TIME) {
+        0.0
+    } else if attract::is_waiting(state, screen) {
+        1.0
+    } else {
+        ui::NEVER
+    }
+}
+
+/// The moment on screen: of the review, or else of the game.
 pub fn shown(state: &State) -> &Game {
     &state.view.review.as_ref().map_or(&state.attempt, |review| &review.attempt).now
 }
@@ -173,14 +255,17 @@ fn coaching(state: &State) -> bool {
 pub fn draw(state: &State, canvas: &mut Canvas) {
     let game = shown(state);
     board::draw(state, canvas, layout::frame(state, canvas.screen).board);
-    let wish = game.round.buffer.or(Some(game.pacman.dir).filter(|_| super::in_progress(state)));
-    ui::draw_page(canvas, &layout(state, canvas.screen), &state.view.interaction, |canvas, number, rect, _| match DIRS
-        .get(number as usize)
-    {
-        Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
-        None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
-        None => steering::draw_tray(canvas, rect),
-    });
+    let wish = game.round.buffer.or(Some(game.pacman.dir).filter(|_| in_progress(state)));
+    ui::draw_page(
+        canvas,
+        &layout(state, canvas.screen),
+        &state.shell.interaction,
+        |canvas, number, rect, _| match DIRS.get(number as usize) {
+            Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
+            None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
+            None => steering::draw_tray(canvas, rect),
+        },
+    );
     ui::confetti(canvas, ui::bounds(canvas.screen), state.view.won_at);
 }
 

@@ -1,11 +1,11 @@
 //! Watching instead of playing: a replay, the seconds before a death, or the autopilot's demo.
 
-use super::{Dialog, interpolation, open};
+use super::{Dialog, State, VERBS, in_progress, interpolation, is_over};
 use crate::pacman::attempt::{self, Attempt, FULL_SPEED};
 use crate::pacman::engine::autopilot::{self, Pilot};
 use crate::pacman::engine::seek::{self, Keyframes};
 use crate::pacman::rules::{self, Events, Game, Phase, TICKS_PER_SECOND};
-use crate::pacman::{State, in_progress, is_over};
+use crate::shell;
 
 const LOOK_BACK: u32 = 5 * TICKS_PER_SECOND;
 /// The furthest that an arrow jumps.
@@ -22,8 +22,8 @@ pub struct Review {
     pub span: (u32, u32),
     pub playing: bool,
     pub speed: u32,
-    /// Whether it was picked from the scores, to which it then goes back.
-    from_scores: bool,
+    /// In the look back at a death, the game at those two moments.
+    ends: Option<[Game; 2]>,
     keyframes: Keyframes,
     pilot: Pilot,
 }
@@ -42,18 +42,9 @@ pub fn replay(attempt: Attempt) -> Review {
         attempt,
         playing: true,
         speed: FULL_SPEED,
-        from_scores: false,
+        ends: None,
         keyframes: Keyframes::default(),
         pilot: Pilot::default(),
-    }
-}
-
-pub fn death(attempt: &Attempt, caught: u32) -> Review {
-    Review {
-        kind: Kind::Death,
-        span: (caught.saturating_sub(LOOK_BACK), caught),
-        speed: SLOWLY,
-        ..replay(attempt.clone())
     }
 }
 
@@ -66,36 +57,49 @@ pub fn kind(state: &State) -> Option<Kind> {
     state.view.review.as_ref().map(|review| review.kind)
 }
 
-/// The ticks by which an arrow seeks: a fifth of a short show.
+/// The ticks by which an arrow seeks: a fifth of a short review.
 pub fn jump(review: &Review) -> i32 {
     JUMP.min((review.span.1 - review.span.0) / 5) as i32
 }
 
-pub fn last_moment(review: &mut Review) -> Game {
-    seek::moment(&mut review.keyframes, &review.attempt, review.span.1)
-}
-
-pub fn begin(state: &mut State, mut review: Review) {
-    review.from_scores = state.view.dialog == Some(Dialog::Scores);
+pub fn begin(state: &mut State, review: Review) {
     let first = review.span.0;
-    (state.view.review, state.view.dialog) = (Some(review), None);
+    (VERBS.interrupt)(state);
+    shell::close_all(&mut state.shell);
+    state.view.review = Some(review);
     seek(state, first);
 }
 
-/// Goes back to the game, as it was left.
+/// Shows the last death, with the coach's small card turned to the ghost that did it.
+pub fn look_back(state: &mut State) {
+    let Some(&caught) = state.attempt.deaths.last() else { return };
+    let span = (caught.saturating_sub(LOOK_BACK), caught);
+    let mut review = Review { kind: Kind::Death, span, speed: SLOWLY, ..replay(state.attempt.clone()) };
+    let ends = [span.0, span.1].map(|ticks| seek::moment(&mut review.keyframes, &review.attempt, ticks));
+    (state.view.coach.turn, state.view.coach_in_review) = (ends[1].round.caught_by.map_or(0, |name| name as u8), true);
+    begin(state, Review { ends: Some(ends), ..review });
+}
+
+/// A challenge that was won stays won.
+pub fn can_retry(state: &State) -> bool {
+    kind(state) == Some(Kind::Death) && !(state.attempt.challenge && attempt::is_won(&state.attempt))
+}
+
+/// The moment that Retry plays on from, and that of the death. It is the one on screen, unless that is too late to be of use.
+pub fn retry_moments(state: &State) -> Option<[Game; 2]> {
+    let review = state.view.review.as_ref().filter(|_| can_retry(state))?;
+    let ([first, caught], now) = (review.ends?, review.attempt.now);
+    Some([if caught.ticks - now.ticks < TICKS_PER_SECOND / 2 { first } else { now }, caught])
+}
+
+/// Goes back to the game, as it was left. Carrying on after a death needs only the breath that `begin` has left.
 pub fn end(state: &mut State) {
     let Some(review) = state.view.review.take() else { return };
     state.view.interpolation = interpolation::start(&state.attempt.now);
-    if review.from_scores {
-        open(state, Dialog::Scores);
-    } else if is_over(state) {
-        open(state, Dialog::GameOver);
-    } else if in_progress(state) {
-        open(state, Dialog::Pause);
-        // Carrying on after a death needs only the breath that a pause leaves.
-        if review.kind == Kind::Death {
-            state.view.dialog = None;
-        }
+    if is_over(state) {
+        shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Result));
+    } else if in_progress(state) && review.kind != Kind::Death {
+        shell::push(&mut state.shell, shell::Dialog::Pause);
     }
 }
 

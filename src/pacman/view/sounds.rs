@@ -1,13 +1,13 @@
 //! What the game sounds like.
 
 use super::review::{Kind, Review};
-use super::{shown, time};
+use super::shown;
 use crate::pacman::attempt::FULL_SPEED;
 use crate::pacman::maze::{self, ALL_FOOD};
 use crate::pacman::rules::{Events, Game, Meal, Phase, TICKS_PER_SECOND};
 use crate::pacman::{State, ghosts};
+use crate::shell::Effect;
 use crate::sound::{SIREN_STEPS, Sound};
-use crate::ui::Effect;
 
 /// A new game has no "Ready" phase, so its jingle goes by the count of ticks.
 const JINGLE_TICK: u32 = 2;
@@ -40,7 +40,7 @@ pub fn of_tick(game: &Game, events: Events) -> impl Iterator<Item = Effect> {
 pub fn ambience(state: &State) -> Option<Sound> {
     let view = &state.view;
     let heard = view.review.as_ref().map_or(view.hold <= 0.0 && !view.rewinding, audible);
-    backdrop(shown(state)).filter(|_| heard && time::moving(state))
+    backdrop(shown(state)).filter(|_| heard && super::moving(state))
 }
 
 fn backdrop(game: &Game) -> Option<Sound> {

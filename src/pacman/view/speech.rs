@@ -1,26 +1,29 @@
 //! What a screen reader is told. Nothing here changes from one tick of play to the next.
 
-use super::{Dialog, coaching, dialogs, layout, shown, time};
+use super::{Dialog, coaching, dialogs, is_over, layout, shown, transport};
+use crate::pacman::State;
 use crate::pacman::coach::sentences;
 use crate::pacman::ghosts::NAMES;
 use crate::pacman::rules::Phase;
-use crate::pacman::{State, is_over};
+use crate::shell::{self};
 use crate::ui::{self, Screen, Speech};
 use crate::words::{self, Lang, say};
 
 pub fn speech(state: &State, screen: Screen) -> Speech {
-    let mut speech = ui::speech(&layout(state, screen), &state.view.interaction, screen);
+    let mut speech = ui::speech(&layout(state, screen), &state.shell.interaction, screen);
     if let Some(review) = &state.view.review {
         // The slider counts ticks: it is read as a time, and only while that stands still.
         let ticks = review.attempt.now.ticks;
-        let time = if review.playing { ",".into() } else { format!(", {},", time::clock(ticks)) };
+        let time = if review.playing { ",".into() } else { format!(", {},", transport::clock(ticks)) };
         speech.focus = speech.focus.replace(&format!(", {ticks},"), &time);
     }
     speech.focus = words::spans(&speech.focus).map(|(piece, _)| piece).collect();
-    if speech.focus.is_empty() && state.view.dialog.is_none() {
+    if speech.focus.is_empty() && !shell::has_dialog(&state.shell) {
         speech.focus = say(screen.lang, "pacman.maze");
     }
-    if state.view.lesson.is_none() && matches!(state.view.dialog, None | Some(Dialog::GameOver)) {
+    if state.view.lesson.is_none()
+        && (!shell::has_dialog(&state.shell) || shell::own(&state.shell) == Some(Dialog::Result))
+    {
         speech.news = format!("{} {}", news(state, screen.lang), speech.news).trim().into();
     }
     speech
@@ -40,7 +43,7 @@ fn news(state: &State, lang: Lang) -> String {
         phase if phase == Phase::Ready || playing && view.hold > 0.0 && !view.rewinding => {
             words::count(lang, "pacman.said.ready", game.lives.into(), &values)
         }
-        _ if coaching(state) && !time::moving(state) => {
+        _ if coaching(state) && !super::moving(state) => {
             NAMES.map(|name| format!("{} {}", sentences::name_of(name), sentences::deed(lang, game, name))).join(" ")
         }
         _ => String::new(),

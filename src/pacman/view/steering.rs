@@ -4,7 +4,8 @@ use super::{Action, way};
 use crate::pacman::maze::{DIRS, Dir};
 use crate::settings;
 use crate::ui::{
-    self, Align, Canvas, Event, Icon, Ink, Key, Layer, Look, Pointer, Rect, Screen, Stroke, TOUCH, Vec2, Widget, vec2,
+    self, Align, Canvas, Event, Icon, Ink, Key, Layer, Look, Pointer, Rect, Screen, Shape, Stroke, TOUCH, Vec2, Widget,
+    vec2,
 };
 use crate::words::say;
 use std::collections::VecDeque;
@@ -47,9 +48,9 @@ pub fn heading(stroke: Stroke, screen: Screen) -> Option<Dir> {
     DIRS.into_iter().find(means).filter(|_| !stroke.ctrl)
 }
 
-pub fn follow(steering: &mut Steering, event: &Event, layer: &Layer<Action>, screen: Screen) {
-    let press = match *event {
-        Event::Key(stroke) => heading(stroke, screen),
+/// Takes the presses that a pointer makes.
+pub fn follow(steering: &mut Steering, event: &Event, layer: &Layer<Action>) {
+    let pressed = match *event {
         Event::Down(pointer, at) => {
             let key = key_at(layer, at);
             steering.grips.push((pointer, key.map_or(Grip::Swipe(at), Grip::Pad)));
@@ -64,7 +65,11 @@ pub fn follow(steering: &mut Steering, event: &Event, layer: &Layer<Action>, scr
     if let Event::Up(pointer, _) | Event::Cancel(pointer) = *event {
         steering.grips.retain(|(holder, _)| *holder != pointer);
     }
-    if let Some(dir) = press.filter(|dir| steering.presses.back() != Some(dir)) {
+    pressed.into_iter().for_each(|dir| press(steering, dir));
+}
+
+pub fn press(steering: &mut Steering, dir: Dir) {
+    if steering.presses.back() != Some(&dir) {
         if steering.presses.len() == MOST_WAITING {
             steering.presses.pop_front();
         }
@@ -151,4 +156,11 @@ pub fn draw_key(canvas: &mut Canvas, rect: Rect, dir: Dir, lit: bool) {
     }
     let icon = [Icon::Up, Icon::Left, Icon::Down, Icon::Right][dir as usize];
     ui::icon(canvas, icon, rect.center(), (rect.h * 0.4).clamp(20.0, 26.0), ink);
+}
+
+/// An upright window narrower than this is taken for a phone.
+const PHONE_WIDTH: f32 = 600.0;
+
+pub fn has_pad(screen: Screen) -> bool {
+    screen.touch || ui::shape(screen) == Shape::Short || screen.w < PHONE_WIDTH
 }

@@ -1,13 +1,12 @@
 //! Time passing: the ticks that a frame owes, forwards or back.
 
-use super::{Dialog, interpolation, lesson, open, review, sounds};
+use super::{BREATH, Dialog, State, VERBS, attract, interpolation, is_over, lesson, moving, review, sounds};
 use crate::pacman::attempt::{self, FULL_SPEED};
 use crate::pacman::engine::seek;
-use crate::pacman::formats::records;
 use crate::pacman::rules::{self, Phase};
-use crate::pacman::{State, is_over, outcome};
+use crate::shell::{self, Effect, Elapsed};
 use crate::sound::Sound;
-use crate::ui::{self, Effect, Input};
+use crate::ui::{self, Input, Screen};
 
 /// Short enough that saves are under two seconds apart, even when a slow frame brings several ticks at once.
 const TICKS_BETWEEN_SAVES: u32 = 110;
@@ -15,27 +14,27 @@ const TICKS_BETWEEN_SAVES: u32 = 110;
 const USUAL_TICKS: u32 = 2;
 /// In percent of the full speed.
 const REWIND_SPEED: u32 = 200;
-/// Seconds for the player to find Pac-Man again after a dialog or a rewind. Steering ends them early.
-pub const BREATH: f32 = 1.0;
-
-/// Whether the game itself is going on.
-pub fn running(state: &State) -> bool {
-    let view = &state.view;
-    let ended = is_over(state) || lesson::is_done(state);
-    view.dialog.is_none() && view.review.is_none() && view.hold.is_finite() && !view.frozen && !ended
+/// The frame's time passed before its events. If the game stood still then, none of it is owed.
+pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, _: &mut Vec<Effect>) {
+    state.view.owed = if moving(state) { elapsed.seconds } else { 0.0 };
+    attract::count_down(state, input);
 }
 
-/// Whether anything moves: the game, a rewind or a show.
-pub fn moving(state: &State) -> bool {
-    let view = &state.view;
-    running(state)
-        || view.dialog.is_none() && (view.rewinding || view.review.as_ref().is_some_and(|review| review.playing))
-}
-
-pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Effect>) {
-    if !moving(state) {
-        return;
+/// The ticks come after the frame's events, so that a press counts at once.
+pub fn end_frame(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
+    let view = &mut state.view;
+    let held = (view.rewind_key || view.rewind_button) && view.review.is_none();
+    effects.extend((std::mem::replace(&mut view.rewinding, held) && !held).then_some(Effect::Save));
+    if !shell::has_dialog(&state.shell) && !view.steering.presses.is_empty() {
+        view.hold = 0.0;
     }
+    let seconds = std::mem::take(&mut view.owed);
+    if moving(state) {
+        pass(state, seconds, input.screen, effects);
+    }
+}
+
+fn pass(state: &mut State, seconds: f32, screen: Screen, effects: &mut Vec<Effect>) {
     let view = &mut state.view;
     if let Some(review) = &mut view.review {
         let heard = sounds::audible(review);
@@ -57,10 +56,10 @@ pub fn pass(state: &mut State, seconds: f32, input: &Input, effects: &mut Vec<Ef
     } else {
         for nth in 0..interpolation::ticks_due(&mut view.interpolation, seconds, state.attempt.speed) {
             // What a late frame owes is dropped before it can kill: the player must see the ghost coming.
-            if !running(state) || nth >= USUAL_TICKS && is_fatal(state) {
+            if !moving(state) || nth >= USUAL_TICKS && is_fatal(state) {
                 break;
             }
-            tick(state, input, effects);
+            tick(state, screen, effects);
         }
     }
 }
@@ -71,15 +70,14 @@ fn is_fatal(state: &State) -> bool {
 }
 
 /// Plays one tick, with the oldest press still waiting.
-pub fn tick(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
+pub fn tick(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
     if is_over(state) {
         return;
     }
     if state.view.lesson.is_some() {
-        return lesson::tick(state, input.screen, effects);
+        return lesson::tick(state, screen, effects);
     }
     let (attempt, view) = (&mut state.attempt, &mut state.view);
-    attempt.helped |= view.coach.on;
     let events = attempt::advance(attempt, view.steering.presses.pop_front());
     interpolation::record(&mut view.interpolation, &attempt.now, events);
     effects.extend(sounds::of_tick(&attempt.now, events));
@@ -88,31 +86,21 @@ pub fn tick(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
         effects.push(Effect::Save);
     }
     if is_over(state) {
-        finish(state, input, effects);
+        finish(state, screen, effects);
     }
 }
 
-fn finish(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
-    let won = state.attempt.now.phase != Phase::GameOver;
-    if won {
-        state.view.won_at = input.screen.now;
+fn finish(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
+    if state.attempt.now.phase != Phase::GameOver {
+        state.view.won_at = screen.now;
         effects.push(Effect::Sound(Sound::Win));
-    } else if !state.attempt.challenge {
-        records::add(&mut state.records, &state.attempt, input.date);
-        effects.push(Effect::Record);
     }
-    // A game that was taken back from its end has been counted. Only a challenge won at last is news.
-    effects.extend(outcome(state).filter(|_| won || !state.attempt.revived).map(Effect::Ended));
-    effects.extend(open(state, Dialog::GameOver));
+    shell::open(&VERBS, state, shell::Dialog::Own(Dialog::Result), effects);
 }
 
-pub fn clock(ticks: u32) -> String {
-    crate::words::clock(u64::from(ticks) * 1000 / u64::from(rules::TICKS_PER_SECOND))
-}
-
-pub fn skip_intermission(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
+pub fn skip_intermission(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
     while state.attempt.now.phase == Phase::Intermission {
-        tick(state, input, effects);
+        tick(state, screen, effects);
     }
     effects.push(Effect::Save);
 }

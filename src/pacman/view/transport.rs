@@ -1,8 +1,7 @@
-//! The controls of time: rewind, step, stop and speed, for a practice game and for a show.
+//! The controls of time: rewind, step, stop and speed, for a practice game and for a review.
 
 use super::Action;
 use super::review::{self, Kind, Review};
-use super::time::clock;
 use crate::pacman::State;
 use crate::pacman::attempt::{FULL_SPEED, PRACTICE_SPEEDS};
 use crate::pacman::rules::TICKS_PER_SECOND;
@@ -84,7 +83,8 @@ pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Scr
         add_seeking(layer, review, first, screen);
     }
     if review.kind == Kind::Death {
-        let retry = ui::named(screen.lang, "pacman.retry", Icon::Undo, Action::Retry);
+        let retry =
+            ui::only_if(review::can_retry(state), ui::named(screen.lang, "pacman.retry", Icon::Undo, Action::Retry));
         let on = ui::named_primary(screen.lang, "pacman.carry-on", Icon::Play, Action::EndReview);
         let rect = line();
         let placed = |(index, button)| ui::place(button, Form::Inline, ui::grid_cell(rect, (2, 1), GAP, index));
@@ -127,4 +127,8 @@ fn add_seeking(layer: &mut Layer<Action>, review: &Review, mut rect: Rect, scree
     let dial = Dial { value, least, most, step: review::jump(review), set: Action::Seek };
     layer.widgets.push(ui::slider(say(screen.lang, "time"), dial, rect));
     layer.widgets.push(ui::shown(place, time, Look::Text { style, ink: Ink::Muted, align: Align::Right }));
+}
+
+pub fn clock(ticks: u32) -> String {
+    words::clock(u64::from(ticks) * 1000 / u64::from(TICKS_PER_SECOND))
 }

@@ -1,28 +1,39 @@
 //! The log of a game's results, from which every record is worked out.
 //!
-//! Logs merge as sets, so neither the order of merging nor merging twice changes anything. That is what lets two
-//! windows, or two devices, add to the same records.
+//! Two histories merge as sets, and then drop what is superseded or past a limit by rules that look only at the merged
+//! whole. So two windows or two devices can add to the same records in any order, and merging twice adds nothing.
 
-pub mod daily;
 pub mod figures;
+mod format;
 #[cfg(test)]
 mod tests;
 
-use super::games::Measure;
-use crate::codec::base64::{read_number, write_number};
-use crate::codec::text::{Fault, fault};
-use crate::ui::Outcome;
-use nanoserde::{DeJson, SerJson};
+pub use format::{Saved, resume, saved};
+
+use crate::shell::Outcome;
+use std::cmp::Reverse;
 
 pub const FORMAT: u32 = 1;
 /// The results kept of one game: 27 a day for ten years, in under a megabyte. Then its busiest level loses its oldest.
 pub const MOST_RESULTS: usize = 100_000;
-/// Beside the three best of each level, the latest games are kept whole, up to so many games and bytes.
+/// Beside the best of each level, the latest games are kept whole, up to so many games and bytes.
 const MOST_WHOLE: (usize, usize) = (60, 200_000);
-/// The bytes that each of those three may take.
-const LARGEST_RANKED: [usize; 3] = [50_000, 12_500, 12_500];
+/// The bytes that one of the best games may take, and that all of them may.
+const MOST_RANKED_BYTES: (usize, usize) = (1_000_000, 12_000_000);
+/// The latest games whose boards are remembered.
+const MOST_PLAYED: usize = 2000;
+/// The serial number of a board that was seen and gave no result.
+const ONLY_SEEN: u32 = u32::MAX;
 /// Twelve days on the clock. The two bits above it are needed for the marks.
 const LARGEST_VALUE: u32 = u32::MAX / 4;
+
+/// What a result's value is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// Milliseconds. The fewer the better, and only a win's count.
+    Time,
+    Points,
+}
 
 /// Ordered by date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +51,16 @@ pub struct History {
     pub logs: Vec<(String, Vec<Entry>)>,
     /// The oldest first.
     pub whole: Vec<Whole>,
+    /// In order. Superseded endings stay here, so that merging an older history cannot bring them back.
+    pub played: Vec<Played>,
+}
+
+/// One ending of the game whose identity is that board and serial number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Played {
+    pub entry: Entry,
+    pub board: u32,
+    pub serial: u32,
 }
 
 /// A game that can be reviewed or played again.
@@ -51,31 +72,66 @@ pub struct Whole {
     pub saved: String,
 }
 
-#[derive(Debug, Default, DeJson, SerJson)]
-pub struct Saved {
-    logs: Vec<Log>,
-    whole: Vec<Log>,
-}
-
-#[derive(Debug, DeJson, SerJson)]
-struct Log {
-    level: String,
-    /// Two numbers an entry: its date less the one before, then 4 × value + 2 × won + helped.
-    results: String,
-    /// Of a whole game, which has one entry.
-    game: Option<String>,
-}
-
 pub fn entries<'a>(history: &'a History, level: &str) -> &'a [Entry] {
     history.logs.iter().find(|(name, _)| name == level).map_or(&[], |(_, entries)| entries)
 }
 
-/// The history of one game alone, to be merged into the rest.
-pub fn of_one(level: &str, date: u64, outcome: Outcome) -> History {
-    let Outcome { won, helped, value, saved, .. } = outcome;
-    let entry = Entry { date: date.try_into().unwrap_or(u32::MAX), value: value.min(LARGEST_VALUE), won, helped };
+/// The time of a lost game says nothing, but its score does.
+fn has_value(entry: &Entry, measure: Measure) -> bool {
+    entry.won || measure == Measure::Points
+}
+
+/// The five best times or the top ten scores, in order. Of equals, the earlier comes first.
+pub fn ranking<'a>(entries: impl Iterator<Item = &'a Entry>, measure: Measure) -> Vec<Entry> {
+    let rank = |entry: &Entry| if measure == Measure::Time { entry.value } else { !entry.value };
+    let (mut ranked, most) = (Vec::new(), if measure == Measure::Time { 5 } else { 10 });
+    for entry in entries.filter(|entry| has_value(entry, measure)) {
+        if ranked.get(most - 1).is_none_or(|last| rank(entry) < rank(last)) {
+            ranked.insert(ranked.partition_point(|other| rank(other) <= rank(entry)), *entry);
+            ranked.truncate(most);
+        }
+    }
+    ranked
+}
+
+pub fn best<'a>(entries: impl Iterator<Item = &'a Entry>, measure: Measure) -> Option<Entry> {
+    ranking(entries, measure).first().copied()
+}
+
+/// Of a game's endings, the one that stands comes first: a win, then one without help, then the earliest.
+fn precedence(played: &Played) -> (Reverse<bool>, bool, Entry) {
+    (Reverse(played.entry.won), played.entry.helped, played.entry)
+}
+
+/// The result that stands for the game with that serial number, or with none for any game on the board.
+pub fn result_on(history: &History, board: u32, serial: Option<u32>) -> Option<Played> {
+    let is_it =
+        |played: &&Played| played.board == board && serial.map_or(played.serial != ONLY_SEEN, |it| it == played.serial);
+    history.played.iter().filter(is_it).copied().min_by_key(precedence)
+}
+
+pub fn has_seen(history: &History, board: u32) -> bool {
+    history.played.iter().any(|played| played.board == board)
+}
+
+pub fn entry(date: u64, outcome: &Outcome) -> Entry {
+    let Outcome { won, helped, value, .. } = *outcome;
+    Entry { date: date.try_into().unwrap_or(u32::MAX), value: value.min(LARGEST_VALUE), won, helped }
+}
+
+/// The history of one result alone, to be merged into the rest.
+pub fn of_one(level: &str, entry: Entry, saved: String) -> History {
     let whole = (!saved.is_empty()).then(|| Whole { entry, level: level.to_owned(), saved });
-    History { logs: vec![(level.to_owned(), vec![entry])], whole: Vec::from_iter(whole) }
+    History { logs: vec![(level.to_owned(), vec![entry])], whole: Vec::from_iter(whole), played: Vec::new() }
+}
+
+/// The same for boards whose answers were seen.
+pub fn of_seen(boards: &[u32], date: u64) -> History {
+    let entry = Entry { date: date as u32, value: 0, won: false, helped: true };
+    History {
+        played: boards.iter().map(|&board| Played { entry, board, serial: ONLY_SEEN }).collect(),
+        ..History::default()
+    }
 }
 
 pub fn merge(history: &mut History, other: History, measure: Measure) {
@@ -86,13 +142,15 @@ pub fn merge(history: &mut History, other: History, measure: Measure) {
             _ => history.logs.insert(place, (level, entries)),
         }
     }
-    forget_oldest(&mut history.logs);
     for game in other.whole {
         let order = |own: &Whole| (own.entry, &own.level).cmp(&(game.entry, &game.level));
         if let Err(place) = history.whole.binary_search_by(order) {
             history.whole.insert(place, game);
         }
     }
+    history.played.extend(other.played);
+    drop_superseded(history);
+    forget_oldest(&mut history.logs);
     thin_out(history, measure);
 }
 
@@ -113,79 +171,38 @@ fn forget_oldest(logs: &mut [(String, Vec<Entry>)]) {
     }
 }
 
+/// Leaves each game one result.
+fn drop_superseded(History { logs, whole, played }: &mut History) {
+    played.sort_by_key(|played| (played.board, played.serial, precedence(played)));
+    played.dedup();
+    let same_game = |a: &Played, b: &Played| (a.board, a.serial) == (b.board, b.serial) && a.serial != ONLY_SEEN;
+    let mut superseded: Vec<_> =
+        played.chunk_by(same_game).flat_map(|endings| &endings[1..]).map(|it| it.entry).collect();
+    superseded.sort();
+    if !superseded.is_empty() {
+        logs.iter_mut().for_each(|(_, entries)| entries.retain(|entry| superseded.binary_search(entry).is_err()));
+        whole.retain(|game| superseded.binary_search(&game.entry).is_err());
+    }
+    played.sort();
+    played.drain(..played.len().saturating_sub(MOST_PLAYED));
+}
+
+/// Keeps whole only the latest games and the best.
 fn thin_out(history: &mut History, measure: Measure) {
-    let ranking =
-        |(_, entries): &(String, Vec<Entry>)| figures::ranking(entries.iter().filter(|entry| !entry.helped), measure);
-    let ranked: Vec<_> = history.logs.iter().flat_map(|log| ranking(log).into_iter().zip(LARGEST_RANKED)).collect();
-    let (mut games, mut bytes) = MOST_WHOLE;
+    let best = |(_, entries): &(String, Vec<Entry>)| ranking(entries.iter().filter(|entry| !entry.helped), measure);
+    let ranked: Vec<_> = history.logs.iter().flat_map(best).collect();
+    let ((mut games, mut bytes), (largest, mut ranked_bytes)) = (MOST_WHOLE, MOST_RANKED_BYTES);
     history.whole.reverse();
     history.whole.retain(|game| {
-        let fits = games > 0 && game.saved.len() <= bytes;
-        if fits {
-            (games, bytes) = (games - 1, bytes - game.saved.len());
+        let size = game.saved.len();
+        if games > 0 && size <= bytes {
+            (games, bytes) = (games - 1, bytes - size);
+        } else if size <= largest.min(ranked_bytes) && ranked.contains(&game.entry) {
+            ranked_bytes -= size;
+        } else {
+            return false;
         }
-        fits || ranked.iter().any(|&(entry, largest)| entry == game.entry && game.saved.len() <= largest)
+        true
     });
     history.whole.reverse();
-}
-
-pub fn saved(history: &History) -> Saved {
-    let log = |level: &String, entries: &[Entry], game| Log { level: level.clone(), results: pack(entries), game };
-    Saved {
-        logs: history.logs.iter().map(|(level, entries)| log(level, entries, None)).collect(),
-        whole: history.whole.iter().map(|game| log(&game.level, &[game.entry], Some(game.saved.clone()))).collect(),
-    }
-}
-
-/// Far more of either than a release writes. Merging many more would be slow.
-const MOST_LOGS: usize = 1000;
-
-fn damaged() -> Fault {
-    fault("damage.history", [])
-}
-
-pub fn resume(saved: &Saved) -> Result<History, Fault> {
-    if saved.logs.len().max(saved.whole.len()) > MOST_LOGS {
-        return Err(damaged());
-    }
-    let (mut history, mut room) = (History::default(), MOST_RESULTS);
-    for log in &saved.logs {
-        if history.logs.last().is_some_and(|(level, _)| *level >= log.level) {
-            return Err(damaged());
-        }
-        let entries = unpack(&log.results, room)?;
-        room -= entries.len();
-        history.logs.push((log.level.clone(), entries));
-    }
-    for Log { level, results, game } in &saved.whole {
-        let ([entry], Some(saved)) = (&unpack(results, 1)?[..], game) else { return Err(damaged()) };
-        history.whole.push(Whole { entry: *entry, level: level.clone(), saved: saved.clone() });
-    }
-    Ok(history)
-}
-
-fn pack(entries: &[Entry]) -> String {
-    let (mut text, mut before) = (String::new(), 0);
-    for entry in entries {
-        write_number(&mut text, entry.date - std::mem::replace(&mut before, entry.date));
-        write_number(&mut text, 4 * entry.value + 2 * u32::from(entry.won) + u32::from(entry.helped));
-    }
-    text
-}
-
-fn unpack(text: &str, most: usize) -> Result<Vec<Entry>, Fault> {
-    let (mut digits, mut entries) = (text.bytes(), Vec::<Entry>::new());
-    while digits.len() > 0 {
-        let (Ok(gap), Ok(marked)) = (read_number(&mut digits), read_number(&mut digits)) else { return Err(damaged()) };
-        let date = entries.last().map_or(0, |last| last.date).saturating_add(gap);
-        let entry = Entry { date, value: marked / 4, won: marked & 2 != 0, helped: marked & 1 != 0 };
-        if entries.last().is_some_and(|last| *last >= entry) {
-            return Err(damaged());
-        }
-        if entries.len() == most {
-            return Err(fault("damage.results", []));
-        }
-        entries.push(entry);
-    }
-    Ok(entries)
 }

@@ -11,7 +11,7 @@ pub const MOST_PUZZLES: usize = 10_000;
 const MOST_DONE: usize = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
-pub struct Records {
+pub struct Collection {
     /// Goes up with each collection that is opened. The highest is the one that is kept.
     pub serial: u64,
     pub rules: String,
@@ -22,17 +22,17 @@ pub struct Records {
 }
 
 /// Takes in other records. Neither the order of merging nor merging twice changes the result.
-pub fn merge(records: &mut Records, mut other: Records) {
+pub fn merge(collection: &mut Collection, mut other: Collection) {
     other.done.retain(|puzzle| is_grid(puzzle));
-    other.done.append(&mut records.done);
+    other.done.append(&mut collection.done);
     // A heap sorts with the least code.
-    records.done = BinaryHeap::from(other.done).into_sorted_vec();
-    records.done.dedup();
-    records.done.truncate(MOST_DONE);
+    collection.done = BinaryHeap::from(other.done).into_sorted_vec();
+    collection.done.dedup();
+    collection.done.truncate(MOST_DONE);
     other.puzzles.retain(|puzzle| is_grid(puzzle));
     other.puzzles.truncate(MOST_PUZZLES);
-    if (other.serial, &other.puzzles) > (records.serial, &records.puzzles) {
-        (records.serial, records.rules, records.puzzles) = (other.serial, other.rules, other.puzzles);
+    if (other.serial, &other.puzzles) > (collection.serial, &collection.puzzles) {
+        (collection.serial, collection.rules, collection.puzzles) = (other.serial, other.rules, other.puzzles);
     }
 }
 
@@ -40,34 +40,34 @@ fn is_grid(text: &str) -> bool {
     text.len() == 81 && text.bytes().all(|cell| matches!(cell, b'.' | b'0'..=b'9'))
 }
 
-pub fn open(records: &mut Records, grids: &[Grid], rules: Rules) {
-    records.serial = records.serial.saturating_add(1);
-    (records.rules, records.puzzles) = (name_of(&RULES, rules).to_owned(), grids.iter().map(grid_text).collect());
+pub fn open(collection: &mut Collection, grids: &[Grid], rules: Rules) {
+    collection.serial = collection.serial.saturating_add(1);
+    (collection.rules, collection.puzzles) = (name_of(&RULES, rules).to_owned(), grids.iter().map(grid_text).collect());
 }
 
-pub fn finish(records: &mut Records, puzzle: String) {
-    if let Err(place) = records.done.binary_search(&puzzle) {
-        records.done.insert(place, puzzle);
+pub fn finish(collection: &mut Collection, puzzle: String) {
+    if let Err(place) = collection.done.binary_search(&puzzle) {
+        collection.done.insert(place, puzzle);
     }
 }
 
-pub fn is_done(records: &Records, index: usize) -> bool {
-    records.puzzles.get(index).is_some_and(|puzzle| records.done.binary_search(puzzle).is_ok())
+pub fn is_done(collection: &Collection, index: usize) -> bool {
+    collection.puzzles.get(index).is_some_and(|puzzle| collection.done.binary_search(puzzle).is_ok())
 }
 
-pub fn count_done(records: &Records) -> usize {
-    (0..records.puzzles.len()).filter(|&index| is_done(records, index)).count()
+pub fn count_done(collection: &Collection) -> usize {
+    (0..collection.puzzles.len()).filter(|&index| is_done(collection, index)).count()
 }
 
-pub fn first_undone(records: &Records) -> usize {
-    (0..records.puzzles.len()).find(|&index| !is_done(records, index)).unwrap_or(0)
+pub fn first_undone(collection: &Collection) -> usize {
+    (0..collection.puzzles.len()).find(|&index| !is_done(collection, index)).unwrap_or(0)
 }
 
-pub fn place_of(records: &Records, givens: &Grid) -> Option<usize> {
+pub fn place_of(collection: &Collection, givens: &Grid) -> Option<usize> {
     let text = grid_text(givens);
-    records.puzzles.iter().position(|puzzle| *puzzle == text)
+    collection.puzzles.iter().position(|puzzle| *puzzle == text)
 }
 
-pub fn puzzle(records: &Records, index: usize) -> Option<(Grid, Rules)> {
-    Some((parse_grid(records.puzzles.get(index)?).ok()?, named(&RULES, &records.rules).unwrap_or_default()))
+pub fn puzzle(collection: &Collection, index: usize) -> Option<(Grid, Rules)> {
+    Some((parse_grid(collection.puzzles.get(index)?).ok()?, named(&RULES, &collection.rules).unwrap_or_default()))
 }

@@ -1,24 +1,25 @@
 //! The bar over the board: that of a game, or of whatever stands in its place.
 
-use super::{Action, keypad, layout, phrases, practice, typing};
+use super::{Action, Mode, keypad, layout, phrases, practice, typing};
+use crate::shell::{
+    AppDialog, Command, Origin, {self},
+};
 use crate::sudoku::coach::{course, sentences};
 use crate::sudoku::{State, rules};
-use crate::ui::{self, Bar, Button, Errand, Frame, Icon, Origin, Screen, Shape, Widget};
+use crate::ui::{self, Bar, Button, Frame, Icon, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
 
 pub fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     let lang = screen.lang;
-    let content = match (&state.view.typing, &state.view.practice, state.origin) {
-        (Some(typing), ..) => of_typing(state, typing, screen),
-        (_, Some(practice), _) => of_practice(state, practice, lang),
-        (.., Origin::Lesson) => {
-            return ui::lesson_bar(say(lang, "sudoku.name"), Action::App(Errand::Leave), frame, screen);
-        }
-        (.., Origin::Past) => of_review(&state.game, lang),
-        _ => of_game(state, screen),
+    let content = match &state.view.mode {
+        Mode::Play => of_game(state, screen),
+        Mode::Typing(_) => of_typing(state, screen),
+        Mode::Practice(practice) => of_practice(state, practice, lang),
+        Mode::Lesson(_) => return shell::lesson_bar(say(lang, "sudoku.name"), Action::Shell, frame, screen),
+        Mode::Review(_) => of_review(&state.game, lang),
     };
     let mut widgets = ui::bar(content, frame, screen);
-    if state.origin == Origin::Past {
+    if state.shell.tag.origin == Origin::Past {
         widgets[0].label = say(lang, "close");
     }
     widgets
@@ -35,41 +36,42 @@ fn coach_button(state: &State, lang: Lang) -> Button<Action> {
 
 fn of_game(state: &State, screen: Screen) -> Bar<Action> {
     let (lang, game, helped) = (screen.lang, &state.game, !state.game.help.is_empty());
-    let mut buttons = vec![ui::named(lang, "help", Icon::Help, Action::Help)];
+    let mut buttons = vec![ui::named(lang, "help", Icon::Help, Action::Shell(Command::Help))];
     if rules::is_won(game) {
-        buttons.push(ui::named(lang, "records", Icon::Chart, Action::App(Errand::Records)));
-        buttons.push(ui::named(lang, "share", Icon::Share, Action::App(Errand::Share)));
+        buttons.push(ui::named(lang, "records", Icon::Chart, Action::Shell(Command::Open(AppDialog::Records))));
+        buttons.push(ui::named(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share))));
     } else {
-        buttons.push(ui::named(lang, "new", Icon::Plus, Action::AskNew));
+        buttons.push(ui::named(lang, "new", Icon::Plus, Action::Shell(Command::New)));
         buttons.push(coach_button(state, lang));
-        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Pause));
+        buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Shell(Command::Pause)));
     }
     let left = say(lang, if keypad::is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" });
     let time = if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) };
     let figures = vec![
         (left, rules::cells_left(game).to_string()),
-        (ui::starred_if(helped && !has_subtitle(screen), say(lang, "time")), time),
+        (shell::figure_label(helped && !has_subtitle(screen), "time", lang), time),
     ];
-    let name = ui::origin_name(state.origin, lang).unwrap_or_else(|| phrases::full_name(&game.puzzle, lang));
-    let subtitle = ui::with_help_if(helped, name, lang);
-    Bar { back: Action::App(Errand::Leave), title: say(lang, "sudoku.name"), subtitle, figures, buttons }
+    let name =
+        shell::origin_name(state.shell.tag.origin, lang).unwrap_or_else(|| phrases::full_name(&game.puzzle, lang));
+    let subtitle = shell::with_help_if(helped, name, lang);
+    Bar { back: Action::Shell(Command::Back), title: say(lang, "sudoku.name"), subtitle, figures, buttons }
 }
 
-fn of_typing(state: &State, typing: &typing::Typing, screen: Screen) -> Bar<Action> {
+fn of_typing(state: &State, screen: Screen) -> Bar<Action> {
     let (lang, game) = (screen.lang, &state.game);
     Bar {
-        back: Action::StopTyping,
+        back: Action::Shell(Command::Back),
         title: say(lang, "sudoku.own"),
         subtitle: phrases::rules_name(game.puzzle.rules, lang),
         figures: vec![(say(lang, "sudoku.clues"), (81 - rules::cells_left(game)).to_string())],
-        buttons: vec![typing::start_button(typing, screen)],
+        buttons: vec![typing::start_button(state, screen)],
     }
 }
 
 fn of_practice(state: &State, practice: &practice::Practice, lang: Lang) -> Bar<Action> {
     let (count, next) = (course::count(practice.technique), Action::Practise(practice.technique, practice.index + 1));
     Bar {
-        back: Action::EndPractice,
+        back: Action::Shell(Command::Back),
         title: say(lang, "sudoku.learn"),
         subtitle: sentences::name(practice.technique, lang),
         figures: vec![(say(lang, "sudoku.learn.position"), format!("{}/{count}", practice.index % count + 1))],
@@ -80,10 +82,10 @@ fn of_practice(state: &State, practice: &practice::Practice, lang: Lang) -> Bar<
 fn of_review(game: &rules::Game, lang: Lang) -> Bar<Action> {
     let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
     Bar {
-        back: Action::App(Errand::Leave),
+        back: Action::Shell(Command::Back),
         title: say(lang, "sudoku.name"),
         subtitle: say(lang, "sudoku.review"),
         figures: vec![moves, (say(lang, "time"), words::clock(game.millis))],
-        buttons: vec![ui::named(lang, "share", Icon::Share, Action::App(Errand::Share))],
+        buttons: vec![ui::named(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share)))],
     }
 }

@@ -1,11 +1,12 @@
 //! The grid: its geometry and its picture.
 
 use super::{DIGIT_TIME, SHAKE_TIME, Sweep, coach, is_hidden, lesson, marks};
+use crate::shell::Origin;
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::engine::candidates;
 use crate::sudoku::grid::{Cell, Digit, Digits, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
 use crate::sudoku::{State, rules};
-use crate::ui::{self, Align, Canvas, Color, Icon, Origin, Rect, Screen, Vec2, vec2};
+use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Screen, Vec2, vec2};
 use std::f32::consts::PI;
 
 /// As shares of the board: the gap between boxes. As shares of a cell: the rest.
@@ -73,7 +74,7 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
 /// Whether the cursor and the lit digit show. They would only compete with a pattern that the coach is drawing.
 fn has_highlights(state: &State) -> bool {
     let explaining = state.view.coach.as_ref().is_some_and(|coach| coach.stage != coach::Stage::Look);
-    let only_shown = state.origin == Origin::Past && state.game.position == 0;
+    let only_shown = state.shell.tag.origin == Origin::Past && state.game.position == 0;
     !explaining && !only_shown && !super::is_won(state)
 }
 

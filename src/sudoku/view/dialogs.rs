@@ -1,58 +1,43 @@
 //! The dialogs.
 
-use super::{Action, Dialog, Draft, is_playable, keypad, phrases, practice, preview, print};
+use super::{Action, Dialog, Draft, VERBS, is_playable, keypad, phrases, practice, preview, print};
+use crate::shell::{
+    Command, {self},
+};
+use crate::sudoku::State;
 use crate::sudoku::formats::collection;
 use crate::sudoku::formats::text::{LEVELS, RULES};
-use crate::sudoku::{GAME, State, rules};
-use crate::ui::{self, Align, Errand, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
+use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape};
 use crate::words::{self, say};
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
-        Dialog::Pause => pause(state, screen),
         Dialog::New(draft) => new_game(state, draft, screen),
         Dialog::Collection(place) => collection(state, place, screen),
         Dialog::Learn => practice::list(screen),
         Dialog::Technique(technique) => practice::technique(state, technique, screen),
-        Dialog::Restart => restart(screen),
         Dialog::Print => print::sheet(state, screen),
-        Dialog::Help => ui::help_sheet(
-            GAME,
-            state.view.lesson.is_none().then_some(Action::App(Errand::TakeLesson)),
-            Action::Close,
-            screen,
-        ),
     }
 }
 
-fn pause(state: &State, screen: Screen) -> Layer<Action> {
-    let lang = screen.lang;
-    let dealt = |key, icon, action| ui::only_if(state.view.dealing.is_none(), ui::named(lang, key, icon, action));
-    let mut buttons = Vec::new();
+/// On a small screen, some of the tools are here too.
+pub fn pause_buttons(state: &State, screen: Screen) -> Vec<ui::Button<Action>> {
+    let (lang, dealt) = (screen.lang, state.view.dealing.is_none());
+    let named = |enabled, key, icon, action| ui::only_if(enabled, ui::named(lang, key, icon, action));
+    let mut buttons = vec![
+        named((VERBS.standing)(state).begun, "restart", Icon::Restart, Action::Shell(Command::Replay)),
+        named(dealt, "sudoku.print", Icon::Save, Action::AskPrint),
+        named(dealt, "sudoku.learn", Icon::Bulb, Action::Learn),
+    ];
     if keypad::is_compact(screen) && is_playable(state) {
         buttons.extend([keypad::fill_notes("sudoku.fill", lang), keypad::redo(state, lang)]);
     }
-    buttons.extend([
-        ui::named(lang, "new-game", Icon::Plus, Action::AskNew),
-        dealt("restart", Icon::Restart, Action::AskRestart),
-        dealt("share", Icon::Share, Action::App(Errand::Share)),
-    ]);
-    buttons.push(dealt("sudoku.print", Icon::Save, Action::AskPrint));
     buttons.extend((!keypad::has_colour_key(screen) && is_playable(state)).then(|| keypad::colour(lang)));
-    buttons.extend([
-        dealt("sudoku.learn", Icon::Bulb, Action::Learn),
-        ui::named(lang, "help", Icon::Help, Action::Help),
-        ui::named(lang, "records", Icon::Chart, Action::App(Errand::Records)),
-        ui::named(lang, "settings", Icon::Sliders, Action::App(Errand::Settings)),
-        ui::named(lang, "menu", Icon::Cards, Action::App(Errand::Leave)),
-    ]);
-    let abreast = if ui::shape(screen) == Shape::Short { 3 } else { 2 };
-    let title = ui::origin_name(state.origin, lang).unwrap_or_else(|| say(lang, "paused"));
-    ui::pause_sheet(title, true, &buttons, abreast, Action::Close, screen)
+    buttons
 }
 
 fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
-    let (lang, records) = (screen.lang, &state.records);
+    let (lang, records) = (screen.lang, &state.collection);
     let (done, all) = (collection::count_done(records), records.puzzles.len());
     let tally = [("done", &*words::number(lang, done as i64)), ("all", &*words::number(lang, all as i64))];
     let remark = say(
@@ -65,22 +50,24 @@ fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
     };
     let dial =
         ui::Dial { value: place as u32 + 1, least: 1, most: all.max(1) as u32, step: 1, set: Action::Collection };
-    let rows = vec![
+    let mut rows = vec![
         ui::body(words::fill(lang, "sudoku.collection.tally", &tally), Ink::Muted),
         Row::Progress(done as f32 / all.max(1) as f32),
         Row::Stepper(say(lang, "sudoku.puzzle"), remark, dial),
         Row::Text(name, ui::LABEL, Ink::Text, Align::Centre),
         preview::row((screen.h - 290.0).clamp(180.0, 260.0)),
     ];
-    let footer = ui::start_footer(Action::StartPuzzle(place), rules::in_progress(&state.game), screen);
-    ui::sheet(Sheet { title: say(lang, "sudoku.collection"), rows, footer, close: Action::Close }, screen)
+    if collection::is_done(records, place) {
+        rows.push(Row::Text(say(lang, "records.again.about"), ui::CAPTION, Ink::Muted, Align::Centre));
+    }
+    shell::new_game_sheet("sudoku.collection", rows, Action::Shell, screen)
 }
 
 fn new_game(state: &State, draft: Draft, screen: Screen) -> Layer<Action> {
-    let (lang, in_progress) = (screen.lang, rules::in_progress(&state.game));
+    let lang = screen.lang;
     let mut own = vec![ui::named(lang, "sudoku.typing", Icon::Pencil, Action::Type)];
-    if !state.records.puzzles.is_empty() {
-        let next = Action::Collection(collection::first_undone(&state.records) as u32 + 1);
+    if !state.collection.puzzles.is_empty() {
+        let next = Action::Collection(collection::first_undone(&state.collection) as u32 + 1);
         own.push(ui::named(lang, "sudoku.collection", Icon::Folder, next));
     }
     let card = |name, key: &str, chosen, action| Pick {
@@ -108,16 +95,5 @@ fn new_game(state: &State, draft: Draft, screen: Screen) -> Layer<Action> {
         // Without its labels, every choice is in view on a phone held sideways.
         rows.retain(|row| !matches!(row, Row::Section(_)));
     }
-    let footer = ui::start_footer(Action::Start, in_progress, screen);
-    ui::sheet(Sheet { title: say(lang, "new-game"), rows, footer, close: Action::Close }, screen)
-}
-
-fn restart(screen: Screen) -> Layer<Action> {
-    let lang = screen.lang;
-    let rows = vec![ui::body(say(lang, "sudoku.restart.about"), Ink::Muted)];
-    let footer = vec![Row::Buttons(vec![
-        ui::button(say(lang, "cancel"), None, Action::Close),
-        ui::named_primary(lang, "restart", Icon::Restart, Action::Restart),
-    ])];
-    ui::sheet(Sheet { title: say(lang, "sudoku.restart"), rows, footer, close: Action::Close }, screen)
+    shell::new_game_sheet("new-game", rows, Action::Shell, screen)
 }

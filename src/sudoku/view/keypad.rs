@@ -1,6 +1,6 @@
 //! Where the keys and the tools go. The lesson has the same ones, so that it teaches the right places.
 
-use super::{Action, is_playable, key_faces, layout, lesson, moves, panel};
+use super::{Action, is_playable, is_typing, key_faces, layout, lesson, moves, panel};
 use crate::sudoku::grid::{Digit, EMPTY};
 use crate::sudoku::{State, rules};
 use crate::ui::{self, Button, Form, Icon, Layer, Look, Rect, Screen, Shape, TOUCH, Widget};
@@ -85,7 +85,7 @@ pub fn add_tools(layer: &mut Layer<Action>, state: &State, places: &Places, scre
     let lang = screen.lang;
     let mut tools = match places.grid {
         COMPACT => return,
-        _ if state.view.typing.is_some() => vec![erase(lang), skip(lang)],
+        _ if is_typing(state) => vec![erase(lang), skip(lang)],
         _ => vec![
             undo(state, lang),
             redo(state, lang),
@@ -94,7 +94,7 @@ pub fn add_tools(layer: &mut Layer<Action>, state: &State, places: &Places, scre
             fill_notes("sudoku.fill.short", lang),
         ],
     };
-    tools.extend((has_colour_key(screen) && state.view.typing.is_none()).then(|| colour(lang)));
+    tools.extend((has_colour_key(screen) && !is_typing(state)).then(|| colour(lang)));
     tools.retain(|tool| places.grid == SQUARE || tool.action != Some(Action::Erase));
     if screen.settings.left_handed {
         tools.reverse();
@@ -121,7 +121,7 @@ pub fn add_keys(layer: &mut Layer<Action>, state: &State, places: &Places, scree
         layer.widgets.push(tool(state, erase(lang), slot(1, 4)));
     }
     if places.grid == COMPACT {
-        let typing = state.view.typing.is_some();
+        let typing = is_typing(state);
         layer.widgets.extend((!typing).then(|| tool(state, undo(state, lang), slot(0, 5))));
         layer.widgets.push(tool(state, if typing { skip(lang) } else { notes(state, lang) }, slot(1, 5)));
     }

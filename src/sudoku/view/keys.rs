@@ -1,44 +1,50 @@
-//! What a key or a pointer asks for, when no widget took it.
+//! What a key or a pointer asks for, when no control has taken it.
 
 use super::coach::{self, Ask};
 use super::moves::select;
-use super::{Action, Dialog, Told, board, clock_runs, is_playable, layout, review, tell};
+use super::{
+    Action, Mode, State, Told, board, is_playable, is_typing, layout, lesson, picks_digit_first, review, tell, typing,
+};
+use crate::shell::{self, Command, Origin, Shortcut};
 use crate::sudoku::grid::{Cell, EMPTY, Kind, column_of, row_of};
-use crate::sudoku::{State, rules};
-use crate::ui::{self, Errand, Event, Key, Origin, Pad, Screen, Shortcut, Stroke};
+use crate::sudoku::rules;
+use crate::ui::{self, Event, Key, Pad, Screen, Stroke};
 
-pub fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
-    if let Some(shortcut) = ui::shortcut(event) {
-        return on_shortcut(state, shortcut);
-    }
+pub fn on_event(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
+    let action = meaning(state, event, screen);
+    lesson::watch_cursor(state);
+    action
+}
+
+fn meaning(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
     let (grid, rules) = (layout::frame_of(state, screen).board, state.game.puzzle.rules);
     let cell_at = |at| board::cell_at(grid, rules, at);
     if matches!(event, Event::Up(..) | Event::Cancel(_)) {
         state.view.selecting = None;
     }
     match *event {
-        Event::FocusLost if clock_runs(state) => Some(Action::Pause),
-        Event::Key(stroke) if state.origin == Origin::Past => {
+        _ if shell::has_dialog(&state.shell) => None,
+        Event::Key(stroke) if state.shell.tag.origin == Origin::Past => {
             read_out(state, stroke);
             ui::heading(stroke).map(|way| review::step(state, way))
         }
-        _ if state.view.dialog.is_some() || !is_playable(state) => None,
+        _ if !is_playable(state) => None,
         Event::Key(stroke) => on_key(state, stroke),
         Event::Down(pointer, at) => {
             let (cell, held) = (cell_at(at)?, state.view.lit);
             (state.view.picking, state.view.told) = (false, None);
             select(state, cell);
             state.view.selecting = Some(pointer);
-            if !screen.settings.digit_first
+            if !picks_digit_first(state, screen)
                 || held == EMPTY
-                || rules::is_given(&state.game, cell) && state.view.typing.is_none()
+                || rules::is_given(&state.game, cell) && !is_typing(state)
             {
                 return None;
             }
             (state.view.lit, state.view.selecting) = (held, None);
             Some(if state.game.board.digits[cell] == held { Action::Erase } else { Action::Digit(held) })
         }
-        Event::Move(pointer, at) if state.view.selecting == Some(pointer) && state.view.typing.is_none() => {
+        Event::Move(pointer, at) if state.view.selecting == Some(pointer) && !is_typing(state) => {
             // Only the middle of a cell counts, so that a diagonal drag or a shaky tap takes no neighbour.
             let cell = cell_at(at)?;
             let rect = board::cell_rect(grid, rules, cell);
@@ -51,30 +57,19 @@ pub fn on_free_event(state: &mut State, event: &Event, screen: Screen) -> Option
     }
 }
 
-fn on_shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
-    match (shortcut, state.view.dialog) {
-        _ if state.view.typing.is_some() => (shortcut == Shortcut::Escape).then_some(Action::StopTyping),
-        (Shortcut::Escape, None) if matches!(state.origin, Origin::Past | Origin::Lesson) => {
-            Some(Action::App(Errand::Leave))
-        }
-        (Shortcut::Undo, _) if state.origin == Origin::Past => Some(review::step(state, (-1, 0))),
-        (Shortcut::Redo, _) if state.origin == Origin::Past => Some(review::step(state, (1, 0))),
-        (Shortcut::Help, None) if state.origin == Origin::Lesson => Some(Action::Help),
-        _ if matches!(state.origin, Origin::Past | Origin::Lesson) => None,
-        (Shortcut::Escape, None) if state.view.practice.is_some() => Some(Action::EndPractice),
-        (Shortcut::New | Shortcut::Pause, _) if state.view.practice.is_some() => None,
-        (Shortcut::Pause, Some(Dialog::Pause)) | (Shortcut::Help, Some(Dialog::Help)) => Some(Action::Close),
-        (Shortcut::New, None | Some(Dialog::Pause)) => Some(Action::AskNew),
-        (Shortcut::Help, None | Some(Dialog::Pause)) => Some(Action::Help),
-        (_, Some(_)) => None,
-        (Shortcut::Coach, None) if state.view.coach.is_some() => Some(Action::Coach(Ask::More)),
-        (Shortcut::Coach, None) => Some(Action::ToggleCoach),
-        (Shortcut::Escape, None) if state.view.coach.is_some() => Some(Action::ToggleCoach),
-        (Shortcut::Escape, None) if !clock_runs(state) => Some(Action::App(Errand::Leave)),
-        (Shortcut::Pause, None) if rules::is_won(&state.game) => None,
-        (Shortcut::Escape | Shortcut::Pause, None) => Some(Action::Pause),
-        (Shortcut::Undo, None) => Some(Action::Undo),
-        (Shortcut::Redo, None) => Some(Action::Redo),
+pub fn shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
+    let coaching = state.view.coach.is_some();
+    match (shortcut, &state.view.mode) {
+        (Shortcut::NewDialog, _) => Some(Action::New),
+        (Shortcut::EndAside, Mode::Typing(_)) => Some(Action::StopTyping),
+        (Shortcut::EndAside, Mode::Practice(_)) => Some(Action::EndPractice),
+        (Shortcut::Undo, Mode::Review(_)) => Some(review::step(state, (-1, 0))),
+        (Shortcut::Redo, Mode::Review(_)) => Some(review::step(state, (1, 0))),
+        (Shortcut::EndAside, _) | (_, Mode::Typing(_) | Mode::Lesson(_) | Mode::Review(_)) => None,
+        (Shortcut::Coach, _) => Some(if coaching { Action::Coach(Ask::More) } else { Action::ToggleCoach }),
+        (Shortcut::CoachOff, _) => coaching.then_some(Action::ToggleCoach),
+        (Shortcut::Undo, _) => Some(Action::Undo),
+        (Shortcut::Redo, _) => Some(Action::Redo),
     }
 }
 
@@ -87,7 +82,7 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
         let cursor = state.view.cursor;
         let next = wrapped(row_of(cursor), down) * 9 + wrapped(column_of(cursor), right);
         state.view.told = None;
-        if stroke.shift && state.view.typing.is_none() {
+        if stroke.shift && !is_typing(state) {
             extend(state, next)
         } else {
             select(state, next)
@@ -102,7 +97,7 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
         _ if stroke.ctrl || stroke.repeat => None,
         Key::Pad(Pad::X) => {
             pick_digit(state, lit.max(1));
-            state.view.typing.is_none().then_some(Action::ToggleNotes)
+            (!is_typing(state)).then_some(Action::ToggleNotes)
         }
         Key::Enter if picking && state.game.board.digits[state.view.cursor] == lit => Some(Action::Erase),
         Key::Enter if picking => Some(Action::Digit(lit)),
@@ -110,9 +105,9 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
             state.view.picking = false;
             Some(Action::Digit(digit as u8 - b'0'))
         }
-        Key::Char('0' | '.') | Key::Space if state.view.typing.is_some() => Some(Action::Digit(EMPTY)),
-        Key::Enter if state.view.typing.is_some() => Some(Action::StartTyped),
-        Key::Char(_) if state.view.typing.is_some() => None,
+        Key::Char('0' | '.') | Key::Space if is_typing(state) => Some(Action::Digit(EMPTY)),
+        Key::Enter if is_typing(state) => typing::can_start(state).then_some(Action::Shell(Command::Start)),
+        Key::Char(_) if is_typing(state) => None,
         Key::Enter => pick_digit(state, lit.max(1)),
         Key::Char('c') => Some(Action::Colour),
         Key::Char('0' | '.') | Key::Backspace | Key::Delete => Some(Action::Erase),

@@ -1,9 +1,12 @@
 //! Where everything is.
 
-use super::{Action, bar, coach_card, dialogs, is_hidden, keypad, lesson, marks, panel, review, typing};
+use super::{Action, Mode, VERBS, bar, coach_card, is_hidden, is_typing, keypad, lesson, marks, panel, review, typing};
 use crate::settings;
-use crate::sudoku::{GAME, State, in_play, rules};
-use crate::ui::{self, Errand, Frame, Layer, Origin, Page, Rect, Screen, Shape, TOUCH};
+use crate::shell::{
+    Origin, {self},
+};
+use crate::sudoku::{GAME, State};
+use crate::ui::{self, Frame, Layer, Page, Rect, Screen, Shape, TOUCH};
 
 /// Below a board, the keys, the tools and the card have a use for this much.
 const MOST_BELOW: f32 = 400.0;
@@ -23,9 +26,9 @@ pub fn frame(screen: Screen) -> Frame {
 /// The height of the card that a lesson, a review or typing cannot do without. A game needs none.
 fn least_card(state: &State, screen: Screen) -> f32 {
     match ui::shape(screen) {
-        _ if !matches!(state.origin, Origin::Lesson | Origin::Past) && state.view.typing.is_none() => 0.0,
+        _ if !matches!(state.shell.tag.origin, Origin::Lesson | Origin::Past) && !is_typing(state) => 0.0,
         Shape::Wide => 200.0,
-        _ if state.view.typing.is_some() => panel::least_height(screen),
+        _ if is_typing(state) => panel::least_height(screen),
         Shape::Tall => 114.0,
         Shape::Short => 102.0,
     }
@@ -34,7 +37,7 @@ fn least_card(state: &State, screen: Screen) -> f32 {
 /// On a small phone the board gives way to a card that is needed, and on any phone to the coach's numbers.
 pub fn frame_of(state: &State, screen: Screen) -> Frame {
     let mut frame = frame_over(keypad::least_height(least_card(state, screen), screen), screen);
-    if state.view.coach.is_some() || state.origin == Origin::Past {
+    if state.view.coach.is_some() || state.shell.tag.origin == Origin::Past {
         let (board, lacking) = (frame.board, (marks::NUMBERS_ROOM - ui::margin(screen)).max(0.0));
         frame.board = Rect::new(board.x + lacking, board.y, board.w - lacking, board.h - lacking);
     }
@@ -44,13 +47,13 @@ pub fn frame_of(state: &State, screen: Screen) -> Frame {
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let (frame, won) = (frame_of(state, screen), super::is_won(state));
     let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar::bar(state, frame, screen));
-    match state.origin {
+    match state.shell.tag.origin {
         Origin::Past => review::add_card(&mut base, state, frame.side, screen),
         Origin::Lesson if won => lesson::add_card(&mut base, state, frame.side, screen),
         _ if won => panel::add_win(&mut base, state, frame.side, screen),
         _ => add_controls(&mut base, state, frame.side, screen),
     }
-    Page { base, sheet: state.view.dialog.map(|dialog| dialogs::sheet(state, dialog, screen)), board: !won }
+    Page { base, sheet: shell::sheet(&VERBS, state, screen), board: !won }
 }
 
 /// The card, the tools and the keys.
@@ -77,33 +80,23 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, area: Rect, screen: Sc
 
 /// The offer of the lesson takes the top of the card's place, or where that is too low, the place of the bar's figures.
 fn add_offer(layer: &mut Layer<Action>, state: &State, card: &mut Rect, screen: Screen) {
-    let busy = state.waiting.is_some() || state.view.coach.is_some() || state.origin == Origin::Lesson;
+    let busy = state.waiting.is_some() || state.view.coach.is_some() || state.shell.tag.origin == Origin::Lesson;
     if busy || !settings::offers_lesson(&screen.settings, GAME) {
         return;
     }
     let for_status = panel::least_height(screen) + if ui::shape(screen) == Shape::Wide { 24.0 } else { 0.0 };
     if card.h >= TOUCH + 8.0 + for_status {
         let strip = Rect { h: TOUCH, ..ui::cut_top(card, TOUCH + 8.0) };
-        layer.widgets.extend(ui::lesson_offer(
-            Action::App(Errand::TakeLesson),
-            Action::App(Errand::DeclineLesson),
-            strip,
-            screen,
-        ));
+        layer.widgets.extend(shell::lesson_offer(Action::Shell, strip, screen));
     } else {
-        ui::lesson_offer_in_bar(
-            &mut layer.widgets,
-            Action::App(Errand::TakeLesson),
-            Action::App(Errand::DeclineLesson),
-            screen,
-        );
+        shell::lesson_offer_in_bar(&mut layer.widgets, Action::Shell, screen);
     }
 }
 
 fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
-    match (&state.view.typing, &state.view.coach) {
-        _ if state.origin == Origin::Lesson => lesson::add_card(layer, state, rect, screen),
-        (Some(typing), _) => typing::add_card(layer, typing, rules::in_progress(in_play(state)), rect, screen),
+    match (&state.view.mode, &state.view.coach) {
+        (Mode::Lesson(_), _) => lesson::add_card(layer, state, rect, screen),
+        (Mode::Typing(typing), _) => typing::add_card(layer, typing, rect, screen),
         (_, Some(coach)) if !is_hidden(state) => coach_card::add(layer, coach, &state.game, rect, screen),
         _ => panel::add_status(layer, state, rect, screen),
     }

@@ -1,12 +1,15 @@
-//! The first lesson: the rules, learnt by filling the last three cells of a grid. Techniques are in `practising`.
+//! The first lesson: the rules, learnt by filling the last three cells of a grid. Techniques are in `practice`.
 
-use super::{Action, moves};
+use super::{Action, Mode, is_lesson, moves};
 use crate::random;
+use crate::shell::{
+    Command, Effect, {self},
+};
 use crate::sudoku::State;
 use crate::sudoku::engine::solver;
 use crate::sudoku::grid::{Cell, Cells, Digit, EMPTY, Kind, Rules, unit_through};
 use crate::sudoku::rules::{self, Game, Move, Puzzle, Refusal};
-use crate::ui::{self, Effect, Errand, Icon, Layer, Rect, Row, Screen};
+use crate::ui::{self, Icon, Layer, Rect, Row, Screen};
 use crate::words::{self, say};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,8 +35,13 @@ pub fn game() -> Game {
     rules::new_game(Puzzle { givens, rules: Rules::Classic, level: None })
 }
 
+/// Outside the lesson it is past the last step.
+fn step_number(state: &State) -> usize {
+    if let Mode::Lesson(step) = state.view.mode { step } else { STEPS.len() }
+}
+
 fn step(state: &State) -> Option<(Task, Cell, Kind, &'static str)> {
-    STEPS.get(state.view.lesson?).copied()
+    STEPS.get(step_number(state)).copied()
 }
 
 /// The cell to act on, and the unit around it.
@@ -47,7 +55,7 @@ fn answer(state: &State, cell: Cell) -> Digit {
 }
 
 fn advance(state: &mut State) {
-    state.view.lesson = state.view.lesson.map(|step| step + 1);
+    state.view.mode = Mode::Lesson(step_number(state) + 1);
     (state.view.noting, state.view.refused) = (false, None);
     if let Some((cell, _)) = marked(state) {
         moves::select(state, cell);
@@ -78,13 +86,13 @@ pub fn write(state: &mut State, digit: Digit, screen: Screen) -> Vec<Effect> {
 
 /// Whether a tool may be used. In the lesson only Notes may, at the step that asks for it.
 pub fn allows(state: &State, tool: Action) -> bool {
-    state.view.lesson.is_none() || tool == Action::ToggleNotes && matches!(step(state), Some((Task::Note, ..)))
+    !is_lesson(state) || tool == Action::ToggleNotes && matches!(step(state), Some((Task::Note, ..)))
 }
 
 pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     let lang = screen.lang;
     let Some((task, cell, _, name)) = step(state) else {
-        let play = Row::Buttons(vec![ui::named_primary(lang, "play", Icon::Play, Action::App(Errand::Leave))]);
+        let play = Row::Buttons(vec![ui::named_primary(lang, "play", Icon::Play, Action::Shell(Command::Back))]);
         let sentence = Row::Prose(say(lang, "sudoku.lesson.end"), if rect.h > 300.0 { 17.0 } else { 15.0 });
         let mut rows = vec![Row::Coach(say(lang, "won")), sentence, Row::Spring, play];
         if rect.h > 300.0 {
@@ -100,7 +108,7 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
     if task != Task::Write && state.view.refused.is_some() {
         sentence = format!("{} {sentence}", say(lang, "sudoku.lesson.early"));
     }
-    let mut rows = ui::lesson_rows((state.view.lesson.unwrap_or(0), STEPS.len()), sentence, screen);
+    let mut rows = shell::lesson_rows((step_number(state), STEPS.len()), sentence, screen);
     if let (true, Some(Row::Prose(_, size))) = (ui::panel_height(&rows, rect.w, screen) > rect.h, rows.last_mut()) {
         *size -= 2.0;
     }

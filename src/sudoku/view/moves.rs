@@ -1,11 +1,12 @@
 //! Makes moves, and answers them with motion and sound. Neither tells of a mistake that the board does not mark.
 
-use super::{SWEEP_TIME, Sweep, Told, coach, is_playable, is_won, mistakes, tell};
+use super::{Mode, SWEEP_TIME, Sweep, Told, coach, is_playable, is_won, mistakes, picks_digit_first, tell};
+use crate::shell::Effect;
 use crate::sound::Sound;
+use crate::sudoku::State;
 use crate::sudoku::grid::{ALL_CELLS, Cell, EMPTY, Unit, cells_holding, has_cell, has_digit, units};
 use crate::sudoku::rules::{self, Move, Refusal};
-use crate::sudoku::{State, outcome};
-use crate::ui::{self, Effect, Screen};
+use crate::ui::{self, Screen};
 
 pub fn select(state: &mut State, cell: Cell) {
     let view = &mut state.view;
@@ -19,7 +20,7 @@ pub fn select(state: &mut State, cell: Cell) {
 
 /// The first move of a practice position wrote its notes, which are part of the exercise.
 pub fn can_undo(state: &State) -> bool {
-    rules::can_undo(&state.game) && (state.view.practice.is_none() || state.game.position > 1)
+    rules::can_undo(&state.game) && (!matches!(state.view.mode, Mode::Practice(_)) || state.game.position > 1)
 }
 
 pub fn make(state: &mut State, next: Move, screen: Screen) -> Vec<Effect> {
@@ -49,14 +50,13 @@ pub fn finished(state: &State, cell: Cell, screen: Screen) -> Vec<Unit> {
 /// Brings the cursor to a move that was made or undone, and sets off what moves and sounds.
 pub fn show_change(state: &mut State, change: Move, undone: bool, screen: Screen) -> Vec<Effect> {
     let (won, mut swept) = (is_won(state), 0);
-    state.view.clock_started = true;
     let coaching = state.view.coach.is_some() && !rules::is_won(&state.game);
     state.view.coach = coaching.then(|| coach::start(&state.game, screen));
     tell(&mut state.view, if undone { Told::Undone(change) } else { Told::Made(change) });
     if let Some(cell) = rules::cell_of(change) {
         let held = state.view.lit;
         select(state, cell);
-        if screen.settings.digit_first && held != EMPTY {
+        if picks_digit_first(state, screen) && held != EMPTY {
             state.view.lit = held;
         }
         // An undone digit stays lit, which shows the notes that came back with it.
@@ -80,7 +80,5 @@ pub fn show_change(state: &mut State, change: Move, undone: bool, screen: Screen
         Move::Erase(_) | Move::EraseAll(_) => Sound::Unmark,
         _ => Sound::Mark,
     };
-    let mut effects = vec![Effect::Save, Effect::Sound(sound)];
-    effects.extend(won.then(|| outcome(state)).flatten().map(Effect::Ended));
-    effects
+    vec![Effect::Save, Effect::Sound(sound)]
 }

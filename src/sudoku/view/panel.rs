@@ -1,11 +1,15 @@
 //! The card beside the board: a word on the position, or the win.
 
-use super::{Action, MEDAL, bar, is_hidden, phrases};
+use super::{Action, MEDAL, Mode, bar, is_hidden, phrases};
+use crate::shell::{
+    AppDialog, Command, Origin, {self},
+};
 use crate::sudoku::State;
 use crate::sudoku::coach::sentences;
+use crate::sudoku::formats::collection;
 use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
 use crate::sudoku::rules::{self, Conflict, Game};
-use crate::ui::{self, Align, Canvas, Errand, Icon, Ink, Layer, Origin, Rect, Row, Screen};
+use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Rect, Row, Screen};
 use crate::words::{self, Lang, say};
 
 /// Room for two short lines, or for three in the narrow column of a short screen.
@@ -22,7 +26,8 @@ fn add_fitting(layer: &mut Layer<Action>, mut contents: Vec<Vec<Row<Action>>>, r
 pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     let (heading, ink, sentence) = status(state, screen);
     // In a low card, that the puzzle is the daily or a shared one matters more than the rules.
-    let must_name = state.origin != Origin::Ordinary && sentence == phrases::goal(state.game.puzzle.rules, screen.lang);
+    let must_name =
+        state.shell.tag.origin != Origin::Ordinary && sentence == phrases::goal(state.game.puzzle.rules, screen.lang);
     let title = Row::Text(heading.clone(), ui::HEADING, if ink == Ink::Danger { ink } else { Ink::Text }, Align::Left);
     let label = Row::Text(ui::capitalised(&heading), ui::CAPITALS, ink, Align::Left);
     let sentence = |size| Row::Text(sentence.clone(), ui::regular(size), Ink::Text, Align::Left);
@@ -56,7 +61,7 @@ pub fn shown_conflict(state: &State, screen: Screen) -> Option<Conflict> {
 fn status(state: &State, screen: Screen) -> (String, Ink, String) {
     let (game, view, lang) = (&state.game, &state.view, screen.lang);
     let name = if bar::has_subtitle(screen) { phrases::full_name(&game.puzzle, lang) } else { name(state, lang) };
-    if let Some(practice) = &view.practice {
+    if let Mode::Practice(practice) = &view.mode {
         return (sentences::name(practice.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
     }
     match (view.refused.and_then(|(refusal, _)| phrases::refusal(refusal, lang)), shown_conflict(state, screen)) {
@@ -80,7 +85,7 @@ fn share_filled(game: &Game, marked: Cells) -> f32 {
 /// Such as "Easy · Classic" or "Shared · Easy".
 fn name(state: &State, lang: Lang) -> String {
     let puzzle = &state.game.puzzle;
-    match ui::origin_name(state.origin, lang) {
+    match shell::origin_name(state.shell.tag.origin, lang) {
         Some(origin) => format!("{origin} · {}", phrases::puzzle_name(puzzle, lang)),
         None => phrases::full_name(puzzle, lang),
     }
@@ -100,12 +105,18 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     let in_short = centred(format!("{} {in_short}", say(lang, "won")), ui::LABEL, Ink::Accent);
     let detail = centred(result(state, lang), ui::BODY, Ink::Muted);
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
-    let (main, other) = match state.origin {
-        Origin::Ordinary => (ui::named_primary(lang, "new-game", Icon::Play, Action::NextPuzzle), "sudoku.other-level"),
-        _ => (ui::named_primary(lang, "share", Icon::Share, Action::App(Errand::Share)), "new-game"),
+    let next = match collection::place_of(&state.collection, &game.puzzle.givens) {
+        Some(_) => Action::Collection(collection::first_undone(&state.collection) as u32 + 1),
+        None => Action::Shell(Command::Start),
     };
-    let other = ui::button(say(lang, other), None, Action::AskNew);
-    let review = ui::named(lang, "records.review", Icon::Search, Action::App(Errand::Review));
+    let (main, other) = match state.shell.tag.origin {
+        Origin::Ordinary => (ui::named_primary(lang, "new-game", Icon::Play, next), "sudoku.other-level"),
+        _ => {
+            (ui::named_primary(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share))), "new-game")
+        }
+    };
+    let other = ui::button(say(lang, other), None, Action::Shell(Command::New));
+    let review = ui::named(lang, "records.review", Icon::Search, Action::Shell(Command::Review));
     let buttons = [Row::Buttons(vec![main.clone()]), Row::Buttons(vec![other.clone(), review.clone()])];
     let full = |medal: Option<f32>| {
         let mut rows = vec![Row::Spring];

@@ -1,11 +1,14 @@
 //! The techniques: a few words and an example for each, and positions to try it on while the game waits.
 
-use super::{Action, Dialog, coach, phrases, preview};
+use super::{Action, Dialog, Mode, bring_back, coach, phrases, preview, set_aside};
+use crate::shell::{
+    Command, {self},
+};
+use crate::sudoku::State;
 use crate::sudoku::coach::{course, sentences};
 use crate::sudoku::engine::grade;
 use crate::sudoku::engine::step::{TECHNIQUES, Technique};
 use crate::sudoku::formats::text::{LEVELS, name_of};
-use crate::sudoku::{State, bring_back, set_aside};
 use crate::ui::{self, Icon, Ink, Layer, Row, Screen, Sheet};
 use crate::words::say;
 
@@ -17,13 +20,13 @@ pub struct Practice {
 
 pub fn begin(state: &mut State, technique: Technique, index: usize) {
     let Some(position) = course::position(technique, index % course::count(technique).max(1)) else { return };
-    set_aside(state, position);
-    state.view.practice = Some(Practice { technique, index });
+    set_aside(state, position, Mode::Practice(Practice { technique, index }));
 }
 
 pub fn end(state: &mut State) {
     bring_back(state);
-    (state.view.dialog, state.view.way_back) = (Some(Dialog::Learn), Some(Dialog::Pause));
+    shell::push(&mut state.shell, shell::Dialog::Pause);
+    shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Learn));
 }
 
 pub fn list(screen: Screen) -> Layer<Action> {
@@ -36,7 +39,7 @@ pub fn list(screen: Screen) -> Layer<Action> {
         rows.push(Row::Section(phrases::level_name(level, screen.lang)));
         rows.extend(ui::button_rows(&buttons, 2));
     }
-    ui::sheet(Sheet { title: say(screen.lang, "sudoku.learn"), rows, footer: Vec::new(), close: Action::Close }, screen)
+    shell::titled("sudoku.learn", (rows, Vec::new()), Action::Shell, screen)
 }
 
 pub fn technique(state: &State, technique: Technique, screen: Screen) -> Layer<Action> {
@@ -47,5 +50,8 @@ pub fn technique(state: &State, technique: Technique, screen: Screen) -> Layer<A
     rows.extend(example.map(|step| Row::Prose(sentences::sentence(step, sentences::Audience::Window, lang), 14.0)));
     let start = ui::named_primary(lang, "sudoku.learn.try", Icon::Play, Action::Practise(technique, 0));
     let footer = vec![Row::Buttons(vec![ui::only_if(course::count(technique) > 0, start)])];
-    ui::sheet(Sheet { title: sentences::name(technique, lang), rows, footer, close: Action::Learn }, screen)
+    ui::sheet(
+        Sheet { title: sentences::name(technique, lang), rows, footer, close: Action::Shell(Command::Close) },
+        screen,
+    )
 }

@@ -1,9 +1,12 @@
 //! The small board in a dialog: an example of a technique, or a puzzle of the collection.
 
-use super::{Action, Dialog, PREVIEW, board, coach};
+use super::{Action, Dialog, PREVIEW, board, coach, new_state};
+use crate::shell::{
+    Origin, {self},
+};
 use crate::sudoku::coach::course;
-use crate::sudoku::{State, rules, setup, showing};
-use crate::ui::{self, Canvas, Origin, Rect, Row, Screen};
+use crate::sudoku::{State, rules, setup};
+use crate::ui::{self, Canvas, Rect, Row, Screen};
 
 pub struct Preview {
     of: Dialog,
@@ -14,14 +17,14 @@ pub struct Preview {
 pub fn follow(state: &mut State, screen: Screen) {
     if is_stale(state) {
         state.view.preview =
-            state.view.dialog.map(|of| Preview { of, state: subject(state, of, screen).map(Box::new) });
+            shell::own(&state.shell).map(|of| Preview { of, state: subject(state, of, screen).map(Box::new) });
     }
     let shown = state.view.preview.as_mut().and_then(|preview| preview.state.as_mut());
     shown.and_then(|shown| shown.view.coach.as_mut()).into_iter().for_each(coach::work);
 }
 
 fn is_stale(state: &State) -> bool {
-    state.view.preview.as_ref().map(|preview| preview.of) != state.view.dialog
+    state.view.preview.as_ref().map(|preview| preview.of) != shell::own(&state.shell)
 }
 
 /// Whether [`follow`] has work to do.
@@ -33,10 +36,12 @@ fn subject(state: &State, dialog: Dialog, screen: Screen) -> Option<State> {
     let game = match dialog {
         // The last position, so that the first to be tried is not given away.
         Dialog::Technique(technique) => course::position(technique, course::count(technique).checked_sub(1)?)?,
-        Dialog::Collection(place) => rules::new_game(setup::of_collection(&state.records, place)?.ok()?.puzzle?),
+        Dialog::Collection(place) => rules::new_game(setup::of_collection(&state.collection, place)?.ok()?.puzzle?),
         _ => return None,
     };
-    let mut shown = State { origin: Origin::Past, ..showing(game) };
+    let mut shown = new_state(game, Origin::Ordinary);
+    // A past game is drawn with no cursor.
+    shown.shell.tag.origin = Origin::Past;
     if let Dialog::Technique(_) = dialog {
         let coach = shown.view.coach.insert(coach::start(&shown.game, screen));
         coach.stage = coach::Stage::Why;

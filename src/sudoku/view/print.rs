@@ -1,12 +1,15 @@
 //! A PDF from the window: this puzzle, or a booklet of fresh ones like it.
 
-use super::{Action, phrases};
+use super::{Action, DEALING_STEPS, Dialog, phrases};
 use crate::random;
+use crate::shell::{
+    Effect, {self},
+};
 use crate::sudoku::engine::deal::{self, Job};
-use crate::sudoku::formats::print;
+use crate::sudoku::formats::{print, text};
 use crate::sudoku::rules::Puzzle;
-use crate::sudoku::{DEALING_STEPS, State, setup};
-use crate::ui::{self, Effect, Icon, Ink, Input, Layer, Parcel, Row, Screen, Sheet};
+use crate::sudoku::{State, setup};
+use crate::ui::{self, Icon, Ink, Input, Layer, Parcel, Row, Screen};
 use crate::words::{self, Lang, say};
 
 const BOOKLETS: [u32; 3] = [6, 12, 24];
@@ -15,6 +18,8 @@ const BOOKLETS: [u32; 3] = [6, 12, 24];
 pub struct Printing {
     wanted: u32,
     dealt: Vec<print::Item>,
+    /// The identities of those puzzles, whose solutions the booklet shows.
+    boards: Vec<u32>,
     seed: u64,
     job: Job,
 }
@@ -31,18 +36,27 @@ fn pdf(items: &[print::Item], like: &Puzzle, lang: Lang) -> Effect {
 /// With no count, prints the puzzle on screen at once.
 pub fn begin(state: &mut State, count: Option<u32>, input: &Input) -> Option<Effect> {
     let puzzle = &state.game.puzzle;
-    state.view.printing =
-        count.map(|wanted| Printing { wanted, dealt: Vec::new(), seed: input.seed, job: job(puzzle, input.seed, 0) });
+    state.view.printing = count.map(|wanted| Printing {
+        wanted,
+        dealt: Vec::new(),
+        boards: Vec::new(),
+        seed: input.seed,
+        job: job(puzzle, input.seed, 0),
+    });
     count.is_none().then(|| pdf(&[print::item(*puzzle)], puzzle, input.screen.lang))
 }
 
-/// A frame's share of the dealing.
-pub fn work(state: &mut State, lang: Lang) -> Option<Effect> {
-    let (printing, like) = (state.view.printing.as_mut()?, &state.game.puzzle);
-    printing.dealt.push(print::item(deal::advance(&mut printing.job, DEALING_STEPS)?));
-    printing.job = job(like, printing.seed, printing.dealt.len());
-    let done = state.view.printing.take_if(|printing| printing.dealt.len() as u32 == printing.wanted)?;
-    Some(pdf(&done.dealt, like, lang))
+/// A frame's share of the dealing, which lasts while its dialog is open.
+pub fn work(state: &mut State, lang: Lang) -> Vec<Effect> {
+    state.view.printing.take_if(|_| shell::own(&state.shell) != Some(Dialog::Print));
+    let (Some(printing), like) = (state.view.printing.as_mut(), &state.game.puzzle) else { return Vec::new() };
+    if let Some(puzzle) = deal::advance(&mut printing.job, DEALING_STEPS) {
+        printing.dealt.push(print::item(puzzle));
+        printing.boards.push(shell::board_identity(&text::grid_text(&puzzle.givens)));
+        printing.job = job(like, printing.seed, printing.dealt.len());
+    }
+    let done = state.view.printing.take_if(|printing| printing.dealt.len() as u32 == printing.wanted);
+    done.map(|done| vec![pdf(&done.dealt, like, lang), Effect::Revealed(done.boards)]).unwrap_or_default()
 }
 
 pub fn sheet(state: &State, screen: Screen) -> Layer<Action> {
@@ -57,5 +71,5 @@ pub fn sheet(state: &State, screen: Screen) -> Layer<Action> {
     rows.extend(
         state.view.printing.iter().map(|printing| Row::Progress(printing.dealt.len() as f32 / printing.wanted as f32)),
     );
-    ui::sheet(Sheet { title: say(lang, "sudoku.print"), rows, footer: Vec::new(), close: Action::Close }, screen)
+    shell::titled("sudoku.print", (rows, Vec::new()), Action::Shell, screen)
 }

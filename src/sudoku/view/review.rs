@@ -1,6 +1,6 @@
 //! A past game, walked through a move at a time, with the technique behind each. Nothing in it can be changed.
 
-use super::{Action, coach, moves, panel, phrases};
+use super::{Action, Mode, coach, moves, panel, phrases};
 use crate::sudoku::State;
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::coach::review::{self, Verdict};
@@ -33,9 +33,13 @@ pub fn start(game: &Game) -> Review {
     Review { verdicts, job: None }
 }
 
+fn of(state: &State) -> Option<&Review> {
+    if let Mode::Review(review) = &state.view.mode { Some(review) } else { None }
+}
+
 /// The move to judge next: the one on show before any other.
 pub fn unjudged(state: &State) -> Option<usize> {
-    let (review, moves) = (state.view.review.as_ref()?, &state.game.moves);
+    let (review, moves) = (of(state)?, &state.game.moves);
     let tallied = if moves.len() <= MOST_TALLIED { moves.len() } else { 0 };
     let waits = |&index: &usize| review.verdicts[index].is_none();
     state.game.position.checked_sub(1).filter(waits).or_else(|| (0..tallied).find(waits))
@@ -43,7 +47,7 @@ pub fn unjudged(state: &State) -> Option<usize> {
 
 /// A frame's share of the judging.
 pub fn work(state: &mut State) {
-    let (Some(index), Some(review)) = (unjudged(state), &mut state.view.review) else { return };
+    let (Some(index), Mode::Review(review)) = (unjudged(state), &mut state.view.mode) else { return };
     review.job.take_if(|(judged, _)| *judged != index);
     let (_, job) = review.job.get_or_insert_with(|| {
         let mut before = state.game.clone();
@@ -88,10 +92,7 @@ fn last_move(state: &State) -> Option<Move> {
 }
 
 pub fn verdict(state: &State) -> Option<&Verdict> {
-    state.view.review.as_ref()?.verdicts[..state.game.position]
-        .last()?
-        .as_ref()
-        .filter(|verdict| !matches!(verdict, Verdict::Silent))
+    of(state)?.verdicts[..state.game.position].last()?.as_ref().filter(|verdict| !matches!(verdict, Verdict::Silent))
 }
 
 /// Verdicts that are no technique, by their words. They rank above all techniques.
@@ -142,7 +143,7 @@ fn sentence(state: &State, lang: Lang) -> String {
 /// How many moves each kind of verdict has, the highest rank first. A line leads to the next such move.
 fn tally(state: &State, lang: Lang) -> Vec<Row<Action>> {
     let complete = unjudged(state).is_none() && state.game.moves.len() <= MOST_TALLIED;
-    let Some(review) = state.view.review.as_ref().filter(|_| complete) else { return Vec::new() };
+    let Some(review) = of(state).filter(|_| complete) else { return Vec::new() };
     let (mut rows, shown) = (Vec::new(), state.game.position);
     for wanted in (0..TECHNIQUES.len() + OTHERS.len()).rev() {
         let has_it = |position: &usize| review.verdicts[position - 1].as_ref().map(rank) == Some(wanted);

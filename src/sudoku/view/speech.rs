@@ -1,6 +1,7 @@
 //! What a screen reader is told: all that the board shows, and no mistake that it hides.
 
-use super::{Told, coach, is_won, layout, mistakes, moves, panel, phrases, typing};
+use super::{Mode, Told, coach, is_lesson, is_won, layout, mistakes, moves, panel, phrases, typing};
+use crate::shell::{self};
 use crate::sudoku::State;
 use crate::sudoku::coach::sentences;
 use crate::sudoku::engine::step::{self, Mark};
@@ -23,16 +24,18 @@ fn joined(mut parts: Vec<String>, between: &str) -> String {
 pub fn speech(state: &State, screen: Screen) -> Speech {
     let (view, lang) = (&state.view, screen.lang);
     let page = layout::layout(state, screen);
-    let Speech { mut focus, news } = ui::speech(&page, &view.interaction, screen);
-    if view.dialog.is_some() || view.dealing.is_some() {
+    let Speech { mut focus, news } = ui::speech(&page, &state.shell.interaction, screen);
+    if shell::has_dialog(&state.shell) || view.dealing.is_some() {
         return Speech { focus, news };
     }
     if focus.is_empty() && page.board {
         focus = cursor(state, screen);
     }
     let mut parts = vec![last_event(state, screen), news, pattern(state, lang)];
-    parts.extend(view.typing.as_ref().map(|typing| typing::verdict(typing, lang)));
-    if is_won(state) && view.lesson.is_none() {
+    if let Mode::Typing(typing) = &view.mode {
+        parts.push(typing::verdict(typing, lang));
+    }
+    if is_won(state) && !is_lesson(state) {
         let time = words::fill(lang, "sudoku.solved-in", &[("time", &words::clock(state.game.millis))]);
         parts = vec![words::say(lang, "won"), format!("{time}."), panel::result(state, lang)];
     }

@@ -3,100 +3,68 @@
 #[cfg(test)]
 mod tests;
 
+use super::Action;
 use crate::settings::*;
-use crate::storage::games::GAMES;
-use crate::ui::{self, *};
+use crate::shell::{self, AppDialog, Command};
+use crate::storage::games::{self, GAMES};
+use crate::ui::*;
 use crate::words::{self, LANGUAGES, Lang, say};
-
-#[derive(Default)]
-pub struct State {
-    interaction: Interaction,
-    /// The game whose options come first, by its place in the menu.
-    first: Option<usize>,
-    capture: Option<Capture>,
-}
 
 /// The wait for one of Pac-Man's keys.
 #[derive(Clone, Copy)]
-struct Capture {
+pub struct Capture {
     direction: usize,
     refused: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Action {
-    Close,
+pub enum Edit {
     Choose(Settings),
     Volume(u32),
     TextSize(u32),
     LongPress(u32),
     Capture(usize),
-    Data,
 }
 
-/// The dialog as it opens from the game of that name.
-pub fn start(game: &str) -> State {
-    State { first: GAMES.iter().position(|known| known.name == game), ..State::default() }
+fn choose(settings: Settings) -> Action {
+    Action::Settings(Edit::Choose(settings))
 }
 
-/// Whether the next letter is meant for the dialog, whatever it does elsewhere.
-pub fn is_capturing(state: &State) -> bool {
-    state.capture.is_some()
-}
-
-pub fn update(state: &mut State, input: &Input) -> Vec<Effect> {
-    let (mut effects, mut screen) = (Vec::new(), input.screen);
-    for event in &input.events {
-        let now = screen.settings;
-        let Some(action) = action_of(state, event, screen) else { continue };
-        let waited_for = state.capture.take().map(|capture| capture.direction);
-        screen.settings = match action {
-            Action::Close | Action::Data => {
-                effects.push(if action == Action::Close { Effect::Leave } else { Effect::Transfer });
-                break;
-            }
-            Action::Choose(settings) => settings,
-            Action::Volume(value) if value == volume(&now) => now,
-            Action::Volume(value) => Settings { volume: unusual(value.into(), VOLUME), muted: false, ..now },
-            Action::TextSize(value) => Settings { text_size: unusual(value.into(), TEXT_SIZE), ..now },
-            Action::LongPress(value) => Settings { long_press_ms: unusual(value.into(), LONG_PRESS), ..now },
-            Action::Capture(direction) => {
-                state.capture = (waited_for != Some(direction)).then_some(Capture { direction, refused: None });
-                now
-            }
-        };
-        if screen.settings != now {
-            effects.push(Effect::Settings(screen.settings));
+/// The settings after an edit.
+pub fn edit(capture: &mut Option<Capture>, edit: Edit, now: Settings) -> Settings {
+    let waited_for = capture.take().map(|capture| capture.direction);
+    match edit {
+        Edit::Choose(settings) => settings,
+        Edit::Volume(value) if value == volume(&now) => now,
+        Edit::Volume(value) => Settings { volume: unusual(value.into(), VOLUME), muted: false, ..now },
+        Edit::TextSize(value) => Settings { text_size: unusual(value.into(), TEXT_SIZE), ..now },
+        Edit::LongPress(value) => Settings { long_press_ms: unusual(value.into(), LONG_PRESS), ..now },
+        Edit::Capture(direction) => {
+            *capture = (waited_for != Some(direction)).then_some(Capture { direction, refused: None });
+            now
         }
     }
-    effects
 }
 
-fn action_of(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
-    match (&mut state.capture, event) {
-        (Some(capture), &Event::Key(Stroke { key: Key::Char(letter), ctrl, repeat, .. })) => {
-            if ctrl || repeat {
-                return None;
-            } else if !letter.is_ascii_lowercase() || TAKEN_KEYS.contains(&letter) {
-                capture.refused = Some(letter);
-                return None;
-            }
-            return Some(Action::Choose(with_key(screen.settings, capture.direction, letter)));
+/// While a key is waited for, the next letter is meant for the dialog, whatever it does elsewhere.
+pub fn capture(waiting: &mut Option<Capture>, event: &Event, screen: Screen) -> Option<Routed<Action>> {
+    let (capture, stroke) = (waiting.as_mut()?, if let Event::Key(stroke) = event { Some(stroke.key) } else { None });
+    match (stroke, event) {
+        (Some(Key::Char(_)), Event::Key(Stroke { ctrl: true, .. } | Stroke { repeat: true, .. })) => {}
+        (Some(Key::Char(letter)), _) if !letter.is_ascii_lowercase() || TAKEN_KEYS.contains(&letter) => {
+            capture.refused = Some(letter)
         }
-        (Some(_), Event::Key(Stroke { key: Key::Escape, .. })) => return Some(Action::Choose(screen.settings)),
-        (
-            _,
-            Event::Key(Stroke { key: Key::Up | Key::Down | Key::Left | Key::Right | Key::Tab, .. }) | Event::FocusLost,
-        ) => {
-            state.capture = None;
+        (Some(Key::Char(letter)), _) => {
+            return Some(Routed::Action(choose(with_key(screen.settings, capture.direction, letter))));
         }
-        _ => {}
+        (Some(Key::Escape), _) => *waiting = None,
+        (Some(Key::Up | Key::Down | Key::Left | Key::Right | Key::Tab), _) | (_, Event::FocusLost) => {
+            *waiting = None;
+            return None;
+        }
+        _ => return None,
     }
-    let page = layout(state, screen);
-    match route(&mut state.interaction, &page, event, screen) {
-        Routed::Action(action) => Some(action),
-        Routed::Used | Routed::Free => None,
-    }
+    Some(Routed::Used)
 }
 
 /// A direction that had the letter takes the one that is set free.
@@ -107,40 +75,27 @@ fn with_key(settings: Settings, direction: usize, letter: char) -> Settings {
     Settings { pacman_keys: (keys != WASD).then_some(keys), ..settings }
 }
 
-pub fn draw(state: &State, canvas: &mut Canvas) {
-    draw_page(canvas, &layout(state, canvas.screen), &state.interaction, |_, _, _, _| {});
-}
-
-pub fn wake(state: &State, screen: Screen) -> f32 {
-    if page_moves(&state.interaction, screen) { 0.0 } else { NEVER }
-}
-
-pub fn speech(state: &State, screen: Screen) -> Speech {
-    let speech = ui::speech(&layout(state, screen), &state.interaction, screen);
-    Speech { news: state.capture.map_or(speech.news, |capture| prompt(capture, screen.lang)), ..speech }
-}
-
-pub(super) fn layout(state: &State, screen: Screen) -> Page<Action> {
-    let (lang, mut rows) = (screen.lang, Vec::new());
-    rows.extend(state.first.map(|game| game_rows(game, state, screen)).unwrap_or_default());
+/// The options of the game with that name come first.
+pub fn sheet(capture: Option<Capture>, game: &str, screen: Screen) -> Layer<Action> {
+    let (lang, first) = (screen.lang, GAMES.iter().position(|known| known.name == game));
+    let mut rows = first.map(|game| game_rows(game, capture, screen)).unwrap_or_default();
     rows.extend(look_rows(screen));
     rows.extend(comfort_rows(screen));
-    for game in (0..GAMES.len()).filter(|&game| state.first != Some(game)) {
-        rows.extend(game_rows(game, state, screen));
+    for game in (0..GAMES.len()).filter(|&game| first != Some(game)) {
+        rows.extend(game_rows(game, capture, screen));
     }
-    let data = named(lang, "settings.data", Icon::Save, Action::Data);
+    let data = named(lang, "settings.data", Icon::Save, Action::Shell(Command::Open(AppDialog::Data)));
     rows.extend([Row::Gap(8.0), Row::Buttons(vec![data])]);
     // The prompt stays in view however the rows are scrolled.
-    let footer = Vec::from_iter(state.capture.map(|capture| {
+    let footer = Vec::from_iter(capture.map(|capture| {
         let ink = if capture.refused.is_some() { Ink::Proof } else { Ink::Text };
         Row::Text(prompt(capture, lang), CAPTION, ink, Align::Centre)
     }));
-    let sheet = sheet(Sheet { title: say(lang, "settings"), rows, footer, close: Action::Close }, screen);
     // Its title changes with the language, and the focus must not.
-    Page { base: layer("", Vec::new()), sheet: Some(Layer { name: "settings".into(), ..sheet }), board: false }
+    Layer { name: "settings".into(), ..shell::titled("settings", (rows, footer), Action::Shell, screen) }
 }
 
-fn prompt(capture: Capture, lang: Lang) -> String {
+pub fn prompt(capture: Capture, lang: Lang) -> String {
     match capture.refused {
         None => say(lang, "settings.keys.prompt"),
         Some(letter) if TAKEN_KEYS.contains(&letter) => say(lang, &format!("settings.keys.taken.{letter}")),
@@ -150,11 +105,11 @@ fn prompt(capture: Capture, lang: Lang) -> String {
 
 /// One of several options, chosen if it is how things stand.
 fn option(label: String, settings: Settings, screen: Screen) -> Pick<Action> {
-    pick(label, settings == screen.settings, Action::Choose(settings))
+    pick(label, settings == screen.settings, choose(settings))
 }
 
 fn toggle(label: String, detail: String, on: bool, flipped: Settings) -> Row<Action> {
-    Row::Toggle(Pick { detail, ..pick(label, on, Action::Choose(flipped)) })
+    Row::Toggle(Pick { detail, ..pick(label, on, choose(flipped)) })
 }
 
 fn dial(value: u32, (least, _, most): Span, step: i32, set: fn(u32) -> Action) -> Dial<Action> {
@@ -186,50 +141,62 @@ fn comfort_rows(screen: Screen) -> Vec<Row<Action>> {
     let other_motion = Some(!calm(screen)).filter(|&calm| calm != screen.system.calm);
     vec![
         Row::Section(word("comfort")),
-        Row::Slider(word("volume"), dial(volume(&now), VOLUME, 10, Action::Volume)),
+        Row::Slider(word("volume"), dial(volume(&now), VOLUME, 10, |value| Action::Settings(Edit::Volume(value)))),
         Row::Rule,
         toggle(word("mute"), String::new(), now.muted, Settings { muted: !now.muted, ..now }),
         Row::Rule,
-        Row::Measure(word("text-size"), limit, "%", dial(text_size(&now), TEXT_SIZE, 10, Action::TextSize)),
+        Row::Measure(
+            word("text-size"),
+            limit,
+            "%",
+            dial(text_size(&now), TEXT_SIZE, 10, |value| Action::Settings(Edit::TextSize(value))),
+        ),
         Row::Rule,
         toggle(word("calm"), word("calm.about"), calm(screen), Settings { calm: other_motion, ..now }),
         Row::Rule,
         toggle(word("left"), word("left.about"), now.left_handed, Settings { left_handed: !now.left_handed, ..now }),
         Row::Rule,
+        toggle(
+            say(screen.lang, "helped.ask"),
+            String::new(),
+            !now.help_unasked,
+            Settings { help_unasked: !now.help_unasked, ..now },
+        ),
+        Row::Rule,
         Row::Measure(
             word("long-press"),
             String::new(),
             " ms",
-            dial(long_press_ms(&now), LONG_PRESS, 50, Action::LongPress),
+            dial(long_press_ms(&now), LONG_PRESS, 50, |value| Action::Settings(Edit::LongPress(value))),
         ),
     ]
 }
 
 /// A game's own options. It need not have any.
-fn game_rows(game: usize, state: &State, screen: Screen) -> Vec<Row<Action>> {
+fn game_rows(game: usize, capture: Option<Capture>, screen: Screen) -> Vec<Row<Action>> {
     let (lang, now) = (screen.lang, screen.settings);
-    let name = crate::storage::games::say(lang, &GAMES[game], "name");
+    let name = games::say(lang, &GAMES[game], "name");
     match GAMES[game].name {
         "mines" => {
             let flipped = Settings { question_marks: !now.question_marks, ..now };
             let (label, detail) = (say(lang, "settings.questions"), say(lang, "settings.questions.about"));
             vec![Row::Section(name), toggle(label, detail, now.question_marks, flipped)]
         }
-        "pacman" => key_rows(&name, state, screen),
+        "pacman" => key_rows(&name, capture, screen),
         "sudoku" => sudoku_rows(&name, screen),
         _ => Vec::new(),
     }
 }
 
-fn key_rows(name: &str, state: &State, screen: Screen) -> Vec<Row<Action>> {
+fn key_rows(name: &str, capture: Option<Capture>, screen: Screen) -> Vec<Row<Action>> {
     let (lang, now) = (screen.lang, screen.settings);
     let keys = [0, 1, 2, 3].map(|direction| {
-        let waits = state.capture.is_some_and(|capture| capture.direction == direction);
+        let waits = capture.is_some_and(|capture| capture.direction == direction);
         let letter = if waits { '…' } else { pacman_keys(&now)[direction].to_ascii_uppercase() };
         let detail = words::nth(lang, "settings.keys.directions", direction);
-        Pick { detail, ..pick(letter.into(), waits, Action::Capture(direction)) }
+        Pick { detail, ..pick(letter.into(), waits, Action::Settings(Edit::Capture(direction))) }
     });
-    let usual = Action::Choose(Settings { pacman_keys: None, ..now });
+    let usual = choose(Settings { pacman_keys: None, ..now });
     let usual = named(lang, "settings.keys.usual", Icon::Restart, usual);
     vec![
         Row::Section(format!("{name} · {}", say(lang, "keys"))),

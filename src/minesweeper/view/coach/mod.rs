@@ -1,12 +1,10 @@
 //! The coach: how much of a proof it has given. `offers` picks the proofs, `card` says them and `marks` shows them.
 
 mod card;
-mod consulting;
 mod marks;
 mod offers;
 
 pub use card::{PANEL, STRIP, TIGHT_STRIP, add_card, draw_picture, spoken};
-pub use consulting::{consult, inform, lead};
 pub use marks::{Mark, draw as draw_mark, draw_chance, draw_hint, draw_marks, odds_colours, overlay};
 pub use offers::safe_hint;
 
@@ -98,6 +96,24 @@ fn refresh(coach: &mut Coach, game: &Game) -> bool {
     is_news
 }
 
+/// Call it after every change to the game or to the coach's switches.
+pub fn inform(coach: &mut Coach, game: &Game, screen: Screen) {
+    if !rules::is_over(game) && refresh(coach, game) {
+        coach.since = Some((screen.now, screen.now));
+    }
+}
+
+/// Fades the marks in. A move that is added to the `same_proof` leaves the marks of its reason as they are.
+pub fn fade_in(coach: &mut Coach, same_proof: bool, screen: Screen) {
+    let reason_since = coach.since.filter(|_| same_proof && coach.stage == Stage::Move).map(|since| since.0);
+    coach.since = Some((reason_since.unwrap_or(screen.now), screen.now));
+}
+
+/// The corners of the proof on offer.
+pub fn extent(coach: &Coach, game: &Game) -> Option<[Cell; 2]> {
+    coach.offers.first().map(|proof| marks::extent(proof, game))
+}
+
 pub fn is_working(coach: &Coach) -> bool {
     !coach.tasks.is_empty()
 }
@@ -140,7 +156,7 @@ fn is_flagged(game: &Game, cell: Cell) -> bool {
 }
 
 /// Returns the moves to play.
-fn answer(coach: &mut Coach, ask: Ask, game: &Game) -> Vec<(Act, Cell)> {
+pub fn answer(coach: &mut Coach, ask: Ask, game: &Game) -> Vec<(Act, Cell)> {
     while is_working(coach) {
         work(coach, game);
     }

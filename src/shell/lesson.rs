@@ -1,6 +1,7 @@
 //! What the games' first lessons share.
 
-use super::*;
+use super::Command;
+use crate::ui::*;
 use crate::words::{self, say};
 
 const GAP: f32 = 8.0;
@@ -14,7 +15,8 @@ pub fn lesson_rows<A>((step, steps): (usize, usize), sentence: String, screen: S
 }
 
 /// The bar during a lesson, which has nothing but the way out.
-pub fn lesson_bar<A: Copy>(title: String, leave: A, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
+pub fn lesson_bar<A: Copy>(title: String, command: fn(Command) -> A, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
+    let leave = command(Command::Back);
     let content =
         Bar { back: leave, title, subtitle: say(screen.lang, "lesson"), figures: Vec::new(), buttons: Vec::new() };
     let (mut widgets, end) = (bar(content, frame, screen), button(say(screen.lang, "lesson.skip"), None, leave));
@@ -24,7 +26,8 @@ pub fn lesson_bar<A: Copy>(title: String, leave: A, frame: Frame, screen: Screen
 }
 
 /// The offer of a lesson, in a strip at least [`TOUCH`] high: a button that takes it, and one that declines.
-pub fn lesson_offer<A>(take: A, decline: A, mut rect: Rect, screen: Screen) -> [Widget<A>; 2] {
+pub fn lesson_offer<A>(command: fn(Command) -> A, mut rect: Rect, screen: Screen) -> [Widget<A>; 2] {
+    let (take, decline) = (command(Command::Lesson), command(Command::DeclineLesson));
     let close = cut_right(&mut { rect }, TOUCH.max(rect.h));
     cut_right(&mut rect, close.w + GAP);
     let fits = text_width(&say(screen.lang, "lesson.offer"), LABEL) + 24.0 <= rect.w;
@@ -35,12 +38,12 @@ pub fn lesson_offer<A>(take: A, decline: A, mut rect: Rect, screen: Screen) -> [
 }
 
 /// Where a screen has no other room, the offer takes the place of the bar's title, and of as many figures and buttons as it must.
-pub fn lesson_offer_in_bar<A>(bar: &mut Vec<Widget<A>>, take: A, decline: A, screen: Screen) {
+pub fn lesson_offer_in_bar<A>(bar: &mut Vec<Widget<A>>, command: fn(Command) -> A, screen: Screen) {
     bar.retain(|widget| !matches!(widget.look, Look::Text { .. }));
     let (back, left) = (bar[0].rect, bar[0].rect.right() + GAP);
     while bar.len() > 2 && bar[1].rect.x - left < 3.0 * TOUCH + GAP {
         bar.remove(1);
     }
     let w = (bar[1].rect.x - GAP - left).min(WIDEST_OFFER);
-    bar.splice(1..1, lesson_offer(take, decline, Rect { x: left, w, ..back }, screen));
+    bar.splice(1..1, lesson_offer(command, Rect { x: left, w, ..back }, screen));
 }

@@ -1,12 +1,12 @@
 //! The daily games that were won. They are a history of their own, which is all that the menu has to read: a level is
 //! a game's name, and a date is the day whose game it was, whenever it was played.
 
-use super::{Entry, History, entries, figures};
+use super::games::Game;
+use super::history::{self, Entry, History, entries};
+use super::store::Slot;
 use crate::date::Day;
-use crate::storage::games::Game;
-use crate::storage::store::Slot;
 
-pub const SLOT: Slot = Slot { name: "daily", format: super::FORMAT };
+pub const SLOT: Slot = Slot { name: "daily", format: history::FORMAT };
 /// 1 January 2026. The calendar goes back no further.
 pub const FIRST_DAY: Day = 20_454;
 
@@ -17,7 +17,7 @@ fn on(entries: &[Entry], day: Day) -> impl Iterator<Item = &Entry> {
 /// The best win of that day's game: without help, if there is one.
 pub fn win(wins: &History, game: &Game, day: Day) -> Option<Entry> {
     let best =
-        |helped| figures::best(on(entries(wins, game.name), day).filter(|entry| entry.helped == helped), game.measure);
+        |helped| history::best(on(entries(wins, game.name), day).filter(|entry| entry.helped == helped), game.measure);
     best(false).or(best(true))
 }
 

@@ -1,0 +1,130 @@
+//! Going from scene to scene, and what the records have to say to a game as it comes and goes.
+
+use super::requests::{self, Found, Request};
+use super::scene::{self, Scene};
+use super::state::{App, is_outdated, refuse, save, save_before_leaving, toast};
+use crate::platform::Order;
+use crate::shell::{self, AppDialog, Command, Help, Origin};
+use crate::storage::history::{self, History};
+use crate::storage::records;
+use crate::storage::store::Store;
+use crate::ui::{Input, Screen};
+use crate::words::say;
+
+/// Changes the scene. A new game first asks, if it would replace work.
+pub fn enter(app: &mut App, request: &Request, input: &Input) {
+    save_before_leaving(app);
+    match requests::find(&mut app.store, request, input) {
+        Ok(Found { scene, in_the_way: None, won_before: None }) => show(app, scene, input.screen),
+        Ok(found) => {
+            // At the start of the program there is nothing yet to ask over, or to stay on.
+            if app.scenes_shown == 0 {
+                let old = found.in_the_way.as_ref().and_then(|old| reloaded(&mut app.store, old, input.screen));
+                match old {
+                    Some(old) => show(app, old, input.screen),
+                    None => enter(app, &Request::Menu, input),
+                }
+            }
+            app.dialogs.waiting = Some(found);
+            scene::command(&mut app.scene, Command::Open(AppDialog::Replace), input);
+        }
+        Err(cause) => refuse(app, &cause, input.screen),
+    }
+}
+
+/// Starts the game that was waiting for the player's yes. The one that it replaces counts as given up.
+pub fn replace(app: &mut App, input: &Input) {
+    let Some(Found { mut scene, in_the_way, won_before }) = app.dialogs.waiting.take() else { return };
+    in_the_way.into_iter().for_each(|mut old| record(&mut app.store, &mut old, input.date));
+    if won_before.is_some() {
+        scene::mark_help(&mut scene, Help::Replayed);
+    }
+    show(app, scene, input.screen);
+}
+
+fn reloaded(store: &mut Store, scene: &Scene, screen: Screen) -> Option<Scene> {
+    scene::load(store, scene::game(scene)?, scene::slot(scene)?, screen)
+}
+
+fn show(app: &mut App, mut scene: Scene, screen: Screen) {
+    // The next game of the same kind keeps the pointer's place and the keyboard's cursor.
+    if scene::name(&scene) == scene::name(&app.scene) {
+        let (old, new) = (scene::interaction(&app.scene), scene::interaction_mut(&mut scene));
+        (new.hover, new.keyboard) = (old.hover, old.keyboard);
+    }
+    let old = std::mem::replace(&mut app.scene, scene);
+    app.behind = match (scene::origin(&app.scene), scene::origin(&old)) {
+        (Origin::Past, Origin::Past) => app.behind.take(),
+        (Origin::Past, _) if app.scenes_shown > 0 => Some(old),
+        _ => None,
+    };
+    app.scenes_shown += 1;
+    scene::merge_collection(&mut app.scene, &mut app.store);
+    consult_the_records(app, screen);
+    save(app);
+}
+
+/// A board that the player has met before is played with help.
+fn consult_the_records(app: &mut App, screen: Screen) {
+    let game = scene::game(&app.scene).filter(|_| shell::counts(scene::origin(&app.scene)));
+    let Some((game, board)) = game.and_then(|game| Some((game, scene::board(&app.scene)?))) else { return };
+    let (history, standing) = (records::history(&mut app.store, game), scene::standing(&app.scene));
+    if !standing.over && !standing.helped && history::has_seen(&history, board) {
+        scene::mark_help(&mut app.scene, Help::Replayed);
+        toast(app, say(screen.lang, "helped.seen"), screen);
+    }
+    // A game that ended under an earlier release has no serial number of its own.
+    let tag = scene::tag_mut(&mut app.scene);
+    if standing.over && history::result_on(&history, board, Some(tag.serial)).is_none() {
+        tag.serial = history::result_on(&history, board, None).map_or(tag.serial, |result| result.serial);
+    }
+    rank(&history, &mut app.scene);
+}
+
+fn rank(history: &History, scene: &mut Scene) {
+    if let Some((game, board)) = scene::game(scene).zip(scene::board(scene)) {
+        let level = scene::level(scene);
+        records::rank(history, game, scene::tag_mut(scene), level, board);
+    }
+}
+
+pub fn record(store: &mut Store, scene: &mut Scene, date: u64) {
+    if let Some((game, outcome)) = scene::game(scene).zip(scene::outcome(scene)) {
+        rank(&records::record(store, game, scene::tag(scene), outcome, date), scene);
+    }
+}
+
+/// A past game goes back to where it was opened, a lesson on to its game, and any other game to the menu.
+pub fn leave(app: &mut App, input: &Input) {
+    let (game, origin) = (scene::name(&app.scene), scene::origin(&app.scene));
+    if let Some(behind) = app.behind.take() {
+        (app.scene, app.scenes_shown) = (behind, app.scenes_shown + 1);
+        catch_up(app, input.screen);
+    } else if game.is_empty() {
+        app.orders.push(Order::Back);
+    } else {
+        enter(app, &if origin == Origin::Lesson { Request::Play(game) } else { Request::Menu }, input);
+    }
+}
+
+/// Takes up the game as another window left it. Returns whether there was such a change.
+pub fn catch_up(app: &mut App, screen: Screen) -> bool {
+    let is_played = shell::counts(scene::origin(&app.scene)) && !scene::tag(&app.scene).detached;
+    let newer = (is_played && is_outdated(app)).then(|| reloaded(&mut app.store, &app.scene, screen));
+    let Some(newer) = newer.flatten() else { return false };
+    show(app, newer, screen);
+    toast(app, say(screen.lang, "store.elsewhere"), screen);
+    true
+}
+
+/// Tells the platform where the player is, if that has changed. A dialog over the menu has an address too, so that a
+/// browser's Back closes it and stays on the site.
+pub fn announce_address(app: &mut App, screen: Screen) {
+    let address = match &app.scene {
+        Scene::Menu(_) => if scene::depth(&app.scene) > 0 { "menu" } else { "" }.to_owned(),
+        scene => requests::address(scene, screen.today),
+    };
+    if app.address.as_ref() != Some(&address) {
+        app.orders.push(Order::Place(app.address.insert(address).clone()));
+    }
+}

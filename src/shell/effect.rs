@@ -1,0 +1,78 @@
+//! What the player asks of the shell, and what a scene asks of the app.
+
+use super::Origin;
+use crate::settings::Settings;
+use crate::sound::Sound;
+use crate::ui::{Parcel, Port};
+
+/// What a button or a key does that is the same in every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Ends what is shown in the game's place, or else leaves the game.
+    Back,
+    /// Closes the top dialog.
+    Close,
+    Pause,
+    Help,
+    /// Opens the new-game dialog.
+    New,
+    /// Answers yes to the question on top.
+    Accept,
+    AskBeforeHelp(bool),
+    DeclineLesson,
+    // The shell hands the rest on to the app.
+    Open(AppDialog),
+    /// Goes back to where this scene was entered from.
+    Leave,
+    Menu,
+    /// Enters the game of that name and origin.
+    Play(&'static str, Origin),
+    /// Starts the game that the open dialog describes, or else another like this one.
+    Start,
+    /// Starts the same board again.
+    Replay,
+    Review,
+    Lesson,
+    Copy(Port),
+    Paste(Port),
+    ShareLink,
+    CopyCode,
+    Mute,
+    Fullscreen,
+}
+
+/// The dialogs that lie on a scene's stack like any other, but whose content the app holds and lays out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppDialog {
+    Settings,
+    /// Exporting and importing everything.
+    Data,
+    Records,
+    /// One game from the records.
+    PastGame,
+    Share,
+    /// A game as text or a file.
+    Transfer,
+    /// A new game that waits for the player's yes.
+    Replace,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    App(Command),
+    /// The game changed: store it.
+    Save,
+    /// The game has just been won or lost.
+    Ended,
+    /// The game has had its first help.
+    Helped,
+    /// The answers to the boards with these identities were shown, though none is the game on screen.
+    Revealed(Vec<u32>),
+    /// Sudoku's collection changed: merge it with the stored one.
+    Collection,
+    /// Show a sentence for a few seconds, without taking any input.
+    Toast(String),
+    Sound(Sound),
+    SaveFile(Parcel),
+    Settings(Settings),
+}

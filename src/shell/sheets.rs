@@ -1,0 +1,96 @@
+//! The dialogs that every game has: pause, how to play, and the question before a costly action.
+
+use super::dialogs::{Dialog, top};
+use super::help::{help_sentence, is_record_at_stake};
+use super::{AppDialog, Command, Origin, Verbs, counts, origin_name};
+use crate::ui::{self, Align, Button, Icon, Ink, Layer, Row, Screen, Shape, Sheet};
+use crate::words::say;
+
+/// The dialog on top, unless it is one that the app lays out.
+pub fn sheet<S, A: Copy, D: Copy>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Option<Layer<A>> {
+    match top((verbs.shell)(state))? {
+        Dialog::Pause => Some(pause(verbs, state, screen)),
+        Dialog::Help => Some(how_to_play(verbs, state, screen)),
+        Dialog::Question(action) => Some(about_a_stake(verbs, state, action, screen)),
+        Dialog::Own(dialog) => Some((verbs.dialog)(state, dialog, screen)),
+        Dialog::App(_) => None,
+    }
+}
+
+/// A dialog with the title of that key, which Esc, Back and its own button close.
+pub fn titled<A: Copy>(
+    key: &str,
+    (rows, footer): (Vec<Row<A>>, Vec<Row<A>>),
+    command: fn(Command) -> A,
+    screen: Screen,
+) -> Layer<A> {
+    ui::sheet(Sheet { title: say(screen.lang, key), rows, footer, close: command(Command::Close) }, screen)
+}
+
+/// A dialog that chooses a game, with Start at its foot.
+pub fn new_game_sheet<A: Copy>(key: &str, rows: Vec<Row<A>>, command: fn(Command) -> A, screen: Screen) -> Layer<A> {
+    let start = ui::named_primary(screen.lang, "start", Icon::Play, command(Command::Start));
+    titled(key, (rows, vec![Row::Buttons(vec![start])]), command, screen)
+}
+
+/// The safe answer has the focus, so a second Enter loses nothing. `keys` are those of the title and the two answers.
+pub fn question<A: Copy>(keys: [&str; 3], rows: Vec<Row<A>>, command: fn(Command) -> A, screen: Screen) -> Layer<A> {
+    let [title, no, yes] = keys;
+    let answers = vec![
+        ui::primary(say(screen.lang, no), None, command(Command::Close)),
+        ui::button(say(screen.lang, yes), None, command(Command::Accept)),
+    ];
+    titled(title, (rows, vec![Row::Buttons(answers)]), command, screen)
+}
+
+fn about_a_stake<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, action: A, screen: Screen) -> Layer<A> {
+    let (lang, stake) = (screen.lang, (verbs.stake)(state, action, screen.lang));
+    let help = stake.help.filter(|_| is_record_at_stake(verbs, state));
+    let sentences = stake.loss.iter().cloned().chain(help.map(|help| help_sentence(Some(help), lang)));
+    let mut rows: Vec<_> = sentences.map(|sentence| ui::body(sentence, Ink::Muted)).collect();
+    if stake.loss.is_some() {
+        return question(["discard.title", "replace.keep", "discard.yes"], rows, verbs.command, screen);
+    }
+    let asks = !screen.settings.help_unasked;
+    rows.push(Row::Toggle(ui::pick(say(lang, "helped.ask"), asks, (verbs.command)(Command::AskBeforeHelp(!asks)))));
+    question(["helped.title", "cancel", "helped.yes"], rows, verbs.command, screen)
+}
+
+/// After the end there is nothing to pause, and the same dialog holds what the result has no room for.
+fn pause<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Layer<A> {
+    let (lang, tag, standing) = (screen.lang, &(verbs.shell)(state).tag, (verbs.standing)(state));
+    let named = |key, icon, command| ui::named(lang, key, icon, (verbs.command)(command));
+    let is_played = counts(tag.origin) && !standing.aside;
+    let mut buttons: Vec<Button<A>> = vec![named("new-game", Icon::Plus, Command::New)];
+    buttons.extend(is_played.then(|| (verbs.pause_buttons)(state, screen)).unwrap_or_default());
+    buttons.extend([
+        named("share", Icon::Share, Command::Open(AppDialog::Share)),
+        named("records", Icon::Chart, Command::Open(AppDialog::Records)),
+        named("settings", Icon::Sliders, Command::Open(AppDialog::Settings)),
+        named("help", Icon::Help, Command::Help),
+        named("menu", Icon::Cards, Command::Menu),
+    ]);
+    let paused = !(standing.over && is_played);
+    let resume = ui::named_primary(lang, "resume", Icon::Play, (verbs.command)(Command::Close));
+    let mut rows = Vec::from_iter(paused.then_some(Row::Buttons(vec![resume])));
+    rows.extend(ui::button_rows(&buttons, if ui::shape(screen) == Shape::Short && buttons.len() > 8 { 3 } else { 2 }));
+    if is_played && standing.helped {
+        rows.push(Row::Text(help_sentence(tag.help, lang), ui::CAPTION, Ink::Muted, Align::Left));
+    }
+    let title = if paused { say(lang, "paused") } else { say(lang, &format!("{}.name", verbs.name)) };
+    let title = origin_name(tag.origin, lang).unwrap_or(title);
+    ui::sheet(Sheet { title, rows, footer: Vec::new(), close: (verbs.command)(Command::Close) }, screen)
+}
+
+/// The words are `GAME.help`, with `|` between paragraphs, and `GAME.keys`, as `key: meaning|…`.
+fn how_to_play<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Layer<A> {
+    let (lang, game) = (screen.lang, verbs.name);
+    let (paragraphs, keys) = (say(lang, &format!("{game}.help")), say(lang, &format!("{game}.keys")));
+    let mut rows: Vec<_> = paragraphs.split('|').map(|text| ui::body(text.into(), Ink::Text)).collect();
+    rows.push(Row::Section(say(lang, "keys")));
+    let pairs = keys.split('|').filter_map(|pair| pair.split_once(": "));
+    rows.extend(pairs.map(|(key, does)| Row::Pair(key.into(), does.into())));
+    let has_lesson = crate::settings::has_lesson(game) && (verbs.shell)(state).tag.origin != Origin::Lesson;
+    let take = ui::named(lang, "lesson.take", Icon::Play, (verbs.command)(Command::Lesson));
+    titled("help", (rows, Vec::from_iter(has_lesson.then_some(Row::Buttons(vec![take])))), verbs.command, screen)
+}

@@ -1,0 +1,164 @@
+//! Everything that is stored, as one file, and merging such a file into what is here.
+
+use super::games::{Checked, GAMES, Game, Id};
+use super::history::{self, History};
+use super::store::{self, Slot, Store};
+use super::{daily, records, slots};
+use crate::codec::json;
+use crate::codec::text::Fault;
+use crate::settings::{self, Settings};
+use crate::shell::{self, Tag, Viewpoint};
+use crate::sudoku;
+use crate::ui::Parcel;
+use nanoserde::{DeJson, SerJson};
+
+pub const SETTINGS: Slot = Slot { name: "settings", format: 1 };
+const FORMAT: u32 = 1;
+/// The field that no other JSON of ours has.
+const MARK: &str = "\"salagiochi\"";
+
+#[derive(DeJson, SerJson)]
+struct Backup {
+    /// The format.
+    salagiochi: u32,
+    slots: Vec<Part>,
+}
+
+#[derive(DeJson, SerJson)]
+struct Part {
+    name: String,
+    format: u32,
+    /// The slot's data, as JSON text.
+    data: String,
+}
+
+/// A file that was read and found sound, none of it stored yet.
+#[derive(Default)]
+pub struct Contents {
+    pub settings: Option<Settings>,
+    daily_wins: History,
+    collection: sudoku::Collection,
+    /// In the order of [`GAMES`].
+    games: Vec<(History, Vec<Kept>)>,
+}
+
+/// What one slot holds.
+struct Kept {
+    slot: Slot,
+    tag: Tag,
+    viewpoint: Viewpoint,
+    game: Checked,
+}
+
+pub enum Refusal {
+    Newer,
+    /// With the name of the slot at fault, unless it is the file as a whole.
+    Damaged(Option<&'static str>, Fault),
+}
+
+pub fn is_meant(text: &str) -> bool {
+    text.trim_start().starts_with('{') && text.contains(MARK)
+}
+
+fn load(store: &mut Store, game: &Game, slot: Slot) -> Option<Kept> {
+    let (tag, viewpoint) = slots::load_label(store, game, slot)?;
+    Some(Kept { slot, tag, viewpoint, game: (game.load)(store, slot)? })
+}
+
+fn text(kept: Kept) -> String {
+    slots::text(&kept.tag, &kept.viewpoint, kept.game.saved)
+}
+
+pub fn export(store: &mut Store, settings: &Settings) -> Parcel {
+    let mut parts = Vec::new();
+    let mut add = |slot: Slot, data: String| parts.push(Part { name: slot.name.into(), format: slot.format, data });
+    add(SETTINGS, settings::saved(settings).serialize_json());
+    add(daily::SLOT, records::saved_daily_wins(&records::daily_wins(store)).serialize_json());
+    for game in &GAMES {
+        for slot in slots::played(game) {
+            load(store, game, slot).into_iter().for_each(|kept| add(slot, text(kept)));
+        }
+        if game.id == Id::Sudoku {
+            add(game.records, records::add_to_collection(store, Default::default()).serialize_json());
+        }
+        add(game.history, history::saved(&records::history(store, game)).serialize_json());
+    }
+    let text = Backup { salagiochi: FORMAT, slots: parts }.serialize_json() + "\n";
+    Parcel { name: "salagiochi.json", bytes: text.into_bytes() }
+}
+
+/// What `read` makes of a slot's data, if the file has that slot.
+fn part<T>(backup: &Backup, slot: Slot, read: impl Fn(&str) -> Result<T, Fault>) -> Result<Option<T>, Refusal> {
+    match backup.slots.iter().find(|part| part.name == slot.name) {
+        Some(part) if part.format > slot.format => Err(Refusal::Newer),
+        part => part.map(|part| read(&part.data)).transpose().map_err(|cause| Refusal::Damaged(Some(slot.name), cause)),
+    }
+}
+
+/// A history and whether it has identities. Made-up levels are left out, since they could crowd out the player's results.
+fn read_history(data: &str, levels: &[&str]) -> Result<(History, bool), Fault> {
+    let saved = json::parse(data)?;
+    let mut history = history::resume(&saved)?;
+    history.logs.retain(|(level, _)| levels.contains(&level.as_str()));
+    history.whole.retain(|whole| levels.contains(&whole.level.as_str()));
+    Ok((history, saved.played.is_some()))
+}
+
+/// Checks the whole file, so that a bad one changes nothing.
+pub fn read(text: &str) -> Result<Contents, Refusal> {
+    let backup: Backup = json::parse(text).map_err(|cause| Refusal::Damaged(None, cause))?;
+    if backup.salagiochi > FORMAT {
+        return Err(Refusal::Newer);
+    }
+    let names = GAMES.each_ref().map(|game| game.name);
+    let mut contents = Contents {
+        settings: part(&backup, SETTINGS, |data| Ok(settings::resume(&json::parse(data)?)))?,
+        daily_wins: part(&backup, daily::SLOT, |data| read_history(data, &names))?.unwrap_or_default().0,
+        ..Contents::default()
+    };
+    for game in &GAMES {
+        let levels = [game.levels, &[records::DAILY, records::SHARED]].concat();
+        let (mut history, is_current) =
+            part(&backup, game.history, |data| read_history(data, &levels))?.unwrap_or_default();
+        let bests = part(&backup, game.records, |data| records::old_results(game, data))?;
+        if !is_current {
+            records::migrate(&mut history, bests.unwrap_or_default(), game);
+        }
+        if game.id == Id::Sudoku {
+            contents.collection = part(&backup, game.records, json::parse)?.unwrap_or_default();
+        }
+        let mut games = Vec::new();
+        for slot in slots::played(game) {
+            games.extend(part(&backup, slot, |data| {
+                let (tag, viewpoint) = slots::read_label(&json::parse(data)?, game, slot)?;
+                Ok(Kept { slot, tag, viewpoint, game: (game.check)(data)? })
+            })?);
+        }
+        contents.games.push((history, games));
+    }
+    Ok(contents)
+}
+
+/// Merges all but the settings. Returns how many of its games in progress were left out, since others are here.
+pub fn merge(store: &mut Store, contents: Contents) -> usize {
+    records::add_daily_wins(store, contents.daily_wins);
+    records::add_to_collection(store, contents.collection);
+    let mut left_out = 0;
+    for (game, (their_history, games)) in GAMES.iter().zip(contents.games) {
+        let known_there = their_history.played.clone();
+        let history = records::add(store, game, their_history);
+        // A finished game stays finished: one that has ended since the file was made is not brought back.
+        let has_ended_since =
+            |board: u32| history::result_on(&history, board, None).is_some_and(|result| !known_there.contains(&result));
+        let is_work = |kept: &Kept| shell::is_work(kept.tag.origin, kept.game.standing);
+        for theirs in games {
+            match load(store, game, theirs.slot) {
+                _ if !theirs.game.standing.over && (game.board)(&theirs.game.saved).is_some_and(has_ended_since) => {}
+                Some(_) if !is_work(&theirs) => {}
+                Some(ours) if is_work(&ours) => left_out += usize::from(ours.game.saved != theirs.game.saved),
+                _ => store::save_json(store, theirs.slot, &text(theirs)),
+            }
+        }
+    }
+    left_out
+}
