@@ -8,7 +8,7 @@ use crate::{laps, option, report, timed};
 use nanoserde::DeJson;
 use rayon::prelude::*;
 use salagiochi::bench::minesweeper::{
-    Deal, Size, analyze, deal_no_guess, first_click, fit, lattice, lessons, odds_are_exact, play_expert, positions,
+    Deal, Size, analyze, deal_no_guess, equations, first_click, fit, lattice, odds_are_exact, play_expert, positions,
 };
 use std::num::NonZero;
 use std::process::Command;
@@ -173,6 +173,6 @@ fn player(games: u64) {
 
 fn train(games: u64) {
     let batch =
-        |first: u64| (first..games.min(first + BATCH)).into_par_iter().flat_map_iter(lessons).collect::<Vec<_>>();
+        |first: u64| (first..games.min(first + BATCH)).into_par_iter().flat_map_iter(equations).collect::<Vec<_>>();
     println!("{:.4?}", fit((0..games).step_by(BATCH as usize).flat_map(batch)));
 }

@@ -13,7 +13,7 @@ const LAST: Day = 2_932_896;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
     pub year: u32,
-    /// Both from 1.
+    /// The month and the day are counted from 1.
     pub month: u32,
     pub day: u32,
 }
@@ -23,7 +23,7 @@ pub fn local_day(seconds: u64, utc_offset: i32) -> Day {
     (seconds.saturating_add_signed(utc_offset.into()) / SECONDS_IN_A_DAY).min(LAST.into()) as Day
 }
 
-/// From 0 for Monday.
+/// The day of the week, from 0 for Monday.
 pub fn weekday(day: Day) -> usize {
     (day as usize % 7 + 3) % 7
 }

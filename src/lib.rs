@@ -30,8 +30,11 @@ mod words;
 pub mod bench {
     #[cfg(not(target_family = "wasm"))]
     pub use crate::app::bench as frames;
-    pub use crate::minesweeper::engine::bench as minesweeper;
     pub use crate::pacman::engine::bench as pacman;
+    pub mod minesweeper {
+        pub use crate::minesweeper::engine::bench::*;
+        pub use crate::minesweeper::formats::reports::is_analyzed_exactly as analyze;
+    }
 }
 
 /// Runs the program with the process's own arguments.

@@ -52,7 +52,7 @@ pub fn run<Done: Send>(
     run_chunks(tool, many.output, Some(many.count), take, |chunk| chunk.drain(..).map(&work).collect(), report)
 }
 
-/// The same for work that takes many jobs at once, and gives any number of results for them.
+/// Runs work that takes many jobs at once and gives any number of results, and reports those in order.
 ///
 /// `take` adds up to so many jobs to an empty chunk, and none only at the end.
 pub fn run_chunks<Job, Done: Send>(
@@ -77,7 +77,7 @@ pub fn run_chunks<Job, Done: Send>(
         }
         done += count as u64;
         tool::progress(tool, done, total);
-        // The next chunk may be long in coming.
+        // The output is flushed, since the next chunk may be long in coming.
         tool::flush(tool)
     };
     let paced = |chunk: &mut Vec<Job>, length: &mut usize| {
@@ -136,7 +136,7 @@ fn affordable(threads: usize) -> usize {
         let mut room = Vec::<u8>::new();
         room.try_reserve_exact(THREAD_ROOM).ok().map(|()| room)
     };
-    // One share is the first thread's.
+    // One share of the room is kept for the first thread.
     let shares: Vec<_> = (0..=threads).map_while(reserve).collect();
     std::hint::black_box(shares).len().saturating_sub(1).max(1)
 }

@@ -133,7 +133,7 @@ fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Sto
     Ok(Request::New(app::Setup::Sudoku(setup)))
 }
 
-/// Mostly cells is enough, so that a mistyped puzzle is told its fault and not that there is no such file.
+/// An argument that is mostly cells counts as a puzzle, so that a mistyped one is not reported as a missing file.
 fn typed_puzzle(argument: &Path) -> Option<&str> {
     let text = argument.to_str()?;
     let is_cells = 4 * text.matches(char::is_alphabetic).count() < text.len() && !text.contains('/');
@@ -154,7 +154,7 @@ fn each_puzzle<Done: Send>(
     each_run(input, tool, |order, entries| entries.iter().map(|entry| work(order, entry)).collect(), report)
 }
 
-/// The same for work that takes a run of puzzles at once.
+/// Does `work` for runs of the input's puzzles, and prints what `report` makes of each result.
 fn each_run<Done: Send>(
     input: &Input,
     tool: &mut Tool,

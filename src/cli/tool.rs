@@ -139,9 +139,9 @@ pub fn misplaced() -> Stop {
     Stop::Usage("a tool's options and FILE go after its name".into())
 }
 
-/// Up to one byte more than the limit, which shows an input that is over it.
+/// Reads up to one byte more than the limit, so that the caller can tell an input that is over it.
 pub fn read_past(source: &mut Source, limit: usize) -> Result<Vec<u8>, Stop> {
-    // Grown by doubling, it could take twice the limit.
+    // A buffer that grew by doubling could take twice the limit.
     let mut bytes = Vec::with_capacity(limit + 1);
     let read = source.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| failed(&source.name, &error))?;
@@ -172,7 +172,7 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
     std::fs::write(path, bytes).map_err(|error| failed(&path.to_string_lossy(), &error))
 }
 
-/// For a tool that was given no `--seed`.
+/// A random seed, for a tool that was given no `--seed`.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(std::process::id())
 }

@@ -14,7 +14,7 @@ pub fn take(bits: &mut &[bool], width: u32) -> Result<u64, Fault> {
     Ok(taken.iter().fold(0, |value, &bit| value << 1 | u64::from(bit)))
 }
 
-/// A number of any size, five bits to each four of its own: lowest first, with 16 added to all but the last.
+/// Writes a number of any size in groups of four bits, lowest first. A fifth bit says that another group follows.
 pub fn put_number(bits: &mut Bits, mut number: u64) {
     while number >= 16 {
         put(bits, number % 16 + 16, 5);
@@ -55,7 +55,7 @@ pub fn end(rest: &[bool]) -> Result<(), Fault> {
     if rest.len() <= 4 && !rest.contains(&true) { Ok(()) } else { Err(unplayable()) }
 }
 
-/// A code whose checksum holds, but which no release wrote.
+/// The fault for a code whose checksum holds, but which no release could have written.
 pub fn unplayable() -> Fault {
     fault("share.fault.unplayable", [])
 }

@@ -77,6 +77,18 @@ fn tidied(letters: impl Iterator<Item = char>, room: usize) -> Result<String, Fa
     Ok(text)
 }
 
+/// Looks a value up in a table of values and their names. [`named`] goes the other way.
+pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
+    names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)
+}
+
+pub fn named<T: Copy>(names: &[(T, &str)], text: &str) -> Result<T, Fault> {
+    names.iter().find(|&&(_, name)| name == text).map(|&(value, _)| value).ok_or_else(|| {
+        let known: Vec<_> = names.iter().map(|&(_, name)| name).collect();
+        fault("damage.name", [("found", quoted(text)), ("known", known.join(", "))])
+    })
+}
+
 /// Each line with its number, from 1.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines())

@@ -12,7 +12,7 @@ use crate::app::bench::{self, Door};
 use crate::app::{self, Request, Setup};
 use crate::codec::text::Fault;
 use crate::codec::{bits, json};
-use crate::platform::{self, WINDOW_SLOT, storage};
+use crate::platform::{self, storage};
 use crate::storage::games::{GAMES, Game};
 use crate::storage::history::{self, History, daily, figures};
 use crate::storage::share;
@@ -126,9 +126,11 @@ fn load_history(store: &mut Store, slot: Slot, game: &Game) -> History {
     read
 }
 
+const WINDOW_SLOT: Slot = Slot { name: "window", format: 1 };
+
 /// X11 takes a side as 16 bits with a sign, and refuses 0.
-fn load_window_size(store: &mut Store) {
-    let Some((width, height)) = platform::load_window_size(store) else { return };
+fn check_window_size(bytes: &[u8]) {
+    let Some((width, height)) = platform::parse_window_size(bytes) else { return };
     assert!([width, height].iter().all(|side| (1..1 << 15).contains(side)), "{width}x{height}");
 }
 
@@ -171,7 +173,7 @@ fn save(bytes: &[u8]) {
         match game {
             Some(nth) => LOADERS[nth](store, &GAMES[nth], slot),
             None if slot.name == daily::SLOT.name => drop(load_history(store, slot, &GAMES[0])),
-            None if slot.name == WINDOW_SLOT.name => load_window_size(store),
+            None if slot.name == WINDOW_SLOT.name => check_window_size(text),
             None => {
                 let read = store::load(store, slot, |saved| Ok(settings::resume(saved))).unwrap_or_default();
                 assert_eq!(settings::resume(&json::parse(&settings::saved(&read).serialize_json()).unwrap()), read);
@@ -221,7 +223,8 @@ fn export(bytes: &[u8]) {
     });
 }
 
-/// As it stands, and then as a game's bits under a checksum that holds. The first byte picks the game and the padding.
+/// Reads the input as a code, and then as a game's bits under a checksum that holds. The first byte picks the game
+/// and the padding.
 fn code(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     share::is_meant(&text);

@@ -1,4 +1,4 @@
-//! Sound input for each reader, to be damaged: the samples in `tests`, and each in the other forms that it may take.
+//! Valid input for each reader, to be damaged: the samples in `tests`, and each in the other forms that it may take.
 
 use super::slots;
 use crate::minesweeper::formats::{reports, text};
@@ -36,7 +36,7 @@ fn save(pick: u8, name: &str) -> Vec<u8> {
     [&[pick], text.as_bytes()].concat()
 }
 
-/// The whole, and each part alone.
+/// The whole export, and an export of each of its slots alone.
 fn exports(whole: &str) -> Vec<Vec<u8>> {
     let parts = whole.trim_end().trim_end_matches("]}").split("{\"name\":").skip(1);
     let alone = parts.map(|part| format!("{{\"salagiochi\":1,\"slots\":[{{\"name\":{}]}}", part.trim_end_matches(',')));
@@ -68,7 +68,7 @@ fn puzzle_forms(line: &str) -> Vec<Vec<u8>> {
     forms.into_iter().map(String::into_bytes).chain([wide]).collect()
 }
 
-/// Into the folder `READER` under the current one.
+/// Writes a reader's seeds into the folder of its name, under the current one.
 pub fn write_seeds(reader: &str) {
     for (nth, seed) in seeds(reader).into_iter().enumerate() {
         fs::write(format!("{reader}/seed-{nth}"), seed).unwrap();

@@ -1,8 +1,19 @@
 //! A game together with how it was dealt and the help that it had, which is what is saved.
 
-use super::engine::deal::Deal;
 use super::rules::{self, Game, Status};
 use nanoserde::{DeJson, SerJson};
+
+/// What the first click is promised.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Deal {
+    /// It opens a zero, and logic alone clears the rest. `no_guess` makes these.
+    #[default]
+    NoGuess,
+    /// It opens a zero. On a board too full for that, as many of its neighbours as fit are free.
+    Opening,
+    /// It is not a mine.
+    Safe,
+}
 
 /// The help a game was given. It lives beside the moves, so that taking a move back cannot clear it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson, DeJson)]

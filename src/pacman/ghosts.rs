@@ -4,8 +4,7 @@
 //! not turn back. All four characters come from where the targets are put.
 
 use super::levels::Level;
-use super::maze::{self, Cell, DIRS, DOORSTEP, DOORSTEP_TILES, Dir, HEARTH, Pixel, Tile};
-use super::rules::{Actor, Game, Mode, mode};
+use super::maze::{self, Actor, Cell, DIRS, DOORSTEP, Dir, HEARTH, Pixel, Tile};
 use crate::random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +19,8 @@ pub enum Name {
 pub const NAMES: [Name; 4] = [Name::Blinky, Name::Pinky, Name::Inky, Name::Clyde];
 
 const STARTS: [Pixel; 4] = [DOORSTEP, HEARTH, Pixel { x: 96, y: 116 }, Pixel { x: 128, y: 116 }];
-const CORNERS: [Tile; 4] = [Tile { x: 25, y: -4 }, Tile { x: 2, y: -4 }, Tile { x: 27, y: 31 }, Tile { x: 0, y: 31 }];
+pub const CORNERS: [Tile; 4] =
+    [Tile { x: 25, y: -4 }, Tile { x: 2, y: -4 }, Tile { x: 27, y: 31 }, Tile { x: 0, y: 31 }];
 
 /// In tiles.
 const PINKY_LEAD: i32 = 4;
@@ -78,30 +78,16 @@ pub enum Reason {
     Near { pacman: Tile },
 }
 
-/// What a ghost aims at, and why. Only roaming and eaten ghosts aim.
+/// What a ghost aims at during a chase, and why.
 #[inline]
-pub fn aim(game: &Game, ghost: &Ghost) -> Option<(Tile, Reason)> {
-    match (ghost.state, mode(game)) {
-        (State::Roaming, Mode::Scatter) => Some((CORNERS[ghost.name as usize], Reason::Corner)),
-        (State::Roaming, Mode::Chase) => Some(chase_aim(game, ghost)),
-        (State::Eaten, _) => Some((DOORSTEP_TILES[0], Reason::Home)),
-        _ => None,
-    }
-}
-
-pub fn target(game: &Game, ghost: &Ghost) -> Option<Tile> {
-    aim(game, ghost).map(|(tile, _)| tile)
-}
-
-#[inline]
-fn chase_aim(game: &Game, ghost: &Ghost) -> (Tile, Reason) {
-    let pacman = maze::tile_of(game.pacman.at);
+pub fn chase_aim(ghost: &Ghost, player: &Actor, blinky: &Actor) -> (Tile, Reason) {
+    let pacman = maze::tile_of(player.at);
     match ghost.name {
         Name::Blinky => (pacman, Reason::Pacman),
-        Name::Pinky => (ahead_of(&game.pacman, PINKY_LEAD), Reason::Ahead),
+        Name::Pinky => (ahead_of(player, PINKY_LEAD), Reason::Ahead),
         Name::Inky => {
-            let blinky = maze::tile_of(game.ghosts[Name::Blinky as usize].actor.at);
-            let pivot = ahead_of(&game.pacman, INKY_LEAD);
+            let blinky = maze::tile_of(blinky.at);
+            let pivot = ahead_of(player, INKY_LEAD);
             (Tile { x: 2 * pivot.x - blinky.x, y: 2 * pivot.y - blinky.y }, Reason::Doubled { blinky, pivot })
         }
         Name::Clyde if maze::squared_distance(maze::tile_of(ghost.actor.at), pacman) > CLYDE_SHYNESS.pow(2) => {
@@ -112,8 +98,8 @@ fn chase_aim(game: &Game, ghost: &Ghost) -> (Tile, Reason) {
 }
 
 /// Every pixel that a ghost will walk if its target stays put: up to the target, or until it starts going round.
-pub fn route(game: &Game, mut ghost: Ghost) -> Vec<Pixel> {
-    let Some(target) = target(game, &ghost) else { return Vec::new() };
+pub fn route(mut ghost: Ghost, target: Option<Tile>) -> Vec<Pixel> {
+    let Some(target) = target else { return Vec::new() };
     let (mut pixels, mut visits) = (vec![ghost.actor.at], Vec::new());
     // A ghost that has a target leaves nothing to chance.
     let mut chance = Chance { seed: 0, draws: 0 };

@@ -35,6 +35,15 @@ pub enum Dir {
     Right,
 }
 
+/// Where Pac-Man or a ghost stands, and which way it faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub at: Pixel,
+    pub dir: Dir,
+    /// Sixtieths of a pixel earned and not yet walked.
+    pub remainder: u32,
+}
+
 /// In the order that breaks a ghost's ties.
 pub const DIRS: [Dir; 4] = [Dir::Up, Dir::Left, Dir::Down, Dir::Right];
 

@@ -15,7 +15,7 @@
 //! | Rule | Where |
 //! |---|---|
 //! | Pac-Man moves in four directions, and a turn pressed early is taken as soon as it can be | [`move_pacman`] |
-//! | His mouth opens and closes | `mouth` in `view/film.rs`, since it is only drawn |
+//! | His mouth opens and closes | `mouth` in `view/interpolation.rs`, since it is only drawn |
 //! | He eats dots, power pellets and fruit | [`eat`] |
 //! | He dies of a ghost, or eats a blue one | [`collide`] |
 //! | Blinky, Pinky, Inky and Clyde each have their own target | `chase_aim` in `ghosts.rs` |
@@ -26,9 +26,11 @@
 //! | Points, and the extra life | [`DOT_POINTS`] and those after it, [`award`] |
 //! | Fruit appears twice a level, and changes with the level | [`FRUIT_DOTS`]; kinds and points are in `levels.rs` |
 
-use super::ghosts::{self, Chance, Ghost, NAMES, Name, State};
+use super::ghosts::{self, Chance, Ghost, NAMES, Name, Reason, State};
 use super::levels::{self, Level};
-use super::maze::{self, ALL_FOOD, Cell, Dir, FRUIT_TILES, Food, Pixel};
+use super::maze::{self, ALL_FOOD, Cell, DOORSTEP_TILES, Dir, FRUIT_TILES, Food, Pixel, Tile};
+
+pub use super::maze::Actor;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -78,14 +80,6 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Actor {
-    pub at: Pixel,
-    pub dir: Dir,
-    /// Sixtieths of a pixel earned and not yet walked.
-    pub remainder: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
     /// The ticks played so far, which is also the number of the next.
     pub ticks: u32,
@@ -94,7 +88,7 @@ pub struct Game {
     pub phase_age: u32,
     pub level: u32,
     pub score: u32,
-    /// The life in play counts.
+    /// Lives left, the one in play included.
     pub lives: u32,
     pub food: Food,
     /// Dots and pellets left.
@@ -166,6 +160,23 @@ pub fn new_game(level: u32, seed: u64) -> Game {
 /// What the level timer says, even while a fright holds it still.
 pub fn mode(game: &Game) -> Mode {
     if game.round.wave.is_multiple_of(2) { Mode::Scatter } else { Mode::Chase }
+}
+
+/// What a ghost aims at, and why. Only roaming and eaten ghosts aim.
+#[inline]
+pub fn aim(game: &Game, ghost: &Ghost) -> Option<(Tile, Reason)> {
+    match (ghost.state, mode(game)) {
+        (State::Roaming, Mode::Scatter) => Some((ghosts::CORNERS[ghost.name as usize], Reason::Corner)),
+        (State::Roaming, Mode::Chase) => {
+            Some(ghosts::chase_aim(ghost, &game.pacman, &game.ghosts[Name::Blinky as usize].actor))
+        }
+        (State::Eaten, _) => Some((DOORSTEP_TILES[0], Reason::Home)),
+        _ => None,
+    }
+}
+
+pub fn target(game: &Game, ghost: &Ghost) -> Option<Tile> {
+    aim(game, ghost).map(|(tile, _)| tile)
 }
 
 /// Plays one tick. A game that is over stays as it is.
@@ -241,7 +252,7 @@ fn pacman_step(at: Pixel, dir: Dir) -> Pixel {
 
 fn move_ghosts(game: &mut Game, before: &Game, level: &Level) {
     for ghost in &mut game.ghosts {
-        let (speed, target) = (ghosts::speed(ghost, level, before.dots), ghosts::target(before, ghost));
+        let (speed, target) = (ghosts::speed(ghost, level, before.dots), target(before, ghost));
         for _ in 0..earn_steps(&mut ghost.actor, speed) {
             ghosts::step(ghost, target, &mut game.chance);
         }
@@ -341,7 +352,7 @@ fn collide(game: &mut Game, before: &Game, events: &mut Events) -> Phase {
     for index in (0..touching.len()).filter(|&index| touching[index] == Some(State::Frightened)) {
         let ghost = &mut game.ghosts[index];
         (ghost.state, ghost.blue, ghost.owes_reversal) = (State::Eaten, false, false);
-        // Only a pellet turns a ghost blue, and it restarts the chain: there is no fifth link.
+        // Only a pellet turns a ghost blue, and it resets the count, so there is never a fifth ghost.
         let points = GHOST_POINTS[game.round.chain as usize];
         game.round.chain += 1;
         events.ghost_points[index] = points;

@@ -25,7 +25,7 @@ pub enum Sound {
     ExtraLife,
     Death,
     LevelClear,
-    /// The puzzles' own, all quiet: one cell opened, an area opened, a flag or a note set, anything taken back.
+    /// The puzzles' quiet sounds: one cell opened, an area opened, a flag or a note set, anything taken back.
     Open,
     Clearing,
     Mark,
@@ -48,7 +48,7 @@ pub enum Sound {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Play(Sound),
-    /// Takes the place of the loop before.
+    /// Replaces the loop that is playing.
     Loop(Option<Sound>),
     /// From 0 to 1, for all that sounds now or later.
     Gain(f32),
@@ -73,7 +73,7 @@ pub fn cues(told: &mut Told, shots: &[Sound], ambience: Option<Sound>, gain: f32
         cues.push(Cue::Loop(ambience));
     }
     for &sound in shots {
-        // Twice at once would only be twice as loud.
+        // A sound that is asked for twice in a frame is played once.
         if !cues.contains(&Cue::Play(sound)) {
             cues.push(Cue::Play(sound));
         }

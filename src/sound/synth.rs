@@ -48,7 +48,7 @@ fn add_note(samples: &mut [f32], instrument: Instrument, pitch: f32) {
     }
 }
 
-/// One swing, with a whole number of waves in it, so that its end runs into its beginning.
+/// One cycle of a warble. It holds a whole number of waves, so that it loops without a click.
 fn warble(hertz: f32, depth: f32, seconds: f32, level: f32) -> Vec<f32> {
     let (length, waves) = ((seconds * SECOND) as usize, (hertz * seconds).round());
     let sample = |index| {

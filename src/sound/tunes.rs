@@ -31,7 +31,7 @@ const BELL: Instrument = Instrument { harmonics: [1.0, 0.25, 0.0, 0.12], decay: 
 const REED: Instrument = Instrument { harmonics: [1.0, 0.15, 0.3, 0.05], decay: 3.0, slide: 0.0, level: 0.28 };
 const BASS: Instrument = Instrument { harmonics: [1.0, 0.5, 0.2, 0.0], decay: 4.0, slide: 0.0, level: 0.2 };
 const BITE: Instrument = Instrument { harmonics: [1.0, 0.5, 0.25, 0.1], decay: 10.0, slide: 0.0, level: 0.26 };
-/// The puzzles are played in quiet, so theirs are a third as loud.
+/// The puzzles are played in quiet, so their instruments are a third as loud as Pac-Man's.
 const DROP: Instrument = Instrument { harmonics: [1.0, 0.1, 0.0, 0.0], decay: 28.0, slide: 0.0, level: 0.1 };
 const CHIME: Instrument = Instrument { level: 0.1, ..BELL };
 

@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Result<(char, Bits), Fault> {
     read_from_start(text).or_else(|fault| code_among_words(text).map_or(Err(fault), read_from_start))
 }
 
-/// From the first word on that begins as a code does, if that is not where reading begins anyway.
+/// The text from the first word that begins as a code does, unless reading would begin there anyway.
 fn code_among_words(text: &str) -> Option<&str> {
     let is_a_game = |letter: char| GAMES.iter().any(|game| game.letter == letter);
     let starts = |three: &[u8]| three[0].is_ascii_whitespace() && is_a_game(three[1].into()) && three[2] == b'1';
@@ -87,7 +87,7 @@ fn is_link(text: &str) -> bool {
     text.split_once('#').is_some_and(|(base, _)| base.contains("://"))
 }
 
-/// From the code's start on. A browser writes a space or a line break in an address as `%20` or `%0A`.
+/// The text from the code's start on. A browser writes a space or a line break in an address as `%20` or `%0A`.
 fn code_in(text: &str) -> impl Iterator<Item = char> {
     let code = text.split_once('#').map_or(text, |(_, fragment)| fragment);
     let mut letters = code.trim_start_matches(|letter| is_gap(letter) || "\"'`“<(".contains(letter)).chars();
@@ -99,7 +99,7 @@ fn code_in(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// What a chat or a person puts inside a long word.
+/// Whether this is a character that a chat or a person puts inside a long word to break it.
 fn is_gap(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '-' | '\u{ad}' | '\u{200b}' | '\u{feff}')
 }

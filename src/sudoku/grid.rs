@@ -25,6 +25,9 @@ pub enum Rules {
     Latin,
 }
 
+/// The names in saves, on the command line and in the keys of the words.
+pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Row,
@@ -96,6 +99,11 @@ pub fn peers(rules: Rules, cell: Cell) -> Cells {
     let lines = UNITS[row_of(cell)].cells | UNITS[9 + column_of(cell)].cells;
     let its_box = if rules == Rules::Classic { UNITS[18 + box_of(cell)].cells } else { 0 };
     (lines | its_box) & !(1 << cell)
+}
+
+/// A cell's name in saves and sentences, such as `r5c7`.
+pub fn cell_text(cell: Cell) -> String {
+    format!("r{}c{}", row_of(cell) + 1, column_of(cell) + 1)
 }
 
 pub fn has_cell(cells: Cells, cell: Cell) -> bool {

@@ -8,7 +8,7 @@
 //! |---|---|
 //! | Each row and column must hold 1 to 9 once | [`is_complete`], [`is_solved`] |
 //! | So must each box, but only under classic rules | `Rules` and [`units`] in `grid.rs` |
-//! | The computer gives the clues, and they cannot be changed | [`Puzzle`], [`check`]; `generate.rs` makes them |
+//! | The computer gives the clues, and they cannot be changed | [`Puzzle`], [`check`]; `engine/deal.rs` makes them |
 //! | The player fills the other cells | [`play`], [`apply`] |
 //! | A unit that has a digit twice, and so lacks another, is wrong | [`conflicts`] |
 //! | The example, which has solutions only without boxes | [`EXAMPLE`] |
@@ -33,6 +33,15 @@ pub enum Level {
     Expert,
     Master,
 }
+
+/// The names in saves, on the command line and in the keys of the words.
+pub const LEVELS: [(Level, &str); 5] = [
+    (Level::Easy, "easy"),
+    (Level::Medium, "medium"),
+    (Level::Hard, "hard"),
+    (Level::Expert, "expert"),
+    (Level::Master, "master"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -280,7 +289,7 @@ pub fn digits_left(game: &Game, digit: Digit) -> usize {
 pub struct Conflict {
     pub unit: Unit,
     pub digit: Digit,
-    /// Where it stands.
+    /// The cells of the unit that hold the digit.
     pub cells: Cells,
     /// The digits that the unit lacks.
     pub missing: Digits,

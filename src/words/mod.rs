@@ -128,7 +128,7 @@ pub fn clock(milliseconds: u64) -> String {
     }
 }
 
-/// The same to the hundredth of a second: 1:07.42.
+/// A time to the hundredth of a second: 1:07.42.
 pub fn precise_clock(lang: Lang, milliseconds: u64) -> String {
     format!("{}{}{:02}", clock(milliseconds), say(lang, "language.point"), milliseconds % 1000 / 10)
 }

@@ -12,9 +12,9 @@ pub enum Telling {
     Reason,
     /// The reason and the move, pointing at marks on the board.
     Whole,
-    /// The same, for a safe cell that has a flag on it.
+    /// The reason and the move, for a safe cell that has a flag on it.
     WrongFlag,
-    /// With coordinates in place of marks.
+    /// The reason and the move, with coordinates in place of marks.
     Written,
 }
 
@@ -34,7 +34,7 @@ pub fn place((x, y): Cell, turned: bool, lang: Lang) -> String {
 #[derive(Clone, Copy)]
 struct Voice {
     lang: Lang,
-    /// By their coordinates, not by their marks on the board.
+    /// Cells are named by their coordinates, not by their marks on the board.
     written: bool,
     spoken: Option<bool>,
 }
@@ -141,7 +141,8 @@ fn conclusion(voice: Voice, proof: &Proof, telling: Telling) -> String {
     }
 }
 
-/// A marked sentence. If it is `spoken`, which holds whether the board is turned, it names each cell by its [`place`].
+/// A proof as a marked sentence. For a screen reader, `spoken` says whether the board is turned, and the sentence
+/// names each cell by its [`place`].
 pub fn sentence(proof: &Proof, telling: Telling, spoken: Option<bool>, lang: Lang) -> String {
     let voice = Voice { lang, written: telling == Telling::Written || spoken.is_some(), spoken };
     let mut sentence = reason(voice, proof) + &conclusion(voice, proof, telling);

@@ -3,12 +3,11 @@
 use super::player::{self, Played};
 use super::position::{self, Position};
 use super::{deal, no_guess, odds};
-use crate::minesweeper::formats::text;
 use crate::minesweeper::rules::{self, Act, Board, Cell, EXPERT};
 use crate::random;
 
 pub use super::deal::Deal;
-pub use super::player::train::{fit, lessons};
+pub use super::player::train::{equations, fit};
 pub use crate::minesweeper::rules::Size;
 
 /// A no-guess deal from a first cell drawn by the seed. It calls `each_slice` after every frame's share of the work.
@@ -56,17 +55,11 @@ pub fn lattice(columns: usize, rows: usize) -> String {
     let mut hidden: Vec<Cell> = rules::cells(size).filter(|&cell| !open(cell)).collect();
     random::shuffle(&random::stream(0, 0), &mut hidden);
     let mines = &hidden[..size.mines];
-    let mut text = text::size_text(size);
+    let mut text = format!("{}x{}x{}", size.width, size.height, size.mines);
     for cell in rules::cells(size) {
         let number = rules::neighbours(size, cell).filter(|near| mines.contains(near)).count();
         text.extend((cell.0 == 0).then_some('\n'));
         text.push(if open(cell) { char::from(b'0' + number as u8) } else { 'H' });
     }
     text
-}
-
-/// Reads a position and works out the odds as `mines analyze` does. True if they are exact.
-pub fn analyze(text: &str) -> bool {
-    let position = text::read_position(text.as_bytes()).ok();
-    position.and_then(|position| odds::of(&position, odds::TOOL_BUDGET)).is_some_and(|odds| odds.exact)
 }

@@ -3,17 +3,7 @@
 use crate::minesweeper::rules::{self, Board, Cell, Size};
 use crate::random;
 
-/// What the first click is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Deal {
-    /// It opens a zero, and logic alone clears the rest. `no_guess` makes these.
-    #[default]
-    NoGuess,
-    /// It opens a zero. On a board too full for that, as many of its neighbours as fit are free.
-    Opening,
-    /// It is not a mine.
-    Safe,
-}
+pub use crate::minesweeper::attempt::Deal;
 
 pub const DEALS: [Deal; 3] = [Deal::NoGuess, Deal::Opening, Deal::Safe];
 

@@ -15,7 +15,7 @@ const LIMIT_PER_CELL: u32 = 50_000;
 const LIMIT: u32 = 12_000_000;
 /// The work for each cell after which repairs are given up for a fresh deal.
 const ATTEMPT_PER_CELL: u32 = 500;
-/// What a repair counts as, and what setting up a run does for each cell.
+/// The steps that a repair counts as, and the steps for each cell that setting up a run counts as.
 const REPAIR_STEPS: u32 = 24;
 const SETUP_PER_CELL: u32 = 2;
 /// After so many repairs in a row that settle nothing, the hidden cells alone are taken to be beyond repair.
@@ -28,7 +28,7 @@ pub struct Job {
     first: Cell,
     chance: RandGenerator,
     solver: Solver,
-    /// Every hidden cell, among others that once were. It is filled at the first repair of a run.
+    /// Every hidden cell, and some that no longer are. It is filled at the first repair of a run.
     hidden: Vec<Place>,
     /// The run's board, for as long as the run has not repaired it.
     untouched: Option<Board>,

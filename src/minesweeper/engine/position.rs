@@ -1,4 +1,7 @@
-//! What a player can see. The solver, the odds and the coach get this and never the board, so they cannot peek.
+//! What a player can see: the open numbers, and the size of the board with its total of mines.
+//!
+//! The odds, the coach's proofs and the computer player's choices rest on this alone. Dealing and its `solver` know
+//! where the mines are. `study`, the review and the player are handed the game, but learn only from its open cells.
 
 use crate::minesweeper::rules::{self, Face, Game, Size};
 

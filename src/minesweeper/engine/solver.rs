@@ -32,7 +32,7 @@ pub struct Solver {
     pub spots: Vec<Spot>,
     pub hidden: usize,
     pub hidden_mines: usize,
-    /// Every open number that touches a hidden cell, among others that once did.
+    /// Every open number that touches a hidden cell, and some that no longer do.
     pub border: Vec<Place>,
     stride: usize,
     /// Numbers whose hidden neighbours are all safe or all mines.

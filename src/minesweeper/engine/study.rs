@@ -51,7 +51,7 @@ pub fn is_plainly_safe(study: &Study, cell: Cell) -> bool {
 
 pub fn odds(Study { seen, known }: &Study) -> Option<Odds> {
     let survey = odds::survey(known, &mut { odds::WINDOW_BUDGET })?;
-    // The rim is squeezed out where it stands, which spares a second table.
+    // The rim is removed by moving the rows within the list, which saves a second list.
     let (mut mine, width) = (odds::by_place(known, &survey), seen.size.width);
     for row in 0..seen.size.height {
         let first = known::place(seen.size, (0, row));

@@ -138,3 +138,9 @@ pub fn wins(won: u64, games: u64, lang: Lang) -> String {
     let (won, games) = (words::number(lang, won as i64), words::number(lang, games as i64));
     words::fill(lang, "mines.tool.wins", &[("won", &won), ("games", &games), ("share", &share)]) + "\n"
 }
+
+/// Whether `mines analyze` finds exact odds for a position. `cargo bench` times this.
+pub fn is_analyzed_exactly(text: &str) -> bool {
+    let position = text::read_position(text.as_bytes()).ok();
+    position.and_then(|position| odds::of(&position, odds::TOOL_BUDGET)).is_some_and(|odds| odds.exact)
+}

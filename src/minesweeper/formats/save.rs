@@ -18,7 +18,7 @@ const CELLS_PER_DIGIT: usize = 6;
 /// An act's code is its place here, so new ones go at the end.
 const ACTS: [Act; 5] = [Act::Open, Act::Chord, Act::Flag, Act::Question, Act::Unmark];
 const ACT_CODES: usize = 8;
-/// Fifteen for each cell of the largest board. A move of two bytes takes sixteen times as many once it is read.
+/// This allows fifteen moves for each cell of the largest board. A move of two bytes takes 32 once it is read.
 const MOST_MOVES: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
@@ -54,7 +54,7 @@ pub struct Packed {
     count: usize,
 }
 
-/// Brings them up to a game that has only gone forward since.
+/// Packs the moves that were made since the last call. No move may have been taken back meanwhile.
 pub fn pack_on(packed: &mut Packed, game: &Game) {
     if packed.board.is_empty() {
         packed.board = game.board.as_ref().map(pack_board).unwrap_or_default();
@@ -75,7 +75,7 @@ pub fn store(attempt: &Attempt) -> Saved {
     Saved { board: packed.board, moves: packed.moves, ..short_fields(attempt) }
 }
 
-/// The same as JSON, for less: nanoserde would look at each letter of the long fields, and none needs escaping.
+/// The JSON of [`store`], made faster: nanoserde would look at each letter of the long fields, and none needs escaping.
 pub fn text(attempt: &Attempt, mut packed: Packed) -> String {
     pack_on(&mut packed, &attempt.game);
     let text = short_fields(attempt).serialize_json();

@@ -96,7 +96,7 @@ fn read_text(text: &str) -> Result<Board, Fault> {
     let record: Record = json::parse(text).map_err(|_| fault("mines.fault.json", []))?;
     let stated = format!("{}x{}x{}", record.width, record.height, record.mines);
     let header = if record.width == 0 { "" } else { &stated };
-    // The title keeps a bad first row from being taken for one.
+    // A title line is put first, so that a bad first row cannot be taken for a title.
     read_grid(&format!("JSON\n{header}\n{}", record.rows.join("\n"))).map_err(|fault| Fault { place: None, ..fault })
 }
 

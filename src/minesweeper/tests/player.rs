@@ -134,8 +134,11 @@ fn fitting_finds_the_weights_that_made_the_lessons() {
     let chance = random::stream(1, 0);
     let weight = |mark: usize| mark as f64 / 10.0 - 2.0;
     let lesson = |_| {
-        let marks = std::array::from_fn(|_| f64::from(random::below(&chance, 200)) - 100.0);
-        train::Lesson { marks, surplus: marks.iter().enumerate().map(|(mark, value)| value * weight(mark)).sum() }
+        let features = std::array::from_fn(|_| f64::from(random::below(&chance, 200)) - 100.0);
+        train::Equation {
+            features,
+            surplus: features.iter().enumerate().map(|(mark, value)| value * weight(mark)).sum(),
+        }
     };
     for (mark, found) in train::fit((0..200).map(lesson)).into_iter().enumerate() {
         assert!((found - weight(mark)).abs() < 1e-3, "{mark}: {found}");
@@ -144,7 +147,7 @@ fn fitting_finds_the_weights_that_made_the_lessons() {
 
 #[test]
 fn a_game_s_lessons_compare_guesses_with_each_other() {
-    let lessons: Vec<_> = (0..3).flat_map(train::lessons).collect();
+    let lessons: Vec<_> = (0..3).flat_map(train::equations).collect();
     assert!(lessons.iter().any(|lesson| lesson.surplus.abs() > 1e-3));
     assert!(lessons.iter().map(|lesson| lesson.surplus).sum::<f64>().abs() < 1e-9);
 }

@@ -1,16 +1,16 @@
-//! The first lesson: four errands in a corner of the maze, under the real rules. The ghosts are held still and the dots
-//! are not counted, so nothing can end it but the errands.
+//! The first lesson: four exercises in a corner of the maze, under the real rules. The ghosts are held still and the dots
+//! are not counted, so nothing can end it but the exercises.
 
 use crate::pacman::ghosts::{self, NAMES, State};
 use crate::pacman::maze::{self, ALL_FOOD, Cell, Dir, HEARTH, Pixel, Tile};
 use crate::pacman::rules::{self, Actor, Events, Game, Phase};
 
-/// Where each errand leads: along a corridor, round a corner, to a pellet, and to a blue ghost.
+/// Where each exercise leads: along a corridor, round a corner, to a pellet, and to a blue ghost.
 pub const SPOTS: [Tile; 4] =
     [Tile { x: 18, y: 23 }, Tile { x: 22, y: 26 }, Tile { x: 26, y: 26 }, Tile { x: 20, y: 29 }];
 const PELLET: usize = 2;
 const HUNT: usize = 3;
-/// The step after the errands, which shows a chase for the coach to explain.
+/// The step after the exercises, which shows a chase for the coach to explain.
 pub const LAST: usize = SPOTS.len();
 
 pub fn stage(game: &mut Game) {
@@ -21,7 +21,7 @@ pub fn stage(game: &mut Game) {
     hold_ghosts(game, 0);
 }
 
-/// Plays one tick, and goes on to the next step if that ends the errand.
+/// Plays one tick, and goes on to the next step if that ends the exercise.
 pub fn tick(game: &mut Game, step: &mut usize, press: Option<Dir>) -> Events {
     let dots = game.dots;
     let events = rules::tick(game, press);
@@ -64,7 +64,7 @@ fn pose(game: &mut Game) {
     }
 }
 
-/// The first errands name the keys to press, which hold only from where they begin. So a wrong turn ends there.
+/// The first exercises name the keys to press, which hold only from where they begin. So a wrong turn leads back.
 fn bring_back(game: &mut Game, step: usize) {
     let tile = maze::tile_of(game.pacman.at);
     if game.pacman.at == maze::centre_of(tile)
@@ -95,7 +95,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_wrong_turn_leads_back_to_where_the_errand_began() {
+    fn a_wrong_turn_leads_back_to_where_the_exercise_began() {
         let (mut game, mut step) = (rules::new_game(1, 0), 0);
         stage(&mut game);
         let steps = [(Dir::Right, 200), (Dir::Down, 200), (Dir::Down, 5), (Dir::Right, 80)].map(|(dir, ticks)| {

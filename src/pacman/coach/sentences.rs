@@ -19,7 +19,7 @@ pub fn deed(lang: Lang, game: &Game, name: Name) -> String {
     let ghost = &game.ghosts[name as usize];
     let (up, caught) = (game.pacman.dir == Dir::Up, game.round.caught_by == Some(name));
     let elroy = ghosts::is_elroy(ghost, levels::level(game.level), game.dots);
-    let key = match ghosts::aim(game, ghost).map(|(_, reason)| reason) {
+    let key = match rules::aim(game, ghost).map(|(_, reason)| reason) {
         Some(Reason::Corner | Reason::Near { .. }) if caught => "caught.corner",
         Some(Reason::Pacman | Reason::Far { .. }) if caught => "caught.pacman",
         Some(Reason::Ahead) if caught && up => "caught.ahead.up",

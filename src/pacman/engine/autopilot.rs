@@ -19,12 +19,12 @@ const ESCAPE_MOVES: u32 = 600;
 const REVERSAL_COST: u32 = 12;
 /// Two ways to a tile count as one if they arrive within the same span of this many ticks.
 const SAME_TIME: u32 = 16;
-/// The futures of a fright that he must survive.
+/// How many imagined futures of a fright a plan must survive.
 const IMAGINED_FRIGHTS: u64 = 3;
 /// A blue ghost or a fruit is worth going for if it lasts this many ticks for each tile on the way, and a margin.
 const CHASE_TICKS_PER_TILE: u32 = 16;
 const CHASE_MARGIN: u32 = 45;
-/// He could play for days. From this tick on he gives himself up, so that every game ends.
+/// The autopilot could play for days. From this tick on it lets itself be caught, so that every game ends.
 pub const RETIREMENT: u32 = 45 * 60 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub fn steer(pilot: &mut Pilot, game: &Game) -> Option<Dir> {
     pilot.plan.pop().map(|(_, dir)| dir).filter(|&dir| dir != game.pacman.dir || game.round.buffer.is_some())
 }
 
-/// The only door from the real game to the search, and the real seed does not pass it.
+/// Copies the real game for the search. The copy gets another seed, so that the search cannot foresee a fright.
 fn imagine(game: &Game, seed: u64) -> Future {
     Future { game: Game { chance: Chance { seed, draws: 0 }, ..*game }, age: 0 }
 }

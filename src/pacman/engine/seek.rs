@@ -40,7 +40,7 @@ pub fn moment(keyframes: &mut Keyframes, attempt: &Attempt, ticks: u32) -> Game 
     play_to(keyframes.moments[wanted], &attempt.presses, ticks)
 }
 
-/// Takes a game back to an earlier tick, and forgets what came after. That is help.
+/// Takes a game back to an earlier tick, and forgets what came after. It marks the game as helped.
 pub fn rewind(keyframes: &mut Keyframes, attempt: &mut Attempt, ticks: u32) {
     attempt.revived |= attempt::is_over(attempt);
     attempt.now = moment(keyframes, attempt, ticks);

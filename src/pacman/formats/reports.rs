@@ -2,7 +2,7 @@
 
 use super::text::{Replay, dir_name};
 use crate::pacman::engine::autopilot::{self, Pilot};
-use crate::pacman::ghosts::{self, Ghost};
+use crate::pacman::ghosts::Ghost;
 use crate::pacman::levels;
 use crate::pacman::maze::{self, Dir, Tile};
 use crate::pacman::rules::{self, Actor, Game, Phase};
@@ -59,7 +59,7 @@ pub fn line(game: &Game) -> String {
 
 fn ghost(game: &Game, ghost: &Ghost) -> String {
     let (name, state) = (NAMES[ghost.name as usize], STATES[ghost.state as usize]);
-    let target = ghosts::target(game, ghost).map_or_else(|| "null".into(), |Tile { x, y }| format!("[{x},{y}]"));
+    let target = rules::target(game, ghost).map_or_else(|| "null".into(), |Tile { x, y }| format!("[{x},{y}]"));
     format!(r#"{{"name":"{name}",{},"state":"{state}","target":{target}}}"#, actor(&ghost.actor))
 }
 

@@ -20,7 +20,7 @@ pub struct Saved {
     pub presses: String,
     /// The ticks played.
     pub ticks: u32,
-    /// The score by then. Presses that lead to another were damaged.
+    /// The score after those ticks. If the presses lead to another score, the save is damaged.
     pub score: u32,
     pub helped: bool,
     #[nserde(default)]

@@ -70,9 +70,9 @@ fn the_path_drawn_is_the_path_then_taken() {
         while game.phase != Phase::GameOver && game.ticks < 3_000 {
             rules::tick(&mut game, random_press(&generator));
             for ghost in game.ghosts.into_iter().filter(|ghost| ghost.owes_reversal || game.ticks.is_multiple_of(40)) {
-                let (route, mut future, mut walked) = (ghosts::route(&game, ghost), game, 0);
+                let (route, mut future, mut walked) = (ghosts::route(ghost, rules::target(&game, &ghost)), game, 0);
                 let now = |game: &Game| game.ghosts[ghost.name as usize];
-                let aim = |game: &Game| (ghosts::target(game, &now(game)), game.round.wave, game.phase);
+                let aim = |game: &Game| (rules::target(game, &now(game)), game.round.wave, game.phase);
                 while walked + 2 < route.len() && game.phase == Phase::Play && aim(&future) == aim(&game) {
                     rules::tick(&mut future, None);
                     let steps = route[walked..=walked + 2].iter().position(|&at| at == now(&future).actor.at);

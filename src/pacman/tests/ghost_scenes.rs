@@ -1,9 +1,9 @@
 //! Targets, turns, fright and the way home.
 
 use super::*;
+use crate::pacman::ghosts::NAMES;
 use crate::pacman::ghosts::Name::*;
 use crate::pacman::ghosts::State::*;
-use crate::pacman::ghosts::{self, NAMES};
 use crate::pacman::maze::Dir::*;
 use crate::pacman::rules::Mode;
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ fn chased_at(at: (i32, i32), dir: Dir) -> Game {
 /// What a ghost would aim at from a tile.
 fn aim(mut game: Game, name: Name, from: (i32, i32)) -> (i32, i32) {
     put(&mut game, name, Roaming, from, Left);
-    let Tile { x, y } = ghosts::target(&game, &game.ghosts[name as usize]).unwrap();
+    let Tile { x, y } = rules::target(&game, &game.ghosts[name as usize]).unwrap();
     (x, y)
 }
 

@@ -9,7 +9,7 @@ use super::{LARGEST_IMPORT, News, Order, Rest, imported, too_large};
 use crate::ui::Port;
 use macroquad::conf::{Conf, UpdateTrigger};
 
-/// By the numbers that `Ports.java` gives them. The number after the last is an opened file.
+/// The notices, in the order in which `Ports.java` numbers them. The number after the last is an opened file.
 const NOTICES: [&str; 7] =
     ["port.copied", "port.blocked", "port.saved", "port.unreadable", "port.unwritable", "port.no-dialog", "port.large"];
 /// At this density one of Android's logical pixels is one real pixel.
@@ -33,7 +33,7 @@ pub fn touch_first() -> bool {
 }
 
 pub fn configure(config: &mut Conf, _: Option<(u32, u32)>) {
-    // It is on by default here, but the clock and the battery should stay in sight.
+    // Full screen is the default here, but the clock and the battery should stay in sight.
     config.miniquad_conf.fullscreen = false;
     config.miniquad_conf.platform.blocking_event_loop = true;
     // No trigger is on: each would queue a frame for every event, ahead of later input. `Pacer.java` asks instead.

@@ -1,6 +1,5 @@
 //! Opening and saving a file that the player picks.
 
-use super::system;
 use crate::platform::storage::cause;
 use crate::platform::{LARGEST_IMPORT, News, imported, too_large};
 use crate::ui::Parcel;
@@ -15,9 +14,9 @@ pub enum Choice {
     NoDialog,
 }
 
-/// Saves the parcel, or with none opens a file. It waits for as long as the dialog shows.
-pub fn transfer(parcel: Option<Parcel>) -> Option<News> {
-    match (system::choose_file(parcel.as_ref().map(|parcel| parcel.name)), parcel) {
+/// Saves the parcel, or with no parcel opens the file, as the player chose in the dialog.
+pub fn transfer(choice: Choice, parcel: Option<Parcel>) -> Option<News> {
+    match (choice, parcel) {
         (Choice::File(path), Some(parcel)) => Some(save(&path, &parcel.bytes)),
         (Choice::File(path), None) => Some(open(&path)),
         (Choice::Cancelled, _) => None,

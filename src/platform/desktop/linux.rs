@@ -1,8 +1,7 @@
 //! Linux. Under X11, or Xwayland, full screen, the clipboard and drops go through connections of our own.
 
-use super::preferences::bit_if;
 use super::x11_selection::{self, TEXT, atom};
-use super::{News, clipboard, offered, x11_drop, x11_wait};
+use super::{News, bit_if, clipboard, offered, x11_drop, x11_wait};
 use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};
@@ -23,7 +22,7 @@ const FULLSCREEN: &str = "_NET_WM_STATE_FULLSCREEN";
 
 pub struct System {
     x11: Option<X11>,
-    input: Option<x11_wait::Line>,
+    input: Option<x11_wait::XlibConnection>,
     /// Opened by the first copy, and kept so that it can go on offering the text.
     clipboard: Option<arboard::Clipboard>,
     /// Known only from our own requests, and used only without X11.

@@ -1,8 +1,7 @@
 //! macOS.
 
 use super::files::Choice;
-use super::preferences::bit_if;
-use super::{News, clipboard};
+use super::{News, bit_if, clipboard};
 use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};

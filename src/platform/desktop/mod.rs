@@ -28,7 +28,7 @@ mod zone;
 pub use preferences::{preferences, read_preferences};
 pub use size::SIDES as WINDOW_SIDES;
 #[cfg(any(test, fuzzing))]
-pub use size::{SLOT as WINDOW_SLOT, load as load_window_size};
+pub use size::parse as parse_window_size;
 pub use system::check_display;
 pub use zone::utc_offset;
 
@@ -55,6 +55,10 @@ pub fn open_storage() -> Storage {
 
 pub fn system_language() -> Option<String> {
     sys_locale::get_locale()
+}
+
+fn bit_if(wanted: bool, bit: u32) -> u32 {
+    if wanted { bit } else { 0 }
 }
 
 pub fn pixel_density() -> f32 {
@@ -140,7 +144,8 @@ fn ask_for_file(host: &mut Host, parcel: Option<Parcel>) {
     if host.dialog.as_ref().is_none_or(JoinHandle::is_finished) {
         let report = host.report.clone();
         host.dialog = Some(std::thread::spawn(move || {
-            if let Some(news) = files::transfer(parcel) {
+            let choice = system::choose_file(parcel.as_ref().map(|parcel| parcel.name));
+            if let Some(news) = files::transfer(choice, parcel) {
                 report.send(news).ok();
             }
         }));

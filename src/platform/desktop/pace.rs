@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 const ALERT: Duration = Duration::from_millis(500);
 /// Where input cannot end a sleep, this is the longest between two looks at it.
 const NAP: Duration = Duration::from_millis(30);
-/// Where it can, these are the times between two looks for news from other threads: when alert, and later.
+/// Where input can end a sleep, these are the times between two looks for news from other threads: when alert, and later.
 const LOOKS: (Duration, Duration) = (Duration::from_millis(10), Duration::from_millis(250));
 /// A frame comes at least this often, for a window that was uncovered unnoticed, a new day or a new theme.
 const LONGEST: f32 = 2.0;

@@ -21,7 +21,3 @@ pub fn read_preferences() {
         });
     }
 }
-
-pub fn bit_if(wanted: bool, bit: u32) -> u32 {
-    if wanted { bit } else { 0 }
-}

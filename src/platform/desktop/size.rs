@@ -1,18 +1,29 @@
 //! The size that the player last gave the window.
 
 use super::open_storage;
-use crate::codec::text::fault;
-use crate::storage::store::{self, Slot, Store};
+use crate::codec::json;
+use crate::codec::text::Fault;
+use crate::platform::storage::{self, Storage};
 use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-pub const SLOT: Slot = Slot { name: "window", format: 1 };
+const NAME: &str = "window";
+const FORMAT: u32 = 1;
+/// The most bytes that are read of the file.
+const LARGEST: usize = 1 << 16;
 const FIRST: (u32, u32) = (1280, 800);
 /// A minimised window reports a size below these.
 pub const SIDES: RangeInclusive<u32> = 160..=16_384;
 /// A size is kept once it has lasted this long, so that a drag is one write.
 const SETTLED: Duration = Duration::from_millis(400);
+
+/// The same envelope as every other saved file has.
+#[derive(SerJson, DeJson)]
+struct Document {
+    format: u32,
+    data: Saved,
+}
 
 /// Pixels, or points on macOS and Wayland.
 #[derive(SerJson, DeJson)]
@@ -22,8 +33,8 @@ struct Saved {
 }
 
 pub struct Watch {
-    /// Its own, since the size is needed before the app has one. The app's reports a disk that cannot be written.
-    store: Store,
+    /// `None` if the file could neither be read nor moved aside, so that it must not be written.
+    storage: Option<Storage>,
     size: (u32, u32),
     /// When the size last changed, until it is kept.
     changed: Option<Instant>,
@@ -33,21 +44,28 @@ fn usable((width, height): (u32, u32)) -> bool {
     SIDES.contains(&width) && SIDES.contains(&height)
 }
 
-pub fn load(store: &mut Store) -> Option<(u32, u32)> {
-    store::load(store, SLOT, |&Saved { width, height }| {
-        if usable((width, height)) { Ok((width, height)) } else { Err(fault("damage.content", [])) }
-    })
+pub fn parse(bytes: &[u8]) -> Option<(u32, u32)> {
+    let Document { format, data } = json::parse(str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}')).ok()?;
+    Some((data.width, data.height)).filter(|&size| format <= FORMAT && usable(size))
+}
+
+/// A file that is damaged, or that a newer release wrote, is moved aside.
+fn load(storage: &mut Storage) -> Result<Option<(u32, u32)>, Fault> {
+    let Some(bytes) = storage::read(storage, NAME, LARGEST)? else { return Ok(None) };
+    let size = parse(&bytes);
+    if size.is_none() {
+        storage::set_aside(storage, NAME)?;
+    }
+    Ok(size)
 }
 
 pub fn remembered() -> (u32, u32) {
-    load(&mut store::open(open_storage())).unwrap_or(FIRST)
+    load(&mut open_storage()).ok().flatten().unwrap_or(FIRST)
 }
 
 pub fn watch(size: (u32, u32)) -> Watch {
-    let mut store = store::open(open_storage());
-    // Loading first moves a newer release's file out of the way.
-    load(&mut store);
-    Watch { store, size, changed: None }
+    let mut storage = open_storage();
+    Watch { storage: load(&mut storage).is_ok().then_some(storage), size, changed: None }
 }
 
 /// `floats` says that the window is its own size, and not the screen's.
@@ -65,12 +83,39 @@ pub fn next_look(watch: &Watch) -> f32 {
 }
 
 fn keep(watch: &mut Watch, floats: impl Fn() -> bool) {
-    if watch.changed.take().is_some() && usable(watch.size) && floats() {
-        store::save(&mut watch.store, SLOT, &Saved { width: watch.size.0, height: watch.size.1 });
+    if watch.changed.take().is_some()
+        && usable(watch.size)
+        && floats()
+        && let Some(storage) = &mut watch.storage
+    {
+        let document = Document { format: FORMAT, data: Saved { width: watch.size.0, height: watch.size.1 } };
+        storage::write(storage, NAME, &(document.serialize_json() + "\n"));
     }
 }
 
 pub fn close(watch: &mut Watch, floats: impl Fn() -> bool) {
     keep(watch, floats);
-    store::flush(&mut watch.store);
+    watch.storage.iter_mut().for_each(storage::flush);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_is_kept_and_a_file_that_cannot_be_used_is_moved_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+        let open = || storage::open(folder.path().into());
+        close(&mut Watch { storage: Some(open()), size: (900, 700), changed: Some(Instant::now()) }, || true);
+        let text = read("window.json");
+        assert_eq!(text, "{\"format\":1,\"data\":{\"width\":900,\"height\":700}}\n");
+        assert_eq!(load(&mut open()), Ok(Some((900, 700))));
+        for (bad, kept) in
+            [(text.replace(":1,", ":2,"), "window.kept-1.json"), (text.replace("900", "0"), "window.kept-2.json")]
+        {
+            std::fs::write(folder.path().join("window.json"), &bad).unwrap();
+            assert_eq!((load(&mut open()), read(kept)), (Ok(None), bad));
+        }
+    }
 }

@@ -1,7 +1,6 @@
 //! Windows. The program is a console one, so that pipes and exit statuses work.
 
-use super::preferences::bit_if;
-use super::{News, clipboard, window_size};
+use super::{News, bit_if, clipboard, window_size};
 use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
 use std::ffi::{c_char, c_void};

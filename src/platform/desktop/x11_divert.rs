@@ -3,7 +3,7 @@
 //! - Presses of Ctrl. While macroquad knows it to be held, C or X empties the clipboard. Each other key still says
 //!   whether Ctrl was held with it.
 
-use super::x11_wait::Line;
+use super::x11_wait::XlibConnection;
 use std::ffi::{c_int, c_void};
 use std::sync::OnceLock;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -28,11 +28,15 @@ struct Diversion {
 static DIVERSION: OnceLock<Diversion> = OnceLock::new();
 
 /// Returns the messages of those kinds, as they come.
-pub fn start(line: &Line, link: &RustConnection, kinds: [Atom; 4]) -> Option<Receiver<ClientMessageEvent>> {
+pub fn start(
+    connection: &XlibConnection,
+    link: &RustConnection,
+    kinds: [Atom; 4],
+) -> Option<Receiver<ClientMessageEvent>> {
     // There are eight modifiers, and Ctrl is the third.
     let keys = link.get_modifier_mapping().ok()?.reply().ok()?.keycodes;
     let ctrl_keys = keys.chunks((keys.len() / 8).max(1)).nth(2).unwrap_or_default().to_vec();
-    let (Line { xlib, display, .. }, (to, messages)) = (line, channel());
+    let (XlibConnection { xlib, display, .. }, (to, messages)) = (connection, channel());
     // SAFETY: this is the function's own signature. The display is open, and only this thread reads its events.
     let (usual_message, usual_key) = unsafe {
         let set = xlib.get::<unsafe extern "C" fn(*mut c_void, c_int, Convert) -> Convert>("XESetWireToEvent").ok()?;

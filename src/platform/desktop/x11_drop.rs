@@ -2,17 +2,17 @@
 //! that file managers offer, and read a file of any size.
 
 use super::x11_selection::{self, TEXT, atom};
-use super::x11_wait::Line;
+use super::x11_wait::XlibConnection;
 use super::{News, offered, x11_divert};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use x11rb::protocol::xproto::{Atom, ClientMessageEvent, ConnectionExt, EventMask};
 use x11rb::rust_connection::RustConnection;
 
-pub fn accept(line: &Line, link: Arc<RustConnection>, report: Sender<News>) -> Option<()> {
+pub fn accept(connection: &XlibConnection, link: Arc<RustConnection>, report: Sender<News>) -> Option<()> {
     let [enter, position, leave, drop] =
         ["XdndEnter", "XdndPosition", "XdndLeave", "XdndDrop"].map(|name| atom(&link, name));
-    let messages = x11_divert::start(line, &link, [enter?, position?, leave?, drop?])?;
+    let messages = x11_divert::start(connection, &link, [enter?, position?, leave?, drop?])?;
     std::thread::spawn(move || {
         for message in messages {
             if Some(message.type_) == position {
@@ -29,7 +29,7 @@ pub fn accept(line: &Line, link: Arc<RustConnection>, report: Sender<News>) -> O
     Some(())
 }
 
-/// Every drop is welcome, and always as a copy, so that the other program never deletes its file.
+/// Every drop is accepted, and always as a copy, so that the other program never deletes its file.
 fn answer(link: &RustConnection, to: &ClientMessageEvent, kind: &str, fields: fn(Atom) -> [u32; 4]) -> Option<()> {
     let (source, [a, b, c, d]) = (to.data.as_data32()[0], fields(atom(link, "XdndActionCopy")?));
     let message = ClientMessageEvent::new(32, source, atom(link, kind)?, [to.window, a, b, c, d]);

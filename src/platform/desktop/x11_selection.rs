@@ -49,7 +49,7 @@ pub fn fetch(selection: &str, formats: &[&str], time: Timestamp) -> Option<Vec<u
     Some(bytes)
 }
 
-/// Each has its own connection, so that a late answer cannot reach the next.
+/// Each request has its own connection, so that a late answer cannot reach the next request.
 fn open_inbox() -> Option<Inbox> {
     let (link, screen) = x11rb::connect(None).ok()?;
     let (window, root) = (link.generate_id().ok()?, link.setup().roots[screen].root);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 type Display = *mut c_void;
 
-pub struct Line {
+pub struct XlibConnection {
     pub display: Display,
     socket: c_int,
     pending: unsafe extern "C" fn(Display) -> c_int,
@@ -15,8 +15,8 @@ pub struct Line {
     pub xlib: Library,
 }
 
-/// miniquad's connection, which it does not tell but GLX does. There is none under EGL or Wayland.
-pub fn find() -> Option<Line> {
+/// Asks GLX for miniquad's connection, since miniquad does not give it out. There is none under EGL or Wayland.
+pub fn find() -> Option<XlibConnection> {
     // SAFETY: these are the functions' own signatures, and the display is one that GLX says is open on this thread.
     unsafe {
         let (gl, xlib) = (Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?);
@@ -26,7 +26,7 @@ pub fn find() -> Option<Line> {
         }
         let socket = xlib.get::<unsafe extern "C" fn(Display) -> c_int>("XConnectionNumber").ok()?(display);
         ignore_raw_motion(&xlib, display);
-        Some(Line { display, socket, pending: *xlib.get("XPending").ok()?, xlib })
+        Some(XlibConnection { display, socket, pending: *xlib.get("XPending").ok()?, xlib })
     }
 }
 
@@ -54,12 +54,13 @@ unsafe fn ignore_raw_motion(xlib: &Library, display: Display) -> Option<()> {
 }
 
 /// Whether an event came within that time.
-pub fn wait(line: &Line, longest: Duration) -> bool {
-    let mut watched = libc::pollfd { fd: line.socket, events: libc::POLLIN, revents: 0 };
+pub fn wait(connection: &XlibConnection, longest: Duration) -> bool {
+    let mut watched = libc::pollfd { fd: connection.socket, events: libc::POLLIN, revents: 0 };
     // SAFETY: the display stays open until the loop has ended, and only this thread uses it. `poll` gets one valid entry.
     unsafe {
         // Xlib may have read events already, and then the socket says nothing.
-        (line.pending)(line.display) > 0
-            || libc::poll(&mut watched, 1, longest.as_millis() as c_int + 1) > 0 && (line.pending)(line.display) > 0
+        (connection.pending)(connection.display) > 0
+            || libc::poll(&mut watched, 1, longest.as_millis() as c_int + 1) > 0
+                && (connection.pending)(connection.display) > 0
     }
 }

@@ -3,8 +3,8 @@
 //! `assets/sudoku/practice.txt` has one a line: the technique's name, then 81 words. A word is a filled cell's digit, or
 //! a dot and an open cell's candidates. The ignored test `write_practice_positions` makes it from our own deals.
 
+use crate::codec::text::name_of;
 use crate::sudoku::engine::step::{TECHNIQUES, Technique};
-use crate::sudoku::formats::text::name_of;
 use crate::sudoku::grid::{EMPTY, Rules};
 use crate::sudoku::rules::{self, Game, Move, Puzzle};
 

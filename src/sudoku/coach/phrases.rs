@@ -1,9 +1,9 @@
 //! Sudoku's data in the player's language.
 
 use super::sentences::{self, Audience};
-use crate::sudoku::formats::text::{LEVELS, RULES, cell_text, name_of};
-use crate::sudoku::grid::{Kind, Rules, each_digit};
-use crate::sudoku::rules::{Conflict, EXAMPLE, Level, Move, Puzzle, Refusal};
+use crate::codec::text::name_of;
+use crate::sudoku::grid::{Kind, RULES, Rules, cell_text, each_digit};
+use crate::sudoku::rules::{Conflict, EXAMPLE, LEVELS, Level, Move, Puzzle, Refusal};
 use crate::words::{Lang, fill, say};
 
 /// A unit that lacks more digits than this is mostly empty, and the list would say nothing.

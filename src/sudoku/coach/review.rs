@@ -141,7 +141,7 @@ fn single_for(placed: Mark, position: &Candidates) -> Option<Step> {
     PATTERNS[..SINGLES].iter().find_map(of_kind)
 }
 
-/// A lone place that points is only a single not yet placed.
+/// Pointing or claiming from one cell alone is only a single that is not yet placed.
 fn is_single(step: &Step) -> bool {
     step.technique <= Technique::Claiming && step.cells.count_ones() < 2
 }

@@ -12,7 +12,7 @@ pub const PATTERNS: [Technique; 23] = [
     HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing, XyzWing, WWing, UniqueRectangle, FinnedFish,
     NakedQuad, Jellyfish, HiddenQuad, Bug,
 ];
-/// So many of `PATTERNS` place a digit.
+/// How many of `PATTERNS`, from the first, place a digit.
 pub const SINGLES: usize = 3;
 
 /// What follows the patterns, each with the highest rating that is taken on that turn.
@@ -25,9 +25,9 @@ const CHAINS: [(Technique, Rating); 7] = [
     (ForcingChain, Rating::MAX),
     (ForcingNet, Rating::MAX),
 ];
-/// So many of `CHAINS` are tried in the first call: enough for a puzzle below master.
+/// How many of `CHAINS` are tried in the first call. They are enough for a puzzle below master.
 const QUICK_CHAINS: usize = 5;
-/// With more candidates than this, each of them takes a frame.
+/// In a position with more candidates than this, each of `CHAINS` takes a frame of its own.
 const FEW_CANDIDATES: usize = 170;
 
 pub struct Job {
@@ -84,7 +84,7 @@ pub fn advance(job: &mut Job) -> Option<Vec<Step>> {
     chains::nested_net(&job.position, job.assumptions[turn % count], depth).map(|step| vec![step])
 }
 
-/// The easiest step again and again, and whether that fills the grid.
+/// Takes the easiest step again and again. Returns the steps, and whether they fill the grid.
 pub fn path(position: &Candidates, unique: bool) -> (Vec<Step>, bool) {
     let (mut job, mut steps) = (start(position, unique), Vec::new());
     loop {

@@ -88,7 +88,7 @@ pub fn level(givens: &Grid, rules: Rules) -> Level {
     level_up_to(givens, rules, Level::Expert).unwrap_or(Level::Master)
 }
 
-/// The same, or `None` as soon as the puzzle proves too hard for the moves of `ceiling`.
+/// A puzzle's level, or `None` as soon as the puzzle proves too hard for the moves of `ceiling`.
 pub fn level_up_to(givens: &Grid, rules: Rules, ceiling: Level) -> Option<Level> {
     let mut position = candidates::of_grid(givens, rules)?;
     // Each level's singles are taken for granted, since only the level is asked.
@@ -110,7 +110,7 @@ fn climb(position: &mut Candidates, ceiling: Level, grade: &mut Grade) -> bool {
         let mut rungs = LADDER.iter().take_while(|rung| rung.0 <= ceiling).map(|rung| (rung.0, rung.1(position)));
         let Some((level, steps)) = rungs.find(|(_, steps)| !steps.is_empty()) else { return false };
         if level < Level::Expert {
-            // These rungs have one price each, and taking all their steps at once saves most of the time.
+            // All steps of one of these rungs have the same rating, and taking them at once saves most of the time.
             steps.iter().for_each(|step| take(position, step, grade));
         } else if let Some(step) = steps.iter().min_by_key(|step| step.rating) {
             take(position, step, grade);

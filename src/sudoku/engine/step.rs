@@ -1,4 +1,5 @@
-//! One step of human reasoning: what it proves, and the pattern that proves it. The coach draws it and `telling` says it.
+//! One step of human reasoning: what it proves, and the pattern that proves it.
+//! The view draws it, and `coach::sentences` puts it into words.
 
 use super::candidates::{self, Candidates};
 use crate::sudoku::grid::{Cell, Cells, Digit, Unit};
@@ -42,7 +43,7 @@ pub enum Technique {
     ForcingNet,
 }
 
-/// Their names on the command line and in JSON. The words call each `sudoku.technique.NAME`.
+/// The techniques' names on the command line and in JSON. The key of each in the words is `sudoku.technique.NAME`.
 pub const TECHNIQUES: [(Technique, &str); 29] = [
     (Technique::FullHouse, "full-house"),
     (Technique::HiddenSingle, "hidden-single"),

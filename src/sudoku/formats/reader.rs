@@ -12,7 +12,7 @@ pub const LONGEST_LINE: usize = 1 << 20;
 const LONG_FIELD: usize = 70;
 /// A line with this many cells is meant as a puzzle, and one with fewer as a row.
 const LONG_ROW: usize = 27;
-/// Two grids and a spacer after each.
+/// The most rows that wait: enough for two grids and a spacer after each.
 const MOST_WAITING: usize = 20;
 /// The parts of a SadMan file that repeat its puzzle as played.
 const OTHER_SECTIONS: [&str; 3] = ["[State]", "[Solution]", "[PencilMarks]"];
@@ -119,7 +119,7 @@ pub fn feed(reader: &mut Reader, text: &str) {
 
 /// Takes the next line if it is 81 cells alone. That is by far the commonest, and reading can cost as much as solving.
 pub fn feed_cells(reader: &mut Reader, cells: &[u8; 81]) -> bool {
-    // A table, since a branch for each cell would be mispredicted.
+    // A table is used, since a branch for each cell would be mispredicted.
     static DIGITS: [Digit; 256] = {
         let (mut digits, mut digit) = ([Digit::MAX; 256], 0);
         digits[b'.' as usize] = EMPTY;
@@ -382,7 +382,7 @@ fn spaced_row(text: &str) -> Line {
         None if count == 81 && fields(text).any(|field| field != "123456789") => sized(cells),
         None if matches!(groups.len(), 9 | 81) && marks == count => sized(groups),
         None if count == 9 => sized(cells),
-        // A puzzle's number.
+        // A line with so few digits is a puzzle's number, not a row.
         None if count < 5 => Line::Title,
         None => miscounted(if matches!(width, 9 | 81) { count } else { width }),
     }

@@ -1,35 +1,20 @@
 //! Grids, cells, moves and names as text. Saves hold these spellings, so none of them may change.
 
 use crate::codec::text::{Fault, fault, quoted};
-use crate::sudoku::grid::{Cell, Digit, EMPTY, Grid, Rules, column_of, each_cell, each_digit, row_of};
-use crate::sudoku::rules::{COLOURS, Help, Level, Move};
+use crate::sudoku::grid::{Cell, Digit, EMPTY, Grid, cell_text, each_cell, each_digit};
+use crate::sudoku::rules::{COLOURS, Help, Move};
 use crate::words::{self, Lang};
 
-pub const RULES: [(Rules, &str); 2] = [(Rules::Classic, "classic"), (Rules::Latin, "latin")];
-pub const LEVELS: [(Level, &str); 5] = [
-    (Level::Easy, "easy"),
-    (Level::Medium, "medium"),
-    (Level::Hard, "hard"),
-    (Level::Expert, "expert"),
-    (Level::Master, "master"),
-];
+pub use crate::codec::text::{name_of, named};
+pub use crate::sudoku::grid::RULES;
+pub use crate::sudoku::rules::LEVELS;
+
 pub const HELP: [(Help, &str); 4] = [
     (Help::FilledNotes, "fill-notes"),
     (Help::Coach, "coach"),
     (Help::Checked, "checked"),
     (Help::Replayed, "replayed"),
 ];
-
-pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
-    names.iter().find(|(named, _)| *named == value).map_or("", |&(_, name)| name)
-}
-
-pub fn named<T: Copy>(names: &[(T, &str)], text: &str) -> Result<T, Fault> {
-    names.iter().find(|&&(_, name)| name == text).map(|&(value, _)| value).ok_or_else(|| {
-        let known: Vec<_> = names.iter().map(|&(_, name)| name).collect();
-        fault("damage.name", [("found", quoted(text)), ("known", known.join(", "))])
-    })
-}
 
 /// The value of a flag of the command line, whose usage errors are in English.
 pub fn flag_value<T: Copy>(flag: &str, names: &[(T, &str)], text: Option<&str>) -> Result<Option<T>, String> {
@@ -59,10 +44,6 @@ pub fn parse_grid(text: &str) -> Result<Grid, Fault> {
     };
     let cells = text.chars().filter(|character| !character.is_whitespace()).map(read).collect::<Result<Vec<_>, _>>()?;
     Grid::try_from(cells).map_err(|cells| fault("sudoku.fault.cells", [("found", cells.len().to_string())]))
-}
-
-pub fn cell_text(cell: Cell) -> String {
-    format!("r{}c{}", row_of(cell) + 1, column_of(cell) + 1)
 }
 
 fn parse_cell(text: &str) -> Option<Cell> {

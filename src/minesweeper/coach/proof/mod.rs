@@ -128,7 +128,7 @@ pub fn short(position: &Position, near: Cell) -> Findings {
     within(position, near, rules::MAX_SIDE)
 }
 
-/// The same from only the numbers that are up to `reach` rows and columns from `near`.
+/// What is proved by only the numbers that are up to `reach` rows and columns from `near`.
 pub fn within(position: &Position, near: Cell, reach: usize) -> Findings {
     let size = position.size;
     let span = |at: usize, side: usize| at.saturating_sub(reach)..(at + reach + 1).min(side);
@@ -165,7 +165,7 @@ pub fn within(position: &Position, near: Cell, reach: usize) -> Findings {
             break;
         }
     }
-    // Sorting plain numbers shares its code with the rest of the program.
+    // Plain integers are sorted, since the program already holds the code for that.
     let key = |(attempt, numbers, far): (usize, usize, usize)| ((attempt * 4 + numbers) << 20 | far) as u64;
     let mut order: Vec<u64> = ranked.iter().zip(0..).map(|((rank, _), index)| key(*rank) << 32 | index).collect();
     order.sort_unstable();
@@ -263,7 +263,7 @@ pub fn longer(position: &Position, known: &[bool], mut cells: Vec<Cell>, near: C
     const MOST: usize = 6;
     let weight = |proof: &Proof| match proof.rule {
         Rule::Chain { .. } => proof.numbers.len(),
-        // With no steps to follow, it is as hard as a longer chain.
+        // A proof with no steps to follow counts as being as hard as a longer chain.
         Rule::Several => proof.numbers.len() + 3,
         Rule::Total(_) => usize::MAX - 1,
         _ => usize::MAX,

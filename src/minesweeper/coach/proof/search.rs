@@ -12,7 +12,7 @@ const STEPS: u32 = 40_000;
 pub enum Outcome {
     /// These numbers forbid the mine.
     Refuted(Vec<Cell>),
-    /// The same, one number at a time. The first is left `short` of mines, or else with too many.
+    /// These numbers forbid it one after another. The first is left `short` of mines, or else with too many.
     Chain {
         numbers: Vec<Cell>,
         short: bool,

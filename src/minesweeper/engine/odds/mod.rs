@@ -1,5 +1,6 @@
 //! The chance of a mine under each hidden cell. `docs/minesweeper-odds.md` describes the method.
 
+pub mod groups;
 pub mod known;
 mod order;
 pub mod parts;
@@ -26,7 +27,7 @@ pub struct Odds {
     pub exact: bool,
 }
 
-/// The border's parts, and what they come to together.
+/// The border's parts, and the chances that follow when they share the total of mines.
 pub struct Survey {
     pub parts: Vec<Part>,
     pub tally: Tally,
@@ -53,7 +54,7 @@ pub fn by_place(known: &Known, survey: &Survey) -> Vec<f64> {
     let mut mine: Vec<f64> = known.spots.iter().map(|spot| plain(spot.state)).collect();
     for (part, chances) in survey.parts.iter().zip(&survey.tally.chances) {
         for (group, &chance) in part.groups.iter().zip(chances) {
-            parts::each(&group.places).for_each(|place| mine[place] = chance);
+            groups::each(&group.places).for_each(|place| mine[place] = chance);
         }
     }
     mine

@@ -1,39 +1,9 @@
 //! Splits the border into parts that share no number, and so affect each other only through the total of mines.
 
+use super::groups::{Graph, Group, Number, SmallList, each, push};
 use super::known::{self, Known};
 use super::sweep::{self, Sweep};
 use crate::minesweeper::engine::position::HIDDEN;
-
-/// A list no longer than a cell has neighbours.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Few {
-    items: [u32; 8],
-    pub len: usize,
-}
-
-fn push(few: &mut Few, item: usize) {
-    few.items[few.len] = item as u32;
-    few.len += 1;
-}
-
-pub fn each(few: &Few) -> impl Iterator<Item = usize> {
-    few.items[..few.len].iter().map(|&item| item as usize)
-}
-
-/// Undecided cells that touch the very same numbers, and so have the same odds.
-pub struct Group {
-    pub places: Few,
-    pub numbers: Few,
-}
-
-pub struct Number {
-    pub place: usize,
-    /// Mines among its undecided neighbours.
-    pub need: u8,
-    /// Its undecided neighbours.
-    pub room: u8,
-    pub groups: Few,
-}
 
 #[derive(Default)]
 pub struct Part {
@@ -64,7 +34,7 @@ pub fn split(known: &Known, numbers: &[usize], budget: &mut u64) -> Vec<Part> {
         // One hopeless part must leave something for the others.
         let mut allowed = *budget - *budget / 4;
         *budget -= allowed;
-        part.sweep = sweep::count(part, &mut allowed, &mut memory);
+        part.sweep = sweep::count(Graph { groups: &part.groups, numbers: &part.numbers }, &mut allowed, &mut memory);
         *budget += allowed;
     }
     parts
@@ -85,7 +55,7 @@ fn gather(known: &Known, start: usize, seen: &mut [u32]) -> Part {
             }
             seen[hidden] = 0;
             part.cells += 1;
-            let mut numbers = Few::default();
+            let mut numbers = SmallList::default();
             for near in known::around(known.size, hidden) {
                 if known.spots[near].state < HIDDEN {
                     push(&mut numbers, enlist(known, near, seen, &mut part.numbers));
@@ -94,7 +64,7 @@ fn gather(known: &Known, start: usize, seen: &mut [u32]) -> Part {
             let group = (fresh..part.groups.len()).find(|&group| part.groups[group].numbers == numbers);
             let group = group.unwrap_or_else(|| {
                 each(&numbers).for_each(|number| push(&mut part.numbers[number].groups, part.groups.len()));
-                part.groups.push(Group { places: Few::default(), numbers });
+                part.groups.push(Group { places: SmallList::default(), numbers });
                 part.groups.len() - 1
             });
             push(&mut part.groups[group].places, hidden);
@@ -107,7 +77,7 @@ fn enlist(known: &Known, place: usize, seen: &mut [u32], numbers: &mut Vec<Numbe
     if seen[place] == UNSEEN {
         seen[place] = numbers.len() as u32;
         let spot = known.spots[place];
-        numbers.push(Number { place, need: spot.state - spot.mines, room: spot.room, groups: Few::default() });
+        numbers.push(Number { place, need: spot.state - spot.mines, room: spot.room, groups: SmallList::default() });
     }
     seen[place] as usize
 }

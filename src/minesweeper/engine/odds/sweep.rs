@@ -3,8 +3,8 @@
 //! Groups are filled one at a time. Partial layouts whose unfinished numbers still need the same have the same
 //! futures, so they merge into one state, which keeps a count for each total of mines used.
 
+use super::groups::{Graph, Group, each};
 use super::order;
-use super::parts::{Part, each};
 use super::wide::{self, ONE, Wide, ZERO, wide};
 
 /// The counts, states and links that all parts together may keep. Each takes about 16 bytes.
@@ -26,7 +26,7 @@ const WAYS: [[f64; 9]; 9] = {
     ways
 };
 
-/// Its counts, for `fewest..=most` mines, lie from `start` on.
+/// A set of merged partial layouts. Its counts, for `fewest..=most` mines, lie in `Sweep::counts` from `start` on.
 #[derive(Clone, Copy)]
 struct State {
     fewest: u32,
@@ -72,13 +72,13 @@ pub fn layouts(sweep: &Sweep) -> &[Wide] {
     &sweep.counts[sweep.whole..]
 }
 
-/// Its share of [`MEMORY`].
+/// How much of [`MEMORY`] a sweep takes.
 fn size(sweep: &Sweep) -> usize {
     sweep.counts.len() + sweep.links.len() + sweep.states.len()
 }
 
-/// `None` if it needs more steps or memory than are left.
-pub fn count(part: &Part, budget: &mut u64, memory: &mut usize) -> Option<Sweep> {
+/// Counts a part's layouts. `None` if that needs more steps or memory than are left.
+pub fn count(part: Graph, budget: &mut u64, memory: &mut usize) -> Option<Sweep> {
     let order = order::choose(part, budget)?;
     let usual = 4 * order.len();
     let (states, counts, links) = (Vec::with_capacity(usual), Vec::with_capacity(usual), Vec::with_capacity(usual));
@@ -122,7 +122,7 @@ pub fn count(part: &Part, budget: &mut u64, memory: &mut usize) -> Option<Sweep>
 }
 
 /// `numbers` holds each number's shift and room, and `slots` the fields in use. `None` if no field is free.
-fn step(part: &Part, group: usize, numbers: &mut [(u8, u8)], slots: &mut u32) -> Option<Step> {
+fn step(part: Graph, group: usize, numbers: &mut [(u8, u8)], slots: &mut u32) -> Option<Step> {
     let group = &part.groups[group];
     let (mut step, mut freed) = (Step::default(), 0);
     for (limit, number) in step.limits.iter_mut().zip(each(&group.numbers)) {
@@ -199,13 +199,13 @@ fn fill(sweep: &mut Sweep, first_state: usize, first_link: usize, cells: usize, 
 }
 
 /// The chance of a mine in each group's cells, given a weight for each entry of [`layouts`].
-pub fn chances(part: &Part, sweep: &Sweep, weights: &[Wide]) -> Vec<f64> {
-    let mut chances = vec![0.0; part.groups.len()];
+pub fn chances(groups: &[Group], sweep: &Sweep, weights: &[Wide]) -> Vec<f64> {
+    let mut chances = vec![0.0; groups.len()];
     let mut futures = vec![ZERO; sweep.counts.len()];
     futures[sweep.whole..].copy_from_slice(weights);
     let mut end = sweep.links.len();
     for &(group, first_link) in sweep.layers.iter().rev() {
-        let cells = part.groups[group].places.len;
+        let cells = groups[group].places.len;
         let (mut mined, mut free) = (ZERO, ZERO);
         for link in &sweep.links[first_link..end] {
             let (source, target) = ends(&sweep.states, link);

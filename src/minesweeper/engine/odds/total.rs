@@ -96,7 +96,7 @@ fn hand_down(tree: &[Vec<Wide>], parts: &[&Part], root: Vec<Wide>) -> Vec<Vec<f6
         weights.push(own);
     }
     let leaves = parts.iter().zip(&weights[tree.len()..]);
-    leaves.filter_map(|(part, weights)| Some(sweep::chances(part, part.sweep.as_ref()?, weights))).collect()
+    leaves.filter_map(|(part, weights)| Some(sweep::chances(&part.groups, part.sweep.as_ref()?, weights))).collect()
 }
 
 /// Treats the parts as independent, at the board's mean density. What a counted part proves alone stays certain.
@@ -110,7 +110,7 @@ fn estimate(known: &Known, parts: &[&Part], inland: usize) -> Tally {
                 for mines in 1..weights.len() {
                     weights[mines] = wide::times(weights[mines - 1], wide(density / (1.0 - density)));
                 }
-                sweep::chances(part, sweep, &weights)
+                sweep::chances(&part.groups, sweep, &weights)
             }
             None => parts::estimate(part, density),
         });

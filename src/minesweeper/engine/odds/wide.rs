@@ -12,7 +12,7 @@ const STEP: f64 = f64::from_bits((1023 + 256) << 52);
 pub const ZERO: Wide = wide(0.0);
 pub const ONE: Wide = wide(1.0);
 
-/// For zero, or a value within a factor of [`STEP`] of 1.
+/// Converts a value that is zero, or within a factor of [`STEP`] of 1.
 pub const fn wide(value: f64) -> Wide {
     if value < 1.0 && value > 0.0 { Wide { digits: value * STEP, scale: -1 } } else { Wide { digits: value, scale: 0 } }
 }

@@ -2,8 +2,9 @@
 
 use super::Choice;
 use super::tree::{self, CELLS};
+use crate::minesweeper::engine::odds::groups;
 use crate::minesweeper::engine::odds::known::{self, Known};
-use crate::minesweeper::engine::odds::parts::{self, Part};
+use crate::minesweeper::engine::odds::parts::Part;
 use crate::minesweeper::engine::odds::wide::{self, Wide};
 use crate::minesweeper::engine::odds::{Survey, sweep};
 use crate::minesweeper::engine::position::HIDDEN;
@@ -45,7 +46,7 @@ pub fn best(known: &Known, survey: &Survey, budget: &mut u64) -> Option<Choice> 
 }
 
 fn places_of(part: &Part) -> impl Iterator<Item = usize> {
-    part.groups.iter().flat_map(|group| parts::each(&group.places))
+    part.groups.iter().flat_map(|group| groups::each(&group.places))
 }
 
 /// The best of these places, which hold so many mines and all the parts' cells, and its chance of clearing them.

@@ -2,10 +2,10 @@
 
 use super::prospect::TRAITS;
 use super::suppose::{Depth, suppose};
-use super::toss_ups::{TOSS_UPS, tossed};
-use super::weights::WEIGHTS;
+use super::toss_ups::{self, TOSS_UPS};
+use super::weights::{FEATURES, WEIGHTS};
 use crate::minesweeper::engine::odds::known::{self, Known, RIM, Spot};
-use crate::minesweeper::engine::odds::{Survey, parts};
+use crate::minesweeper::engine::odds::{Survey, groups};
 use crate::minesweeper::engine::position::HIDDEN;
 
 /// A cell is considered if it is at least this safe, as a share of the safest.
@@ -23,15 +23,12 @@ const INLAND: usize = 12;
 /// Chances closer than this differ only by rounding.
 pub const ROUNDING: f64 = 1e-9;
 
-/// After the traits come eight marks of the guess's odds, one of its toss-ups and seven of its surroundings.
-pub const MARKS: usize = TRAITS + 16;
-
 pub struct Candidate {
     pub place: usize,
     /// The chance of surviving this guess and the next move, with bonuses.
     pub score: f64,
     /// The mean traits of the positions that it leads to, and then some of its own.
-    pub marks: [f64; MARKS],
+    pub features: [f64; FEATURES],
 }
 
 /// The place to guess, where none is certain. `chances` are those of a mine at each place.
@@ -41,10 +38,10 @@ pub fn best(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, budge
     let list = shortlist(known, survey, chances, depth, budget);
     let top = list.iter().fold(0.0, |top, guess| guess.score.max(top));
     let mut best = (safest, f64::MIN);
-    for Candidate { place, score, marks } in &list {
+    for Candidate { place, score, features } in &list {
         let mut merit = score / top;
         if depth == Depth::Traits {
-            merit += marks.iter().zip(&WEIGHTS).map(|(mark, weight)| mark * weight).sum::<f64>();
+            merit += features.iter().zip(&WEIGHTS).map(|(feature, weight)| feature * weight).sum::<f64>();
         }
         if merit > best.1 + ROUNDING {
             best = (*place, merit);
@@ -63,16 +60,17 @@ pub fn shortlist(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, 
     let safest = hidden.iter().fold(0.0, |safest, &place| (1.0 - chances[place]).max(safest));
     let mut on_border = vec![false; chances.len()];
     for group in survey.parts.iter().flat_map(|part| &part.groups) {
-        parts::each(&group.places).for_each(|place| on_border[place] = true);
+        groups::each(&group.places).for_each(|place| on_border[place] = true);
     }
     let mut doomed = vec![0.0; chances.len()];
     for &place in &hidden {
         for toss_up in &TOSS_UPS {
-            let Some((places, chance)) = tossed(known, survey, &on_border, place, toss_up, budget) else { continue };
+            let Some((places, facts)) = toss_ups::sealing(known, &on_border, place, toss_up) else { continue };
+            let Some((chance, _)) = suppose(known, survey, &facts, Depth::Chance, budget) else { continue };
             for place in places {
-                // Whenever this is a mine, no play could have known: so it costs nothing to find out now.
+                // This cell is a mine only where the toss-up is sealed, so opening it now risks nothing more.
                 if chance > chances[place] * (1.0 - ROUNDING) && known.spots[place].room > 1 {
-                    return vec![Candidate { place, score: 1.0, marks: [0.0; MARKS] }];
+                    return vec![Candidate { place, score: 1.0, features: [0.0; FEATURES] }];
                 }
                 doomed[place] = chances[place].min(doomed[place] + chance);
             }
@@ -92,8 +90,8 @@ pub fn shortlist(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, 
         };
         found.score *= bonus;
         if depth == Depth::Traits {
-            found.marks[TRAITS + 8] = 10.0 * doomed[place];
-            found.marks[TRAITS + 9..].copy_from_slice(&surroundings(known, &on_border, place));
+            found.features[TRAITS + 8] = 10.0 * doomed[place];
+            found.features[TRAITS + 9..].copy_from_slice(&surroundings(known, &on_border, place));
         }
         bar = (close * found.score).max(bar);
         list.push(found);
@@ -102,7 +100,7 @@ pub fn shortlist(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, 
     list
 }
 
-/// The marks that tell where a cell lies.
+/// The features that tell where a cell lies.
 fn surroundings(known: &Known, on_border: &[bool], place: usize) -> [f64; 7] {
     let (mut border, mut rim) = (0, 0);
     for near in known::around(known.size, place) {
@@ -137,7 +135,7 @@ fn candidates(known: &Known, hidden: &[usize], on_border: &[bool]) -> Vec<usize>
     choices
 }
 
-/// `None` for a cell that can show only one number, and so tells nothing, and for one that cannot score `bar`.
+/// Scores a guess. `None` for a cell that can show only one number, and for one that cannot score `bar`.
 fn outlook(
     known: &Known,
     survey: &Survey,
@@ -149,7 +147,7 @@ fn outlook(
 ) -> Option<Candidate> {
     let spot = known.spots[place];
     let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
-    let (mut marks, mut alive, mut alike, mut unsealed) = ([0.0; MARKS], 0.0, 0.0, 0.0);
+    let (mut features, mut alive, mut alike, mut unsealed) = ([0.0; FEATURES], 0.0, 0.0, 0.0);
     for number in spot.mines..spot.mines + spot.room + 1 {
         if (survival + unseen) * (1.0 + PROGRESS * (progress + unseen)) <= bar {
             return None;
@@ -164,13 +162,13 @@ fn outlook(
         alive += chance * first;
         alike += chance * chance;
         unsealed += chance * first * prospect.unsealed;
-        marks.iter_mut().zip(prospect.traits).for_each(|(mark, shown)| *mark += chance * first * shown);
+        features.iter_mut().zip(prospect.traits).for_each(|(feature, shown)| *feature += chance * first * shown);
         unseen -= chance;
         if unseen < ROUNDING {
             break;
         }
     }
-    marks.iter_mut().for_each(|mark| *mark /= alive);
+    features.iter_mut().for_each(|feature| *feature /= alive);
     let own = [
         5.0 * safety,
         5.0 * alive,
@@ -181,6 +179,6 @@ fn outlook(
         5.0 * unsealed / alive,
         f64::from(progress > safety - ROUNDING),
     ];
-    marks[TRAITS..TRAITS + 8].copy_from_slice(&own);
-    (*budget > 0 && alive > 0.0).then_some(Candidate { place, score: survival * (1.0 + PROGRESS * progress), marks })
+    features[TRAITS..TRAITS + 8].copy_from_slice(&own);
+    (*budget > 0 && alive > 0.0).then_some(Candidate { place, score: survival * (1.0 + PROGRESS * progress), features })
 }

@@ -1,8 +1,9 @@
 //! The traits of a position that bear on the chance of winning from it.
 
 use super::toss_ups::{self, TOSS_UPS};
+use crate::minesweeper::engine::odds::groups::{self, Group, Number};
 use crate::minesweeper::engine::odds::known::{self, Known, MINE, RIM};
-use crate::minesweeper::engine::odds::parts::{self, Group, Number, Part};
+use crate::minesweeper::engine::odds::parts::Part;
 use crate::minesweeper::engine::odds::total::Tally;
 use crate::minesweeper::engine::odds::wide::{self, Wide};
 use crate::minesweeper::engine::position::HIDDEN;
@@ -64,7 +65,7 @@ pub fn of(known: &Known, all: &[&Part], tally: &Tally, layouts: Wide) -> Prospec
     let mut map = Map { known, chances: vec![density; places], on_border: vec![false; places] };
     for (part, chances) in all.iter().zip(&tally.chances) {
         for (group, &chance) in part.groups.iter().zip(chances) {
-            parts::each(&group.places).for_each(|place| (map.chances[place], map.on_border[place]) = (chance, true));
+            groups::each(&group.places).for_each(|place| (map.chances[place], map.on_border[place]) = (chance, true));
         }
     }
     let mut sums = Sums { risks: [0.5; 3], ..Sums::default() };
@@ -139,7 +140,7 @@ pub fn safest(known: &Known, all: &[&Part], tally: &Tally) -> [f64; 2] {
     for (part, chances) in all.iter().zip(&tally.chances) {
         for (group, &chance) in part.groups.iter().zip(chances) {
             if 1.0 - chance > best[1] {
-                let telling = parts::each(&group.places).filter(|&place| !is_mute(known, part, group, place));
+                let telling = groups::each(&group.places).filter(|&place| !is_mute(known, part, group, place));
                 note(&mut best, chance, telling.count());
             }
         }
@@ -195,7 +196,7 @@ fn add_risk(sums: &mut Sums, chance: f64) {
 fn add_part(sums: &mut Sums, map: &Map, part: &Part) {
     let (mut doubts, mut shut) = (0.0, true);
     for group in &part.groups {
-        for place in parts::each(&group.places).filter(|&place| map.chances[place] < 1.0) {
+        for place in groups::each(&group.places).filter(|&place| map.chances[place] < 1.0) {
             let (chance, tells) = (map.chances[place], !is_mute(map.known, part, group, place));
             if chance == 0.0 {
                 if tells {
@@ -235,5 +236,5 @@ fn is_mute(known: &Known, part: &Part, group: &Group, place: usize) -> bool {
         };
         number.room == room + 1 && known::around(known.size, place).iter().all(shared)
     };
-    room == 0 || parts::each(&group.numbers).any(|number| sees_the_same(&part.numbers[number]))
+    room == 0 || groups::each(&group.numbers).any(|number| sees_the_same(&part.numbers[number]))
 }

@@ -3,7 +3,7 @@
 use super::prospect::{self, Prospect};
 use crate::minesweeper::engine::odds::known::{self, Known};
 use crate::minesweeper::engine::odds::parts::{self, Part};
-use crate::minesweeper::engine::odds::{Survey, total, wide};
+use crate::minesweeper::engine::odds::{Survey, groups, total, wide};
 use crate::minesweeper::engine::position::HIDDEN;
 
 /// How much is worked out. Each includes the one before.
@@ -43,7 +43,7 @@ pub fn suppose(
     };
     let mut all: Vec<&Part> = Vec::with_capacity(survey.parts.len() + 4);
     for part in &survey.parts {
-        if part.groups.iter().any(|group| parts::each(&group.places).any(reached)) {
+        if part.groups.iter().any(|group| groups::each(&group.places).any(reached)) {
             numbers.extend(part.numbers.iter().map(|number| number.place));
         } else {
             all.push(part);

@@ -1,7 +1,5 @@
 //! Guesses that no number can ever settle.
 
-use super::suppose::{Depth, suppose};
-use crate::minesweeper::engine::odds::Survey;
 use crate::minesweeper::engine::odds::known::{Known, MINE, RIM, SAFE};
 use crate::minesweeper::engine::position::HIDDEN;
 
@@ -21,15 +19,11 @@ pub const TOSS_UPS: [TossUp; 3] = [
     TossUp { either: &[(0, 0), (1, 1)], or: &[(1, 0), (0, 1)], telltales: &[(-1, -1), (2, -1), (-1, 2), (2, 2)] },
 ];
 
-/// The cells of a toss-up that starts here, and the chance that it is sealed with its mines lying one given way.
-pub fn tossed(
-    known: &Known,
-    survey: &Survey,
-    on_border: &[bool],
-    start: usize,
-    toss_up: &TossUp,
-    budget: &mut u64,
-) -> Option<(Vec<usize>, f64)> {
+/// Places, each with the state that it is supposed to have.
+type Facts = Vec<(usize, u8)>;
+
+/// The cells of a toss-up that starts here, and the facts that would seal it with its mines lying one given way.
+pub fn sealing(known: &Known, on_border: &[bool], start: usize, toss_up: &TossUp) -> Option<(Vec<usize>, Facts)> {
     let at = |offset| moved(known, start, offset);
     let cells = || toss_up.either.iter().chain(toss_up.or).map(at);
     if !cells().any(|place| on_border[place]) || cells().any(|place| known.spots[place].state != HIDDEN) {
@@ -44,7 +38,7 @@ pub fn tossed(
         }
     }
     facts.extend(cells().enumerate().map(|(nth, place)| (place, if nth < toss_up.either.len() { MINE } else { SAFE })));
-    Some((cells().collect(), suppose(known, survey, &facts, Depth::Chance, budget)?.0))
+    Some((cells().collect(), facts))
 }
 
 fn moved(known: &Known, start: usize, &(x, y): &(isize, isize)) -> usize {

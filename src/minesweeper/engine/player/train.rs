@@ -2,9 +2,10 @@
 //!
 //! Each close guess of a game is played out on the same board, so that most of the luck cancels between them.
 
-use super::guess::{self, Candidate, MARKS};
+use super::guess::{self, Candidate};
 use super::prospect::Prospect;
 use super::suppose::{Depth, suppose};
+use super::weights::FEATURES;
 use super::{Choice, MOVE_BUDGET};
 use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::engine::odds::known::{self, Known};
@@ -17,21 +18,21 @@ const TRIED: usize = 5;
 /// Draws the weights towards zero, where the games say little.
 const RIDGE: f64 = 3.0;
 
-/// One equation: the weighted marks should come to the wins that the score does not explain.
-pub struct Lesson {
-    pub marks: [f64; MARKS],
+/// One equation: the weighted features should come to the wins that the score does not explain.
+pub struct Equation {
+    pub features: [f64; FEATURES],
     pub surplus: f64,
 }
 
 /// The worth of each position met on one board. Different guesses often lead to the same one.
 type Met = HashMap<Vec<u8>, f64>;
 
-/// What one Expert game teaches.
-pub fn lessons(seed: u64) -> Vec<Lesson> {
+/// The equations that one Expert game gives.
+pub fn equations(seed: u64) -> Vec<Equation> {
     let first = super::first_click(EXPERT, Deal::Safe);
     let board = deal::board(EXPERT, Deal::Safe, first, seed);
     let (mut game, mut known) = super::start(&board, first);
-    let (mut lessons, mut met) = (Vec::new(), Met::new());
+    let (mut equations, mut met) = (Vec::new(), Met::new());
     while let Some(Choice { place, wins: None }) = super::advance(&mut game, &mut known, Depth::Safest, WINDOW_BUDGET) {
         let budget = &mut { MOVE_BUDGET };
         let Some(survey) = odds::survey(&known, budget) else { break };
@@ -41,31 +42,31 @@ pub fn lessons(seed: u64) -> Vec<Lesson> {
         list.truncate(TRIED);
         if list.len() > 1 {
             let attempt = |guess: &Candidate| attempt(&board, &game, &known, &survey, guess.place, &mut met);
-            lessons.extend(compare(&list, &list.iter().map(attempt).collect::<Vec<_>>()));
+            equations.extend(compare(&list, &list.iter().map(attempt).collect::<Vec<_>>()));
         }
         super::click(&mut game, &mut known, known::cell(EXPERT, place));
     }
-    lessons
+    equations
 }
 
 /// Only the differences between one position's guesses count, in proportion to the chance of winning from there.
-fn compare(list: &[Candidate], results: &[(f64, f64)]) -> Vec<Lesson> {
+fn compare(list: &[Candidate], results: &[(f64, f64)]) -> Vec<Equation> {
     let stake = results[0].0;
-    let lesson = |(guess, result): (&Candidate, &(f64, f64))| Lesson {
-        marks: guess.marks.map(|mark| stake * mark),
+    let equation = |(guess, result): (&Candidate, &(f64, f64))| Equation {
+        features: guess.features.map(|feature| stake * feature),
         surplus: result.1 - stake * guess.score / list[0].score,
     };
-    let mut lessons: Vec<Lesson> = list.iter().zip(results).map(lesson).collect();
-    for mark in 0..MARKS {
-        let mean = lessons.iter().map(|lesson| lesson.marks[mark]).sum::<f64>() / list.len() as f64;
-        lessons.iter_mut().for_each(|lesson| lesson.marks[mark] -= mean);
+    let mut equations: Vec<Equation> = list.iter().zip(results).map(equation).collect();
+    for feature in 0..FEATURES {
+        let mean = equations.iter().map(|equation| equation.features[feature]).sum::<f64>() / list.len() as f64;
+        equations.iter_mut().for_each(|equation| equation.features[feature] -= mean);
     }
-    let mean = lessons.iter().map(|lesson| lesson.surplus).sum::<f64>() / list.len() as f64;
-    lessons.iter_mut().for_each(|lesson| lesson.surplus -= mean);
-    lessons
+    let mean = equations.iter().map(|equation| equation.surplus).sum::<f64>() / list.len() as f64;
+    equations.iter_mut().for_each(|equation| equation.surplus -= mean);
+    equations
 }
 
-/// A rough chance of winning. Its errors add noise to the lessons, but no bias.
+/// A rough chance of winning. Its errors add noise to the equations, but no bias.
 fn rough(prospect: &Prospect) -> f64 {
     prospect.safest[0] * prospect.unsealed * (0.45 + 0.55 * 15.0 / (15.0 + prospect.bits))
 }
@@ -105,18 +106,18 @@ fn play_out(board: &Board, mut game: Game, mut known: Known, met: &mut Met) -> f
 }
 
 /// Ridge regression, by Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
-pub fn fit(lessons: impl Iterator<Item = Lesson>) -> [f64; MARKS] {
-    let mut rows = [[0.0; MARKS + 1]; MARKS];
-    for Lesson { marks, surplus } in lessons {
-        for (row, mark) in rows.iter_mut().zip(marks) {
-            row.iter_mut().zip(marks.iter().chain([&surplus])).for_each(|(sum, other)| *sum += mark * other);
+pub fn fit(equations: impl Iterator<Item = Equation>) -> [f64; FEATURES] {
+    let mut rows = [[0.0; FEATURES + 1]; FEATURES];
+    for Equation { features, surplus } in equations {
+        for (row, feature) in rows.iter_mut().zip(features) {
+            row.iter_mut().zip(features.iter().chain([&surplus])).for_each(|(sum, other)| *sum += feature * other);
         }
     }
-    (0..MARKS).for_each(|at| rows[at][at] += RIDGE);
-    for at in 0..MARKS {
+    (0..FEATURES).for_each(|at| rows[at][at] += RIDGE);
+    for at in 0..FEATURES {
         let pivot = rows[at].map(|value| value / rows[at][at]);
         rows = rows.map(|row| std::array::from_fn(|column| row[column] - row[at] * pivot[column]));
         rows[at] = pivot;
     }
-    rows.map(|row| row[MARKS])
+    rows.map(|row| row[FEATURES])
 }

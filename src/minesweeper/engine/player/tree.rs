@@ -20,7 +20,7 @@ struct Search {
     layouts: Vec<Layout>,
     /// A new result replaces whatever had its slot.
     memos: Vec<Memo>,
-    /// Lists to use again.
+    /// Spare lists, which are kept to save allocating new ones.
     spare: Vec<Vec<u16>>,
     budget: u64,
 }

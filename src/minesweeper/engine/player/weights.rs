@@ -1,6 +1,11 @@
-//! What each mark of a guess adds to its score, as a share of the best score. `train` fits them.
+//! What each feature of a guess adds to its score, as a share of the best score. `train` fits them.
 
-pub const WEIGHTS: [f64; super::guess::MARKS] = [
+use super::prospect::TRAITS;
+
+/// After the traits come eight features of the guess's odds, one of its toss-ups and seven of its surroundings.
+pub const FEATURES: usize = TRAITS + 16;
+
+pub const WEIGHTS: [f64; FEATURES] = [
     // The positions that the guess leads to.
     -0.0431, // no cell is safe
     0.0093,  // one cell is safe

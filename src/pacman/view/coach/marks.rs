@@ -3,7 +3,7 @@
 use crate::pacman::coach::sentences::name_of;
 use crate::pacman::ghosts::{self, CLYDE_SHYNESS, Name, Reason};
 use crate::pacman::maze::{self, TILE, Tile};
-use crate::pacman::rules::Game;
+use crate::pacman::rules::{self, Game};
 use crate::pacman::view::board::{self, MAZE};
 use crate::pacman::view::{FLOOR, Stage, cast, on, point};
 use crate::ui::{self, Align, Canvas, Color, Rect, Vec2, vec2};
@@ -19,7 +19,8 @@ const BEND: f32 = 3.0;
 pub fn draw_paths(canvas: &mut Canvas, stage: Stage, game: &Game) {
     for ghost in game.ghosts {
         let lane = Vec2::splat(LANE * (ghost.name as usize as f32 - 1.5));
-        let route: Vec<_> = ghosts::route(game, ghost).into_iter().map(|pixel| point(pixel) + lane).collect();
+        let route: Vec<_> =
+            ghosts::route(ghost, rules::target(game, &ghost)).into_iter().map(|pixel| point(pixel) + lane).collect();
         // A jump through the tunnel breaks the path in two.
         for stretch in route.chunk_by(|a, b| a.distance(*b) < 2.0) {
             for (width, alpha) in [(3.6, 0.13), (0.95, 1.0)] {
@@ -55,7 +56,7 @@ pub fn draw_targets(canvas: &mut Canvas, stage: Stage, game: &Game, pacman: Vec2
     let room = ui::inset(ui::centred(on(stage, MAZE / 2.0), size.x, size.y), 1.9 * radius);
     let within = |at: Vec2| at.max(room.point()).min(room.point() + room.size());
     for ghost in game.ghosts.iter().rev() {
-        let Some((target, reason)) = ghosts::aim(game, ghost) else { continue };
+        let Some((target, reason)) = rules::aim(game, ghost) else { continue };
         let (color, aimed) = (cast::color_of(ghost.name), on(stage, middle(target)));
         let mut seen = within(aimed);
         ui::clipped(canvas, ui::inset(rect, 2.0), |canvas| draw_reason(canvas, stage, target, reason, color));

@@ -3,12 +3,12 @@
 mod chains;
 mod patterns;
 
+use crate::codec::text::name_of;
 use crate::sudoku::engine::step::{self, Step, TECHNIQUES, Technique};
-use crate::sudoku::formats::text::name_of;
 use crate::sudoku::grid::{Cell, Kind, Unit, column_of, row_of};
 use crate::words::{self, Lang, say};
 
-pub use crate::sudoku::formats::text::cell_text as cell;
+pub use crate::sudoku::grid::cell_text as cell;
 pub use chains::link;
 
 /// The window names a box by its place and a single's cell in words, since it may be a beginner who reads them.

@@ -10,7 +10,7 @@ use crate::sudoku::grid::{column_of, has_cell, row_of};
 const PURE_LOOP: Rating = 65;
 const OPEN_X_CHAIN: Rating = 66;
 const MIXED: Rating = 70;
-/// An x-chain of three strong links, in one kind of unit. Each further kind adds 0.1.
+/// The rating of an x-chain of three strong links, in one kind of unit. Each further kind adds 0.1.
 const THREE_LINKS: Rating = 54;
 
 pub fn chains(technique: Technique, position: &Candidates) -> Vec<Step> {

@@ -9,7 +9,7 @@ use crate::sudoku::grid::{Unit, each_cell, each_digit, has_cell, units};
 pub const ONE_DIGIT_NET: Rating = 75;
 const FORCING_CHAIN: Rating = 80;
 pub const NET: Rating = 85;
-/// With one assumption inside the first. Each further depth adds `DEEPER`.
+/// The rating of a net with one assumption inside the first. Each further depth adds `DEEPER`.
 const NESTED_NET: Rating = 95;
 const DEEPER: Rating = 5;
 

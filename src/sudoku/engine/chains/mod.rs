@@ -18,7 +18,7 @@ pub const LOOP: u8 = 1;
 /// `Step::variant` of a net with assumptions inside its assumption.
 pub const NESTED: u8 = 1;
 
-/// A proof gains 0.1 for each of these that its statements, less two, exceed.
+/// A proof's rating rises by 0.1 for each of these lengths that its count of statements, less two, exceeds.
 const LENGTHS: [usize; 18] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536];
 
 /// A set of candidates: for each digit from 1, its cells.
@@ -98,7 +98,7 @@ fn listed(marks: &Marks) -> Vec<Mark> {
     list
 }
 
-/// Returns whether any of them was new.
+/// Adds candidates to a set, and returns whether any of them was new.
 fn add(set: &mut Marks, marks: &[Mark]) -> bool {
     let before = *set;
     marks.iter().for_each(|&(cell, digit)| set[usize::from(digit - 1)] |= 1 << cell);

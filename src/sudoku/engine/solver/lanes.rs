@@ -48,7 +48,7 @@ pub fn judge<const LANES: usize>(grids: &[&Grid], verdicts: &mut [Verdict], swee
             if let Some(grid) = grids.get(begun) {
                 begin(&mut all, index, grid);
                 lane.untried.clear();
-                // Until a solution turns up.
+                // The puzzle counts as impossible until a solution turns up.
                 verdicts[begun] = Verdict::Impossible;
                 (lane.puzzle, lane.guesses, begun, busy) = (begun, 0, begun + 1, busy | 1 << index);
             }

@@ -13,7 +13,7 @@ use crate::sudoku::grid::{Cell, Digit, EMPTY, Grid, Rules, each_cell, each_digit
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solutions {
-    /// How many there are, up to the limit that was asked.
+    /// How many solutions there are, up to the limit that was asked.
     pub count: u64,
     pub first: Option<Grid>,
 }
@@ -133,7 +133,7 @@ fn place_hidden_singles(position: &mut Candidates, digit: Digit) -> Result<(), N
     Ok(())
 }
 
-/// The unmet need with the fewest ways for its blame, or `None` where the grid is full.
+/// The unmet need with the fewest ways for each dead end that it has caused, or `None` where the grid is full.
 fn most_pressing(search: &Search, position: &Candidates) -> Option<Need> {
     let mut best = None;
     let (mut best_ways, mut best_blame) = (1, 0);

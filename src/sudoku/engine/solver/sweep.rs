@@ -106,7 +106,7 @@ fn matchable(table: Vector, once: Vector, twice: Vector) -> Vector {
     and(table, next_row(or(and(once, next_row(twice)), and(twice, next_row(once)))))
 }
 
-/// Leaves litter above the third row, for a mask to remove.
+/// The result has stray bits above the third row, which the caller must mask off.
 #[inline(always)]
 fn next_row(word: Vector) -> Vector {
     or(down::<10>(word), up::<20>(word))

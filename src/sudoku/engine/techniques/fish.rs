@@ -5,13 +5,13 @@ use crate::sudoku::engine::candidates::{Candidates, places};
 use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
 use crate::sudoku::grid::{Cells, Digit, Kind, Unit, each_cell, units_of_kind};
 
-/// By size, from two lines.
+/// The ratings by size, from two lines.
 const PLAIN: [(Technique, Rating); 3] =
     [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)];
-/// The scale has only the first. The others rank with the grouped chains of as many links.
+/// The scale rates only the first finned fish. The others rank with the grouped chains of as many links.
 const FINNED: [Rating; 3] = [43, 57, 61];
 
-/// In `size` rows a digit fits only `size` columns, so the rest of those columns lose it. And the same, turned.
+/// In `size` rows a digit fits only `size` columns, so the rest of those columns lose it. Rows and columns may swap.
 pub fn plain(candidates: &Candidates, size: u32) -> Vec<Step> {
     let mut steps = Vec::new();
     for (along, across) in TURNS {

@@ -11,7 +11,7 @@ pub const GROUPED: u8 = 1;
 const TWO_PARALLEL: Rating = 40;
 const TWO_MIXED: Rating = 41;
 const TWO_GROUPED: Rating = 43;
-/// By how many kinds of unit the three links lie in, from one.
+/// The ratings, by how many kinds of unit the three links lie in, from one.
 const THREE: [Rating; 3] = [54, 55, 56];
 const THREE_GROUPED: Rating = 57;
 

@@ -5,7 +5,7 @@ use crate::sudoku::engine::candidates::{Candidates, places};
 use crate::sudoku::engine::step::{Rating, Step, Technique};
 use crate::sudoku::grid::{only_cell, units};
 
-/// By size, from a pair.
+/// The ratings by size, from a pair.
 const NAKED: [(Technique, Rating); 3] =
     [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
 const HIDDEN: [(Technique, Rating); 3] =

@@ -21,9 +21,9 @@ pub const CROSSED: u8 = 4;
 /// The hidden rectangle.
 pub const HIDDEN: u8 = 5;
 
-/// For 4, 6, 8 and more cells.
+/// The ratings of loops of 4, 6, 8 and more cells.
 const LOOPS: [Rating; 4] = [45, 46, 47, 50];
-/// The scale has neither of the two linked rectangles.
+/// The scale rates neither type 6 nor the hidden rectangle, so this rating is ours.
 const LINKED: Rating = 48;
 const BUG: Rating = 56;
 
@@ -41,7 +41,7 @@ pub fn rectangles(candidates: &Candidates) -> Vec<Step> {
     steps
 }
 
-/// Cells that could swap two digits with no unit the wiser. `room` says where a swap may put each digit.
+/// Cells that could swap two digits and leave every unit valid. `room` says where a swap may put each digit.
 pub fn loops(candidates: &Candidates, room: &Candidates) -> Vec<Step> {
     let mut steps = Vec::new();
     for start in each_cell(cells_with(candidates, 2)) {

@@ -5,11 +5,11 @@ use crate::sudoku::engine::candidates::{Candidates, digits_at, places};
 use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
 use crate::sudoku::grid::{ALL_DIGITS, Cell, Cells, Digit, Digits, each_cell, each_digit, only_cell, peers, units};
 
-/// By the pivot's candidates, from two.
+/// The ratings, by the count of the pivot's candidates, from two.
 const PIVOTED: [(Technique, Rating); 2] = [(Technique::XyWing, 42), (Technique::XyzWing, 44)];
 /// The scale has no W-Wing. People find it about as hard as the other wings.
 const W_WING: Rating = 44;
-/// For a set of three cells and of four, by the candidates of its fullest cell, from two.
+/// The ratings for a set of three cells and of four, by the candidates of its fullest cell, from two.
 pub const WIDE: [[Rating; 4]; 2] = [[55, 56, 55, 55], [63, 64, 63, 62]];
 
 fn lowest(digits: Digits) -> Digit {
@@ -85,7 +85,7 @@ pub fn wide(candidates: &Candidates, size: u32) -> Vec<Step> {
                 if tied == 0 {
                     continue;
                 }
-                // Tied by both digits, the cells hold every one of theirs.
+                // Where both digits tie the cell to the set, each digit of the set must be in one of its cells.
                 let (held, cells) = (if tied == own { digits } else { own & !tied }, set | 1 << cell);
                 let mut losses = Vec::new();
                 for digit in each_digit(held) {
