@@ -49,7 +49,7 @@ pub fn configure(config: &mut macroquad::conf::Conf, _: Option<(u32, u32)>) {
 
 pub struct Host {
     /// Only a frame's last place goes into the history: a link to a game passes through the menu.
-    place: &'static str,
+    place: String,
     /// Whether the address may name something else.
     moved: bool,
 }
@@ -58,7 +58,7 @@ pub fn open_host() -> Host {
     // This replaces the hook that miniquad sets as the window opens, which logs a panic's place but not its message.
     std::panic::set_hook(Box::new(|panic| drop(page::ask("panicked", &panic.to_string(), &[]))));
     page::ask("limitImports", &LARGEST_IMPORT.to_string(), &[]);
-    Host { place: "", moved: false }
+    Host { place: String::new(), moved: false }
 }
 
 pub fn news(host: &mut Host) -> Vec<News> {
@@ -98,7 +98,7 @@ pub fn idle(_: &mut Host, _: f32) {}
 
 pub fn rest(host: &mut Host, rest: Rest) {
     if std::mem::take(&mut host.moved) {
-        page::ask("place", host.place, &[]);
+        page::ask("place", &host.place, &[]);
     }
     // What an event changed may only show what it needs next a frame later.
     page::page_wake(if rest.eventful { 0.0 } else { (rest.wanted - rest.spent).min(super::seconds_to_midnight()) });
