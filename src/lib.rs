@@ -30,7 +30,13 @@ mod words;
 #[doc(hidden)]
 pub mod bench {
     #[cfg(not(target_family = "wasm"))]
-    pub use crate::app::bench as frames;
+    pub mod frames {
+        pub use crate::app::bench::*;
+
+        pub fn open(folder: std::path::PathBuf) -> Session {
+            open_on(crate::platform::storage::open(folder))
+        }
+    }
     pub use crate::pacman::engine::bench as pacman;
     pub mod minesweeper {
         pub use crate::minesweeper::engine::bench::*;

@@ -28,8 +28,8 @@ pub struct Session {
     pub exported: Vec<u8>,
 }
 
-pub fn open(folder: std::path::PathBuf) -> Session {
-    let mut app = new_app(store::open(platform::storage::open(folder)), None, Lang::English);
+pub fn open_on(storage: platform::storage::Storage) -> Session {
+    let mut app = new_app(store::open(storage), None, Lang::English);
     (app.settings.taught, app.settings.help_unasked) = (crate::settings::ALL_TAUGHT, true);
     let screen = Screen { w: 1280.0, h: 800.0, scale: 1.0, today: TODAY, settings: app.settings, ..Screen::default() };
     Session { app, canvas: ui::new_canvas(screen), batches: Default::default(), screen, exported: Vec::new() }

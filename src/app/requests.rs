@@ -5,7 +5,7 @@ use super::scene::{self, Scene, Setup};
 use crate::codec::bits::{self, Bits};
 use crate::codec::text::Fault;
 use crate::date::{self, Day};
-use crate::shell::{Origin, Tag};
+use crate::shell::{Help, Origin, Tag};
 use crate::storage::games::{self, GAMES, Game, Id};
 use crate::storage::history::{self, Entry};
 use crate::storage::store::Store;
@@ -75,7 +75,8 @@ pub fn find(store: &mut Store, request: &Request, input: &Input) -> Result<Found
         }
         Request::Again(ref setup, ref tag) => {
             let (game, mut scene) = (scene::game_of(setup), scene::start(setup, input.seed, screen));
-            *scene::tag_mut(&mut scene) = Tag { detached: false, ..tag.clone() };
+            *scene::tag_mut(&mut scene) =
+                Tag { detached: false, help: tag.help.or(Some(Help::Replayed)), ..tag.clone() };
             let other = scene::slot(&scene).filter(|_| tag.detached).and_then(|slot| load(store, game, slot));
             Found { in_the_way: other.filter(scene::is_work), ..alone(scene) }
         }

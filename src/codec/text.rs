@@ -1,6 +1,6 @@
 //! What every reader of outside text shares: decoding it as people save it, and saying what is wrong with it.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16LE};
+use encoding_rs::UTF_8;
 use std::char::REPLACEMENT_CHARACTER as REPLACED;
 
 /// Why input was refused, as data. `words::fault` makes the sentence.
@@ -44,25 +44,12 @@ pub fn quoted(text: &str) -> String {
 /// Text from UTF-8, or from UTF-16 with a byte-order mark. Each run of other bytes becomes one replacement character.
 /// Every line ends in `\n`, and odd spaces become plain.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    // The crate's own `decode` would bring its East Asian tables, which add 125 KB to the gzipped site.
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let (rest, room) = (&bytes[mark..], 2 * bytes.len() + 1);
-    if encoding == UTF_8 {
-        let replaced = |invalid: &[u8]| invalid.first().map(|_| REPLACED);
-        return tidied(
-            rest.utf8_chunks().flat_map(|chunk| chunk.valid().chars().chain(replaced(chunk.invalid()))),
-            room,
-        );
-    }
-    let unit = if encoding == UTF_16LE { u16::from_le_bytes } else { u16::from_be_bytes };
-    let units = rest.chunks(2).map(|pair| pair.try_into().map_or(REPLACED as u16, unit));
-    tidied(char::decode_utf16(units).map(|letter| letter.unwrap_or(REPLACED)), room)
+    tidied(&UTF_8.decode(bytes).0)
 }
 
-/// Works in one pass and one allocation of `room` bytes, since the largest input takes a quarter of the memory allowed.
-fn tidied(letters: impl Iterator<Item = char>, room: usize) -> Result<String, Fault> {
-    let (mut text, mut before) = (String::with_capacity(room), ' ');
-    for letter in letters {
+fn tidied(decoded: &str) -> Result<String, Fault> {
+    let (mut text, mut before) = (String::with_capacity(decoded.len()), ' ');
+    for letter in decoded.chars() {
         match (std::mem::replace(&mut before, letter), letter) {
             (_, '\0') => return Err(fault("fault.binary", [])),
             ('\r', '\n') | (REPLACED, REPLACED) | (_, '\u{feff}' | '\u{200b}') => {}

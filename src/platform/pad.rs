@@ -33,12 +33,12 @@ pub fn event_of(change: u8) -> Option<Event> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::{Shortcut, shortcut, testing};
+    use crate::ui::testing::{self, ctrl, key};
 
     #[test]
     fn buttons_are_the_shortcuts_of_every_game() {
-        let meanings = [1, 3, 6, 7, 9].map(|button| shortcut(&event_of(button).unwrap()).unwrap());
-        assert_eq!(meanings, [Shortcut::Escape, Shortcut::Coach, Shortcut::Undo, Shortcut::Redo, Shortcut::Pause]);
+        let keys = [1, 3, 6, 7, 9].map(|button| event_of(button).unwrap());
+        assert_eq!(keys, [key(Key::Escape), key(Key::Char('h')), ctrl('z'), ctrl('y'), key(Key::Char('p'))]);
     }
 
     #[test]

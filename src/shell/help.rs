@@ -1,33 +1,7 @@
 //! Help: what counts as it, and marking a game that has had it.
 
-use super::{Effect, Verbs, counts};
+use super::{CAUSES, Effect, Help, Verbs, counts};
 use crate::words::{self, Lang, say};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
-    Coach,
-    FilledNotes,
-    /// Digits are checked against the solution.
-    Checked,
-    /// A lost move or life was taken back.
-    Undo,
-    /// The board was played before.
-    Replayed,
-    /// The solution was copied, shared or printed.
-    Revealed,
-    Practice,
-}
-
-/// Each cause with its name in saves and among the words.
-pub const CAUSES: [(Help, &str); 7] = [
-    (Help::Coach, "coach"),
-    (Help::FilledNotes, "fill-notes"),
-    (Help::Checked, "checked"),
-    (Help::Undo, "undo"),
-    (Help::Replayed, "replayed"),
-    (Help::Revealed, "revealed"),
-    (Help::Practice, "practice"),
-];
 
 /// What an action would cost the player.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,6 +1,5 @@
 //! What is known of a game beside its moves: where it came from, which game it is, and how it went.
 
-use super::Help;
 use crate::date::Day;
 use crate::words::{self, Lang, say};
 use nanoserde::{DeJson, SerJson};
@@ -31,6 +30,33 @@ pub fn origin_name(origin: Origin, lang: Lang) -> Option<String> {
         Origin::Lesson => Some(say(lang, "lesson")),
     }
 }
+
+/// Why a game counts as helped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Coach,
+    FilledNotes,
+    /// Digits are checked against the solution.
+    Checked,
+    /// A lost move or life was taken back.
+    Undo,
+    /// The board was played before.
+    Replayed,
+    /// The solution was copied, shared or printed.
+    Revealed,
+    Practice,
+}
+
+/// Each cause with its name in saves and among the words.
+pub const CAUSES: [(Help, &str); 7] = [
+    (Help::Coach, "coach"),
+    (Help::FilledNotes, "fill-notes"),
+    (Help::Checked, "checked"),
+    (Help::Undo, "undo"),
+    (Help::Replayed, "replayed"),
+    (Help::Revealed, "revealed"),
+    (Help::Practice, "practice"),
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tag {

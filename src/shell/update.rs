@@ -100,7 +100,7 @@ fn action_of<S, A: Copy + PartialEq, D: Copy>(
 }
 
 /// Carries out an action, or asks first if it would discard work or be the game's first help.
-pub fn attempt<S, A: Copy, D>(
+pub fn attempt<S, A: Copy + PartialEq, D>(
     verbs: &Verbs<S, A, D>,
     state: &mut S,
     action: A,
@@ -116,20 +116,22 @@ pub fn attempt<S, A: Copy, D>(
     }
 }
 
-fn carry_out<S, A: Copy, D>(
+fn carry_out<S, A: Copy + PartialEq, D>(
     verbs: &Verbs<S, A, D>,
     state: &mut S,
     action: A,
     input: &Input,
     effects: &mut Vec<Effect>,
 ) {
-    if let Some(help) = (verbs.stake)(state, action, input.screen.lang).help {
+    // Playing the board again is help to the next game, not to this one.
+    let is_replay = action == (verbs.command)(Command::Replay);
+    if let Some(help) = (verbs.stake)(state, action, input.screen.lang).help.filter(|_| !is_replay) {
         mark_help(verbs, state, help, effects);
     }
     (verbs.act)(state, action, input, effects);
 }
 
-pub fn obey<S, A: Copy, D: Copy>(
+pub fn obey<S, A: Copy + PartialEq, D: Copy>(
     verbs: &Verbs<S, A, D>,
     state: &mut S,
     command: Command,

@@ -1,7 +1,16 @@
 //! Glyph pictures packed on shelves in one texture of fixed size. When it is full it starts again, so memory is flat.
 
-use super::text::font;
+use fontdue::{Font, FontSettings};
 use std::collections::HashMap;
+use std::sync::LazyLock;
+
+static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    let regular: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+    let semibold: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+    // `scale` is the size up to which curves are cut finely enough.
+    let settings = FontSettings { scale: 160.0, ..FontSettings::default() };
+    [regular, semibold].map(|bytes| Font::from_bytes(bytes, settings).expect("the embedded font is sound"))
+});
 
 pub const SIDE: u16 = 1024;
 /// Two squares of this side, at the top left, hold the colours of a mosaic.
@@ -124,4 +133,8 @@ mod tests {
             );
         }
     }
+}
+
+pub(super) fn font(bold: bool) -> &'static Font {
+    &FONTS[usize::from(bold)]
 }

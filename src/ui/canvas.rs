@@ -1,7 +1,7 @@
 //! A frame's picture as a list of quads, ready for the one shader in `gpu`.
 
 use super::atlas::Atlas;
-use super::{Accent, Color, Rect, Screen, Theme, Vec2, bounds, shade_of, texel, theme, vec2};
+use super::{Accent, Color, Rect, Screen, Theme, Vec2, bounds, shade_of, theme, vec2};
 use macroquad::math::Vec4;
 use macroquad::models::Vertex;
 
@@ -148,4 +148,12 @@ fn keep_inside(polygon: &[Corner], inward: Vec2, edge: f32) -> Vec<Corner> {
 /// Says where the board is, which a toast covers only if it has no better place.
 pub fn mark_board(canvas: &mut Canvas, rect: Rect) {
     canvas.in_use.push((rect, 4.0));
+}
+
+/// A tile's colour: red, green, blue and alpha.
+pub type Texel = [u8; 4];
+
+pub fn texel(color: Color) -> Texel {
+    let byte = |part: f32| (part * 255.0 + 0.5) as u8;
+    [byte(color.r), byte(color.g), byte(color.b), byte(color.a)]
 }

@@ -1,8 +1,20 @@
 //! How each kind of widget looks.
 
+use super::widget::track_of;
 use super::*;
 
 /// A surface's colour under the mouse or a finger.
+pub const BUTTON_RADIUS: f32 = 14.0;
+
+/// How the player is touching a widget.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Feel {
+    pub hovered: bool,
+    pub pressed: bool,
+    /// How far a press has sunk, from 0 to 1.
+    pub depth: f32,
+}
+
 pub fn touched(theme: &Theme, surface: Color, feel: Feel) -> Color {
     let share = match feel {
         Feel { pressed: true, depth, .. } => 0.07 + 0.09 * depth,
@@ -133,11 +145,6 @@ fn draw_choice(canvas: &mut Canvas, label: &str, detail: &str, chosen: bool, rec
 
 fn share_of(dial: &Dial<()>) -> f32 {
     (dial.value.saturating_sub(dial.least) as f32 / (dial.most - dial.least).max(1) as f32).min(1.0)
-}
-
-/// The line along which a slider's knob moves.
-pub(super) fn track_of(slider: Rect) -> Rect {
-    centred(slider.center(), slider.w - 24.0, 6.0)
 }
 
 fn draw_slider(canvas: &mut Canvas, share: f32, rect: Rect, feel: Feel) {

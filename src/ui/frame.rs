@@ -100,3 +100,8 @@ fn beside(area: Rect, width: f32, gap: f32, fitted: impl Fn(Rect) -> Rect) -> (R
     let h = board.h.max(area.h.min(520.0));
     (board, Rect::new(board.right() + taken - width, board.center().y - h / 2.0, width, h))
 }
+
+/// Whether the screen is so small that controls take their least height.
+pub fn cramped(screen: Screen) -> bool {
+    screen.h < 640.0 || screen.w < 360.0
+}

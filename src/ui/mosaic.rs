@@ -2,15 +2,8 @@
 
 use super::canvas::{Corner, MOSAIC, corners_of, push_quad};
 use super::{Canvas, Color, Rect, Vec2, atlas, rgb};
+use super::{Texel, texel};
 use macroquad::math::Vec4;
-
-/// A tile's colour: red, green, blue and alpha.
-pub type Texel = [u8; 4];
-
-pub fn texel(color: Color) -> Texel {
-    let byte = |part: f32| (part * 255.0 + 0.5) as u8;
-    [byte(color.r), byte(color.g), byte(color.b), byte(color.a)]
-}
 
 /// The tiles of a mosaic. They sit on whole pixels, as `fill` would put them.
 #[derive(Clone, Copy)]

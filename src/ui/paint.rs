@@ -1,22 +1,12 @@
 //! Paints a page: its layers, their scrolling and the focus. `faces` paints each widget.
 
 use super::focus::focused;
-use super::route::widget_at;
+use super::interaction::{Press, widget_at};
 use super::widget::scroll_range;
 use super::*;
 
-pub const BUTTON_RADIUS: f32 = 14.0;
 /// The importance of a control, which outweighs all else that a toast could cover.
 pub(super) const CONTROL: f32 = 1e6;
-
-/// How the player is touching a widget.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Feel {
-    pub hovered: bool,
-    pub pressed: bool,
-    /// How far a press has sunk, from 0 to 1.
-    pub depth: f32,
-}
 
 /// Paints both layers. `own` paints a [`Look::Own`] widget, given its number and where it is now.
 pub fn draw_page<A>(
@@ -65,6 +55,7 @@ fn draw_layers(
     }
     let Some(sheet) = &page.sheet else { return draw_layer(canvas, &page.base, interaction, focus, 0.0, own) };
     draw_layer(canvas, &page.base, &Interaction::default(), None, 0.0, own);
+    canvas.in_use.clear();
     let shown = eased(canvas.screen, interaction.since, APPEAR);
     let scrim = if canvas.theme.dark { fade(rgb(0x05070C), 0.72) } else { fade(rgb(0x2A2B30), 0.4) };
     // Around a sheet that all but fills the screen, only slivers of the page would show.
@@ -123,8 +114,7 @@ fn importance(widget: &Widget<()>) -> f32 {
 }
 
 fn feel_of(layer: &Layer<()>, index: usize, interaction: &Interaction, hovered: Option<usize>, screen: Screen) -> Feel {
-    let holds =
-        |press: &&route::Press| press.widget == Some(index) && widget_at(interaction, layer, press.at) == Some(index);
+    let holds = |press: &&Press| press.widget == Some(index) && widget_at(interaction, layer, press.at) == Some(index);
     let depth = interaction.presses.iter().find(holds).map(|press| eased(screen, press.since, motion::SINK));
     Feel { hovered: hovered == Some(index), pressed: depth.is_some(), depth: depth.unwrap_or(0.0) }
 }

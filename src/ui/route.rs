@@ -1,58 +1,13 @@
 //! Turns events into a page's actions: presses, hover and scrolling here, and keys in `focus`.
 
 use super::focus::on_key;
+use super::interaction::{Press, WHEEL_STEP, widget_at};
 use super::widget::scroll_range;
+use super::widget::track_of;
 use super::*;
 
 /// A finger that moves this far is scrolling, not pressing.
 const SLOP: f32 = 10.0;
-pub(super) const WHEEL_STEP: f32 = 56.0;
-/// A dial's button repeats after this many seconds, and then at this interval.
-const HOLD: (f64, f64) = (0.4, 0.07);
-
-/// What the player is doing to a page. It belongs to a screen's view, and is not saved.
-#[derive(Clone, Debug, Default)]
-pub struct Interaction {
-    /// Where the mouse is.
-    pub hover: Option<Vec2>,
-    /// Whether the keyboard was used last, so that focus should show.
-    pub keyboard: bool,
-    pub(super) presses: Vec<Press>,
-    pub(super) focus: Option<usize>,
-    pub(super) scroll: f32,
-    /// The top layer's name, and when it came.
-    layer: String,
-    pub(super) since: f64,
-    /// Whether a sheet fades in. One that follows another does not, nor one that has already been painted.
-    pub(super) fades: bool,
-    /// When an event last found no sheet open.
-    bare_at: Option<f64>,
-    /// The control last used, its height on the screen in physical pixels, and the scale then.
-    anchor: Option<(usize, f32, f32)>,
-    /// The digits typed so far into a number.
-    pub(super) typed: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Press {
-    pointer: Pointer,
-    pub widget: Option<usize>,
-    from: Vec2,
-    pub at: Vec2,
-    pub since: f64,
-    repeats: u32,
-    scrolling: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Routed<A> {
-    Action(A),
-    /// The page used the event.
-    Used,
-    /// The event is the screen's own. Under a sheet that is only `Frame`, `FocusLost`, `KeyUp` and unused keys.
-    Free,
-}
-
 /// Call it for each event in turn, with a layout of the state as it is by then.
 pub fn route<A: Copy>(interaction: &mut Interaction, page: &Page<A>, event: &Event, screen: Screen) -> Routed<A> {
     let layer = top(page);
@@ -128,14 +83,6 @@ fn scrolls_at<A>(layer: &Layer<A>, at: Vec2) -> bool {
     scroll_range(layer) > 0.0 && layer.viewport.is_some_and(|viewport| viewport.contains(at))
 }
 
-pub(super) fn widget_at<A>(interaction: &Interaction, layer: &Layer<A>, at: Vec2) -> Option<usize> {
-    layer.widgets.iter().rposition(|widget| {
-        let seen = !widget.scrolls || layer.viewport.is_none_or(|viewport| viewport.contains(at));
-        let at = if widget.scrolls { at + vec2(0.0, interaction.scroll) } else { at };
-        (widget.action.is_some() || matches!(widget.look, Look::Button { .. })) && seen && widget.rect.contains(at)
-    })
-}
-
 fn take_press(interaction: &mut Interaction, pointer: Pointer) -> Option<Press> {
     let index = interaction.presses.iter().position(|press| press.pointer == pointer)?;
     Some(interaction.presses.remove(index))
@@ -191,7 +138,7 @@ fn on_move<A>(interaction: &mut Interaction, layer: &Layer<A>, pointer: Pointer,
 /// A slider follows the pointer that went down on it.
 fn slide<A>(layer: &Layer<A>, widget: Option<usize>, at: Vec2) -> Option<Routed<A>> {
     let widget = layer.widgets.get(widget?).filter(|widget| widget.look == Look::Slider)?;
-    let (dial, track) = (widget.dial.as_ref()?, faces::track_of(widget.rect));
+    let (dial, track) = (widget.dial.as_ref()?, track_of(widget.rect));
     let share = f64::from(((at.x - track.x) / track.w).clamp(0.0, 1.0));
     Some(Routed::Action((dial.set)(dial.least + (share * f64::from(dial.most - dial.least)).round() as u32)))
 }
@@ -226,9 +173,4 @@ fn held_dial<A: Copy>(interaction: &mut Interaction, layer: &Layer<A>, now: f64)
     interaction.presses[0].repeats += 1;
     let stride = (1_i32 << (press.repeats / 10).min(12)).min((dial.most / 40).max(1) as i32);
     Some((dial.set)(dial.value.saturating_add_signed(dial.step * stride).clamp(dial.least, dial.most)))
-}
-
-/// Gives the keyboard back to the board.
-pub fn drop_focus(interaction: &mut Interaction) {
-    interaction.focus = None;
 }

@@ -70,11 +70,6 @@ pub fn segment_rows<A: Copy>(picks: &[Pick<A>]) -> Vec<Row<A>> {
     picks.chunks(picks.len().div_ceil(picks.len().div_ceil(3))).map(|line| Row::Segments(line.to_vec())).collect()
 }
 
-/// Whether the screen is so small that controls take their least height.
-pub fn cramped(screen: Screen) -> bool {
-    screen.h < 640.0 || screen.w < 360.0
-}
-
 pub fn rows_height<A>(rows: &[Row<A>], width: f32, screen: Screen) -> f32 {
     (rows.iter().map(|row| height(row, width, screen) + GAP).sum::<f32>() - GAP).max(0.0)
 }

@@ -209,3 +209,9 @@ pub fn inspect<A: Clone>(name: &str, page: &Page<A>, screen: Screen, accent: Acc
         assert_eq!(found, [""; 0], "{name}, {shade:?}");
     }
 }
+
+/// The controls that were painted where this rectangle lies.
+pub fn controls_under(canvas: &Canvas, rect: Rect) -> Vec<Rect> {
+    let controls = canvas.in_use.iter().filter(|(_, importance)| *importance == paint::CONTROL);
+    controls.map(|(control, _)| *control).filter(|control| inset(*control, 0.5).overlaps(&rect)).collect()
+}

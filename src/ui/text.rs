@@ -1,18 +1,11 @@
 //! The typeface: measuring, wrapping and drawing. Measuring needs no window.
 
+use super::atlas::font;
 use super::canvas::{Corner, GLYPH, corners_of, push_quad};
 use super::{Canvas, Color, Ink, Rect, Vec2, atlas, vec2};
-use fontdue::{Font, FontSettings};
+use fontdue::Font;
 use macroquad::math::Vec4;
 use std::sync::LazyLock;
-
-static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    let regular: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
-    let semibold: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
-    // `scale` is the size up to which curves are cut finely enough.
-    let settings = FontSettings { scale: 160.0, ..FontSettings::default() };
-    [regular, semibold].map(|bytes| Font::from_bytes(bytes, settings).expect("the embedded font is sound"))
-});
 
 /// Each font's [`look_up`] of Latin-1, since measuring is most of a layout.
 static LATIN: LazyLock<[Vec<(char, u16, f32)>; 2]> =
@@ -54,10 +47,6 @@ pub enum Align {
     Left,
     Centre,
     Right,
-}
-
-pub(super) fn font(bold: bool) -> &'static Font {
-    &FONTS[usize::from(bold)]
 }
 
 pub fn has_glyph(letter: char) -> bool {

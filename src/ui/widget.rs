@@ -1,6 +1,6 @@
 //! What a layout lists. `A` is the screen's own type of action.
 
-use super::{Accent, Align, Icon, Ink, Rect, Type};
+use super::{Accent, Align, Icon, Ink, Rect, Type, centred};
 use crate::words::{Lang, say};
 
 /// The least width and height of anything that can be pressed.
@@ -208,4 +208,9 @@ pub(super) fn scroll_range<A>(layer: &Layer<A>) -> f32 {
     let Some(viewport) = layer.viewport else { return 0.0 };
     let bottom = layer.widgets.iter().filter(|w| w.scrolls).map(|w| w.rect.bottom()).fold(0.0, f32::max);
     if bottom <= viewport.bottom() + 0.5 { 0.0 } else { bottom + 8.0 - viewport.bottom() }
+}
+
+/// The line along which a slider's knob moves.
+pub(super) fn track_of(slider: Rect) -> Rect {
+    centred(slider.center(), slider.w - 24.0, 6.0)
 }

@@ -1,21 +1,22 @@
 use super::*;
 use crate::storage::history;
 use crate::ui::testing::{self, TODAY, click, inspect, key, next, press, says};
-use crate::ui::{Event, Key, Outcome, Pointer};
+use crate::ui::{Event, Key, Pointer};
 
 /// All games are in progress, and the four days up to today have a win.
 fn menu() -> State {
     let (headline, detail) = ("Intermediate".into(), "21 mines left · 1:07".into());
-    let summary = Summary { headline, detail, in_progress: true, finished: false };
-    let card = |(daily, has_shared)| Card { summaries: LANGUAGES.map(|_| summary.clone()), daily, has_shared };
+    let summary = Summary { headline, detail };
+    let card = |(daily, has_shared)| Card {
+        summaries: LANGUAGES.map(|_| summary.clone()),
+        in_progress: true,
+        daily,
+        has_shared,
+    };
     let mut wins = History::default();
     for (game, back) in [(0, 0), (0, 1), (1, 1), (2, 1), (2, 2), (1, 3), (0, 9)] {
-        let outcome = Outcome { level: "", won: true, helped: false, value: 112_000, saved: String::new() };
-        history::merge(
-            &mut wins,
-            history::of_one(GAMES[game].name, (TODAY - back).into(), outcome),
-            GAMES[game].measure,
-        );
+        let entry = history::Entry { date: TODAY - back, won: true, helped: false, value: 112_000 };
+        history::merge(&mut wins, history::of_one(GAMES[game].name, entry, String::new()), GAMES[game].measure);
     }
     let unfinished = [(None, false), (Some((TODAY, true)), false), (Some((TODAY, false)), true)];
     start(unfinished.into_iter().cycle().take(GAMES.len()).map(card).collect(), wins)
@@ -26,7 +27,11 @@ fn desktop() -> Screen {
 }
 
 fn play(state: &mut State, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
-    update(state, &next(&mut desktop(), 0.016, events))
+    shell::update(&VERBS, state, &next(&mut desktop(), 0.016, events))
+}
+
+fn opens(game: &'static str) -> Effect {
+    Effect::App(Command::Play(game, Origin::Ordinary))
 }
 
 fn choose(state: &mut State, action: Action) -> Vec<Effect> {
@@ -35,16 +40,16 @@ fn choose(state: &mut State, action: Action) -> Vec<Effect> {
 
 #[test]
 fn the_keyboard_alone_opens_each_game() {
-    assert_eq!(play(&mut menu(), [Key::Enter].map(key)), [Effect::Open("mines")]);
-    assert_eq!(play(&mut menu(), [Key::Right, Key::Enter].map(key)), [Effect::Open("pacman")]);
-    assert_eq!(play(&mut menu(), [Key::Tab, Key::Tab, Key::Space].map(key)), [Effect::Open("sudoku")]);
+    assert_eq!(play(&mut menu(), [Key::Enter].map(key)), [opens("mines")]);
+    assert_eq!(play(&mut menu(), [Key::Right, Key::Enter].map(key)), [opens("pacman")]);
+    assert_eq!(play(&mut menu(), [Key::Tab, Key::Tab, Key::Space].map(key)), [opens("sudoku")]);
 }
 
 #[test]
 fn a_tap_on_a_cards_picture_opens_its_game() {
     let page = layout(&menu(), desktop());
     let art = page.base.widgets.iter().find(|widget| widget.look == ui::Look::Own(ART + 1)).unwrap();
-    assert_eq!(play(&mut menu(), click(Pointer::Finger(1), art.rect.center())), [Effect::Open("pacman")]);
+    assert_eq!(play(&mut menu(), click(Pointer::Finger(1), art.rect.center())), [opens("pacman")]);
 }
 
 #[test]
@@ -57,14 +62,17 @@ fn today_shows_each_games_state_and_the_streak() {
 
 #[test]
 fn the_calendar_opens_a_past_day_and_no_future_one() {
-    let (mut state, show) = (menu(), |day| Action::Show(Some(Dialog::Calendar(day))));
+    let (mut state, show) = (menu(), Action::Calendar);
     choose(&mut state, show(TODAY));
     assert!(!ui::top(&layout(&state, desktop())).widgets.iter().any(|widget| widget.action == Some(show(TODAY + 1))));
     choose(&mut state, show(TODAY - 25));
     assert!(says(&layout(&state, desktop()), "November 2026"));
     choose(&mut state, show(TODAY - 40));
     let past = Origin::Daily(TODAY - 40);
-    assert_eq!(choose(&mut state, Action::Open("sudoku", past)), [Effect::OpenOther("sudoku", past)]);
+    assert_eq!(
+        choose(&mut state, Action::Shell(Command::Play("sudoku", past))),
+        [Effect::App(Command::Play("sudoku", past))]
+    );
 }
 
 #[test]
@@ -78,13 +86,14 @@ fn a_screen_reader_hears_which_game_a_button_opens() {
 fn the_menu_suits_every_screen() {
     let dialogs = [
         ("menu", None),
-        ("menu-help", Some(Dialog::Help)),
-        ("menu-calendar", Some(Dialog::Calendar(TODAY))),
-        ("menu-calendar-six-weeks", Some(Dialog::Calendar(TODAY - 30))),
+        ("menu-help", Some(shell::Dialog::Help)),
+        ("menu-calendar", Some(shell::Dialog::Own(Dialog::Calendar(TODAY)))),
+        ("menu-calendar-six-weeks", Some(shell::Dialog::Own(Dialog::Calendar(TODAY - 30)))),
     ];
     for screen in testing::screens() {
         for (name, dialog) in dialogs {
-            let state = State { dialog, ..menu() };
+            let mut state = menu();
+            dialog.into_iter().for_each(|dialog| shell::push(&mut state.shell, dialog));
             inspect(name, &layout(&state, screen), screen, ACCENT, |canvas| draw(&state, canvas));
         }
     }

@@ -3,14 +3,20 @@
 mod monkey;
 mod returning;
 mod saves;
+mod settings;
+mod shell_rules;
 mod transfer;
 
-use super::dialogs::Action;
-use super::effects::show_records;
+use super::effects::{answer, tell_scene};
+use super::scene::{self, Scene};
+use super::state::App;
 use super::*;
-use crate::platform::storage;
-use crate::ui::testing::{self, click, key, next};
-use crate::ui::{Effect, Key, Pointer, Port, vec2};
+use crate::platform::{News, Order, storage};
+use crate::shell::{AppDialog, Command, Origin};
+use crate::storage::{games, records};
+use crate::ui::testing::{self, TODAY, click, ctrl, key, next};
+use crate::ui::{Canvas, Event, Key, Pointer, Port, Stroke, vec2};
+use crate::words::say;
 use std::path::Path;
 
 pub const GAMES: [&str; 3] = ["mines", "pacman", "sudoku"];
@@ -18,6 +24,8 @@ pub const GAMES: [&str; 3] = ["mines", "pacman", "sudoku"];
 pub struct Player {
     pub app: App,
     pub screen: Screen,
+    /// The folder, where it is this player's alone.
+    folder: Option<tempfile::TempDir>,
 }
 
 pub fn launch(folder: &Path, request: Request) -> Player {
@@ -25,7 +33,58 @@ pub fn launch(folder: &Path, request: Request) -> Player {
     let mut app = new_app(store::open(storage::open(folder.into())), None, Lang::English);
     let screen = Screen { lang: lang(&app), settings: app.settings, ..screen };
     enter(&mut app, &request, &Input { seed: 1, ..next(&mut { screen }, 0.0, []) });
-    Player { app, screen }
+    navigation::announce_address(&mut app, screen);
+    Player { app, screen, folder: None }
+}
+
+pub fn launch_afresh(request: Request) -> Player {
+    let folder = tempfile::tempdir().unwrap();
+    let player = launch(folder.path(), request);
+    Player { folder: Some(folder), ..player }
+}
+
+pub fn command(player: &mut Player, command: Command) {
+    tell_scene(&mut player.app, command, &next(&mut player.screen, 0.0, []));
+}
+
+/// Says yes to the question on screen, whose other answer has the focus.
+pub fn accept(player: &mut Player) {
+    play(player, [Key::Right, Key::Enter].map(key));
+}
+
+pub fn paste(player: &mut Player, text: impl AsRef<[u8]>) {
+    play(player, [Event::Imported(text.as_ref().into())]);
+}
+
+/// What these events make the program hand out, once any question about help has been answered.
+pub fn handed_out(player: &mut Player, event: Event) -> String {
+    player.app.orders.clear();
+    play(player, [event]);
+    if seen(player).contains("Take help?") {
+        accept(player);
+    }
+    let text = |order| match order {
+        Order::Share(text) => Some(text),
+        Order::Export(_, parcel) => String::from_utf8(parcel.bytes).ok(),
+        _ => None,
+    };
+    player.app.orders.drain(..).find_map(text).expect("something is handed out")
+}
+
+pub fn link(player: &mut Player) -> String {
+    handed_out(player, ctrl('s'))
+}
+
+pub fn exported(player: &mut Player) -> String {
+    answer(&mut player.app, dialogs::Action::ExportEverything(Port::File), &next(&mut player.screen, 0.0, []));
+    let Some(Order::Export(Port::File, parcel)) = player.app.orders.pop() else { panic!("no export") };
+    String::from_utf8(parcel.bytes).unwrap()
+}
+
+pub fn inspect_dialog(name: &str, player: &Player, screen: Screen) {
+    let (App { dialogs, scene, .. }, dialog) = (&player.app, scene::app_dialog(&player.app.scene).unwrap());
+    let page = dialogs::layout(dialogs, dialog, scene::name(scene), screen);
+    testing::inspect(name, &page, screen, ui::Accent::Mint, |canvas| dialogs::draw(dialogs, dialog, scene, canvas));
 }
 
 pub fn go(player: &mut Player, request: Request) {
@@ -45,7 +104,9 @@ pub fn press_spoken(player: &mut Player, words: &str) {
 }
 
 pub fn play(player: &mut Player, events: impl IntoIterator<Item = Event>) {
+    player.screen.settings = player.app.settings;
     update(&mut player.app, &next(&mut player.screen, 1.0 / 60.0, events));
+    player.screen.settings = player.app.settings;
 }
 
 pub fn wait(player: &mut Player, frames: u32) {
@@ -68,8 +129,7 @@ pub fn play_a_little(player: &mut Player) {
 }
 
 pub fn quit(mut player: Player) {
-    save(&mut player.app);
-    store::flush(&mut player.app.store);
+    finish_saving(&mut player.app);
 }
 
 pub fn stored(folder: &Path, name: &str) -> String {
@@ -121,12 +181,15 @@ fn a_game_from_the_command_line_asks_before_it_replaces_one_in_progress() {
     let before = stored(folder.path(), "mines");
 
     let other = Request::New(Setup::Minesweeper(crate::minesweeper::setup(Some((30, 20)), None, None).unwrap()));
-    for (answer, replaced) in [(Key::Escape, false), (Key::Enter, true)] {
+    for (answer, replaced) in [(&[Key::Escape][..], false), (&[Key::Enter], false), (&[Key::Right, Key::Enter], true)] {
         let mut player = launch(folder.path(), other.clone());
         assert!(seen(&player).contains("This replaces your game in progress."));
-        play(&mut player, [key(answer)]);
+        play(&mut player, answer.iter().copied().map(key));
         assert!(seen(&player).contains(if replaced { "MINES LEFT 94" } else { "16 × 16" }), "{}", seen(&player));
         quit(player);
-        assert_eq!(stored(folder.path(), "mines") != before, replaced);
+        assert_eq!(
+            stored(folder.path(), "mines").contains(before.split(',').find(|field| field.contains("board")).unwrap()),
+            !replaced
+        );
     }
 }

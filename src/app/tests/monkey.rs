@@ -1,7 +1,9 @@
 //! A seeded monkey at the whole program. `MONKEY_EVENTS` and `MONKEY_SEED` choose a longer or another run.
 
 use super::*;
+use crate::app::state::save;
 use crate::random::{self, RandGenerator};
+use crate::settings;
 use crate::ui::{Pad, Vec2};
 use nanoserde::SerJson;
 use std::{env, fs};
@@ -101,7 +103,7 @@ fn pasted(monkey: &Monkey) -> Vec<u8> {
 
 /// One frame, as the main loop runs it. Returns the count of its events.
 fn frame(monkey: &mut Monkey, player: &mut Player, canvas: &mut Canvas) -> u64 {
-    let Player { app, screen } = player;
+    let Player { app, screen, .. } = player;
     let events: Vec<Event> = (0..below(monkey, 4)).flat_map(|_| mischief(monkey, screen)).collect();
     let (count, dt) = (events.len() as u64, any(monkey, &[0.0, 0.016, 0.016, 0.016, 0.1, 0.1, 0.4, 2.5]));
     update(app, &next(screen, dt, events));
@@ -131,13 +133,15 @@ fn restart(player: &mut Player, folder: &Path) {
     let mut app = new_app(store::open(storage::open(folder.into())), None, Lang::English);
     assert_eq!(settings::saved(&app.settings).serialize_json(), settings::saved(&player.app.settings).serialize_json());
     let live = &player.app.scene;
-    if let (Some(game), Some(_), Some(saved)) = (scene::game(live), slots::slot_of(live), slots::saved(live)) {
-        let loaded = slots::load(&mut app.store, game, scene::origin(live), player.screen);
+    if let (Some(game), Some(slot), Some(saved)) = (scene::game(live), scene::slot(live), scene::saved(live)) {
+        let loaded = scene::load(&mut app.store, game, slot, player.screen);
         let loaded =
             loaded.unwrap_or_else(|| panic!("{:?}: {saved}", store::take_notices(&mut app.store, Lang::English)));
-        assert!(scene::same_game(&loaded, live), "{saved}");
-        assert_eq!((slots::saved(&loaded), scene::outcome(&loaded)), (Some(saved), scene::outcome(live)));
-        show(&mut app, loaded);
+        assert!(scene::origin(live) == Origin::Past || scene::same_game(&loaded, live), "{saved}");
+        assert_eq!(requests::address(&loaded, TODAY), requests::address(live, TODAY));
+        assert_eq!((scene::saved(&loaded), scene::outcome(&loaded)), (Some(saved), scene::outcome(live)));
+        let request = requests::at_address(&requests::address(live, TODAY), TODAY).unwrap();
+        enter(&mut app, &request, &next(&mut player.screen, 0.0, []));
     } else {
         enter(&mut app, &Request::Menu, &next(&mut player.screen, 0.0, []));
     }
@@ -147,7 +151,7 @@ fn restart(player: &mut Player, folder: &Path) {
 /// By Esc, Tab and Enter alone, on whatever a screen reader calls a way out.
 fn reach_the_menu(player: &mut Player) {
     let ways_out = ["back", "menu", "lesson.skip"].map(|key| say(player.screen.lang, key) + ",");
-    let is_there = |app: &App| scene::game(&app.scene).is_none() && app.overlay.is_none();
+    let is_there = |app: &App| scene::game(&app.scene).is_none() && scene::depth(&app.scene) == 0;
     for _ in 0..8 {
         play(player, [key(Key::Escape)]);
         for _ in 0..40 {
@@ -166,7 +170,7 @@ fn reach_the_menu(player: &mut Player) {
 
 /// Some way into the game, with the question before replacing it left for the monkey.
 fn way_in(monkey: &Monkey, player: &mut Player, game: &'static str) -> Request {
-    let past = slots::history(&mut player.app.store, games::named(game)).whole;
+    let past = records::history(&mut player.app.store, games::named(game)).whole;
     match below(monkey, 8) {
         0 => Request::Daily(game, testing::TODAY - below(monkey, 3) as u32),
         1 => Request::Lesson(game),
@@ -212,7 +216,7 @@ fn let_loose(game: &'static str) {
         }
     }
     let played: usize =
-        slots::history(&mut player.app.store, games::named(game)).logs.iter().map(|log| log.1.len()).sum();
+        records::history(&mut player.app.store, games::named(game)).logs.iter().map(|log| log.1.len()).sum();
     quit(player);
     let names: Vec<_> = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     assert!(played > 0 && !names.iter().any(|name| name.to_string_lossy().contains("kept")), "{names:?}");

@@ -1,23 +1,10 @@
 //! Reasons to come back: daily games, codes, records, and one file of everything.
 
 use super::*;
-use crate::date;
-use crate::storage::history::{self, History};
-use crate::ui::testing::{TODAY, ctrl, inspect};
+use crate::storage::{daily, history};
+use crate::{date, settings};
 use std::collections::BTreeMap;
 use std::fs;
-
-fn link(player: &mut Player) -> String {
-    play(player, [ctrl('s')]);
-    match player.app.orders.pop() {
-        Some(Order::Share(text)) => text,
-        other => panic!("{other:?}"),
-    }
-}
-
-fn paste(player: &mut Player, text: &str) {
-    play(player, [Event::Imported(text.into())]);
-}
 
 fn files(player: &mut Player, folder: &Path) -> BTreeMap<String, Vec<u8>> {
     store::flush(&mut player.app.store);
@@ -25,17 +12,9 @@ fn files(player: &mut Player, folder: &Path) -> BTreeMap<String, Vec<u8>> {
     fs::read_dir(folder).unwrap().map(|file| read(file.unwrap())).collect()
 }
 
-fn exported(player: &mut Player) -> String {
-    let input = next(&mut player.screen, 0.0, []);
-    answer(&mut player.app, Action::ExportEverything(Port::File), &input);
-    match player.app.orders.pop() {
-        Some(Order::Export(Port::File, parcel)) => String::from_utf8(parcel.bytes).unwrap(),
-        other => panic!("{other:?}"),
-    }
-}
-
 /// Follows the coach to the end of the Sudoku on screen.
 fn solve_by_coach(player: &mut Player) {
+    player.app.settings.help_unasked = true;
     for _ in 0..2000 {
         if scene::outcome(&player.app.scene).is_some_and(|outcome| outcome.won) {
             return wait(player, 90);
@@ -57,7 +36,7 @@ fn ordinary_daily_and_shared_games_do_not_touch_each_other() {
         let requests = [Request::Continue(game), Request::Daily(game, TODAY), read_code(&code).unwrap()];
         let links = requests.map(|request| {
             go(&mut player, request);
-            assert!(player.app.overlay.is_none());
+            assert!(scene::app_dialog(&player.app.scene).is_none());
             let fresh = scene::origin(&player.app.scene) == Origin::Shared;
             assert!(!fresh || link(&mut player).ends_with(&code));
             play_a_little(&mut player);
@@ -79,11 +58,14 @@ fn a_code_or_another_days_game_asks_before_it_replaces_one_in_progress() {
         let mut player = launch(folder.path(), first.clone());
         play_a_little(&mut player);
         go(&mut player, first);
-        assert!(player.app.overlay.is_none() && slots::in_progress(&player.app.scene), "the same game goes on");
-        for (answer, code) in [(Key::Escape, &codes[0]), (Key::Enter, &codes[1])] {
+        assert!(
+            scene::app_dialog(&player.app.scene).is_none() && scene::is_work(&player.app.scene),
+            "the same game goes on"
+        );
+        for (answer, code) in [(&[Key::Enter][..], &codes[0]), (&[Key::Right, Key::Enter], &codes[1])] {
             go(&mut player, second.clone());
             assert!(seen(&player).contains("Start a new game?"));
-            play(&mut player, [key(answer)]);
+            play(&mut player, answer.iter().copied().map(key));
             assert!(link(&mut player).ends_with(code));
         }
     }
@@ -135,7 +117,7 @@ fn a_code_of_each_kind_is_pinned() {
         paste(&mut player, code);
         assert_eq!(scene::name(&player.app.scene), game);
         assert!(link(&mut player).ends_with(code));
-        let exported = scene::export(&mut player.app.scene).unwrap().bytes;
+        let exported = scene::export(&player.app.scene).unwrap().bytes;
         assert_eq!(str::from_utf8(&exported).unwrap().trim(), text.trim());
     }
     assert_eq!(pinned.split("\n\n").count(), GAMES.len());
@@ -165,8 +147,7 @@ fn a_won_daily_is_ticked_counted_and_can_be_reviewed_or_played_again() {
     go(&mut player, Request::Menu);
     assert!(seen(&player).contains("Solved in") && seen(&player).contains("1-day streak"), "{}", seen(&player));
 
-    let input = next(&mut player.screen, 0.0, []);
-    show_records(&mut player.app, "sudoku", &input);
+    command(&mut player, Command::Open(AppDialog::Records));
     assert!(seen(&player).contains("PLAYED 1 WON 100% STREAK 1"), "{}", seen(&player));
     for choice in ["Review", "Play again"] {
         let day = words::short_date(Lang::English, 0);
@@ -179,7 +160,7 @@ fn a_won_daily_is_ticked_counted_and_can_be_reviewed_or_played_again() {
         }
     }
     assert_eq!(scene::origin(&player.app.scene), Origin::Ordinary);
-    assert_eq!(history::entries(&slots::history(&mut player.app.store, games::named("sudoku")), "daily").len(), 1);
+    assert_eq!(history::entries(&records::history(&mut player.app.store, games::named("sudoku")), "daily").len(), 1);
 }
 
 #[test]
@@ -195,7 +176,7 @@ fn the_review_of_a_win_goes_back_to_that_win_and_counts_it_once() {
         play(&mut player, [key(Key::Escape)]);
         wait(&mut player, 60);
         assert!(scene::origin(&player.app.scene) == origin && seen(&player).contains("You won!"), "{}", seen(&player));
-        assert_eq!(history::entries(&slots::history(&mut player.app.store, games::named("sudoku")), level).len(), 1);
+        assert_eq!(history::entries(&records::history(&mut player.app.store, games::named("sudoku")), level).len(), 1);
     }
 }
 
@@ -215,8 +196,8 @@ fn the_best_games_from_before_there_was_a_history_are_in_the_records() {
     }
     let mut player = launch(folder.path(), Request::Menu);
     for game in ["mines", "pacman"].map(games::named) {
-        let history = slots::history(&mut player.app.store, game);
-        assert!(scene::review(game, &history.whole[0].saved, player.screen).is_ok());
+        let history = records::history(&mut player.app.store, game);
+        assert!(scene::review(game, &history.whole[0].saved).is_ok());
     }
 }
 
@@ -225,17 +206,12 @@ fn the_ranking_of_minefields_shows_their_speed_and_suits_every_screen() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy("tests/saves/format-1/mines-records.json", folder.path().join("mines-records.json")).unwrap();
     let (mut player, game) = (launch(folder.path(), Request::Menu), games::named("mines"));
-    let first = slots::history(&mut player.app.store, game).whole.remove(0);
-    let speed = scene::speed(game, &first.saved).unwrap();
-    let slower = ui::Outcome { level: "", won: true, helped: false, value: 754_320, saved: first.saved };
-    slots::add_to_history(&mut player.app.store, Some(game), history::of_one(&first.level, 1_900_000_000, slower));
-    show_records(&mut player.app, "mines", &next(&mut player.screen, 0.0, []));
-    assert!(seen(&player).contains(&format!("2 12:34.32 {speed:.2} 3BV/s · 17 Mar 2030")), "{}", seen(&player));
-    let Some(overlay @ Overlay::Own(dialog, _)) = &player.app.overlay else { panic!("no records") };
-    for screen in testing::screens() {
-        let page = dialogs::layout(dialog, screen);
-        inspect("app-records-ranking", &page, screen, ui::Accent::Mint, |canvas| dialogs::draw(overlay, canvas));
-    }
+    let first = records::history(&mut player.app.store, game).whole.remove(0);
+    let slower = history::Entry { date: 1_900_000_000, won: true, helped: false, value: 754_320 };
+    records::add(&mut player.app.store, game, history::of_one(&first.level, slower, first.saved));
+    command(&mut player, Command::Open(AppDialog::Records));
+    assert!(seen(&player).contains("2 12:34.32 1.54 3BV/s · 17 Mar 2030"), "{}", seen(&player));
+    testing::screens().into_iter().for_each(|screen| inspect_dialog("app-records-ranking", &player, screen));
 }
 
 #[test]
@@ -261,9 +237,9 @@ fn an_import_merges_and_a_second_changes_nothing() {
         (&once["mines.json"], &once["pacman.json"]),
         (&own_board, &files(&mut theirs, there.path())["pacman.json"])
     );
-    let wins = slots::daily_wins(&mut ours.app.store);
-    assert!(ours.app.settings.muted && [MONDAY, MONDAY - 7].into_iter().all(|day| history::daily::is_done(&wins, day)));
-    assert_eq!(slots::history(&mut ours.app.store, games::named("sudoku")).whole.len(), 2);
+    let wins = records::daily_wins(&mut ours.app.store);
+    assert!(ours.app.settings.muted && [MONDAY, MONDAY - 7].into_iter().all(|day| daily::is_done(&wins, day)));
+    assert_eq!(records::history(&mut ours.app.store, games::named("sudoku")).whole.len(), 2);
     paste(&mut ours, &file);
     assert_eq!(files(&mut ours, here.path()), once);
 }
@@ -285,10 +261,17 @@ fn a_damaged_or_newer_export_changes_nothing() {
         assert_eq!(files(&mut player, folder.path()).len(), 0);
     }
     paste(&mut player, file);
-    // Games that are newer than the sample add their slots after its own.
-    let (again, sample) = (exported(&mut player), file.trim_end().strip_suffix("]}").unwrap());
-    assert_eq!(again.get(..sample.len()), Some(sample));
-    assert!(GAMES.iter().all(|game| !again[sample.len()..].contains(game)));
+    // Every field comes back, but for the old best games and the histories, which are now one.
+    let again = exported(&mut player);
+    for part in file.split("{\"name\":").skip(1).map(|part| part.trim_end().trim_end_matches([',', '}', ']'])) {
+        if part.contains("-history\"") || part.starts_with("\"mines-records") || part.starts_with("\"pacman-records") {
+            let fields = part.split([',', '{', '}', '[', ']', ':']).map(|field| field.trim_matches(['\\', '"']));
+            let packed = fields.filter(|field| field.len() > 14 && field.chars().all(|sign| sign != ' '));
+            packed.for_each(|field| assert!(again.contains(field), "{field}"));
+        } else {
+            assert!(again.contains(part), "{part}");
+        }
+    }
 }
 
 #[test]
@@ -315,10 +298,12 @@ fn a_lesson_leaves_the_game_in_progress_alone_and_is_not_offered_twice() {
     for game in GAMES {
         let folder = tempfile::tempdir().unwrap();
         let mut player = launch(folder.path(), Request::Continue(game));
+        command(&mut player, Command::Lesson);
+        assert!(!settings::offers_lesson(&player.app.settings, game));
+        command(&mut player, Command::Back);
         play_a_little(&mut player);
         let before = files(&mut player, folder.path())[&format!("{game}.json")].clone();
-        assert!(settings::offers_lesson(&player.app.settings, game));
-        carry_out(&mut player.app, Effect::Lesson, &next(&mut player.screen, 0.0, []));
+        command(&mut player, Command::Lesson);
         assert_eq!(scene::origin(&player.app.scene), Origin::Lesson);
         play_a_little(&mut player);
         assert_eq!(files(&mut player, folder.path())[&format!("{game}.json")], before);
@@ -328,40 +313,47 @@ fn a_lesson_leaves_the_game_in_progress_alone_and_is_not_offered_twice() {
 
 #[test]
 fn the_apps_own_dialogs_suit_every_screen() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = launch(folder.path(), Request::Menu);
-    let mut histories =
-        || games::GAMES.iter().map(|game| slots::history(&mut player.app.store, game)).collect::<Vec<_>>();
-    let empty = histories();
+    let inspect = |name: &str, player: &Player| {
+        // The tallest toast that the smallest screen is given, too.
+        let crowded = Screen { toast: 70.0, ..testing::screen(320.0, 480.0) };
+        testing::screens()
+            .into_iter()
+            .chain([crowded])
+            .for_each(|screen| inspect_dialog(&format!("app-{name}"), player, screen));
+    };
+    let show = |name: &str, player: &mut Player, dialog| {
+        command(player, Command::Open(dialog));
+        player.app.dialogs.code = daily_code(games::named(scene::name(&player.app.scene)), TODAY);
+        inspect(name, player);
+    };
+    let mut player = launch_afresh(Request::Menu);
+    for (name, dialog) in
+        [("data", AppDialog::Data), ("open", AppDialog::Transfer), ("records-empty", AppDialog::Records)]
+    {
+        show(name, &mut player, dialog);
+    }
     bench::ten_years(&mut player.app.store, 4);
-    let full: Vec<_> = games::GAMES.iter().map(|game| slots::history(&mut player.app.store, game)).collect();
-    let records = |histories: &Vec<History>, game| dialogs::open_records(histories.clone(), game);
-    let mut picked = records(&full, "mines");
-    dialogs::browse(&mut picked, dialogs::Browse::Pick(Some(0)));
-    let waiting =
-        |origin| Dialog::Replace(scene::with_origin(scene::lesson(games::named("mines"), player.screen), origin));
-    let mut dialogs = vec![
-        ("data".to_owned(), Dialog::Data),
-        ("open".into(), Dialog::Transfer("")),
-        ("replace".into(), waiting(Origin::Ordinary)),
-        ("replace-daily".into(), waiting(Origin::Daily(TODAY))),
-        ("replace-shared".into(), waiting(Origin::Shared)),
-        ("records-empty".into(), Dialog::Records(records(&empty, "mines"))),
-        ("records-picked".into(), Dialog::Records(picked)),
-    ];
-    for game in games::GAMES.iter().map(|game| game.name) {
-        dialogs.extend([
-            (format!("transfer-{game}"), Dialog::Transfer(game)),
-            (format!("share-{game}"), Dialog::Share(game, daily_code(games::named(game), TODAY))),
-            (format!("records-{game}"), Dialog::Records(records(&full, game))),
-        ]);
-    }
-    for (name, dialog) in dialogs {
-        let overlay = Overlay::Own(dialog, Default::default());
-        let Overlay::Own(dialog, _) = &overlay else { unreachable!() };
-        for screen in testing::screens() {
-            let page = dialogs::layout(dialog, screen);
-            inspect(&format!("app-{name}"), &page, screen, ui::Accent::Mint, |canvas| dialogs::draw(&overlay, canvas));
+    for game in GAMES {
+        go(&mut player, Request::Continue(game));
+        play_a_little(&mut player);
+        for (name, dialog) in
+            [("transfer", AppDialog::Transfer), ("share", AppDialog::Share), ("records", AppDialog::Records)]
+        {
+            show(&format!("{name}-{game}"), &mut player, dialog);
         }
+        go(&mut player, Request::New(scene::first_setup(games::named(game))));
+        inspect(&format!("replace-{game}"), &player);
+        go(&mut player, Request::Daily(game, TODAY));
+        play_a_little(&mut player);
+        go(&mut player, Request::Daily(game, TODAY - 9));
+        assert!(seen(&player).contains("You have won this one"), "{}", seen(&player));
+        inspect(&format!("replace-daily-{game}"), &player);
     }
+    command(&mut player, Command::Open(AppDialog::Records));
+    answer(
+        &mut player.app,
+        dialogs::Action::Browse(dialogs::records::Browse::Pick(Some(0))),
+        &next(&mut player.screen, 0.0, []),
+    );
+    inspect("records-picked", &player);
 }

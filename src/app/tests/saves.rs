@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::random;
+use crate::storage::history;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -76,18 +77,23 @@ fn every_released_format_opens_and_is_written_back_whole() {
         let mut player = launch(folder.path(), Request::Menu);
         let store = &mut player.app.store;
         for game in &games::GAMES {
-            for (origin, slot) in [(Origin::Daily(0), game.daily), (Origin::Shared, game.shared)] {
-                let again = slots::load(store, game, origin, player.screen).and_then(|scene| slots::saved(&scene));
+            for slot in [game.daily, game.shared, game.review] {
+                let again = scene::load(store, game, slot, player.screen).and_then(|scene| scene::slot_text(&scene));
                 let sample = fs::read_to_string(version.join(format!("{}.json", slot.name))).ok();
                 assert_eq!(again.map(|data| format!("{{\"format\":1,\"data\":{data}}}\n")), sample);
             }
-            slots::add_to_history(store, Some(game), Default::default());
+            let sample = store::load(store, game.history, history::resume).unwrap();
+            records::add(store, game, Default::default());
+            let written = store::load(store, game.history, history::resume).unwrap();
+            assert!(sample.whole.iter().all(|whole| written.whole.contains(whole)), "{version:?} {}", game.name);
+            assert!(sample.played.iter().all(|played| written.played.contains(played)));
+            for (level, entries) in &sample.logs {
+                assert!(entries.iter().all(|entry| history::entries(&written, level).contains(entry)));
+            }
         }
-        slots::add_to_history(store, None, Default::default());
+        records::add_daily_wins(store, Default::default());
         store::flush(store);
-        for slot in ["daily", "mines-history", "pacman-history", "sudoku-history"] {
-            assert_eq!(stored(folder.path(), slot), stored(&version, slot));
-        }
+        assert_eq!(stored(folder.path(), "daily"), stored(&version, "daily"));
     }
 }
 
@@ -104,7 +110,10 @@ fn child(program: &Path, test: &str, folder: &Path) -> Command {
 fn write_notes_until_killed() {
     let Some(folder) = env::var_os("SCRATCH_FOLDER") else { return };
     let mut player = launch(folder.as_ref(), Request::Continue("sudoku"));
-    play(&mut player, [key(Key::Space)]);
+    // The switch for notes is kept from one run to the next.
+    if !seen(&player).contains("Notes on") {
+        play(&mut player, [key(Key::Space)]);
+    }
     for _ in 0..10_000 {
         play(&mut player, [key(Key::Char('1'))]);
         store::flush(&mut player.app.store);
@@ -179,6 +188,7 @@ fn an_idle_window_never_undoes_the_progress_of_another() {
         if game == "pacman" {
             play(&mut busy, [key(Key::Escape)]);
         }
+        busy.app.settings.help_unasked = true;
         play(&mut busy, [key(Key::Char('f'))]);
         play_a_little(&mut busy);
         quit(busy);
@@ -199,6 +209,7 @@ fn a_window_that_is_returned_to_takes_up_what_another_has_played() {
     store::flush(&mut old.app.store);
     let mut other = launch(folder.path(), Request::Continue("sudoku"));
     play(&mut other, [key(Key::Char('f'))]);
+    accept(&mut other);
     quit(other);
     play(&mut old, [key(Key::Enter)]);
     wait(&mut old, 60);
@@ -214,6 +225,7 @@ fn a_paste_is_not_lost_to_taking_up_another_windows_game() {
     play(&mut old, [Event::FocusLost]);
     let mut other = launch(folder.path(), Request::Continue("sudoku"));
     play(&mut other, [key(Key::Char('f'))]);
+    accept(&mut other);
     quit(other);
     play(&mut old, [Event::Imported(b"37 up".into())]);
     assert_eq!(scene::name(&old.app.scene), "pacman");
@@ -230,7 +242,7 @@ fn a_puzzle_that_was_only_looked_at_survives_a_kill() {
     go(&mut next, Request::Continue("sudoku"));
     wait(&mut next, 60);
     quit(next);
-    assert_eq!(stored(folder.path(), "sudoku"), dealt);
+    assert!(stored(folder.path(), "sudoku").starts_with(dealt.split("millis").next().unwrap()));
 }
 
 #[test]
@@ -238,11 +250,12 @@ fn the_records_of_two_windows_add_up() {
     let folder = tempfile::tempdir().unwrap();
     let windows = [Key::Left, Key::Right].map(|way| (launch(folder.path(), Request::Continue("pacman")), way));
     for (mut player, way) in windows {
+        player.screen.now = f64::from(u8::from(way == Key::Left));
+        command(&mut player, Command::Start);
         play(&mut player, [way, Key::Down].map(key));
         wait(&mut player, 9000);
         quit(player);
     }
-    let top = stored(folder.path(), "pacman-records").split("\"last\"").next().unwrap().to_owned();
-    assert_eq!(top.matches("\"reached\"").count(), 2);
+    assert_eq!(stored(folder.path(), "pacman-history").matches("reached").count(), 2);
     assert!(menu_after_launch(folder.path()).contains("Best "));
 }

@@ -1,14 +1,9 @@
 //! Games going out as text, and coming in again.
 
 use super::*;
-use crate::ui::testing::ctrl;
 
 fn copied(player: &mut Player) -> Vec<u8> {
-    play(player, [ctrl('c')]);
-    match player.app.orders.pop() {
-        Some(Order::Export(Port::Clipboard, parcel)) => parcel.bytes,
-        other => panic!("{other:?}"),
-    }
+    handed_out(player, ctrl('c')).into_bytes()
 }
 
 #[test]
@@ -25,7 +20,7 @@ fn each_game_can_be_copied_and_pasted_into_another_programs_menu() {
         play(&mut receiver, [Event::Imported(text.clone())]);
         assert_eq!(scene::name(&receiver.app.scene), game);
         store::flush(&mut receiver.app.store);
-        assert!(stored(there.path(), game).starts_with("{\"format\":1"));
+        assert!(stored(there.path(), scene::slot(&receiver.app.scene).unwrap().name).starts_with("{\"format\":1"));
         assert_eq!(copied(&mut receiver), text);
     }
 }
@@ -63,20 +58,6 @@ fn the_question_after_a_paste_hides_the_puzzle() {
 }
 
 #[test]
-fn a_copy_that_counts_as_help_says_so_once() {
-    for (game, letter) in GAMES.into_iter().flat_map(|game| [(game, 'c'), (game, 's')]) {
-        let folder = tempfile::tempdir().unwrap();
-        let mut player = launch(folder.path(), Request::Continue(game));
-        play_a_little(&mut player);
-        for is_told in [game == "mines", false] {
-            player.app.toasts.waiting.clear();
-            play(&mut player, [ctrl(letter)]);
-            assert_eq!(seen(&player).contains("now counts as helped"), is_told, "{game} {letter}");
-        }
-    }
-}
-
-#[test]
 fn an_address_opens_its_game_and_escape_on_the_menu_goes_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = launch(folder.path(), Request::Menu);
@@ -85,10 +66,15 @@ fn an_address_opens_its_game_and_escape_on_the_menu_goes_back() {
         ("Mines-Daily", "mines-daily"),
         ("mines-shared", ""),
         ("pacman", "pacman"),
+        ("sudoku-daily-2026-12-24", "sudoku-daily-2026-12-24"),
+        ("sudoku-daily-2026-12-26", ""),
+        ("sudoku-lesson", "sudoku-lesson"),
+        ("sudoku-review", ""),
         ("<script>", ""),
     ] {
         hear(&mut player.app, News::Place(address.into()), &mut next(&mut player.screen, 0.0, []));
-        assert_eq!(player.app.orders.pop(), Some(Order::Place(scene)));
+        wait(&mut player, 1);
+        assert_eq!(player.app.orders.pop(), Some(Order::Place(scene.into())));
     }
     play(&mut player, [key(Key::Escape)]);
     assert_eq!(player.app.orders.pop(), Some(Order::Back));

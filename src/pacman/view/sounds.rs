@@ -68,7 +68,8 @@ mod tests {
     /// The sounds of so many frames, of which the first has these events.
     fn listen(state: &mut State, frames: u32, mut events: Vec<Event>) -> Vec<Sound> {
         let mut screen = testing::screen(1280.0, 800.0);
-        let frame = |_| pacman::update(state, &testing::next(&mut screen, 1.0 / 60.0, events.drain(..)));
+        let frame =
+            |_| crate::shell::update(&pacman::VERBS, state, &testing::next(&mut screen, 1.0 / 60.0, events.drain(..)));
         let sound = |effect| if let Effect::Sound(sound) = effect { Some(sound) } else { None };
         (0..frames).flat_map(frame).filter_map(sound).collect()
     }

@@ -1,10 +1,13 @@
 use super::figures::figures;
 use super::*;
+use crate::codec::json;
 use crate::random;
+use crate::storage::daily;
 use crate::storage::games::GAMES;
+use nanoserde::SerJson;
 
 fn one(level: &str, date: u64, won: bool, helped: bool, value: u32) -> History {
-    of_one(level, date, Outcome { level: "", won, helped, value, saved: format!("game {date}") })
+    of_one(level, Entry { date: date as u32, value, won, helped }, format!("game {date}"))
 }
 
 fn all(parts: impl IntoIterator<Item = History>) -> History {
@@ -52,34 +55,61 @@ fn neither_the_order_of_merging_nor_merging_twice_matters() {
 fn the_latest_games_and_the_best_are_kept_whole() {
     let history = all((0..100).map(|date| one("easy", date, true, false, if date == 3 { 1 } else { 50 })));
     let ranking = figures(entries(&history, "easy"), false, Measure::Time).ranking;
-    assert_eq!(ranking.iter().map(|entry| entry.date).collect::<Vec<_>>(), [3, 0, 1]);
+    assert_eq!(ranking.iter().map(|entry| entry.date).collect::<Vec<_>>(), [3, 0, 1, 2, 4]);
     let dates: Vec<u32> = history.whole.iter().map(|game| game.entry.date).collect();
-    assert_eq!(dates, [0, 1, 3].into_iter().chain(40..100).collect::<Vec<_>>());
+    assert_eq!(dates, (0..5).chain(40..100).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_full_history_is_under_a_megabyte_and_only_its_busiest_level_forgets() {
     let entry = |nth: u32| Entry { date: 1_800_000_000 + 3000 * nth, value: 200_000 + nth, won: true, helped: false };
     let busy =
-        History { logs: vec![("easy".into(), (0..MOST_RESULTS as u32).map(entry).collect())], whole: Vec::new() };
+        History { logs: vec![("easy".into(), (0..MOST_RESULTS as u32).map(entry).collect())], ..History::default() };
     let history = all([one("hard", 5, true, false, 1), busy.clone(), busy]);
     assert_eq!((entries(&history, "hard").len(), entries(&history, "easy")[0]), (1, entry(1)));
     assert!(saved(&history).serialize_json().len() < 1_000_000);
 }
 
+fn read(logs: &[(&str, &str)], played: &str) -> Result<History, &'static str> {
+    let logs: Vec<_> =
+        logs.iter().map(|(level, results)| format!(r#"{{"level":"{level}","results":"{results}"}}"#)).collect();
+    let text = format!(r#"{{"logs":[{}],"whole":[],"played":"{played}"}}"#, logs.join(","));
+    resume(&json::parse(&text).unwrap()).map_err(|fault| fault.key)
+}
+
 #[test]
 fn no_more_results_are_read_than_are_kept() {
-    let log = |level: &str, count| Log { level: level.into(), results: "BA".repeat(count), game: None };
-    let read = |last| resume(&Saved { logs: vec![log("a", MOST_RESULTS - 1), log("b", last)], whole: Vec::new() });
-    assert_eq!([1, 2].map(|last| read(last).err()), [None, Some(fault("damage.results", []))]);
+    let results = |last| read(&[("a", &"BA".repeat(MOST_RESULTS - 1)), ("b", &"BA".repeat(last))], "").err();
+    assert_eq!([1, 2].map(results), [None, Some("damage.results")]);
+    let endings = |count| read(&[], &"BAAA".repeat(count)).err();
+    assert_eq!([MOST_PLAYED, MOST_PLAYED + 1].map(endings), [None, Some("damage.results")]);
 }
 
 #[test]
 fn a_damaged_log_is_refused() {
     for results in ["B", "B!", "BIAE"] {
-        let saved =
-            Saved { logs: vec![Log { level: "a".into(), results: results.into(), game: None }], whole: Vec::new() };
-        assert_eq!(resume(&saved), Err(damaged()));
+        assert_eq!(read(&[("a", results)], ""), Err("damage.history"));
+    }
+    assert!(read(&[], "BAA").is_err());
+}
+
+#[test]
+fn a_game_keeps_one_result_in_whatever_order_its_endings_are_merged() {
+    let ending = |(date, won, helped, serial): (u32, bool, bool, u32)| {
+        let history = one("easy", date.into(), won, helped, 9);
+        History { played: vec![Played { entry: history.whole[0].entry, board: 7, serial }], ..history }
+    };
+    let (chance, mut endings) = (
+        random::stream(2, 0),
+        [(1, false, false, 1), (2, false, true, 1), (3, true, true, 1), (4, true, true, 1), (5, false, true, 2)],
+    );
+    for _ in 0..30 {
+        random::shuffle(&chance, &mut endings);
+        let history = all(endings.iter().chain(&endings).copied().map(ending).chain([of_seen(&[7, 8], 6)]));
+        assert_eq!(entries(&history, "easy").iter().map(|entry| entry.date).collect::<Vec<_>>(), [3, 5]);
+        assert_eq!((history.whole.len(), result_on(&history, 7, None).unwrap().entry.date), (2, 3));
+        assert!(has_seen(&history, 8) && result_on(&history, 8, None).is_none());
+        assert_eq!(resume(&saved(&history)), Ok(history));
     }
 }
 

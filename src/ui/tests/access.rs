@@ -83,7 +83,7 @@ fn arrows_alone_show_every_line_of_a_long_sheet_down_and_up() {
     let screen = testing::screen(320.0, 480.0);
     let lines = || vec![body("Line".into(), Ink::Text); 40];
     for rows in [lines(), [vec![row(0)], lines(), vec![row(1)], lines()].concat()] {
-        for footer in [Vec::new(), vec![row(9)], start_footer(Act::Start, true, screen)] {
+        for footer in [Vec::new(), vec![row(9)], start_footer()] {
             let (page, mut interaction) = (sheet_of(rows.clone(), footer, screen), Interaction::default());
             let (layer, mut scrolls) = (top(&page), Vec::new());
             for (arrow, end) in [(Key::Down, widget::scroll_range(layer)), (Key::Up, 0.0)] {

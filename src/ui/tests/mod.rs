@@ -28,8 +28,7 @@ fn page(bench: &Bench) -> Page<Act> {
     let dial = Dial { value: bench.value, least: 1, most: 255, step: 1, set: Act::Set };
     let mut rows = vec![Row::Stepper("Width".into(), String::new(), dial)];
     rows.extend((0..bench.rows).map(|n| Row::Buttons(vec![button(format!("Row {n}"), None, Act::Row(n))])));
-    let dialog =
-        Sheet { title: "Title".into(), rows, footer: start_footer(Act::Start, true, bench.screen), close: Act::Close };
+    let dialog = Sheet { title: "Title".into(), rows, footer: start_footer(), close: Act::Close };
     Page { base: layer("base", Vec::new()), sheet: Some(sheet(dialog, bench.screen)), board: true }
 }
 
@@ -136,4 +135,9 @@ fn nothing_is_painted_outside_a_clip() {
     clipped(&mut canvas, clip, |canvas| line(canvas, vec2(0.0, 10.0), vec2(200.0, 180.0), 30.0, rgb(0)));
     assert!(!canvas.vertices.is_empty());
     assert!(canvas.vertices.iter().all(|vertex| inset(clip, -0.01).contains(vertex.position.truncate())));
+}
+
+fn start_footer() -> Vec<Row<Act>> {
+    let start = primary("Start".into(), Some(Icon::Play), Act::Start);
+    vec![Row::Text("A warning".into(), CAPTION, Ink::Proof, Align::Centre), Row::Gap(4.0), Row::Buttons(vec![start])]
 }

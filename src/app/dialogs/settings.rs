@@ -1,8 +1,5 @@
 //! The settings dialog, which the app lays over the menu or a game.
 
-#[cfg(test)]
-mod tests;
-
 use super::Action;
 use crate::settings::*;
 use crate::shell::{self, AppDialog, Command};

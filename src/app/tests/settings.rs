@@ -1,6 +1,8 @@
+//! The settings: how they are stored and merged, and their dialog.
+
 use super::*;
-use crate::ui::testing::{self, key, next};
-use crate::ui::{self, Accent, Effect, Key, Row, Screen};
+use crate::settings::*;
+use crate::ui::Row;
 use nanoserde::{DeJson, SerJson};
 
 const ALL_CHANGED: Settings = Settings {
@@ -17,21 +19,22 @@ const ALL_CHANGED: Settings = Settings {
     left_handed: true,
     long_press_ms: Some(800),
     pacman_keys: Some(['i', 'j', 'k', 'l']),
+    help_unasked: true,
     taught: 0b101,
 };
 
-fn read(text: &str) -> Settings {
+fn parsed(text: &str) -> Settings {
     resume(&Saved::deserialize_json(text).unwrap())
 }
 
 #[test]
 fn every_setting_is_kept() {
     for settings in [ALL_CHANGED, Settings::default(), Settings { calm: Some(true), ..ALL_CHANGED }] {
-        assert_eq!(read(&saved(&settings).serialize_json()), settings);
+        assert_eq!(parsed(&saved(&settings).serialize_json()), settings);
     }
     assert_eq!(gain(&ALL_CHANGED), 0.0);
     assert_eq!(
-        [r#"{"theme":"dark"}"#, r#"{"theme":"light"}"#].map(|text| read(text).shade),
+        [r#"{"theme":"dark"}"#, r#"{"theme":"light"}"#].map(|text| parsed(text).shade),
         [Shade::Dark, Shade::Light]
     );
 }
@@ -46,7 +49,7 @@ fn a_missing_or_impossible_value_is_the_default() {
         r#"{"pacman_keys":"hjkl"}"#,
         r#"{"pacman_keys":"èjk"}"#,
     ] {
-        assert_eq!(read(text), Settings::default(), "{text}");
+        assert_eq!(parsed(text), Settings::default(), "{text}");
     }
 }
 
@@ -60,32 +63,27 @@ fn an_import_fills_in_only_what_was_left_alone_and_twice_is_once() {
     assert_eq!(merge(merged, ALL_CHANGED), merged);
 }
 
-/// The dialog, with the app's part played: a change is applied at once.
-struct Table {
-    state: State,
-    screen: Screen,
+fn open(game: &'static str) -> Player {
+    let mut player = launch_afresh(if game.is_empty() { Request::Menu } else { Request::Continue(game) });
+    (player.screen.w, player.screen.h) = (320.0, 480.0);
+    command(&mut player, Command::Open(AppDialog::Settings));
+    player
 }
 
-fn open(game: &str) -> Table {
-    Table { state: start(game), screen: testing::screen(320.0, 480.0) }
+/// Returns the settings, if the keys changed them. The language stays English, so that the controls can be found.
+fn press(table: &mut Player, keys: &[Key]) -> Vec<Settings> {
+    let before = table.app.settings;
+    play(table, keys.iter().copied().map(key));
+    Vec::from_iter(Some(table.app.settings).filter(|after| *after != before))
 }
 
-fn press(table: &mut Table, keys: &[Key]) -> Vec<Effect> {
-    let effects = update(&mut table.state, &next(&mut table.screen, 0.1, keys.iter().copied().map(key)));
-    for effect in &effects {
-        if let Effect::Settings(settings) = effect {
-            table.screen.settings = *settings;
-        }
-    }
-    effects
-}
-
-fn heard(table: &Table) -> ui::Speech {
-    speech(&table.state, table.screen)
+fn heard(table: &mut Player) -> ui::Speech {
+    speak(&mut table.app, table.screen);
+    table.app.voice.said.clone()
 }
 
 /// Tabs to the control that a screen reader would name so.
-fn go_to(table: &mut Table, name: &str) {
+fn go_to(table: &mut Player, name: &str) {
     let found = (0..50).any(|_| press(table, &[Key::Tab]).is_empty() && heard(table).focus.contains(name));
     assert!(found, "{name}");
 }
@@ -93,7 +91,7 @@ fn go_to(table: &mut Table, name: &str) {
 #[test]
 fn every_control_changes_its_own_setting() {
     let (mut table, enter) = (open(""), Key::Enter);
-    table.screen.settings.taught = ALL_CHANGED.taught;
+    table.app.settings.taught = ALL_CHANGED.taught;
     table.screen.system.calm = true;
     for (name, keys) in [
         ("Contrast", &[enter][..]),
@@ -103,6 +101,7 @@ fn every_control_changes_its_own_setting() {
         ("More: Text size", &[enter; 3]),
         ("Reduce motion", &[enter]),
         ("Left-handed", &[enter]),
+        ("Ask before help", &[enter]),
         ("More: Long press", &[enter; 12]),
         ("Question marks", &[enter]),
         ("Up", &[enter, Key::Char('i')]),
@@ -116,34 +115,35 @@ fn every_control_changes_its_own_setting() {
         go_to(&mut table, name);
         press(&mut table, keys);
     }
-    assert_eq!(table.screen.settings, ALL_CHANGED);
+    assert_eq!(table.app.settings, ALL_CHANGED);
 }
 
 #[test]
 fn moving_the_volume_unmutes_but_merely_pressing_it_does_not() {
     let mut table = open("");
-    table.screen.settings.muted = true;
+    table.app.settings.muted = true;
     go_to(&mut table, "Volume");
     assert_eq!(press(&mut table, &[Key::Enter]), []);
     press(&mut table, &[Key::Right, Key::Left]);
-    assert_eq!((table.screen.settings.muted, table.screen.settings.volume), (false, None));
+    assert_eq!((table.app.settings.muted, table.app.settings.volume), (false, None));
 }
 
 #[test]
 fn a_gamepad_reaches_the_last_button_and_leaves() {
     let mut table = open("");
     press(&mut table, &[Key::Down; 30]);
-    assert_eq!(press(&mut table, &[Key::Enter]), [Effect::Transfer]);
-    assert_eq!(press(&mut table, &[Key::Escape]), [Effect::Leave]);
+    let tops = [Key::Enter, Key::Escape, Key::Escape]
+        .map(|next| (press(&mut table, &[next]), scene::app_dialog(&table.app.scene)).1);
+    assert_eq!(tops, [Some(AppDialog::Data), Some(AppDialog::Settings), None]);
 }
 
 #[test]
 fn the_game_it_is_opened_from_comes_first() {
     let screen = testing::screen(320.0, 480.0);
     for (game, heading) in [("", "Theme"), ("mines", "Minesweeper"), ("pacman", "Pac-Man"), ("sudoku", "Sudoku")] {
-        assert!(heard(&open(game)).news.starts_with(&format!("Settings. {heading}")), "{game}");
-        let count = |state: State| ui::top(&layout(&state, screen)).widgets.len();
-        assert_eq!(count(start(game)), count(State::default()));
+        assert!(heard(&mut open(game)).news.starts_with(&format!("Settings. {heading}")), "{game}");
+        let count = |game| dialogs::settings::sheet(None, game, screen).widgets.len();
+        assert_eq!(count(game), count(""));
     }
 }
 
@@ -154,26 +154,25 @@ fn a_key_in_use_swaps_a_taken_one_is_refused_and_escape_only_cancels() {
     press(&mut table, &[Key::Enter]);
     for (letter, why) in TAKEN_KEYS.map(|key| (key, key.to_ascii_uppercase())).into_iter().chain([('7', 'O')]) {
         assert_eq!(press(&mut table, &[Key::Char(letter)]), []);
-        assert!(is_capturing(&table.state) && heard(&table).news.starts_with(why), "{letter}");
+        assert!(table.app.dialogs.capture.is_some() && heard(&mut table).news.starts_with(why), "{letter}");
     }
     press(&mut table, &[Key::Char('s')]);
-    assert_eq!(table.screen.settings.pacman_keys, Some(['s', 'a', 'w', 'd']));
+    assert_eq!(table.app.settings.pacman_keys, Some(['s', 'a', 'w', 'd']));
     for cancel in [Key::Escape, Key::Enter, Key::Right] {
-        assert_eq!((press(&mut table, &[Key::Enter, cancel]), is_capturing(&table.state)), (vec![], false));
+        assert_eq!((press(&mut table, &[Key::Enter, cancel]), table.app.dialogs.capture.is_some()), (vec![], false));
     }
     go_to(&mut table, "WASD");
     press(&mut table, &[Key::Enter]);
-    assert_eq!(table.screen.settings.pacman_keys, None);
+    assert_eq!(table.app.settings.pacman_keys, None);
 }
 
 #[test]
 fn more_languages_take_more_lines() {
     let screen = testing::screen(320.0, 480.0);
     for count in 3..8 {
-        let rows: Vec<Row<_>> = ui::segment_rows(&vec![ui::pick("Nederlands".into(), false, Action::Close); count]);
-        let sheet =
-            ui::sheet(ui::Sheet { title: "Title".into(), rows, footer: Vec::new(), close: Action::Data }, screen);
-        assert_eq!(sheet.widgets.iter().filter(|widget| widget.action == Some(Action::Close)).count(), count);
+        let rows: Vec<Row<_>> = ui::segment_rows(&vec![ui::pick("Nederlands".into(), false, 0); count]);
+        let sheet = ui::sheet(ui::Sheet { title: "Title".into(), rows, footer: Vec::new(), close: 1 }, screen);
+        assert_eq!(sheet.widgets.iter().filter(|widget| widget.action == Some(0)).count(), count);
         assert_eq!(testing::faults(&ui::Page { base: sheet, sheet: None, board: false }, screen), [""; 0]);
     }
 }
@@ -185,10 +184,9 @@ fn the_settings_suit_every_screen() {
         for (name, game, keys) in
             [("settings", "", &[][..]), ("settings-key", "pacman", &refused), ("settings-sudoku", "sudoku", &[])]
         {
-            let mut table = Table { screen, ..open(game) };
+            let mut table = Player { screen, ..open(game) };
             press(&mut table, keys);
-            let draw = |canvas: &mut ui::Canvas| draw(&table.state, canvas);
-            testing::inspect(name, &layout(&table.state, screen), screen, Accent::Mint, draw);
+            inspect_dialog(name, &table, screen);
         }
     }
 }
