@@ -43,7 +43,7 @@ pub struct Attempt {
     pub question_marks: bool,
 }
 
-/// Whether the player has made a move that started the clock, or has studied a set board for ten seconds.
+/// Whether the player has opened a cell, or has made a move on a set board or studied it for ten seconds.
 pub fn is_begun(Attempt { game, set, .. }: &Attempt) -> bool {
     game.status != Status::Ready && (game.moves.len() > usize::from(*set) || game.clock_ms >= 10_000)
 }

@@ -125,7 +125,7 @@ pub fn saved(state: &State) -> Option<Saved> {
     Some(save::store(&state.attempt))
 }
 
-/// The same as JSON.
+/// What [`saved`] gives, as JSON.
 pub fn saved_text(state: &State) -> String {
     save::text(&state.attempt, state.view.packed.clone())
 }

@@ -1,24 +1,28 @@
 //! What each action costs, and what it does.
 
+use super::camera::{self, Grid};
 use super::coach::{self, Ask};
-use super::{Action, Dialog, State, VERBS, camera, consulting, dialogs, layout, motion, moves, review};
+use super::{Action, Dialog, State, VERBS, coaching, dialogs, is_dealing, layout, motion, moves, review};
 use crate::minesweeper::rules;
 use crate::shell::{self, Command, Effect, Elapsed, Help, Origin, Stake};
-use crate::ui::Input;
-use crate::words::Lang;
+use crate::ui::{self, Input, Screen, Shape};
+use crate::words::{Lang, say};
 
-/// The clock, and a frame's share of whatever is being worked out.
+/// Advances the clock, and does a frame's share of the deal, the review and the coach's work.
 pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, effects: &mut Vec<Effect>) {
     let screen = input.screen;
     rules::pass_time(&mut state.attempt.game, elapsed.millis);
-    // Closing its dialog cancels a deal.
-    state.view.dealing.take_if(|_| !matches!(shell::own(&state.shell), Some(Dialog::Dealing)));
-    moves::deal_on(state, screen, effects);
+    // A deal waits while another dialog lies over its own, and closing its own cancels it.
+    if is_dealing(state) {
+        moves::continue_deal(state, screen, effects);
+    } else if !shell::has_dialog(&state.shell) {
+        state.view.dealing = None;
+    }
     state.view.review.iter_mut().for_each(review::work);
     coach::work(&mut state.view.coach, &state.attempt.game);
-    if state.view.coach.leading && !coach::is_working(&state.view.coach) {
+    if state.view.coach.glide_pending && !coach::is_working(&state.view.coach) {
         let grid = motion::gliding(&state.view.motion, layout::grid(state, screen), screen);
-        consulting::lead(state, grid, screen);
+        glide_to_offer(state, grid, screen);
     }
 }
 
@@ -68,8 +72,8 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
             motion::glide(&mut state.view.motion, grid, screen);
             camera::toggle(&mut state.view.camera, &grid);
         }
-        Action::ReadAround => state.view.around = !state.view.around,
-        Action::ToggleCoach | Action::Coach(_) => consulting::consult(state, action, screen, effects),
+        Action::ReadNeighbours => state.view.reading_neighbours = !state.view.reading_neighbours,
+        Action::ToggleCoach | Action::Coach(_) => consult(state, action, screen, effects),
         Action::Undo => moves::undo(state, screen, effects),
         Action::Step(step) => {
             state.view.review.iter_mut().for_each(|review| review::go_to(review, step as usize));
@@ -78,5 +82,43 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
                 camera::reveal(&mut state.view.camera, &grid, cell);
             }
         }
+    }
+}
+
+/// Carries out a request to the coach: plays its moves, and brings its proof into view.
+fn consult(state: &mut State, action: Action, screen: Screen, effects: &mut Vec<Effect>) {
+    let (grid, played, was_on) = (layout::grid(state, screen), state.attempt.game.moves.len(), state.view.coach.on);
+    state.view.news.clear();
+    if let Action::Coach(ask) = action {
+        for (act, cell) in coach::answer(&mut state.view.coach, ask, &state.attempt.game) {
+            moves::play(state, act, cell, screen, effects);
+        }
+    } else {
+        state.view.coach.on = !was_on;
+        camera::leave_proof(&mut state.view.camera);
+    }
+    coach::inform(&mut state.view.coach, &state.attempt.game, screen);
+    if action != Action::Coach(Ask::Odds) {
+        let same_proof = action == Action::Coach(Ask::More) && was_on && played == state.attempt.game.moves.len();
+        coach::fade_in(&mut state.view.coach, same_proof, screen);
+        glide_to_offer(state, grid, screen);
+    } else if state.view.coach.odds && ui::shape(screen) != Shape::Wide {
+        // A small card has no line to say what the figures are.
+        effects.push(Effect::Toast(say(screen.lang, "mines.coach.percent")));
+    }
+    if state.view.coach.on != was_on || action == Action::Coach(Ask::Odds) {
+        effects.push(Effect::Save);
+    }
+}
+
+/// Glides from where the board was to the coach's offer, or waits until there is one.
+fn glide_to_offer(state: &mut State, from: Grid, screen: Screen) {
+    motion::glide(&mut state.view.motion, from, screen);
+    state.view.coach.glide_pending = coach::is_working(&state.view.coach);
+    let extent = coach::extent(&state.view.coach, &state.attempt.game);
+    if let Some(extent) = extent.filter(|_| coaching(state) && !state.view.coach.glide_pending) {
+        let grid = layout::grid(state, screen);
+        // On a wide screen the card has a close-up of its own.
+        camera::show_proof(&mut state.view.camera, &grid, extent, ui::shape(screen) != Shape::Wide);
     }
 }

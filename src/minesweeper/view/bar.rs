@@ -1,12 +1,10 @@
 //! The bar: the game's name, its two figures and its buttons.
 
 use super::camera::{self, Grid};
-use super::{Action, dialogs, shown};
-use crate::minesweeper::attempt::{self};
-use crate::minesweeper::{State, rules};
-use crate::shell::{
-    AppDialog, Command, Origin, {self},
-};
+use super::{Action, State, dialogs, shown};
+use crate::minesweeper::attempt;
+use crate::minesweeper::rules;
+use crate::shell::{self, AppDialog, Command, Origin};
 use crate::ui::{self, Bar, Button, Frame, Icon, Look, Screen, Shape, Widget};
 use crate::words::{self, say};
 
@@ -37,7 +35,7 @@ fn is_helped(state: &State) -> bool {
     state.view.review.is_none() && attempt::is_helped(&state.attempt)
 }
 
-/// Its label and its time.
+/// The clock's label and its time.
 pub fn clock(state: &State, screen: Screen) -> (String, String) {
     let label = shell::figure_label(is_helped(state) && ui::shape(screen) != Shape::Wide, "time", screen.lang);
     (label, words::clock(shown(state).clock_ms.into()))
@@ -65,7 +63,7 @@ fn buttons(state: &State, grid: &Grid, screen: Screen) -> Vec<Button<Action>> {
     let (reviewing, playing) = (view.review.is_some(), view.review.is_none() && view.tally.is_none());
     let mut buttons =
         Vec::from_iter((wide && !reviewing).then(|| ui::named(lang, "new", Icon::Plus, Action::Shell(Command::New))));
-    // These two live on the pad wherever there is one.
+    // Zoom and flag mode are on the pad wherever there is one.
     if camera::needs_zoom(grid) && (wide || !playing) {
         buttons.push(zoom_button(grid, screen));
     }

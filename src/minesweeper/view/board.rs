@@ -2,12 +2,9 @@
 
 use super::camera::{self, Grid};
 use super::tiles::{self, Picture};
-use super::{board_dense, coach, layout, lesson, motion, pointing, review, shown};
-use crate::minesweeper::State;
-use crate::minesweeper::rules::{self, Cell, Face, Status};
-use crate::shell::{
-    Origin, {self},
-};
+use super::{State, board_dense, coach, is_covered, layout, lesson, motion, pointing, review, shown, shown_picture};
+use crate::minesweeper::rules::{self, Cell, Face};
+use crate::shell::{self, Origin};
 use crate::ui::{self, Canvas, Color, Rect, mix, vec2};
 
 const HIDDEN: Picture = Picture::Face(Face::Hidden);
@@ -31,32 +28,6 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     }
 }
 
-/// While a dialog stops the clock, the board gives nothing away.
-pub fn is_covered(state: &State) -> bool {
-    shell::has_dialog(&state.shell) && state.attempt.game.status == Status::Playing
-}
-
-/// Whether the coach's marks and odds, if it has any, belong on the board.
-pub fn shows_coach(state: &State) -> bool {
-    !is_covered(state)
-        && state.shell.tag.origin != Origin::Lesson
-        && state.view.review.is_none()
-        && state.view.tally.is_none()
-}
-
-pub fn picture(state: &State, cell: Cell) -> Picture {
-    if is_covered(state) { HIDDEN } else { tiles::picture(shown(state), cell) }
-}
-
-pub fn hidden_colour(canvas: &Canvas, grid: &Grid, cell: Cell) -> Color {
-    let [first, last] = canvas.theme.hidden;
-    mix(first, last, (cell.0 + cell.1) as f32 / (grid.span.x + grid.span.y - 2.0).max(1.0))
-}
-
-pub fn tile_rect(canvas: &Canvas, grid: &Grid, cell: Cell) -> Rect {
-    tiles::tile_in(camera::cell_rect(grid, cell), canvas.screen.scale)
-}
-
 fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
     let (game, view, screen) = (shown(state), &state.view, canvas.screen);
     let pressed = pointing::pressed_cells(state, grid);
@@ -66,8 +37,8 @@ fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
         && !state.shell.interaction.keyboard;
     let hovered = state.shell.interaction.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
     let draw_cell = |canvas: &mut Canvas, cell| {
-        let (tile, picture) = (tile_rect(canvas, grid, cell), picture(state, cell));
-        let mut hidden = hidden_colour(canvas, grid, cell);
+        let (tile, picture) = (tiles::tile_rect(canvas, grid, cell), shown_picture(state, cell));
+        let mut hidden = tiles::hidden_colour(canvas, grid, cell);
         if pressed.contains(&cell) {
             let depth = 0.3 + 0.4 * ui::eased(screen, view.pointers.since, motion::PRESS);
             let sunk = mix(hidden, canvas.theme.open, depth);
@@ -79,9 +50,9 @@ fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
         }
         draw_changing(canvas, picture, tile, hidden, view.motion.changed[rules::index(game.size, cell)]);
     };
-    if board_dense::is_crowd(canvas, grid) {
-        let apart: Vec<Cell> = hovered.iter().chain(&pressed).copied().collect();
-        return board_dense::draw(state, grid, canvas, &apart, draw_cell);
+    if tiles::is_dense(canvas, grid) {
+        let pointed: Vec<Cell> = hovered.iter().chain(&pressed).copied().collect();
+        return board_dense::draw(state, grid, canvas, &pointed, draw_cell);
     }
     for cell in camera::cells_in_view(grid) {
         draw_cell(canvas, cell);
@@ -130,19 +101,15 @@ fn draw_highlights(state: &State, grid: &Grid, canvas: &mut Canvas) {
     let around_last =
         game.moves.last().into_iter().flat_map(|last| rules::neighbours(game.size, last.cell).chain([last.cell]));
     for cell in around_last.filter(|&cell| rules::face(game, cell) == Face::FatalMine) {
-        let tile = tile_rect(canvas, grid, cell);
+        let tile = tiles::tile_rect(canvas, grid, cell);
         let tile = ui::centred(tile.center(), tile.w.max(12.0), tile.h.max(12.0));
         ui::glow(canvas, tile.center(), tile.w * 1.6, ui::fade(theme.danger, 0.7));
         tiles::draw(canvas, Picture::Face(Face::FatalMine), tile, theme.hidden[0]);
         ui::outline(canvas, ui::inset(tile, -3.5), tile.w * tiles::RADIUS + 3.5, 2.0, theme.danger);
     }
     if super::cursor_shows(state) && (!rules::is_over(game) || camera::overflows(grid)) {
-        ring(canvas, tile_rect(canvas, grid, view.cursor), theme.text);
+        tiles::ring(canvas, tiles::tile_rect(canvas, grid, view.cursor), theme.text);
     }
-}
-
-pub fn ring(canvas: &mut Canvas, tile: Rect, color: Color) {
-    ui::outline(canvas, ui::inset(tile, -3.0), tile.w * tiles::RADIUS + 3.0, 2.5, color);
 }
 
 /// Thin bars that say which part of a large board is in view.

@@ -5,18 +5,14 @@
 
 use super::camera::{self, Grid};
 use super::tiles::{self, Picture};
-use super::{board, board_overview, coach, motion, shown};
-use crate::minesweeper::State;
+use super::{State, coach, is_covered, motion, shown, shown_picture};
 use crate::minesweeper::coach::sentences;
 use crate::minesweeper::rules::{self, Cell, Face, Tile};
-use crate::ui::{self, Canvas, Color, Rect, Stamp, Texel, Tiling, vec2};
+use crate::ui::{self, Canvas, Color, Rect, Stamp, Texel, Tiling, mix, vec2};
+use std::hint::select_unpredictable;
 
-/// More cells than this are a crowd. Expert is not one.
-const MOST_APART: usize = 600;
-/// Cells smaller than this are painted as a map, in flat colours.
-const LEAST_DETAILED: f32 = 8.0;
 /// The kinds of cell: each tile over each number with and without a mine, then each percentage of the odds.
-pub const FIRST_PERCENT: usize = 4 * 18;
+const FIRST_PERCENT: usize = 4 * 18;
 const KINDS: usize = FIRST_PERCENT + 101;
 
 #[derive(Clone, Copy)]
@@ -27,30 +23,24 @@ struct Kind {
     stamp: Option<Stamp>,
 }
 
-pub fn is_crowd(canvas: &Canvas, grid: &Grid) -> bool {
-    let [columns, rows] = camera::visible(grid);
-    // In high contrast every tile has an outline, which a mosaic lacks.
-    let many = columns.len() * rows.len() > MOST_APART && !canvas.theme.strong;
-    !columns.is_empty() && !rows.is_empty() && (many || grid.cell < LEAST_DETAILED)
-}
-
-/// The mosaic's place, and the mines, numbers and odds to be read for it. Those that are not there yet are empty.
-pub fn parts<'a>(state: &'a State, grid: &Grid) -> (Rect, &'a [bool], &'a [u8], &'a [f64]) {
+/// The mosaic's place, and the mines, numbers and odds that it shows. A slice is empty until there is such data.
+fn mosaic_inputs<'a>(state: &'a State, grid: &Grid) -> (Rect, &'a [bool], &'a [u8], &'a [f64]) {
     let [columns, rows] = camera::visible(grid);
     let corner = grid.origin + vec2(columns.start as f32, rows.start as f32) * grid.cell;
     let rect = Rect::new(corner.x, corner.y, columns.len() as f32 * grid.cell, rows.len() as f32 * grid.cell);
     let (mines, numbers) = shown(state).board.as_ref().map_or((&[][..], &[][..]), |it| (&it.mines, &it.numbers));
-    let odds = coach::overlay(&state.view.coach).filter(|_| board::shows_coach(state));
+    let odds = coach::overlay(&state.view.coach).filter(|_| !is_covered(state) && !rules::is_over(&state.attempt.game));
     (rect, mines, numbers, odds.map_or(&[][..], |(odds, _)| &odds.mine))
 }
 
-/// `apart` are the cells under the pointer.
-pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], draw_cell: impl Fn(&mut Canvas, Cell)) {
-    if grid.cell < LEAST_DETAILED {
-        return board_overview::draw(state, grid, canvas);
-    }
+/// The cells under the pointer, and those that are changing, are painted by `draw_cell`.
+pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, pointed: &[Cell], draw_cell: impl Fn(&mut Canvas, Cell)) {
     let (game, scale, now) = (shown(state), canvas.screen.scale, canvas.screen.now);
-    let ([columns, rows], (rect, mines, numbers, chances)) = (camera::visible(grid), parts(state, grid));
+    let ([columns, rows], (rect, mines, numbers, chances)) = (camera::visible(grid), mosaic_inputs(state, grid));
+    if grid.cell < tiles::LEAST_DETAILED {
+        ui::mosaic(canvas, 0, rect, Tiling { pitch: grid.cell, gap: 0.0, radius: 0.0, cut: 0.0 });
+        return ui::colour_mosaic(canvas, 0, columns.len(), flat_colours(state, grid, canvas));
+    }
     let side = tiles::tile_in(Rect::new(0.0, 0.0, grid.cell, grid.cell), scale).w;
     let (gap, radius) = (grid.cell - side, side * tiles::RADIUS);
     for (layer, cut) in [(0, 0.0), (1, tiles::lip_height(side))] {
@@ -59,7 +49,7 @@ pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], dra
 
     let (mut hidden, mut pixels) = (Vec::new(), Vec::new());
     for step in 0..columns.len() + rows.len() {
-        hidden.push(raised(canvas, board::hidden_colour(canvas, grid, (columns.start + step, rows.start))));
+        hidden.push(raised(canvas, tiles::hidden_colour(canvas, grid, (columns.start + step, rows.start))));
         pixels.push(((rect.point() + step as f32 * grid.cell + gap / 2.0) * scale).round());
     }
     let (width, height) = (columns.len(), rows.len());
@@ -119,7 +109,7 @@ pub fn draw(state: &State, grid: &Grid, canvas: &mut Canvas, apart: &[Cell], dra
     ui::colour_mosaic(canvas, 1, width, upper);
     let (odds, marked) = coach::overlay(&state.view.coach).filter(|_| !chances.is_empty()).unzip();
     let beneath_odds = |cell: &&Cell| odds.is_some() && rules::can_open(game, **cell);
-    for &cell in apart.iter().filter(|cell| !beneath_odds(cell)).chain(marked.iter().flatten()) {
+    for &cell in pointed.iter().filter(|cell| !beneath_odds(cell)).chain(marked.iter().flatten()) {
         draw_cell(canvas, cell);
     }
 }
@@ -130,7 +120,7 @@ fn raised(canvas: &Canvas, top: Color) -> [Texel; 2] {
 
 /// The kind of a cell, which shows its `chance` of a mine if it is given one.
 fn kind_of(state: &State, canvas: &Canvas, cell: Cell, chance: Option<f64>) -> Kind {
-    let (theme, picture) = (&canvas.theme, board::picture(state, cell));
+    let (theme, picture) = (&canvas.theme, shown_picture(state, cell));
     let colours = match (chance, picture) {
         (Some(chance), _) => Some(raised(canvas, coach::odds_colours(theme, chance).0)),
         (None, Picture::Face(Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine)) => None,
@@ -142,12 +132,58 @@ fn kind_of(state: &State, canvas: &Canvas, cell: Cell, chance: Option<f64>) -> K
 
 /// What stands on a cell's tile.
 fn draw_mark(state: &State, grid: &Grid, canvas: &mut Canvas, cell: Cell, chance: Option<f64>) {
-    let (tile, picture) = (board::tile_rect(canvas, grid, cell), board::picture(state, cell));
+    let (tile, picture) = (tiles::tile_rect(canvas, grid, cell), shown_picture(state, cell));
     match chance.zip(coach::overlay(&state.view.coach)) {
         Some((chance, (odds, _))) => coach::draw_chance(canvas, chance, odds.exact, tile),
         None => {
-            let surface = tiles::surface(&canvas.theme, picture, board::hidden_colour(canvas, grid, cell));
+            let surface = tiles::surface(&canvas.theme, picture, tiles::hidden_colour(canvas, grid, cell));
             tiles::draw_mark(canvas, picture, tile, surface);
         }
     }
+}
+
+/// The colour of each cell in view, in the screen's reading order, for cells too small to show a figure.
+pub fn flat_colours(state: &State, grid: &Grid, canvas: &Canvas) -> Vec<Texel> {
+    // No opaque colour is either of these.
+    const UNMET: u32 = 0;
+    const HIDDEN: u32 = 1;
+    let (game, theme, [columns, rows]) = (shown(state), canvas.theme, camera::visible(grid));
+    let (_, mines, numbers, chances) = mosaic_inputs(state, grid);
+    let (width, covers) = (columns.len(), &game.tiles[..]);
+    let (across, down) = camera::turn(grid.turned, (1, game.size.width));
+    let packed = |colour| u32::from_ne_bytes(ui::texel(colour));
+    let colour_of = |index| match shown_picture(state, rules::cell_at(game.size, index)) {
+        Picture::Face(Face::Number(n @ 1..)) => packed(mix(theme.open, theme.digits[usize::from(n) - 1], 0.15)),
+        Picture::Face(Face::Flag | Face::FlaggedMine) => packed(theme.danger),
+        Picture::Face(Face::Hidden | Face::Question) => HIDDEN,
+        picture => packed(tiles::surface(&theme, picture, theme.hidden[0])),
+    };
+    let diagonal = |step| packed(tiles::hidden_colour(canvas, grid, (columns.start + step, rows.start)));
+    let hidden: Vec<u32> = (0..width + rows.len()).map(diagonal).collect();
+    let (safe, mined) = (packed(theme.accent), packed(theme.danger));
+    let tints: Vec<u32> =
+        (0..=100).map(|n| packed(coach::odds_colours(&theme, f64::from(n.clamp(1, 99)) / 100.0).0)).collect();
+    let (hidden, tints) = (&hidden[..], &tints[..]);
+    let (mut texels, mut palette) = (vec![[0; 4]; width * rows.len()], [UNMET; FIRST_PERCENT]);
+    for (y, row) in texels.chunks_mut(width).enumerate() {
+        let (mut x, mut index, hidden) = (0, columns.start * across + (rows.start + y) * down, &hidden[y..]);
+        while x < row.len() {
+            let cover = covers[index] as usize;
+            let code =
+                cover * 18 + if index < mines.len() { mines[index] as usize * 9 + numbers[index] as usize } else { 0 };
+            if palette[code] == UNMET {
+                palette[code] = colour_of(index);
+            }
+            let (chance, plain) = if index < chances.len() {
+                (chances[index], tints[(chances[index] * 100.0 + 0.5) as u8 as usize])
+            } else {
+                (0.5, hidden[x])
+            };
+            let colour = select_unpredictable(palette[code] == HIDDEN, plain, palette[code]);
+            let colour = select_unpredictable((chance == 0.0) & (cover != Tile::Open as usize), safe, colour);
+            row[x] = select_unpredictable(chance == 1.0, mined, colour).to_ne_bytes();
+            (x, index) = (x + 1, index + across);
+        }
+    }
+    texels
 }

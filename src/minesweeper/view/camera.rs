@@ -5,9 +5,9 @@ use crate::ui::{self, Rect, Screen, Vec2, vec2};
 
 /// A board whose cells would be smaller than this starts zoomed in.
 const LEAST_READABLE: f32 = 16.0;
-/// The coach's marks need a larger one.
+/// The least cell on which the coach's marks can be read.
 const LEAST_MARKED: f32 = 20.0;
-/// The cell of a board that is zoomed in.
+/// The cell size of a board that is zoomed in.
 const COMFORTABLE: f32 = 36.0;
 /// Cells grow no larger than this, or than a tenth of a large screen.
 const LARGEST: f32 = 76.0;
@@ -21,7 +21,7 @@ pub enum Zoom {
     Readable,
     Whole,
     Cell(f32),
-    /// A cell that the coach chose, for as long as it is open.
+    /// A cell size that the coach chose, which lasts until the coach is closed.
     Proof(f32),
 }
 
@@ -43,7 +43,7 @@ pub struct Grid {
     pub span: Vec2,
     /// Whether rows are shown as columns.
     pub turned: bool,
-    /// The cell at which the whole board fits, and the largest allowed.
+    /// The cell size at which the whole board fits, and the largest allowed.
     limits: (f32, f32),
 }
 
@@ -55,8 +55,8 @@ pub fn looking_at(cell: Cell, zoom: Zoom) -> Camera {
 pub fn saved(Camera { zoom, centre }: Camera) -> Vec<f32> {
     match zoom {
         Zoom::Whole => vec![0.0, centre.x, centre.y],
-        Zoom::Cell(cell) | Zoom::Proof(cell) => vec![cell, centre.x, centre.y],
-        Zoom::Readable => Vec::new(),
+        Zoom::Cell(cell) => vec![cell, centre.x, centre.y],
+        Zoom::Readable | Zoom::Proof(_) => Vec::new(),
     }
 }
 

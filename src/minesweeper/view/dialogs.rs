@@ -1,4 +1,4 @@
-//! The dialogs.
+//! Minesweeper's own dialogs: choosing a new game, and waiting for a deal.
 
 use super::{Action, Dialog, State};
 use crate::minesweeper::LEVELS;

@@ -11,7 +11,7 @@ pub fn shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
     match shortcut {
         Shortcut::NewDialog => Some(Action::New),
         // A gamepad's right trigger comes as Redo, and there is nothing to redo here.
-        Shortcut::Redo => Some(Action::ReadAround),
+        Shortcut::Redo => Some(Action::ReadNeighbours),
         _ if !shell::counts(state.shell.tag.origin) => None,
         Shortcut::Coach if view.tally.is_some() => Some(Action::Shell(Command::Review)),
         Shortcut::Coach => Some(Action::Coach(Ask::More)),
@@ -36,7 +36,7 @@ fn meaning(state: &State, stroke: Stroke) -> Option<Action> {
         }
         (Some(review), Key::Space | Key::Enter, _) => review::next_guess(review).map(|step| Action::Step(step as u32)),
         _ if stroke.ctrl || stroke.repeat => None,
-        (_, Key::Char('e'), _) => Some(Action::ReadAround),
+        (_, Key::Char('e'), _) => Some(Action::ReadNeighbours),
         (_, Key::Char('r'), _) if shell::counts(state.shell.tag.origin) => {
             let is_quick =
                 state.attempt.game.status != Status::Playing && state.shell.tag.origin == shell::Origin::Ordinary;

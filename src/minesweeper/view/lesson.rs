@@ -3,11 +3,9 @@
 
 use super::camera::Grid;
 use super::coach::{self, Mark};
-use super::{Action, board, tiles};
+use super::{Action, tiles};
 use crate::minesweeper::rules::{self, Act, Board, Cell, Game};
-use crate::shell::{
-    Command, {self},
-};
+use crate::shell::{self, Command};
 use crate::ui::{self, Canvas, Icon, Layer, Rect, Row, Screen};
 use crate::words::say;
 
@@ -34,8 +32,8 @@ pub fn sentence(step: usize, screen: Screen) -> String {
     say(screen.lang, &format!("mines.lesson.{}.{hands}", step + 1))
 }
 
-fn rows(step: usize, astray: bool, screen: Screen) -> Vec<Row<Action>> {
-    let refusal = if astray { format!("<x>{}</> ", say(screen.lang, "mines.say.astray")) } else { String::new() };
+fn rows(step: usize, refused: bool, screen: Screen) -> Vec<Row<Action>> {
+    let refusal = if refused { format!("<x>{}</> ", say(screen.lang, "mines.say.astray")) } else { String::new() };
     let mut rows = shell::lesson_rows((step, STEPS.len() + 1), refusal + &sentence(step, screen), screen);
     if step == STEPS.len() {
         let play = ui::named_primary(screen.lang, "play", Icon::Play, Action::Shell(Command::Back));
@@ -52,9 +50,9 @@ pub fn height(width: f32, screen: Screen) -> f32 {
 }
 
 /// Each step's card is as high as its words, and they all start at the same line.
-pub fn add_card(layer: &mut Layer<Action>, step: usize, astray: bool, room: Rect, screen: Screen) {
+pub fn add_card(layer: &mut Layer<Action>, step: usize, refused: bool, room: Rect, screen: Screen) {
     let (rows, longest) =
-        (rows(step, astray, screen), ui::centred(room.center(), room.w, room.h.min(height(room.w, screen))));
+        (rows(step, refused, screen), ui::centred(room.center(), room.w, room.h.min(height(room.w, screen))));
     let h = ui::panel_height(&rows, room.w, screen).min(room.h);
     ui::add_panel(layer, rows, Rect { h, ..longest }, screen);
 }
@@ -62,12 +60,12 @@ pub fn add_card(layer: &mut Layer<Action>, step: usize, astray: bool, room: Rect
 pub fn draw_marks(canvas: &mut Canvas, game: &Game, grid: &Grid) {
     let Some(&(_, cell, reason)) = STEPS.get(game.moves.len()) else { return };
     if let Some(number) = reason {
-        let tile = board::tile_rect(canvas, grid, number);
+        let tile = tiles::tile_rect(canvas, grid, number);
         coach::draw_mark(canvas, Mark::Number, tile);
         tiles::draw_mark(canvas, tiles::picture(game, number), tile, canvas.theme.open);
     }
     // Inside the tile, so that the keyboard's cursor can be seen around it.
-    let (tile, accent) = (board::tile_rect(canvas, grid, cell), canvas.theme.accent);
+    let (tile, accent) = (tiles::tile_rect(canvas, grid, cell), canvas.theme.accent);
     ui::glow(canvas, tile.center(), tile.w, ui::fade(accent, 0.3));
     ui::outline(canvas, tile, tile.w * tiles::RADIUS, (tile.w * 0.08).max(3.0), accent);
 }

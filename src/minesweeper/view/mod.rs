@@ -7,10 +7,8 @@ mod bar;
 pub mod bench_player;
 mod board;
 mod board_dense;
-mod board_overview;
 mod camera;
 mod coach;
-mod consulting;
 mod dialogs;
 mod keys;
 mod layout;
@@ -36,7 +34,7 @@ use super::GAME;
 use super::attempt::{self, Attempt};
 use super::engine::no_guess;
 use super::formats::save;
-use super::rules::{self, Act, Cell, Game, Status};
+use super::rules::{self, Act, Cell, Face, Game, Status};
 use crate::shell::{self, Command, Origin, Shell, Standing, Verbs, Viewpoint};
 use crate::ui::{self, Canvas, Screen};
 use camera::{Camera, Zoom};
@@ -45,6 +43,7 @@ use layout::layout;
 use motion::Motion;
 use pointing::Pointers;
 use tally::Tally;
+use tiles::Picture;
 
 pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
     name: GAME,
@@ -75,25 +74,25 @@ pub struct State {
 pub struct View {
     pointers: Pointers,
     cursor: Cell,
-    /// Whether the cursor showed before the event in hand, which may itself have made it show.
+    /// Whether the cursor was visible before the current event. Any key makes it visible.
     cursor_seen: bool,
-    /// The switch under the thumb: a tap flags and a long press digs.
+    /// In flag mode a tap flags and a long press digs.
     flagging: bool,
     camera: Camera,
     motion: Motion,
-    /// Counted once, when the game ends.
+    /// The figures of a finished game, counted once when it ends.
     tally: Option<Tally>,
     /// A no-guess deal that is still being made, and the click that waits for it.
     dealing: Option<(no_guess::Job, Cell)>,
     coach: coach::Coach,
-    /// A past game has one, which is on screen in its place.
+    /// Only a past game has a review, and shows the review's position.
     review: Option<review::Review>,
-    /// For a screen reader: what the last move did, and whether the cursor's neighbours are being read out.
+    /// What the last move did, for a screen reader.
     news: String,
-    around: bool,
+    reading_neighbours: bool,
     /// Whether the lesson refused the last move.
-    astray: bool,
-    /// A game that goes back gets a new view, and so a new one of these.
+    refused: bool,
+    /// The board and the moves as they are saved, so that each save encodes only the new moves.
     pub packed: save::Packed,
 }
 
@@ -113,7 +112,7 @@ pub enum Action {
     Flagging(bool),
     Zoom,
     /// Has the cursor's neighbours read out, or stops that.
-    ReadAround,
+    ReadNeighbours,
     ToggleCoach,
     Coach(coach::Ask),
     /// Takes back the move that lost.
@@ -147,8 +146,8 @@ fn new_view(game: &Game) -> View {
         coach: Default::default(),
         review: None,
         news: String::new(),
-        around: false,
-        astray: false,
+        reading_neighbours: false,
+        refused: false,
         packed: Default::default(),
     }
 }
@@ -178,8 +177,13 @@ pub fn look_from(state: &mut State, from: &Viewpoint, screen: Screen) {
     (view.coach.on, view.coach.odds) = (from.coach && helped, from.switches & 1 != 0 && helped);
     view.flagging = from.switches & 2 != 0;
     view.camera = camera::restored(&from.camera).unwrap_or(view.camera);
+    view.coach.glide_pending = view.coach.on && from.camera.is_empty();
     view.review.iter_mut().for_each(|review| review::go_to(review, from.step as usize));
     coach::inform(&mut view.coach, &state.attempt.game, screen);
+}
+
+fn is_dealing(state: &State) -> bool {
+    matches!(shell::own(&state.shell), Some(Dialog::Dealing))
 }
 
 fn cursor_shows(state: &State) -> bool {
@@ -194,6 +198,15 @@ fn shown(state: &State) -> &Game {
     state.view.review.as_ref().map_or(&state.attempt.game, |review| &review.shown)
 }
 
+/// While a dialog stops the clock, the board gives nothing away.
+fn is_covered(state: &State) -> bool {
+    shell::has_dialog(&state.shell) && state.attempt.game.status == Status::Playing
+}
+
+fn shown_picture(state: &State, cell: Cell) -> Picture {
+    if is_covered(state) { Picture::Face(Face::Hidden) } else { tiles::picture(shown(state), cell) }
+}
+
 /// Whether the coach's card is on screen.
 fn coaching(state: &State) -> bool {
     state.view.coach.on && state.view.tally.is_none() && state.view.review.is_none()
@@ -203,7 +216,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     board::draw(state, canvas);
     let (page, view) = (layout(state, canvas.screen), &state.view);
     ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, _| match (number, &view.review) {
-        (coach::FIRST_PICTURE.., _) if board::is_covered(state) => {}
+        (coach::FIRST_PICTURE.., _) if is_covered(state) => {}
         (coach::FIRST_PICTURE.., _) => coach::draw_picture(canvas, &view.coach, &state.attempt.game, number, rect),
         (review::STRIP, Some(review)) => review::draw_strip(canvas, review, rect),
         _ => result::draw_picture(canvas, number, rect),
@@ -215,7 +228,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
 
 pub fn wake(state: &State, screen: Screen) -> f32 {
     let view = &state.view;
-    let working = view.dealing.is_some() || view.review.as_ref().is_some_and(review::is_working);
+    let working = is_dealing(state) || view.review.as_ref().is_some_and(review::is_working);
     if working
         || coach::is_working(&view.coach)
         || screen.now < view.motion.until

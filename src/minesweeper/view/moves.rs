@@ -12,7 +12,7 @@ use crate::ui::Screen;
 use crate::words;
 
 /// Does a frame's share of a no-guess deal. Once there is a board, the click that waited for it is played.
-pub fn deal_on(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
+pub fn continue_deal(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
     let Some((job, first)) = &mut state.view.dealing else { return };
     let (first, attempt) = (*first, &mut state.attempt);
     let Some(dealt) = no_guess::advance(job, no_guess::FRAME_STEPS) else {
@@ -35,15 +35,15 @@ pub fn play(state: &mut State, act: Act, cell: Cell, screen: Screen, effects: &m
     let grid = layout::grid(state, screen);
     let State { attempt, view, shell } = state;
     let game = &mut attempt.game;
-    view.astray = shell.tag.origin == Origin::Lesson && lesson::wanted(game) != Some((act, cell));
-    if view.astray {
+    view.refused = shell.tag.origin == Origin::Lesson && lesson::wanted(game) != Some((act, cell));
+    if view.refused {
         (view.cursor, view.news) = (cell, words::say(screen.lang, "mines.say.astray"));
         return effects.push(Effect::Sound(Sound::Wrong));
     }
     if rules::needs_mines(game, act, cell) {
         if attempt.deal == Deal::NoGuess {
             view.dealing = Some((no_guess::start(game.size, cell, attempt.seed), cell));
-            return deal_on(state, screen, effects);
+            return continue_deal(state, screen, effects);
         }
         game.board = Some(deal::board(game.size, attempt.deal, cell, attempt.seed));
     }
@@ -59,7 +59,7 @@ pub fn play(state: &mut State, act: Act, cell: Cell, screen: Screen, effects: &m
     // Marking an open cell does no more than opening it.
     let told = if before == Tile::Open { Act::Chord } else { act };
     view.news = speech::of_move(game, told, opened.len(), heard == Some(Sound::Wrong), screen.lang);
-    view.around = false;
+    view.reading_neighbours = false;
     effects.extend(heard.map(Effect::Sound));
     if rules::is_over(game) {
         motion::finale(&mut view.motion, game, cell, screen);

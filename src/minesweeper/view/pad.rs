@@ -1,13 +1,9 @@
 //! What stands under the thumb during a game: the pad, the game's progress and the offer of a lesson.
 
 use super::camera::Grid;
-use super::layout::offers_lesson;
-use super::{Action, bar, dialogs, tally};
-use crate::minesweeper::State;
+use super::{Action, State, bar, dialogs, tally};
 use crate::minesweeper::rules::Status;
-use crate::shell::{
-    Command, {self},
-};
+use crate::shell::{self, Command};
 use crate::ui::{self, Align, Form, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen, Shape};
 use crate::words::say;
 
@@ -19,17 +15,16 @@ pub fn height(screen: Screen) -> f32 {
 }
 
 /// Zoom and the dig or flag switch under the thumb, and the game's progress above them where there is room.
-pub fn add(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect, screen: Screen) {
+pub fn add(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect, offered: bool, screen: Screen) {
     let mut pad = ui::cut_bottom(&mut side, height(screen));
     ui::cut_bottom(&mut side, ui::margin(screen));
-    let offered = offers_lesson(state, screen);
     if offered {
         add_offer(layer, ui::cut_bottom(&mut side, ui::TOUCH), screen);
         ui::cut_bottom(&mut side, ui::margin(screen));
     }
-    // On an upright screen the offer is in that card's place.
+    // On an upright screen the offer replaces the progress card.
     if side.h > 1.0 && !(offered && ui::shape(screen) == Shape::Tall) {
-        let rows = status_rows(state, !bar::has_clock(&layer.widgets), screen);
+        let rows = status_rows(state, !bar::has_clock(&layer.widgets), offered, screen);
         if ui::shape(screen) == Shape::Tall {
             let height = ui::panel_height(&rows, side.w, screen).min(side.h);
             side = ui::cut_bottom(&mut side, height);
@@ -50,18 +45,18 @@ pub fn add(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut side: Rect
         .extend(ui::segments(vec![mode("mines.dig", Icon::Dig, false), mode("mines.flag", Icon::Flag, true)], pad));
 }
 
-/// With `timed`, the clock heads the card in place of the board's name.
-pub fn status_rows(state: &State, timed: bool, screen: Screen) -> Vec<Row<Action>> {
+/// With `with_clock`, the clock heads the card in place of the board's name.
+pub fn status_rows(state: &State, with_clock: bool, offered: bool, screen: Screen) -> Vec<Row<Action>> {
     let (game, lang, short) = (&state.attempt.game, screen.lang, ui::shape(screen) == Shape::Short);
     let caption = |text| Row::Text(text, ui::CAPTION, Ink::Muted, Align::Left);
-    let title = if timed {
+    let title = if with_clock {
         let (label, time) = bar::clock(state, screen);
         format!("{label} {time}")
     } else {
         shell::origin_name(state.shell.tag.origin, lang).unwrap_or_else(|| dialogs::size_title(game.size, lang))
     };
     let mut rows = vec![
-        Row::Text(title, if timed && short { ui::TITLE } else { ui::LABEL }, Ink::Text, Align::Left),
+        Row::Text(title, if with_clock && short { ui::TITLE } else { ui::LABEL }, Ink::Text, Align::Left),
         Row::Progress(tally::share_cleared(game)),
         caption(match game.status {
             Status::Ready => say(lang, if state.attempt.given { "mines.ready.given" } else { "mines.ready" }),
@@ -71,7 +66,7 @@ pub fn status_rows(state: &State, timed: bool, screen: Screen) -> Vec<Row<Action
     if short {
         rows.push(Row::Spring);
         // The offer of a lesson takes the tip's room.
-        if !offers_lesson(state, screen) {
+        if !offered {
             rows.push(caption(say(lang, if screen.touch { "mines.tip.touch" } else { "mines.tip.mouse" })));
         }
         // The narrow bar above this card has no room for this button.
@@ -82,7 +77,7 @@ pub fn status_rows(state: &State, timed: bool, screen: Screen) -> Vec<Row<Action
     rows
 }
 
-/// In a narrow place its two buttons stand one above the other, with a shorter name.
+/// In a narrow place the offer's two buttons stand one above the other, with a shorter name.
 pub fn add_offer(layer: &mut Layer<Action>, rect: Rect, screen: Screen) {
     let [mut take, mut decline] = shell::lesson_offer(Action::Shell, rect, screen);
     if rect.w < WHOLE_OFFER {

@@ -1,8 +1,7 @@
 //! Turns the mouse, fingers and keys on the board into moves, pans and zooms.
 
 use super::camera::{self, Grid};
-use super::{View, layout};
-use crate::minesweeper::State;
+use super::{State, View, layout};
 use crate::minesweeper::attempt::Attempt;
 use crate::minesweeper::rules::{self, Act, Cell, Game, Tile};
 use crate::settings;
@@ -155,7 +154,7 @@ fn on_gesture(gesture: Gesture, attempt: &Attempt, view: &mut View, grid: &Grid)
 fn on_key(attempt: &Attempt, view: &mut View, grid: &Grid, stroke: Stroke) -> Option<(Act, Cell)> {
     let size = attempt.game.size;
     let cursor = (view.cursor.0.min(size.width - 1), view.cursor.1.min(size.height - 1));
-    view.around = false;
+    view.reading_neighbours = false;
     if let Some(step) = ui::heading(stroke) {
         let (right, down) = camera::turn(grid.turned, step);
         let stride = if stroke.shift { LEAP } else { 1 };

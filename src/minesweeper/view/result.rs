@@ -1,10 +1,10 @@
 //! The card that follows a game's end, with as much as there is room for.
 
 use super::Action;
+use super::State;
 use super::coach::{self, Mark};
 use super::tally::{self, Remark, Tally};
 use super::tiles::{self, Picture};
-use crate::minesweeper::State;
 use crate::minesweeper::rules::{Bbbv, Face, Game, Status};
 use crate::shell::{AppDialog, Command, Origin};
 use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Widget};
@@ -25,7 +25,7 @@ const REMARK: u32 = 6;
 /// The least width of a card with three figures or buttons side by side.
 const THREE_ABREAST: f32 = 340.0;
 
-/// Each adds to the one before.
+/// How much the card shows. Each level adds to the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Detail {
     Headline,
@@ -38,7 +38,7 @@ enum Detail {
     Legend,
 }
 
-/// The fullest that fits in `room`; at the least the headline and two buttons.
+/// The most detail that fits in `room`. The headline and two buttons are always shown.
 fn fitting(state: &State, tally: &Tally, room: Rect, screen: Screen) -> Detail {
     use Detail::*;
     let fits = |&detail: &Detail| {
@@ -109,7 +109,7 @@ fn remark_rows(detail: Detail, state: &State, tally: &Tally, screen: Screen) -> 
     }
 }
 
-/// Two lines. What they have no room for is in the bar's menu.
+/// Two rows of buttons. Those that do not fit are in the pause dialog.
 fn buttons(detail: Detail, state: &State, width: f32, lang: Lang) -> [Vec<ui::Button<Action>>; 2] {
     let named = |key, icon, action| ui::named(lang, key, icon, action);
     let (ordinary, lost) = (state.shell.tag.origin == Origin::Ordinary, state.attempt.game.status == Status::Lost);

@@ -2,7 +2,7 @@
 
 use super::camera::Grid;
 use super::coach::{self, Hint};
-use super::{Action, board, result};
+use super::{Action, result, tiles};
 use crate::minesweeper::coach::review::{self, Job, Verdict};
 use crate::minesweeper::engine::position;
 use crate::minesweeper::rules::{self, Act, Cell, Game};
@@ -108,7 +108,7 @@ pub fn place(review: &Review, lang: Lang) -> String {
     words::fill(lang, "mines.review.move", &[("step", &step.to_string()), ("moves", &moves.to_string())])
 }
 
-/// Its height on an upright screen.
+/// The review card's height on an upright screen.
 pub fn height(screen: Screen) -> f32 {
     if ui::cramped(screen) { 172.0 } else { 240.0 }
 }
@@ -174,11 +174,11 @@ pub fn draw_marks(canvas: &mut Canvas, review: &Review, grid: &Grid) {
         coach::draw_hint(canvas, hint, grid);
     }
     let Some(cell) = cell(review) else { return };
-    let (theme, tile) = (canvas.theme, board::tile_rect(canvas, grid, cell));
+    let (theme, tile) = (canvas.theme, tiles::tile_rect(canvas, grid, cell));
     let verdict = review.job.verdicts.get(review.step);
     let color = if matches!(verdict, Some(Verdict::Needless(_))) { theme.danger } else { theme.text };
     if matches!(verdict, Some(Verdict::Needless(_) | Verdict::Forced(_))) && rules::can_open(&review.shown, cell) {
         ui::text(canvas, "?", tile.center(), ui::bold(tile.w * 0.6), Align::Centre, theme.text);
     }
-    board::ring(canvas, tile, color);
+    tiles::ring(canvas, tile, color);
 }

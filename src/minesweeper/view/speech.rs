@@ -1,12 +1,9 @@
 //! What a screen reader is told. Rows, columns and directions are those of the screen, which the arrows follow.
 
-use super::{camera, coach, coaching, layout, lesson, review, tally};
-use crate::minesweeper::State;
+use super::{State, camera, coach, coaching, layout, lesson, review, tally};
 use crate::minesweeper::coach::sentences;
 use crate::minesweeper::rules::{self, Act, Cell, Face, Game, Tile};
-use crate::shell::{
-    Origin, {self},
-};
+use crate::shell::{self, Origin};
 use crate::ui::{self, Screen, Speech};
 use crate::words::{self, Lang, say};
 
@@ -21,7 +18,8 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
     }
     let turned = camera::is_turned(super::shown(state).size, screen);
     if page.board && view.review.is_none() && !ui::has_focus(&state.shell.interaction) {
-        speech.focus = if view.around { around(game, view.cursor, turned, lang) } else { cursor(state, turned, lang) };
+        speech.focus =
+            if view.reading_neighbours { around(game, view.cursor, turned, lang) } else { cursor(state, turned, lang) };
     }
     let place = |cell| sentences::place(cell, turned, lang);
     let marked = if let Some(review) = &view.review {
@@ -86,7 +84,7 @@ fn around(game: &Game, (x, y): Cell, turned: bool, lang: Lang) -> String {
     text.trim_end().to_owned()
 }
 
-/// It changes with every move that does something, so that two alike in a row are both read out.
+/// The mines and cells that are left. This changes with every move, so a screen reader never skips one as a repeat.
 fn left(game: &Game, lang: Lang) -> String {
     let safe = words::count(lang, "mines.say.safe", (rules::safe_cells(game.size) - game.safe_opened) as i64, &[]);
     words::count(lang, "mines.say.left", rules::mines_left(game).into(), &[("safe", &safe)])

@@ -1,8 +1,8 @@
 //! What there is to say of a finished game: its figures, and the coach's verdict.
 
+use super::State;
 use super::coach::{self, Hint};
-use crate::minesweeper::State;
-use crate::minesweeper::attempt::{self};
+use crate::minesweeper::attempt;
 use crate::minesweeper::coach::review::{self, Verdict};
 use crate::minesweeper::engine::position;
 use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
@@ -11,7 +11,7 @@ use crate::words::{self, Lang, say};
 #[derive(Clone, Debug)]
 pub struct Tally {
     pub bbbv: Bbbv,
-    /// What the move that lost was worth.
+    /// The review's verdict on the move that lost.
     verdict: Option<Verdict>,
     /// A safe cell that could have been opened instead.
     pub missed: Option<Hint>,

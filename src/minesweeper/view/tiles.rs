@@ -1,5 +1,6 @@
 //! The picture of one cell. Lengths are shares of the tile's side.
 
+use super::camera::{self, Grid};
 use crate::minesweeper::rules::{self, Cell, Face, Game, Status};
 use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Theme, Vec2, mix, rgb, vec2};
 
@@ -9,8 +10,12 @@ const LIP: f32 = 0.055;
 const DIGIT: f32 = 0.58;
 /// Below this side, in logical pixels, a tile has no room for a badge.
 const LEAST_BADGED: f32 = 15.0;
-/// Nor, below this, for a flag beside a full-size mine.
+/// Below this side it has no room for a flag beside a full-size mine.
 const LEAST_FLAGGED_MINE: f32 = 22.0;
+/// Smaller cells are painted in flat colours.
+pub const LEAST_DETAILED: f32 = 8.0;
+/// The most cells that are painted one by one. Expert has fewer.
+const MOST_SEPARATE: usize = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picture {
@@ -30,6 +35,27 @@ pub fn picture(game: &Game, cell: Cell) -> Picture {
 pub fn tile_in(cell: Rect, scale: f32) -> Rect {
     let gap = (cell.w * GAP * scale).round().max(1.0) / scale;
     ui::inset(cell, gap / 2.0)
+}
+
+pub fn tile_rect(canvas: &Canvas, grid: &Grid, cell: Cell) -> Rect {
+    tile_in(camera::cell_rect(grid, cell), canvas.screen.scale)
+}
+
+pub fn hidden_colour(canvas: &Canvas, grid: &Grid, cell: Cell) -> Color {
+    let [first, last] = canvas.theme.hidden;
+    mix(first, last, (cell.0 + cell.1) as f32 / (grid.span.x + grid.span.y - 2.0).max(1.0))
+}
+
+pub fn ring(canvas: &mut Canvas, tile: Rect, color: Color) {
+    ui::outline(canvas, ui::inset(tile, -3.0), tile.w * RADIUS + 3.0, 2.5, color);
+}
+
+/// Whether the cells in view are too many or too small to paint one by one.
+pub fn is_dense(canvas: &Canvas, grid: &Grid) -> bool {
+    let [columns, rows] = camera::visible(grid);
+    // In high contrast every tile has an outline, which a mosaic lacks.
+    let many = columns.len() * rows.len() > MOST_SEPARATE && !canvas.theme.strong;
+    !columns.is_empty() && !rows.is_empty() && (many || grid.cell < LEAST_DETAILED)
 }
 
 /// A tile's main colour. `hidden` is that of a hidden tile in its place.

@@ -6,7 +6,7 @@ use crate::minesweeper::coach::proof::Rule;
 use crate::minesweeper::coach::sentences::{self, Telling};
 use crate::minesweeper::rules::{self, Game};
 use crate::minesweeper::view::camera::{self, Zoom};
-use crate::minesweeper::view::{Action, board, tiles};
+use crate::minesweeper::view::{Action, tiles};
 use crate::ui::{self, Align, Button, Canvas, Form, Icon, Ink, Layer, Look, Rect, Row, Screen, TOUCH, vec2};
 use crate::words::{self, Lang, say};
 
@@ -17,7 +17,7 @@ const LEGEND_LINE: f32 = 30.0;
 const CLOSE_UP_HEIGHTS: (f32, f32) = (110.0, 280.0);
 /// A card lower than this has no room for a title and a row for each control.
 const LEAST_FULL: f32 = 440.0;
-/// And one lower than this keeps its buttons beside the sentence.
+/// A card lower than this keeps its buttons beside the sentence.
 const LEAST_COLUMN: f32 = 150.0;
 /// The card's heights: beside a low board, under a board, and where room is short.
 pub const PANEL: f32 = 680.0;
@@ -223,7 +223,7 @@ fn draw_close_up(canvas: &mut Canvas, coach: &Coach, game: &Game, well: Rect) {
             // The proof's marks bring their own digits.
             let marked = coach.stage > Stage::Look && proof.numbers.iter().any(|number| number.0 == cell);
             let picture = tiles::Picture::Face(if marked { rules::Face::Number(0) } else { rules::face(game, cell) });
-            tiles::draw(canvas, picture, board::tile_rect(canvas, &grid, cell), canvas.theme.hidden[1]);
+            tiles::draw(canvas, picture, tiles::tile_rect(canvas, &grid, cell), canvas.theme.hidden[1]);
         }
         marks::draw_stage(canvas, coach, game, &grid);
     });

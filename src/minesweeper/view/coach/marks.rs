@@ -5,13 +5,12 @@ use crate::minesweeper::coach::proof::{Proof, Rule};
 use crate::minesweeper::coach::sentences;
 use crate::minesweeper::engine::odds::Odds;
 use crate::minesweeper::rules::{self, Cell, Face, Game, Tile};
-use crate::minesweeper::view::board::{ring, tile_rect};
 use crate::minesweeper::view::camera::{self, Grid};
-use crate::minesweeper::view::tiles::{self, Picture};
-use crate::minesweeper::view::{board_dense, motion};
+use crate::minesweeper::view::motion;
+use crate::minesweeper::view::tiles::{self, Picture, ring, tile_rect};
 use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Theme, mix, rgb, vec2};
 
-/// Below this side a tile has no room for a percentage, and below the next none for its sign.
+/// The least sides of a tile that shows a percentage, and of one that also shows the % sign.
 const LEAST_LETTERED: f32 = 14.0;
 const LEAST_SIGNED: f32 = 33.0;
 /// On smaller cells a badge would hide the dashes, and could not be read.
@@ -60,8 +59,8 @@ fn reason_cells(proof: &Proof) -> Vec<Cell> {
 }
 
 pub fn draw_marks(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
-    // A crowd has its odds painted with its tiles.
-    if let Some((odds, marked)) = overlay(coach).filter(|_| !board_dense::is_crowd(canvas, grid)) {
+    // A dense board paints its odds together with its tiles.
+    if let Some((odds, marked)) = overlay(coach).filter(|_| !tiles::is_dense(canvas, grid)) {
         draw_odds(canvas, odds, game, grid, &marked);
     }
     if coach.on {
@@ -126,7 +125,7 @@ fn draw_target(canvas: &mut Canvas, mark: Mark, grid: &Grid, cell: Cell) {
     draw(canvas, mark, tile);
 }
 
-/// Without a game the board may show anything on a proven mine, so its mark keeps to the corner, as on a flag.
+/// A proven mine's mark keeps to the tile's corner on a flag, and when `game` is `None`, as it is after the end.
 fn draw_reason(canvas: &mut Canvas, proof: &Proof, game: Option<&Game>, grid: &Grid) {
     for (nth, &(cell, digit)) in proof.numbers.iter().enumerate() {
         let tile = tile_rect(canvas, grid, cell);

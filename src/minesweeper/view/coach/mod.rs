@@ -42,8 +42,8 @@ pub struct Coach {
     study: Option<Study>,
     /// What is still to be worked out for them, the next first. Until then the old offers and chances stay on show.
     tasks: &'static [Task],
-    /// Whether the next offer is to be brought into view.
-    pub leading: bool,
+    /// Whether the board is to glide to the next offer, once it is worked out.
+    pub glide_pending: bool,
     /// When the marks of the reason, and those of the move, began to fade in.
     since: Option<(f64, f64)>,
 }

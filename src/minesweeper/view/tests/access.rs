@@ -3,9 +3,6 @@
 use super::*;
 use crate::ui::Pad;
 
-/// From the top left the flood leaves the last two columns hidden.
-const WALL: [&str; 4] = ["...*.", ".....", ".....", "...*."];
-
 fn heard(table: &Table) -> ui::Speech {
     speech(&table.state, table.screen)
 }
@@ -54,13 +51,13 @@ fn the_coach_the_result_and_the_review_name_cells_and_never_marks() {
         );
     };
     for _ in 0..3 {
-        keys(&mut table, &[Key::Char('h')]);
+        keys(&mut table, &[H]);
         named(&table);
     }
     open(&mut table, (3, 0));
     assert!(heard(&table).news.starts_with("You hit a mine."));
     named(&table);
-    after(&mut table, 1.0, [testing::key(Key::Char('h'))]);
+    after(&mut table, 1.0, [testing::key(H)]);
     named(&table);
 }
 
@@ -140,7 +137,7 @@ fn calm_opens_an_area_at_once_and_the_coach_fades_in() {
     }
     let mut table = laid(&WALL);
     open(&mut table, (0, 0));
-    after(&mut table, 1.0, [testing::key(Key::Char('h'))]);
+    after(&mut table, 1.0, [testing::key(H)]);
     after(&mut table, 0.22, []);
     assert_eq!(wake(&table.state, table.screen), 0.0);
     after(&mut table, 0.04, []);

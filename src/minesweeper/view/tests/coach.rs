@@ -1,27 +1,12 @@
 //! The coach, as a player meets it.
 
 use super::*;
-use crate::minesweeper::attempt::{self};
 use crate::minesweeper::view::coach::Ask;
 
-const H: Key = Key::Char('h');
-/// The flood from the top left leaves two hidden columns, with a 1-1 at each edge that proves (3, 1) and (3, 2) safe.
-const WALL: [&str; 4] = ["...*.", ".....", ".....", "...*."];
-
-fn opened(rows: &[&str]) -> Table {
-    let mut table = laid(rows);
-    open(&mut table, (0, 0));
-    table
-}
-
-fn flag(table: &mut Table, cell: Cell) {
-    moves::play(&mut table.state, Act::Flag, cell, &testing::next(&mut table.screen, 0.0, []), &mut Vec::new());
-}
-
 fn no_guess(size: Size, seed: u64) -> Table {
-    let screen = testing::screen(1280.0, 800.0);
+    let screen = desktop();
     let setup = minesweeper::setup(Some((size.width as u32, size.height as u32)), Some(size.mines as u32), None);
-    let mut table = Table { state: minesweeper::start(&setup.unwrap(), seed, screen), screen };
+    let mut table = table_of(minesweeper::start(&setup.unwrap(), seed, screen), screen);
     open(&mut table, (4, 4));
     while table.state.view.dealing.is_some() {
         after(&mut table, 0.016, []);
@@ -37,7 +22,7 @@ fn it_tells_where_then_why_then_the_move_and_plays_it() {
         keys(&mut table, &[H]);
         assert!(says(&table, words), "{words}");
     }
-    assert!(says(&table, "1-1 pattern") && attempt::is_helped(&table.state.attempt));
+    assert!(says(&table, "1-1 pattern") && is_helped(&table));
     assert_eq!(seen(&table), ["001HH"; 4]);
     press(&mut table, Action::Coach(Ask::Another));
     press(&mut table, Action::Coach(Ask::More));
@@ -49,7 +34,7 @@ fn it_tells_where_then_why_then_the_move_and_plays_it() {
 fn a_wrong_flag_comes_first_even_if_only_the_mine_total_shows_it() {
     for cell in [(3, 2), (4, 0)] {
         let mut table = opened(&WALL);
-        flag(&mut table, cell);
+        play(&mut table, Act::Flag, cell);
         keys(&mut table, &[H, H, H]);
         assert!(says(&table, "This flag is wrong"));
         assert_eq!(says(&table, "mine total"), cell == (4, 0));
@@ -61,21 +46,17 @@ fn a_wrong_flag_comes_first_even_if_only_the_mine_total_shows_it() {
 #[test]
 fn a_flag_proves_nothing_and_a_guess_is_called_one() {
     let mut table = opened(&["...*", "...."]);
-    flag(&mut table, (3, 1));
+    play(&mut table, Act::Flag, (3, 1));
     keys(&mut table, &[H]);
     assert!(says(&table, "Time to guess") && says(&table, "50%"));
 }
 
 #[test]
-fn before_the_first_click_it_tells_nothing_and_is_no_help() {
-    for (mut table, words) in
-        [(dealt((9, 9), 10, testing::screen(1280.0, 800.0)), "mines.ready"), (laid(&WALL), "mines.ready.given")]
-    {
+fn before_the_first_click_it_tells_nothing_yet_counts_as_help() {
+    for (mut table, words) in [(dealt((9, 9), 10, desktop()), "mines.ready"), (laid(&WALL), "mines.ready.given")] {
         keys(&mut table, &[H, H]);
         press(&mut table, Action::Coach(Ask::Odds));
-        assert!(
-            says(&table, &crate::words::say(table.screen.lang, words)) && !attempt::is_helped(&table.state.attempt)
-        );
+        assert!(says(&table, &crate::words::say(table.screen.lang, words)) && is_helped(&table));
     }
 }
 
@@ -118,8 +99,8 @@ fn the_coach_alone_clears_every_no_guess_deal() {
 #[test]
 fn at_every_stage_the_card_suits_every_screen() {
     let mut wrong = opened(&WALL);
-    flag(&mut wrong, (3, 2));
-    flag(&mut wrong, (4, 0));
+    play(&mut wrong, Act::Flag, (3, 2));
+    play(&mut wrong, Act::Flag, (4, 0));
     let dense = (0..3).map(|seed| no_guess(Size { width: 9, height: 9, mines: 25 }, seed));
     let mut checked = std::collections::BTreeSet::new();
     for mut table in [laid(&WALL), wrong, opened(&["...*", "...."])].into_iter().chain(dense) {
@@ -234,11 +215,11 @@ fn where_there_is_room_the_coach_leaves_the_board_and_the_pad_where_they_are() {
 
 #[test]
 fn a_proof_from_many_numbers_says_which_one_a_mine_would_break_and_suits_every_screen() {
-    let (dense, screen) = (Size { width: 9, height: 9, mines: 20 }, testing::screen(1280.0, 800.0));
+    let (dense, screen) = (Size { width: 9, height: 9, mines: 20 }, desktop());
     let mut wanted = vec!["short of mines", "too many mines", "could not all be satisfied"];
     for seed in 0..200 {
         let setup = Setup { size: Some(dense), deal: deal::Deal::Opening, ..Setup::default() };
-        let mut table = Table { state: minesweeper::start(&setup, seed, screen), screen };
+        let mut table = table_of(minesweeper::start(&setup, seed, screen), screen);
         open(&mut table, (4, 4));
         while !wanted.is_empty() && table.state.view.tally.is_none() && !says(&table, "Time to guess") {
             keys(&mut table, &[H]);

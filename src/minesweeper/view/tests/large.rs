@@ -6,18 +6,18 @@ use crate::minesweeper::engine::{odds, position, study};
 use nanoserde::SerJson;
 
 fn half_done(size: (usize, usize, usize)) -> Table {
-    let screen = testing::screen(1280.0, 800.0);
-    Table { state: minesweeper::resume(&bench_player::played(size, 0.5, 1), screen).unwrap(), screen }
+    let screen = desktop();
+    table_of(minesweeper::resume(&bench_player::played(size, 0.5, 1)).unwrap(), screen)
 }
 
 #[test]
 fn a_save_is_written_as_nanoserde_would_write_it() {
-    let mut table = dealt((30, 16), 99, testing::screen(1280.0, 800.0));
+    let mut table = dealt((30, 16), 99, desktop());
     let check = |table: &Table| {
-        assert_eq!(minesweeper::saved_text(&table.state), minesweeper::saved(&table.state).unwrap().serialize_json());
+        assert_eq!(minesweeper::saved_text(&table.state), saved(table).serialize_json());
     };
     check(&table);
-    for action in [Action::Undo, Action::Retry, Action::Again] {
+    for action in [Action::Undo, Action::Shell(Command::Replay), Action::Shell(Command::Start)] {
         for mine in [false, false, true] {
             after(&mut table, 1.5, []);
             let (at, _) = bench_player::aim(&table.state, Some(mine), table.screen).unwrap();
@@ -51,12 +51,11 @@ fn a_game_rewound_is_the_game_replayed_and_its_odds_are_those_worked_out_afresh(
 
 #[test]
 fn the_coach_clears_a_large_board_a_window_and_a_frame_at_a_time() {
-    let screen = testing::screen(1280.0, 800.0);
-    let mut table =
-        Table { state: minesweeper::resume(&bench_player::played((60, 50, 500), 0.9, 1), screen).unwrap(), screen };
+    let screen = desktop();
+    let mut table = table_of(minesweeper::resume(&bench_player::played((60, 50, 500), 0.9, 1)).unwrap(), screen);
     let mut waits = 0;
     while table.state.attempt.game.status == Status::Playing {
-        keys(&mut table, &[Key::Char('h')]);
+        keys(&mut table, &[H]);
         while super::super::coach::is_working(&table.state.view.coach) {
             assert_eq!(wake(&table.state, Screen { now: 1e6, ..table.screen }), 0.0);
             after(&mut table, 0.016, []);
@@ -71,13 +70,13 @@ fn the_coach_clears_a_large_board_a_window_and_a_frame_at_a_time() {
 }
 
 #[test]
-fn a_crowded_board_suits_the_screen_at_every_zoom_and_takes_few_quads() {
+fn a_dense_board_suits_the_screen_at_every_zoom_and_takes_few_quads() {
     let mut table = half_done((255, 255, 13_000));
-    keys(&mut table, &[Key::Char('h')]);
+    keys(&mut table, &[H]);
     press(&mut table, Action::Coach(super::super::coach::Ask::Odds));
     for (name, cell, most_kb) in [("readable", 18.5, 1000), ("small", 8.3, 2500), ("map", 2.0, 300)] {
         table.state.view.camera.zoom = Zoom::Cell(cell);
-        inspect(&format!("crowd-{name}"), &mut table);
+        inspect(&format!("dense-{name}"), &mut table);
         let screen = Screen { now: 1e6, ..table.screen };
         let mut canvas = ui::new_canvas(screen);
         ui::repaint(&mut canvas, screen, |canvas| draw(&table.state, canvas));
@@ -86,13 +85,13 @@ fn a_crowded_board_suits_the_screen_at_every_zoom_and_takes_few_quads() {
 }
 
 #[test]
-fn on_a_map_the_odds_tint_the_cells_far_from_any_number() {
-    let mut table = dealt((255, 255), 13_000, testing::screen(1280.0, 800.0));
+fn in_flat_colours_the_odds_tint_the_cells_far_from_any_number() {
+    let mut table = dealt((255, 255), 13_000, desktop());
     open(&mut table, (0, 0));
-    keys(&mut table, &[Key::Char('0'), Key::Char('h')]);
+    keys(&mut table, &[Key::Char('0'), H]);
     let canvas = ui::new_canvas(table.screen);
     let middle = |table: &Table| {
-        board_overview::colours(&table.state, &layout::grid(&table.state, table.screen), &canvas)[128 * 255 + 128]
+        board_dense::flat_colours(&table.state, &layout::grid(&table.state, table.screen), &canvas)[128 * 255 + 128]
     };
     let tint = ui::texel(super::super::coach::odds_colours(&canvas.theme, 0.2).0);
     assert_ne!(middle(&table), tint);

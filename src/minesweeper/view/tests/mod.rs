@@ -1,40 +1,89 @@
-//! Games played through `update`, with no window.
+//! Games played through the shell, with no window.
 
 mod access;
-mod afterwards;
 mod coach;
-mod hands;
+mod endings;
+mod help;
 mod large;
 mod origins;
+mod pointers;
 mod screens;
+mod viewpoint;
 mod whole_games;
 
 use super::*;
-use crate::minesweeper::attempt::Attempt;
 use crate::minesweeper::engine::deal;
-use crate::minesweeper::rules::{self, Act};
+use crate::minesweeper::rules::Size;
 use crate::minesweeper::tests::{game_from, picture};
 use crate::minesweeper::{self, Setup};
+use crate::settings;
+use crate::shell::{AppDialog, Effect};
 use crate::sound::Sound;
-use crate::ui::{Effect, Event, Key, Pointer, Vec2, testing};
+use crate::ui::testing::desktop;
+use crate::ui::{Event, Key, Pointer, Vec2, testing};
 
+/// The flood from the top left leaves two hidden columns, with a 1-1 at each edge that proves (3, 1) and (3, 2) safe.
+const WALL: [&str; 4] = ["...*.", ".....", ".....", "...*."];
+const H: Key = Key::Char('h');
+
+/// A game with a stand-in for the app around it.
 struct Table {
     state: State,
     screen: Screen,
+    /// Whether the first help asks first.
+    asks: bool,
+}
+
+fn table_of(state: State, screen: Screen) -> Table {
+    Table { state, screen, asks: false }
+}
+
+fn opened_as(setup: &Setup, origin: Origin, screen: Screen) -> Table {
+    let mut state = minesweeper::start(setup, 5, screen);
+    state.shell.tag.origin = origin;
+    table_of(state, screen)
+}
+
+fn daily(screen: Screen) -> Table {
+    opened_as(&minesweeper::daily(testing::TODAY), Origin::Daily(testing::TODAY), screen)
 }
 
 fn dealt(size: (u32, u32), mines: u32, screen: Screen) -> Table {
     let setup = minesweeper::setup(Some(size), Some(mines), Some("opening")).unwrap();
-    Table { state: minesweeper::start(&setup, 7, screen), screen }
+    table_of(minesweeper::start(&setup, 7, screen), screen)
 }
 
 fn laid(rows: &[&str]) -> Table {
     let attempt = Attempt { game: game_from(rows), ..minesweeper::new_attempt(&Setup::default(), 7) };
-    Table { state: minesweeper::show(attempt), screen: testing::screen(1280.0, 800.0) }
+    table_of(new_state(attempt, Origin::Ordinary), desktop())
 }
 
+/// Runs a frame, and does with its effects what the app would.
 fn after(table: &mut Table, seconds: f32, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
-    update(&mut table.state, &testing::next(&mut table.screen, seconds, events))
+    table.screen.settings.help_unasked = !table.asks;
+    let input = testing::next(&mut table.screen, seconds, events);
+    let effects = shell::update(&VERBS, &mut table.state, &input);
+    for effect in &effects {
+        let start = |setup: Result<Setup, _>| minesweeper::start(&setup.unwrap(), input.seed, input.screen);
+        match effect {
+            Effect::App(Command::Start) => table.state = start(minesweeper::next_setup(&table.state)),
+            Effect::App(Command::Replay) => table.state = start(minesweeper::once_more(&saved(table))),
+            Effect::App(Command::Review) => table.state = minesweeper::review(&saved(table)).unwrap(),
+            Effect::Save if standing(&table.state).begun => {
+                table.screen.settings = settings::without_offer(table.screen.settings, GAME);
+            }
+            _ => {}
+        }
+    }
+    effects
+}
+
+fn saved(table: &Table) -> save::Saved {
+    minesweeper::saved(&table.state).unwrap()
+}
+
+fn is_helped(table: &Table) -> bool {
+    standing(&table.state).helped
 }
 
 fn send(table: &mut Table, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
@@ -53,11 +102,31 @@ fn click(table: &mut Table, pointer: Pointer, cell: Cell) -> Vec<Effect> {
     send(table, testing::click(pointer, spot(table, cell)))
 }
 
-/// Opens a cell, even one that is out of sight.
-fn open(table: &mut Table, cell: Cell) -> Vec<Effect> {
+/// Plays a move outside any frame, even on a cell that is out of sight.
+fn play(table: &mut Table, act: Act, cell: Cell) -> Vec<Effect> {
     let mut effects = Vec::new();
-    moves::play(&mut table.state, Act::Open, cell, &testing::next(&mut table.screen, 0.0, []), &mut effects);
+    moves::play(&mut table.state, act, cell, table.screen, &mut effects);
     effects
+}
+
+fn open(table: &mut Table, cell: Cell) -> Vec<Effect> {
+    play(table, Act::Open, cell)
+}
+
+fn opened(rows: &[&str]) -> Table {
+    let mut table = laid(rows);
+    open(&mut table, (0, 0));
+    table
+}
+
+fn win(table: &mut Table) {
+    while let Some(cell) = hidden_cell(table, false) {
+        open(table, cell);
+    }
+}
+
+fn command(table: &mut Table, command: Command) -> Vec<Effect> {
+    press(table, Action::Shell(command))
 }
 
 fn press(table: &mut Table, action: Action) -> Vec<Effect> {

@@ -41,11 +41,22 @@ fn every_sheet_suits_every_screen() {
             assert!(fits || name != "pause" || screen.h < 390.0, "{screen:?}");
             keys(&mut table, &[Key::Escape]);
         }
+        table.asks = true;
+        for (name, event) in [("question-copy", testing::ctrl('c')), ("question-coach", testing::key(H))] {
+            send(&mut table, [event]);
+            inspect(name, &mut table);
+            assert!(matches!(shell::top(&table.state.shell), Some(shell::Dialog::Question(_))));
+            keys(&mut table, &[Key::Escape]);
+        }
+        keys(&mut table, &[H]);
+        command(&mut table, Command::Accept);
+        keys(&mut table, &[Key::Char('p')]);
+        inspect("pause-helped", &mut table);
         let mut table = Table { screen, ..laid(&["*.."]) };
         open(&mut table, (0, 0));
-        press(&mut table, Action::Pause);
+        command(&mut table, Command::Pause);
         inspect("menu", &mut table);
-        table.state.view.dialog = Some(Dialog::Dealing);
+        shell::push(&mut table.state.shell, shell::Dialog::Own(Dialog::Dealing));
         inspect("dealing", &mut table);
     }
 }
@@ -54,7 +65,7 @@ fn every_sheet_suits_every_screen() {
 fn no_run_of_input_breaks_the_game_or_its_save() {
     let chance = crate::random::stream(1, 0);
     let below = |n: usize| crate::random::below(&chance, n as u32) as usize;
-    let letters = "wasdfrnpje+-019".chars().map(Key::Char);
+    let letters = "wasdfhrnpje+-019".chars().map(Key::Char);
     let keys: Vec<Key> = letters.chain([Key::Enter, Key::Space, Key::Tab, Key::Escape]).collect();
     let pointers = [Pointer::Left, Pointer::Right, Pointer::Middle, Pointer::Finger(1), Pointer::Finger(2)];
     for screen in [(1.0, 1.0), (90.0, 2_000.0), (320.0, 480.0), (844.0, 390.0), (1280.0, 800.0)] {
@@ -74,8 +85,8 @@ fn no_run_of_input_breaks_the_game_or_its_save() {
                 after(&mut table, 0.1, events);
             }
             assert!(!lettering(&table).is_empty());
-            let saved = minesweeper::saved(&table.state).unwrap();
-            assert_eq!(minesweeper::resume(&saved, table.screen).unwrap().attempt, table.state.attempt);
+            let saved = saved(&table);
+            assert_eq!(minesweeper::resume(&saved).unwrap().attempt, table.state.attempt);
         }
     }
 }

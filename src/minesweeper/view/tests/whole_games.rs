@@ -1,5 +1,4 @@
 use super::*;
-use crate::ui::testing::desktop;
 
 #[test]
 fn expert_is_won_by_mouse_and_on_a_phone_by_touch() {
@@ -50,7 +49,7 @@ fn a_pause_or_a_switch_of_app_stops_the_clock_and_covers_the_board() {
         assert_eq!(after(&mut table, 2.0, [pause]), [Effect::Save]);
         after(&mut table, 60.0, []);
         assert!(!lettering(&table).contains(&"8".to_owned()));
-        press(&mut table, Action::Close);
+        command(&mut table, Command::Close);
         after(&mut table, 0.5, []);
         assert_eq!(table.state.attempt.game.clock_ms, 2_500);
     }
@@ -70,24 +69,24 @@ fn the_clock_loses_nothing_to_short_frames_and_an_idle_board_sleeps() {
 }
 
 #[test]
-fn a_continued_game_shows_at_once_and_its_clock_waits_for_a_move() {
+fn a_continued_game_shows_at_once_and_its_clock_runs() {
     let mut table = laid(&["*..*"]);
     click(&mut table, Pointer::Left, (1, 0));
     after(&mut table, 3.0, []);
-    table.state = minesweeper::resume(&minesweeper::saved(&table.state).unwrap(), table.screen).unwrap();
+    table.state = minesweeper::resume(&saved(&table)).unwrap();
     after(&mut table, 9.0, []);
-    assert_eq!(minesweeper::summary(Some(&table.state), table.screen.lang).detail, "2 mines left · 0:03");
+    assert_eq!(minesweeper::summary(Some(&table.state), table.screen.lang).detail, "2 mines left · 0:12");
     click(&mut table, Pointer::Right, (0, 0));
     after(&mut table, 1.0, []);
-    assert_eq!((seen(&table), table.state.attempt.game.clock_ms), (vec!["F1HH".to_owned()], 4_000));
+    assert_eq!((seen(&table), table.state.attempt.game.clock_ms), (vec!["F1HH".to_owned()], 13_000));
 }
 
 #[test]
-fn restarting_a_game_in_progress_asks_first() {
+fn r_opens_the_new_game_dialog_over_a_game_in_progress() {
     let mut table = laid(&["*..*"]);
     click(&mut table, Pointer::Left, (1, 0));
     keys(&mut table, &[Key::Char('r')]);
-    assert!(says(&table, "This replaces your game"));
+    assert!(chosen(&table.state).is_some());
     keys(&mut table, &[Key::Escape]);
     assert_eq!(seen(&table), ["H1HH"]);
 }
@@ -95,13 +94,13 @@ fn restarting_a_game_in_progress_asks_first() {
 #[test]
 fn the_sheet_starts_a_custom_board_and_never_an_impossible_one() {
     let mut table = dealt((30, 16), 99, desktop());
-    press(&mut table, Action::New);
+    command(&mut table, Command::New);
     press(&mut table, Action::Edit(Edit::Width(30)));
     keys(&mut table, &[Key::Char('2')]);
     assert!(says(&table, "31"));
     keys(&mut table, &[Key::Char('5'), Key::Char('5')]);
     press(&mut table, Action::Edit(Edit::Deal(deal::Deal::Safe)));
-    assert_eq!(press(&mut table, Action::Start), [Effect::Save]);
+    assert_eq!(command(&mut table, Command::Start), [Effect::App(Command::Start)]);
     let attempt = &table.state.attempt;
     assert_eq!(attempt.game.size, rules::Size { width: 255, height: 16, mines: 99 });
     assert_eq!(attempt.deal, deal::Deal::Safe);

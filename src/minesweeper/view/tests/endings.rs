@@ -1,12 +1,8 @@
 //! No-guess deals in the window, and all that follows a game's end.
 
 use super::*;
-use crate::minesweeper::attempt::{self};
 use crate::minesweeper::coach::review::{self, Verdict};
-use crate::minesweeper::formats::{records, save};
 
-/// The flood from the top left leaves the last two columns hidden, with a 1-1 on the edge that proves (3, 2) safe.
-const PROVABLE: [&str; 4] = ["...*.", ".....", ".....", "...*."];
 /// After the first click two cells are left, and either could be the mine.
 const FIFTY_FIFTY: [&str; 2] = ["...*", "...."];
 
@@ -19,18 +15,6 @@ fn ended(rows: &[&str], clicks: &[Cell]) -> Table {
     table
 }
 
-fn won(size: rules::Size, seed: u64, seconds: f32, coached: bool) -> Table {
-    let screen = testing::screen(1280.0, 800.0);
-    let setup =
-        minesweeper::setup(Some((size.width as u32, size.height as u32)), Some(size.mines as u32), None).unwrap();
-    let mut table = Table { state: minesweeper::start(&setup, seed, screen), screen };
-    open(&mut table, (4, 4));
-    after(&mut table, seconds, coached.then(|| testing::key(Key::Char('h'))));
-    let mines = table.state.attempt.game.board.clone().unwrap().mines;
-    rules::cells(size).filter(|&cell| !mines[rules::index(size, cell)]).for_each(|cell| drop(open(&mut table, cell)));
-    table
-}
-
 fn inspect_at_rest(name: &str, table: &Table) {
     for screen in testing::screens() {
         inspect_on(name, &table.state, Screen { now: table.screen.now + 3.0, ..screen });
@@ -38,11 +22,9 @@ fn inspect_at_rest(name: &str, table: &Table) {
 }
 
 fn first_click(size: (u32, u32), mines: u32, cell: Cell) -> Table {
-    let screen = testing::screen(1280.0, 800.0);
-    let mut table = Table {
-        state: minesweeper::start(&minesweeper::setup(Some(size), Some(mines), None).unwrap(), 1, screen),
-        screen,
-    };
+    let screen = desktop();
+    let mut table =
+        table_of(minesweeper::start(&minesweeper::setup(Some(size), Some(mines), None).unwrap(), 1, screen), screen);
     open(&mut table, cell);
     table
 }
@@ -57,6 +39,19 @@ fn a_long_deal_shows_its_progress_and_can_be_cancelled() {
 }
 
 #[test]
+fn a_long_deal_waits_under_another_dialog_and_then_goes_on() {
+    let mut table = first_click((255, 255), 13_000, (100, 100));
+    keys(&mut table, &[Key::F(1)]);
+    after(&mut table, 1.0, []);
+    assert_eq!(wake(&table.state, table.screen), ui::NEVER);
+    keys(&mut table, &[Key::Escape]);
+    while table.state.view.dealing.is_some() {
+        after(&mut table, 0.016, []);
+    }
+    assert!(table.state.attempt.game.status == Status::Playing && !shell::has_dialog(&table.state.shell));
+}
+
+#[test]
 fn an_impossible_no_guess_deal_says_so_and_is_stored_as_an_ordinary_one() {
     let (mut table, mut effects) = (first_click((2, 30), 9, (0, 15)), Vec::new());
     while table.state.view.dealing.is_some() {
@@ -68,7 +63,7 @@ fn an_impossible_no_guess_deal_says_so_and_is_stored_as_an_ordinary_one() {
 
 #[test]
 fn a_loss_says_whether_a_guess_was_needed() {
-    let table = ended(&PROVABLE, &[(0, 0), (3, 0)]);
+    let table = ended(&WALL, &[(0, 0), (3, 0)]);
     assert!(says(&table, "You did not have to guess") && says(&table, "provable mine"));
     let safe = table.state.view.tally.as_ref().unwrap().missed.as_ref().unwrap().cell;
     assert!(safe.0 == 3 && [1, 2].contains(&safe.1), "{safe:?}");
@@ -82,32 +77,31 @@ fn a_missed_cell_comes_with_the_number_that_proves_its_mine() {
 
 #[test]
 fn a_chosen_seed_is_help_for_its_own_game_only() {
-    let screen = testing::screen(1280.0, 800.0);
+    let screen = desktop();
     let setup = Setup { size: Some(rules::BEGINNER), seed_chosen: true, ..Setup::default() };
-    let mut table = Table { state: minesweeper::start(&setup, 1, screen), screen };
+    let mut table = table_of(minesweeper::start(&setup, 1, screen), screen);
     open(&mut table, (4, 4));
-    while let Some(cell) = hidden_cell(&table, false) {
-        open(&mut table, cell);
-    }
-    assert_eq!((table.state.attempt.game.status, table.state.records.best.len()), (Status::Won, 0));
-    assert!(!attempt::is_helped(&minesweeper::again(&table.state, 2, screen).attempt));
+    win(&mut table);
+    assert!(minesweeper::outcome(&table.state).is_some_and(|outcome| outcome.won && outcome.helped));
+    command(&mut table, Command::Start);
+    assert!(!is_helped(&table));
 }
 
 #[test]
 fn undo_carries_on_from_before_the_loss_with_the_clock_and_a_mark() {
-    let mut table = ended(&PROVABLE, &[(0, 0), (3, 0)]);
+    let mut table = ended(&WALL, &[(0, 0), (3, 0)]);
     press(&mut table, Action::Undo);
-    assert_eq!(seen(&table), seen(&ended(&PROVABLE, &[(0, 0)])));
+    assert_eq!(seen(&table), seen(&ended(&WALL, &[(0, 0)])));
     assert_eq!((table.state.attempt.game.clock_ms, says(&table, "With help")), (1000, true));
-    assert_eq!(save::restore(&minesweeper::saved(&table.state).unwrap()), Ok(table.state.attempt.clone()));
+    assert_eq!(save::restore(&saved(&table)), Ok(table.state.attempt.clone()));
 }
 
 #[test]
 fn the_same_board_starts_again_from_the_same_first_cell() {
-    let mut table = ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)]);
-    press(&mut table, Action::Retry);
-    assert_eq!(seen(&table), seen(&ended(&PROVABLE, &[(0, 0)])));
-    assert_eq!((table.state.attempt.game.clock_ms, attempt::is_helped(&table.state.attempt)), (0, true));
+    let mut table = ended(&WALL, &[(0, 0), (3, 1), (3, 0)]);
+    command(&mut table, Command::Replay);
+    assert_eq!(seen(&table), seen(&ended(&WALL, &[(0, 0)])));
+    assert_eq!((table.state.attempt.game.clock_ms, is_helped(&table)), (0, true));
 }
 
 #[test]
@@ -125,62 +119,46 @@ fn a_review_tells_sound_moves_from_forced_and_needless_guesses() {
         [Verdict::First, Verdict::Idle, Verdict::Forced(0.5)]
     );
     assert_eq!(
-        verdicts(ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)])),
+        verdicts(ended(&WALL, &[(0, 0), (3, 1), (3, 0)])),
         [Verdict::First, Verdict::Sound, Verdict::Needless(1.0)]
     );
 }
 
 #[test]
 fn a_review_steps_through_the_game_changes_nothing_and_suits_every_screen() {
-    let mut table = ended(&PROVABLE, &[(0, 0), (3, 1), (3, 0)]);
+    let mut table = ended(&WALL, &[(0, 0), (3, 1), (3, 0)]);
     let attempt = table.state.attempt.clone();
-    press(&mut table, Action::Review(None));
+    command(&mut table, Command::Review);
     assert!(says(&table, "Move 3 of 3") && says(&table, "A needless guess"));
     keys(&mut table, &[Key::Left]);
     click(&mut table, Pointer::Left, (4, 3));
     assert!(says(&table, "A safe move"));
-    assert_eq!(picture(shown(&table.state)), seen(&ended(&PROVABLE, &[(0, 0)])));
+    assert_eq!(picture(shown(&table.state)), seen(&ended(&WALL, &[(0, 0)])));
     keys(&mut table, &[Key::Space]);
     assert!(says(&table, "Move 3 of 3"));
     inspect_at_rest("review", &table);
-    keys(&mut table, &[Key::Escape]);
-    assert!(says(&table, "You hit a mine") && table.state.attempt == attempt);
+    assert_eq!(keys(&mut table, &[Key::Escape]), [Effect::App(Command::Leave)]);
+    assert_eq!(table.state.attempt, attempt);
 }
 
 #[test]
-fn the_best_times_keep_the_five_fastest_wins_without_help_and_suit_every_screen() {
-    assert_eq!(won(rules::BEGINNER, 1, 1.0, true).state.records.best, []);
-    let mut table = won(rules::BEGINNER, 9, 1.5, false);
-    for seconds in 1..8 {
-        minesweeper::merge_records(
-            &mut table.state,
-            won(rules::BEGINNER, seconds, seconds as f32, false).state.records,
-        );
-    }
-    let times: Vec<_> = table.state.records.best.iter().map(|entry| entry.game.clock_ms).collect();
-    assert_eq!(
-        (times, records::rank(&table.state.records, &table.state.attempt)),
-        (vec![1000, 1500, 2000, 3000, 4000], Some(1))
-    );
-    after(&mut table, 1.0, []);
-    press(&mut table, Action::Times(rules::BEGINNER));
-    inspect_at_rest("times", &table);
-    press(&mut table, Action::Review(Some(0)));
-    assert_eq!(table.state.view.review.as_ref().unwrap().whole.clock_ms, 1000);
-}
-
-#[test]
-fn the_best_times_open_from_the_bar_after_a_win_and_from_the_pause_dialog() {
+fn a_win_gives_its_rank_leads_to_the_records_and_suits_every_screen() {
+    let records = Command::Open(AppDialog::Records);
     for screen in testing::screens() {
-        let mut table = Table { screen, ..won(rules::BEGINNER, 9, 1.5, false) };
-        table.screen.now += 5.0;
-        inspect("record", &mut table);
-        let time = crate::words::precise_clock(screen.lang, 1500);
-        press(&mut table, Action::Times(rules::BEGINNER));
-        assert!(table.state.view.dialog.is_some() && says(&table, &time));
-        keys(&mut table, &[Key::Escape, Key::Char('r'), Key::Char('p')]);
-        press(&mut table, Action::Times(rules::BEGINNER));
-        assert!(says(&table, &time), "{screen:?}");
+        let mut table = dealt((9, 9), 10, screen);
+        open(&mut table, (4, 4));
+        after(&mut table, 1.5, []);
+        win(&mut table);
+        for rank in [0, 3] {
+            table.state.shell.tag.rank = Some(rank);
+            inspect(&format!("rank-{rank}"), &mut table);
+        }
+        assert!(says(&table, &crate::words::precise_clock(screen.lang, 1500)), "{screen:?}");
+        assert!(
+            speech(&table.state, screen).news.contains(&crate::words::say(screen.lang, "mines.remark.ranked")),
+            "{screen:?}"
+        );
+        assert_eq!(command(&mut table, records), [Effect::App(records)]);
     }
 }
 
@@ -189,7 +167,7 @@ fn a_loss_has_its_verdict_at_every_size() {
     for screen in testing::screens() {
         let table = Table { screen, ..ended(&FIFTY_FIFTY, &[(0, 0), (3, 0)]) };
         assert!(says(&table, "50%"), "{screen:?}");
-        let table = Table { screen, ..ended(&PROVABLE, &[(0, 0), (3, 0)]) };
+        let table = Table { screen, ..ended(&WALL, &[(0, 0), (3, 0)]) };
         assert!(says(&table, &crate::words::say(screen.lang, "mines.remark.proven")), "{screen:?}");
     }
 }
@@ -200,9 +178,7 @@ fn a_win_gives_its_time_once_and_its_efficiency() {
         let mut table = dealt((16, 16), 40, testing::screen(w, h));
         open(&mut table, (4, 4));
         after(&mut table, 7.0, []);
-        while let Some(cell) = hidden_cell(&table, false) {
-            open(&mut table, cell);
-        }
+        win(&mut table);
         inspect("won-intermediate", &mut table);
         let texts = lettering(&table);
         assert_eq!(texts.iter().filter(|text| text.contains("0:07.00")).count(), 1, "{w}x{h}");

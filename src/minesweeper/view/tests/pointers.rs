@@ -103,7 +103,7 @@ fn a_drag_a_pinch_a_dialog_or_a_switch_of_app_in_mid_press_plays_nothing() {
 
 #[test]
 fn a_large_board_follows_a_drag_and_zooms_around_the_pointer() {
-    let mut table = dealt((255, 255), 9_000, testing::screen(1280.0, 800.0));
+    let mut table = dealt((255, 255), 9_000, desktop());
     let (cell, by) = ((130, 125), ui::vec2(-200.0, 90.0));
     let from = spot(&table, cell);
     send(&mut table, [Down(Left, from), Move(Left, from + by), Up(Left, from + by)]);
