@@ -3,9 +3,6 @@
 use super::{Layer, Look, Pointer, Vec2, vec2};
 
 pub(super) const WHEEL_STEP: f32 = 56.0;
-/// A dial's button repeats after this many seconds, and then at this interval.
-const HOLD: (f64, f64) = (0.4, 0.07);
-
 /// What the player is doing to a page. It is not saved.
 #[derive(Clone, Debug, Default)]
 pub struct Interaction {

@@ -8,6 +8,9 @@ use super::*;
 
 /// A finger that moves this far is scrolling, not pressing.
 const SLOP: f32 = 10.0;
+/// A dial's button repeats after this many seconds, and then at this interval.
+const HOLD: (f64, f64) = (0.4, 0.07);
+
 /// Call it for each event in turn, with a layout of the state as it is by then.
 pub fn route<A: Copy>(interaction: &mut Interaction, page: &Page<A>, event: &Event, screen: Screen) -> Routed<A> {
     let layer = top(page);

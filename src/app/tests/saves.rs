@@ -251,7 +251,7 @@ fn the_records_of_two_windows_add_up() {
     let windows = [Key::Left, Key::Right].map(|way| (launch(folder.path(), Request::Continue("pacman")), way));
     for (mut player, way) in windows {
         player.screen.now = f64::from(u8::from(way == Key::Left));
-        command(&mut player, Command::Start);
+        command(&mut player, crate::shell::Command::Start);
         play(&mut player, [way, Key::Down].map(key));
         wait(&mut player, 9000);
         quit(player);
