@@ -20,7 +20,6 @@ pub struct Press {
     pub dir: Dir,
 }
 
-/// A game together with the way to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub now: Game,

@@ -36,7 +36,7 @@ pub const FORMAT: u32 = 1;
 /// Games from level 1, and those begun later or in practice.
 pub const LEVELS: &[&str] = &["arcade", "other"];
 const GAME: &str = "pacman";
-/// The lower of the two levels that a daily may have, from Monday on.
+/// The lower of the two levels that a daily may have, for each weekday from Monday.
 const DAILY_LEVELS: [u32; 7] = [2, 2, 3, 4, 5, 7, 8];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -173,8 +173,8 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let about = |key, name, value: u32| words::fill(lang, key, &[(name, &words::number(lang, value.into()))]);
     let best = state.and_then(|state| state.shell.tag.best);
     // Play goes on from the same first level, and in practice if the last game was.
-    let eased = state.map(|state| &state.attempt).filter(|attempt| attempt.practice || attempt.first_level > 1);
-    let (headline, detail) = match (state.filter(|state| view::in_progress(state)), eased, best) {
+    let custom = state.map(|state| &state.attempt).filter(|attempt| attempt.practice || attempt.first_level > 1);
+    let (headline, detail) = match (state.filter(|state| view::in_progress(state)), custom, best) {
         (Some(State { attempt: Attempt { now, .. }, .. }), ..) => {
             let level = words::number(lang, now.level.into());
             let lives = words::count(lang, "pacman.card.lives", now.lives.into(), &[("level", &level)]);

@@ -1,17 +1,20 @@
 //! What each action costs, and what it does.
 
-use super::{Action, BREATH, Dialog, State, VERBS, View, interpolation, review, time};
+use super::{Action, Dialog, READY_SECONDS, State, VERBS, View, interpolation, is_over, review, time};
+use crate::pacman::attempt::FULL_SPEED;
 use crate::pacman::rules::{Game, TICKS_PER_SECOND};
 use crate::shell::{self, Command, Effect, Help, Stake};
 use crate::ui::{Input, Screen};
 use crate::words::{self, Lang};
 
-/// Dying and getting ready again take less than this.
+/// Dying and getting ready again take fewer ticks than this.
 const SOON_AFTER_DEATH: u32 = 10 * TICKS_PER_SECOND;
 
 pub fn stake(state: &State, action: Action, lang: Lang) -> Stake {
+    let is_played = state.view.review.is_none();
     match action {
-        Action::ToggleCoach => shell::help_if(state.view.review.is_none() && !state.view.coach.on, Help::Coach),
+        Action::ToggleCoach => shell::help_if(is_played && !state.view.coach.on && !is_over(state), Help::Coach),
+        Action::Speed(speed) => shell::help_if(is_played && speed != FULL_SPEED, Help::Practice),
         Action::Practise => shell::help_if(true, Help::Practice),
         Action::Shell(Command::Replay) => shell::help_if(true, Help::Replayed),
         Action::Retry => Stake { help: Some(Help::Undo), loss: lost_to_a_retry(state, lang) },
@@ -53,7 +56,7 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         }
         Action::Why => {
             review::look_back(state);
-            effects.push(Effect::Save);
+            effects.extend(state.view.review.is_some().then_some(Effect::Save));
         }
         Action::EndReview => review::end(state),
         Action::Retry => retry(state, effects),
@@ -64,7 +67,7 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
     }
 }
 
-/// The controls that a review and a practice game share.
+/// Carries out the controls that a review and a practice game share.
 fn transport(state: &mut State, action: Action, screen: Screen, effects: &mut Vec<Effect>) {
     let View { review, frozen, hold, .. } = &mut state.view;
     match (action, review) {
@@ -73,15 +76,15 @@ fn transport(state: &mut State, action: Action, screen: Screen, effects: &mut Ve
             state.attempt.speed = speed;
             effects.push(Effect::Save);
         }
-        (Action::Step(way), Some(review)) => {
+        (Action::Step(by), Some(review)) => {
             review.playing = false;
-            let ticks = review.attempt.now.ticks.saturating_add_signed(way);
+            let ticks = review.attempt.now.ticks.saturating_add_signed(by);
             review::seek(state, ticks);
         }
-        (Action::Step(way), None) => {
+        (Action::Step(by), None) => {
             *frozen = true;
-            if way < 0 {
-                time::go_back(state, state.attempt.now.ticks.saturating_add_signed(way));
+            if by < 0 {
+                time::go_back(state, state.attempt.now.ticks.saturating_add_signed(by));
             } else {
                 time::tick(state, screen, effects);
             }
@@ -104,6 +107,6 @@ fn retry(state: &mut State, effects: &mut Vec<Effect>) {
     let Some([from, _]) = review::retry_moments(state) else { return };
     state.view.review = None;
     time::go_back(state, from.ticks);
-    state.view.hold = state.view.hold.max(2.0 * BREATH);
+    state.view.hold = state.view.hold.max(2.0 * READY_SECONDS);
     effects.push(Effect::Save);
 }

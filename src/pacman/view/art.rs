@@ -1,7 +1,8 @@
 //! The pictures on the menu.
 
 use super::cast::{self, Figure, Guise};
-use super::{FLOOR, OUTLINE, Stage, YELLOW, board, fruit, on, point, walls};
+use super::stage::{FLOOR, OUTLINE, Stage, YELLOW, on, point};
+use super::{board, fruit, walls};
 use crate::pacman::ghosts::Name;
 use crate::pacman::levels::Fruit;
 use crate::pacman::maze::{self, ALL_FOOD, Dir, FRUIT_SPOT};

@@ -3,22 +3,18 @@
 use super::cast::{self, Figure, Guise};
 use super::coach::marks;
 use super::interpolation::{self, Interpolation, PACMAN, POPUP_TICKS, Reward};
-use super::{
-    CREAM, FLOOR, OUTLINE, RED, Stage, WHITE, YELLOW, fruit, intermission, lesson, on, point, progress, steering, walls,
-};
+use super::stage::{CREAM, FLOOR, MAZE, OUTLINE, RED, RIM, Stage, WHITE, YELLOW, on, point, progress, tag};
+use super::{fruit, intermission, lesson, steering, walls};
 use crate::pacman::ghosts::{self, Ghost};
-use crate::pacman::maze::{self, Cell, Dir, FRUIT_SPOT, Food, ROWS, TILE, WIDTH};
+use crate::pacman::maze::{self, Cell, Dir, FRUIT_SPOT, Food};
 use crate::pacman::rules::{self, Game, Phase};
 use crate::pacman::{State, levels};
-use crate::shell::{self};
+use crate::shell;
 use crate::ui::{self, Align, Canvas, Color, Rect, Screen, Shape, Vec2, vec2};
 use crate::words::{self, say};
 use std::f32::consts::TAU;
 
-/// In the maze's pixels, as are all lengths here.
-pub const MAZE: Vec2 = vec2(WIDTH as f32, (ROWS * TILE) as f32);
-pub const RIM: f32 = 3.0;
-/// The room for lives and fruit: a shelf on each side, or on an upright screen one below.
+/// The room for lives and fruit, in the maze's pixels: a shelf on each side, or on an upright screen one below.
 const SIDE_SHELF: f32 = 16.5;
 const LOW_SHELF: f32 = 13.0;
 const MOST_FRUIT: u32 = 7;
@@ -30,7 +26,7 @@ const FLASH_TICKS: u32 = 24;
 /// For this many ticks after a catch or the last dot, everyone stands still to be seen.
 const FREEZE: f32 = 30.0;
 
-/// The board's size.
+/// The board's size in the maze's pixels.
 pub fn size(screen: Screen) -> Vec2 {
     MAZE + 2.0 * RIM + if ui::shape(screen) == Shape::Tall { vec2(0.0, LOW_SHELF) } else { vec2(2.0 * SIDE_SHELF, 0.0) }
 }
@@ -61,8 +57,8 @@ pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
     if let Some(step) = state.view.lesson {
         lesson::draw_spot(canvas, stage, step);
     }
-    let coached = super::coaching(state) || lesson::is_done(state);
-    let marked = if coached && game.phase != Phase::LevelClear { presence(game, age) } else { 0.0 };
+    let coached = super::is_coaching(state) || lesson::is_done(state);
+    let marked = if coached && game.phase != Phase::LevelClear { ghost_scale(game, age) } else { 0.0 };
     if marked > 0.0 && !state.view.coach.hide_paths {
         ui::faded(canvas, marked, |canvas| marks::draw_paths(canvas, stage, game));
     }
@@ -129,7 +125,7 @@ fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, interpolation: &I
         };
         game.phase == Phase::GhostEaten && interpolation.popups.iter().any(fell)
     };
-    for centre in sightings(stage, interpolation::place(interpolation, PACMAN)) {
+    for centre in screen_places(stage, interpolation::place(interpolation, PACMAN)) {
         match game.phase {
             Phase::GameOver => {}
             Phase::Dying if age >= FREEZE => {
@@ -143,8 +139,8 @@ fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, interpolation: &I
             }
         }
     }
-    let presence = presence(game, age);
-    for ghost in game.ghosts.iter().rev().filter(|ghost| presence > 0.0 && !just_eaten(ghost)) {
+    let ghost_scale = ghost_scale(game, age);
+    for ghost in game.ghosts.iter().rev().filter(|ghost| ghost_scale > 0.0 && !just_eaten(ghost)) {
         let (mut place, mut dir) = (interpolation::place(interpolation, ghost.name as usize), ghost.actor.dir);
         if ghost.state == ghosts::State::House && !calm {
             let swing = time * TAU / 56.0 + ghost.name as usize as f32 * 2.0;
@@ -152,18 +148,18 @@ fn draw_actors(canvas: &mut Canvas, stage: Stage, game: &Game, interpolation: &I
             dir = if swing.cos() > 0.0 { Dir::Down } else { Dir::Up };
         }
         let guise = guise(game, ghost, calm);
-        for centre in sightings(stage, place) {
-            cast::ghost(canvas, centre, size * presence, Figure { name: ghost.name, guise, dir, time });
+        for centre in screen_places(stage, place) {
+            cast::ghost(canvas, centre, size * ghost_scale, Figure { name: ghost.name, guise, dir, time });
             if calm && guise == Guise::Pale {
-                let left = game.round.fright as f32 / warning(game) as f32;
+                let left = game.round.fright as f32 / warning_ticks(game) as f32;
                 ui::arc(canvas, centre, 1.6 * size, (-TAU / 4.0, TAU * (left - 0.25)), stage.unit, WHITE);
             }
         }
     }
 }
 
-/// How much of the ghosts is there: they shrink away once a round's end has been seen.
-fn presence(game: &Game, age: f32) -> f32 {
+/// The ghosts shrink from 1 to 0 once a round's end has been seen.
+fn ghost_scale(game: &Game, age: f32) -> f32 {
     match game.phase {
         Phase::Dying | Phase::LevelClear => 1.0 - progress(age, FREEZE - 8.0, FREEZE),
         Phase::GameOver => 0.0,
@@ -171,19 +167,19 @@ fn presence(game: &Game, age: f32) -> f32 {
     }
 }
 
-/// Where an actor shows: half way through the tunnel, that is at both ends.
-fn sightings(stage: Stage, place: Vec2) -> impl Iterator<Item = Vec2> {
+/// Where an actor is drawn. Half way through the tunnel, it is drawn at both ends.
+fn screen_places(stage: Stage, place: Vec2) -> impl Iterator<Item = Vec2> {
     let near = |x: &f32| (-2.0 * cast::SIZE..MAZE.x + 2.0 * cast::SIZE).contains(x);
     [place.x - MAZE.x, place.x, place.x + MAZE.x].into_iter().filter(near).map(move |x| on(stage, vec2(x, place.y)))
 }
 
-fn warning(game: &Game) -> u32 {
+fn warning_ticks(game: &Game) -> u32 {
     WARNING_TICKS.min(levels::level(game.level).fright_ticks / 2)
 }
 
 /// When `calm`, a ghost turns pale once and stays so, inside a ring that runs down.
 pub fn guise(game: &Game, ghost: &Ghost, calm: bool) -> Guise {
-    let (left, warning) = (game.round.fright, warning(game));
+    let (left, warning) = (game.round.fright, warning_ticks(game));
     match ghost.state {
         ghosts::State::Eaten | ghosts::State::Entering => Guise::Eyes,
         _ if !ghost.blue => Guise::Plain,
@@ -235,17 +231,6 @@ fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
             tag(canvas, stage, &say(lang, "pacman.goal"), vec2(MAZE.x / 2.0, 68.0), 6.5, YELLOW);
         }
     }
-}
-
-/// Words on a dark pill, never too small to read and never off the maze.
-pub fn tag(canvas: &mut Canvas, stage: Stage, words: &str, at: Vec2, size: f32, color: Color) {
-    let style = ui::bold((size * stage.unit).max(11.0));
-    let (w, h) = (ui::text_width(words, style) + 1.3 * style.size, 1.75 * style.size);
-    let mut centre = on(stage, at);
-    centre.x = centre.x.max(stage.origin.x + w / 2.0).min(on(stage, MAZE).x - w / 2.0);
-    ui::fill(canvas, ui::centred(centre, w, h), h, FLOOR);
-    ui::outline(canvas, ui::centred(centre, w, h), h, 1.0, ui::fade(color, 0.6));
-    ui::text(canvas, words, centre, style, Align::Centre, color);
 }
 
 #[cfg(test)]

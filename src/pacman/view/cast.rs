@@ -1,6 +1,6 @@
 //! Pac-Man and the ghosts. Each is drawn around a centre, and reaches `size` from it.
 
-use super::{CREAM, FLOOR, WHITE, YELLOW, progress, way};
+use super::stage::{CREAM, FLOOR, WHITE, YELLOW, progress, unit_vector};
 use crate::pacman::ghosts::Name;
 use crate::pacman::maze::Dir;
 use crate::ui::{self, Blob, Canvas, Color, Vec2, rgb, vec2};
@@ -27,7 +27,7 @@ pub struct Figure {
     pub name: Name,
     pub guise: Guise,
     pub dir: Dir,
-    /// In ticks: it makes the hem ripple.
+    /// The time in ticks, which makes the hem ripple.
     pub time: f32,
 }
 
@@ -42,14 +42,14 @@ pub fn shine(canvas: &mut Canvas, centre: Vec2, size: f32, color: Color) {
 
 /// `mouth` runs from 0, shut, to 1.
 pub fn pacman(canvas: &mut Canvas, centre: Vec2, size: f32, dir: Dir, mouth: f32) {
-    let ahead = way(dir);
+    let ahead = unit_vector(dir);
     head(canvas, centre, size, ahead.y.atan2(ahead.x), GAPE * mouth);
     let brow = if ahead.y == 0.0 { -Vec2::Y } else { -Vec2::X };
     let eye = centre + (brow * 0.48 - ahead * 0.08) * size;
     ui::line(canvas, eye - brow * 0.07 * size, eye + brow * 0.07 * size, 0.27 * size, FLOOR);
 }
 
-/// His end, as `share` runs from 0 to 1: he looks up, folds away and goes out in sparks.
+/// Draws Pac-Man's death as `share` runs from 0 to 1: he looks up, folds away and goes out in sparks.
 pub fn pacman_dying(canvas: &mut Canvas, centre: Vec2, size: f32, share: f32) {
     let (fold, burst) = (progress(share, 0.0, 0.7), progress(share, 0.66, 1.0));
     if fold < 1.0 {
@@ -97,7 +97,7 @@ pub fn ghost(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure) {
         let zigzag = [-3, -2, -1, 0, 1, 2, 3].map(|n| at(n as f32 * 0.19, if n % 2 == 0 { 0.18 } else { 0.35 }));
         return ui::polyline(canvas, &zigzag, 0.13 * size, features);
     }
-    let gaze = way(figure.dir) * size;
+    let gaze = unit_vector(figure.dir) * size;
     let visor = at(0.0, -0.14) + gaze * vec2(0.14, 0.19);
     if figure.guise == Guise::Eyes {
         pill(canvas, visor, vec2(0.79, 0.51) * size, size, skin);
@@ -109,7 +109,7 @@ pub fn ghost(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure) {
     }
 }
 
-/// Horns, a bow, an aerial and a hat tell them apart without colour, even when they are small or blue.
+/// Horns, a bow, an aerial and a hat tell the ghosts apart without colour, even when they are small or blue.
 fn crest(canvas: &mut Canvas, centre: Vec2, size: f32, name: Name, skin: Color) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
     match name {
@@ -137,7 +137,7 @@ fn crest(canvas: &mut Canvas, centre: Vec2, size: f32, name: Name, skin: Color) 
     }
 }
 
-/// Each has a hem of its own too.
+/// Each ghost has a hem of its own shape.
 fn hem(canvas: &mut Canvas, centre: Vec2, size: f32, figure: Figure, skin: Color) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
     let reach = |x: f32| 0.98 + 0.07 * (figure.time * 0.3 + x * 2.6).sin();

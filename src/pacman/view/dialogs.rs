@@ -1,4 +1,4 @@
-//! The dialogs.
+//! Pac-Man's own dialogs, new game and the result, and what it adds to the shell's.
 
 use super::transport::{self, clock};
 use super::{Action, Dialog, State, VERBS, figure, in_progress};
@@ -16,11 +16,11 @@ const TOP_LEVEL: u32 = 255;
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
         Dialog::New(setup) => new_game(setup, screen),
-        Dialog::Result => game_over(state, screen),
+        Dialog::Result => result_sheet(state, screen),
     }
 }
 
-/// The dialog on top. How to play has the player's own letters among its keys.
+/// The dialog on top. In the help, the player's own letters take the place of WASD.
 pub fn top_sheet(state: &State, screen: Screen) -> Option<Layer<Action>> {
     let mut sheet = shell::sheet(&VERBS, state, screen)?;
     let letters = String::from_iter(settings::pacman_keys(&screen.settings)).to_ascii_uppercase();
@@ -74,7 +74,7 @@ fn new_game(setup: Setup, screen: Screen) -> Layer<Action> {
     shell::new_game_sheet("new-game", rows, Action::Shell, screen)
 }
 
-fn game_over(state: &State, screen: Screen) -> Layer<Action> {
+fn result_sheet(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, attempt) = (screen.lang, &state.attempt);
     let score = figure(lang, "pacman.score", attempt.now.score);
     let (level, time) =
@@ -92,7 +92,7 @@ fn game_over(state: &State, screen: Screen) -> Layer<Action> {
     let share = ui::named(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share)));
     let (first, second) = if attempt.now.phase == Phase::GameOver { (again, share) } else { (share, again) };
     let (first, menu) =
-        (Button { tone: Tone::Primary, ..first }, ui::named(lang, "menu", Icon::Cards, Action::Shell(Command::Back)));
+        (Button { tone: Tone::Primary, ..first }, ui::named(lang, "menu", Icon::Cards, Action::Shell(Command::Menu)));
     let mut rows = Vec::from_iter(verdict(state, lang));
     let footer = if ui::shape(screen) == Shape::Short {
         rows.push(Row::Figures(vec![score, level, time]));
@@ -103,7 +103,7 @@ fn game_over(state: &State, screen: Screen) -> Layer<Action> {
         rows.extend(ui::button_rows(&others, if ui::cramped(screen) { 2 } else { 1 }));
         vec![Row::Buttons(vec![first]), Row::Buttons(vec![second, menu])]
     };
-    ui::sheet(Sheet { title: result(state, lang), rows, footer, close: Action::Shell(Command::Close) }, screen)
+    ui::sheet(Sheet { title: result_title(state, lang), rows, footer, close: Action::Shell(Command::Close) }, screen)
 }
 
 /// Which challenge it was, or how the game stands with the top ten.
@@ -122,7 +122,6 @@ fn verdict(state: &State, lang: Lang) -> Option<Row<Action>> {
     Some(ui::body(text, ink))
 }
 
-/// The title of a finished game.
-pub fn result(state: &State, lang: Lang) -> String {
+pub fn result_title(state: &State, lang: Lang) -> String {
     say(lang, if state.attempt.now.phase == Phase::GameOver { "pacman.over" } else { "won" })
 }

@@ -1,8 +1,8 @@
 //! The sketches between levels, in which the rules play no part.
 
-use super::board::MAZE;
 use super::cast::{self, Figure, Guise};
-use super::{CREAM, OUTLINE, Stage, WHITE, YELLOW, fruit, on, progress};
+use super::fruit;
+use super::stage::{CREAM, MAZE, OUTLINE, Stage, WHITE, YELLOW, on, progress};
 use crate::pacman::ghosts::{NAMES, Name};
 use crate::pacman::levels::{self, Fruit};
 use crate::pacman::maze::Dir;
@@ -55,7 +55,7 @@ fn parade(canvas: &mut Canvas, stage: Stage, age: f32, length: f32) {
     cast::shine(canvas, hill(lead), size, YELLOW);
     cast::pacman(canvas, hill(lead), size, Dir::Right, chewing(age));
     for name in NAMES {
-        // Clyde, as ever, is in two minds about it.
+        // Clyde lags behind and keeps looking back.
         let dawdle = if name == Name::Clyde { 12.0 + 12.0 * (age / 11.0).sin() } else { 0.0 };
         let dir = if name == Name::Clyde && (age / 11.0).cos() > 0.6 { Dir::Left } else { Dir::Right };
         let centre = hill(lead - 38.0 - 24.0 * name as usize as f32 - dawdle);
@@ -95,7 +95,7 @@ fn tower(canvas: &mut Canvas, stage: Stage, age: f32, prize: Fruit) {
     cast::pacman(canvas, on(stage, vec2(x, STANDING)), size, dir, mouth);
 }
 
-/// Pac-Man juggles four blue ghosts until the fright wears off, and then thinks better of it.
+/// Pac-Man juggles four blue ghosts until the fright wears off, and then flees.
 fn juggler(canvas: &mut Canvas, stage: Stage, age: f32) {
     let (size, middle) = (PLAYER * stage.unit, MAZE.x / 2.0);
     let (spin, flight) = (age.min(200.0) / 16.0, progress(age, 235.0, 275.0));

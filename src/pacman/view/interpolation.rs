@@ -1,6 +1,6 @@
 //! Between the rules' ticks and the screen's frames: when a tick is due, and where things show in the meantime.
 
-use super::point;
+use super::stage::point;
 use crate::pacman::ghosts::Name;
 use crate::pacman::levels;
 use crate::pacman::maze::{FRUIT_SPOT, WIDTH};
@@ -25,7 +25,7 @@ pub struct Interpolation {
     pub between: f64,
     /// Where the actors show after each of those two ticks, in the maze's pixels.
     places: [[Vec2; 5]; 2],
-    /// Ticks of chewing after each of the two.
+    /// The ticks of chewing after each of those two ticks.
     chewed: [u32; 2],
     pub popups: Vec<Popup>,
 }
@@ -54,7 +54,7 @@ pub fn cut(interpolation: &mut Interpolation, game: &Game) {
     *interpolation = Interpolation { between: interpolation.between, ..start(game) };
 }
 
-/// `speed` is in percent.
+/// The ticks to play for these seconds, at a speed in percent.
 pub fn ticks_due(interpolation: &mut Interpolation, seconds: f32, speed: u32) -> u32 {
     let owed = interpolation.between
         + (f64::from(seconds) * f64::from(TICKS_PER_SECOND)).min(MOST_TICKS.into()) * (f64::from(speed) / 100.0);
@@ -70,7 +70,7 @@ pub fn record(interpolation: &mut Interpolation, game: &Game, events: Events) {
     let ([_, shown], goals) = (interpolation.places, true_places(game));
     interpolation.places = [shown, std::array::from_fn(|index| towards(shown[index], goals[index], FOLLOW))];
 
-    // At rest he stops with his mouth open, which shows the way he faces.
+    // At rest Pac-Man stops with his mouth open, which shows the way he faces.
     let [_, chewed] = interpolation.chewed;
     let chews = shown[PACMAN].distance(goals[PACMAN]) > 0.2 || chewed % BITE != BITE / 3;
     interpolation.chewed = [chewed, chewed + u32::from(chews)];

@@ -1,7 +1,7 @@
 //! What a key or a tap means when no control takes it. Steering is in `steering`.
 
 use super::review::{self, Kind};
-use super::{Action, Dialog, State, attract, coaching, is_over, layout, steering};
+use super::{Action, Dialog, State, is_coaching, is_over, layout, steering};
 use crate::pacman::rules::{self, Game, Phase, TICKS_PER_SECOND};
 use crate::pacman::{Setup, maze};
 use crate::shell::{self, Command, Origin, Shortcut};
@@ -14,8 +14,8 @@ pub fn shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
         _ if state.view.lesson.is_some() => None,
         Shortcut::EndAside => (kind.is_some() && !is_past).then_some(Action::EndReview),
         Shortcut::Coach => Some(Action::ToggleCoach),
-        Shortcut::CoachOff => coaching(state).then_some(Action::ToggleCoach),
-        // It is also a gamepad's left trigger.
+        Shortcut::CoachOff => is_coaching(state).then_some(Action::ToggleCoach),
+        // Undo goes back a second. A gamepad's left trigger sends it too.
         Shortcut::Undo => kind
             .map_or(state.attempt.practice, |kind| kind != Kind::Demo)
             .then_some(Action::Step(-(TICKS_PER_SECOND as i32))),
@@ -25,7 +25,10 @@ pub fn shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
 
 /// A swipe may begin on a button, which then lets go as the finger slides off it. So steering sees every pointer.
 pub fn observe(state: &mut State, event: &Event, page: &Page<Action>, _: Screen) {
-    attract::notice(state, event);
+    // Any use of the window puts the demo off, and leaving the window puts it off for good.
+    if !matches!(event, Event::Frame | Event::Move(..)) {
+        state.view.idle = state.view.idle.and(Some(0.0)).filter(|_| *event != Event::FocusLost);
+    }
     let ends_demo = match *event {
         Event::Down(_, at) => {
             !page.base.widgets.iter().any(|widget| widget.action.is_some() && widget.rect.contains(at))

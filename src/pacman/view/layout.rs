@@ -1,13 +1,11 @@
 //! Where everything goes: the bar, the board, the coach, the transport and the pad.
 
 use super::review::{self, Kind};
-use super::{Action, board, coach, coaching, dialogs, figure, lesson, shown, steering, transport};
+use super::{Action, board, coach, dialogs, figure, is_coaching, lesson, shown, steering, transport};
 use crate::pacman::State;
 use crate::pacman::coach::course;
 use crate::pacman::rules::{Game, Phase};
-use crate::shell::{
-    AppDialog, Command, {self},
-};
+use crate::shell::{self, AppDialog, Command};
 use crate::ui::{self, Bar, Form, Frame, Icon, Layer, Needs, Page, Rect, Screen, Shape, Widget, button, vec2};
 use crate::words::say;
 
@@ -18,19 +16,19 @@ const PAD_UNDER_COACH: f32 = 170.0;
 const OFFER_AFTER: u32 = 30;
 
 /// The least height of the transport, the coach and the pad. It is 0 for one that is not there.
-fn parts(state: &State, screen: Screen) -> [f32; 3] {
+fn least_heights(state: &State, screen: Screen) -> [f32; 3] {
     let pad = steering::has_pad(screen) && matches!(review::kind(state), None | Some(Kind::Demo));
     let height_if = |there: bool, height: f32| if there { height } else { 0.0 };
     [
         transport::height(state, screen),
-        height_if(coaching(state), coach::least_height(screen)),
+        height_if(is_coaching(state), coach::least_height(screen)),
         height_if(pad, ui::TOUCH),
     ]
 }
 
 /// The least and the most height that the side column has a use for.
 fn side_heights(state: &State, screen: Screen) -> (f32, f32) {
-    let [mut transport, coach, mut pad] = parts(state, screen);
+    let [mut transport, coach, mut pad] = least_heights(state, screen);
     if state.view.lesson.is_some() {
         // The card stands where the transport would, and the lesson's last button where the pad is.
         (transport, pad) = (lesson::height(screen.w.min(560.0) - 2.0 * ui::margin(screen), screen), ui::TOUCH);
@@ -52,7 +50,7 @@ pub fn frame(state: &State, screen: Screen) -> Frame {
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let mut frame = frame(state, screen);
-    let name = if state.view.review.is_some() { "show" } else { "pacman" };
+    let name = if state.view.review.is_some() { "review" } else { "pacman" };
     let bar = match state.view.lesson {
         Some(_) => shell::lesson_bar(say(screen.lang, "pacman.name"), Action::Shell, frame, screen),
         None => ui::bar(bar(state, screen), frame, screen),
@@ -66,7 +64,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         }
         None => add_side(&mut base, state, frame.side, screen),
     }
-    base.widgets.extend(offers_why(state).then(|| why(&state.attempt.now, frame.board, screen)));
+    base.widgets.extend(offers_why(state).then(|| why_button(&state.attempt.now, frame.board, screen)));
     let sheet = dialogs::top_sheet(state, screen);
     Page { base, sheet, board: state.view.lesson != Some(course::LAST) }
 }
@@ -90,31 +88,29 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         (true, None) if origin.is_some() => vec![level, score],
         (true, None) => vec![figure(lang, "pacman.best", best), score],
         (true, _) => vec![score],
-        // A narrow bar has no subtitle to say so.
+        // A narrow bar has no subtitle, so the label says that this is a demo.
         (false, Some(Kind::Demo)) => vec![(say(lang, "pacman.demo"), score.1), level],
         (false, _) => {
             vec![(shell::figure_label(kind.is_none() && state.attempt.helped, "pacman.score", lang), score.1), level]
         }
     };
-    let mut buttons = vec![ui::lit_if(coaching(state), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))];
+    let mut buttons = vec![ui::lit_if(is_coaching(state), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach))];
     if kind == Some(Kind::Demo) {
         buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndReview));
     } else if kind.is_some() {
         buttons.push(ui::named(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share))));
     } else {
-        buttons.splice(
-            ..0,
-            (wide && origin.is_none()).then(|| ui::named(lang, "new", Icon::Plus, Action::Shell(Command::New))),
-        );
+        let new = ui::named(lang, "new", Icon::Plus, Action::Shell(Command::New));
+        buttons.splice(..0, (wide && origin.is_none()).then_some(new));
         buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Shell(Command::Pause)));
     }
     Bar { back: Action::Shell(Command::Back), title: say(lang, "pacman.name"), subtitle, figures, buttons }
 }
 
 fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Screen) {
-    let ([transport, coach, pad], gap) = (parts(state, screen), ui::margin(screen).min(12.0));
+    let ([transport, coach, pad], gap) = (least_heights(state, screen), ui::margin(screen).min(12.0));
     if transport > 0.0 {
-        // Without a pad it sits under the thumb; with one, the pad does.
+        // The bottom is nearest the thumb. It is the pad's if there is one, and else the transport's.
         let cut =
             if pad > 0.0 || coach == 0.0 && ui::shape(screen) != Shape::Tall { ui::cut_top } else { ui::cut_bottom };
         transport::add(layer, state, cut(&mut side, transport), screen);
@@ -146,10 +142,10 @@ pub fn offers_why(state: &State) -> bool {
     after_death && state.view.review.is_none() && !state.attempt.deaths.is_empty()
 }
 
-fn why(game: &Game, board: Rect, screen: Screen) -> Widget<Action> {
+fn why_button(game: &Game, board: Rect, screen: Screen) -> Widget<Action> {
     let key = if screen.touch { "" } else { " (Y)" };
     let why = button(say(screen.lang, "pacman.why") + key, Some(Icon::Bulb), Action::Why);
-    // It keeps to the half of the maze in which he is not dying.
+    // The button keeps to the half of the maze in which Pac-Man is not dying.
     let height = if game.phase == Phase::Dying && game.pacman.at.y < 90 { 0.82 } else { 0.2 };
     let (centre, width) = (vec2(board.center().x, board.y + board.h * height), ui::text_width(&why.label, ui::LABEL));
     ui::place(why, Form::Inline, ui::centred(centre, width + 64.0, ui::TOUCH))

@@ -1,12 +1,11 @@
 //! The first lesson on screen, and the offer of it.
 
-use super::{Action, Stage, WHITE, interpolation, on, point, sounds, steering};
+use super::stage::{Stage, WHITE, on, point};
+use super::{Action, interpolation, sounds, steering};
 use crate::pacman::coach::course::{self, LAST, SPOTS};
 use crate::pacman::{GAME, State, maze};
 use crate::settings;
-use crate::shell::{
-    Command, Effect, {self},
-};
+use crate::shell::{self, Command, Effect};
 use crate::sound::Sound;
 use crate::ui::{self, Canvas, Form, Frame, Icon, Layer, Rect, Row, Screen, TOUCH};
 use crate::words::say;
@@ -41,7 +40,7 @@ pub fn tick(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
     if jumped(was_at[0], game.pacman.at) || jumped(was_at[1], game.ghosts[0].actor.at) {
         interpolation::cut(&mut view.interpolation, game);
     }
-    // Put back after a wrong turn, he waits for the right one.
+    // After a wrong turn Pac-Man is put back, and waits for the right one.
     if *step == before && *step < LAST && jumped(was_at[0], game.pacman.at) {
         view.hold = ui::NEVER;
         effects.push(Effect::Toast(say(screen.lang, "pacman.lesson.strayed")));
@@ -49,8 +48,8 @@ pub fn tick(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
 }
 
 fn rows(step: usize, screen: Screen) -> Vec<Row<Action>> {
-    let hand = if screen.touch && [0, 1, LAST].contains(&step) { ".touch" } else { "" };
-    shell::lesson_rows((step, LAST + 1), say(screen.lang, &format!("pacman.lesson.{}{hand}", step + 1)), screen)
+    let suffix = if screen.touch && [0, 1, LAST].contains(&step) { ".touch" } else { "" };
+    shell::lesson_rows((step, LAST + 1), say(screen.lang, &format!("pacman.lesson.{}{suffix}", step + 1)), screen)
 }
 
 /// The card is as high as its longest step, so that the maze holds still.
@@ -58,7 +57,7 @@ pub fn height(width: f32, screen: Screen) -> f32 {
     (0..=LAST).map(|step| ui::panel_height(&rows(step, screen), width, screen)).fold(0.0, f32::max)
 }
 
-/// The card, and the way out unless the pad goes there. Returns the room left for the pad.
+/// Adds the card, and at the last step the button that leaves. Returns the room left for the pad.
 pub fn add_card(layer: &mut Layer<Action>, step: usize, mut side: Rect, screen: Screen) -> Option<Rect> {
     let height = height(side.w, screen);
     ui::add_panel(layer, rows(step, screen), ui::cut_top(&mut side, height), screen);
@@ -79,18 +78,19 @@ pub fn draw_spot(canvas: &mut Canvas, stage: Stage, step: usize) {
     }
 }
 
-/// Puts the offer where the layout has room to spare, so that neither the maze nor the pad moves when it goes: on top of the side column,
-/// which needs `least` for itself, or beside the maze, or else over the bar's figures until the game gives them a use.
+/// Puts the offer where neither the maze nor the pad moves when it goes: on top of the side column, which needs `least`
+/// for itself, or beside the maze, or else over the bar's figures.
 pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, least: f32, screen: Screen) {
-    if !settings::offers_lesson(&screen.settings, GAME) || state.view.review.is_some() || state.view.lesson.is_some() {
+    let is_unbegun = state.attempt.now.ticks == 0 && state.view.review.is_none() && state.view.lesson.is_none();
+    if !is_unbegun || !settings::offers_lesson(&screen.settings, GAME) {
         return;
     }
-    let offer = |rect| shell::lesson_offer(Action::Shell, rect, screen);
     let wanted = ui::text_width(&say(screen.lang, "lesson.offer"), ui::LABEL) + 24.0;
     let (widgets, board) = (&mut layer.widgets, frame.board);
     let gutter = (screen.w - board.right() - 2.0 * ui::margin(screen)).min(WIDEST_OFFER);
     if frame.side.w > 0.0 && frame.side.h >= least + STRIP && !steering::has_pad(screen) {
-        widgets.extend(offer(Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) }));
+        let rect = Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) };
+        widgets.extend(shell::lesson_offer(Action::Shell, rect, screen));
     } else if least == 0.0 && gutter >= wanted {
         let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, 2.0 * TOUCH + GAP);
         let choices = [
@@ -101,7 +101,7 @@ pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, le
             let button = ui::named(screen.lang, key, icon, action);
             widgets.push(ui::place(button, Form::Inline, ui::grid_cell(rect, (1, 2), GAP, index)));
         }
-    } else if state.attempt.now.ticks == 0 {
+    } else {
         shell::lesson_offer_in_bar(widgets, Action::Shell, screen);
     }
 }

@@ -3,7 +3,6 @@
 
 mod actions;
 mod art;
-mod attract;
 mod board;
 mod cast;
 pub mod coach;
@@ -17,6 +16,7 @@ mod lesson;
 pub mod review;
 mod sounds;
 mod speech;
+mod stage;
 mod steering;
 mod time;
 mod transport;
@@ -26,24 +26,16 @@ pub use art::{draw_art, draw_badge};
 pub use layout::layout;
 pub use sounds::ambience;
 pub use speech::speech;
+pub use time::wake;
 
 use super::attempt::{self, Attempt};
 use super::engine::seek::Keyframes;
-use super::maze::{self, DIRS, Dir, Pixel};
+use super::maze::DIRS;
 use super::rules::{Game, Phase};
 use super::{GAME, Setup};
 use crate::shell::{self, Command, Origin, Shell, Standing, Verbs, Viewpoint};
-use crate::ui::{self, Canvas, Color, Screen, Vec2, rgb, vec2};
+use crate::ui::{self, Canvas, Screen};
 use crate::words::{self, Lang};
-
-// The maze is dark in both themes, so its colours are not the theme's.
-const FLOOR: Color = rgb(0x090C18);
-const WALL: Color = rgb(0x111838);
-const OUTLINE: Color = rgb(0x4A63E8);
-const CREAM: Color = rgb(0xFFE9C2);
-const WHITE: Color = rgb(0xF1F4F9);
-const YELLOW: Color = rgb(0xFFD24A);
-const RED: Color = rgb(0xFF8791);
 
 pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
     name: GAME,
@@ -66,7 +58,7 @@ pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
 };
 
 /// Seconds for the player to find Pac-Man again after a dialog or a rewind. Steering ends them early.
-const BREATH: f32 = 1.0;
+const READY_SECONDS: f32 = 1.0;
 
 pub struct State {
     pub shell: Shell<Action, Dialog>,
@@ -77,7 +69,7 @@ pub struct State {
 pub struct View {
     /// The seconds of this frame that are still to be played.
     owed: f32,
-    /// Seconds of "Ready" before the next tick. A new game holds for ever: it waits for the player.
+    /// Seconds of "Ready" before the next tick. It is infinite while a new game waits for the player.
     pub hold: f32,
     steering: steering::Steering,
     pub interpolation: interpolation::Interpolation,
@@ -90,13 +82,13 @@ pub struct View {
     pub lesson: Option<usize>,
     /// When a challenge was won, or the lesson finished.
     won_at: f64,
-    /// A practice game that is stopped in full view, to be stepped.
+    /// Whether a practice game is stopped in full view, to be stepped.
     frozen: bool,
     rewinding: bool,
     rewind_key: bool,
     rewind_button: bool,
-    /// Seconds for which a new game has been left alone.
-    waited: f32,
+    /// Seconds for which a new game has been left alone, or `None` once no demo is to come.
+    idle: Option<f32>,
     keyframes: Keyframes,
 }
 
@@ -127,21 +119,15 @@ pub enum Action {
     Retry,
     EndReview,
     Seek(u32),
-    /// In percent.
+    /// Sets the speed, in percent.
     Speed(u32),
-    /// By so many ticks.
+    /// Stops, and moves forwards or back by so many ticks.
     Step(i32),
     PlayOrStop,
-    /// The button, which works while it is held, and the key.
+    /// The rewind button, which works while it is held.
     Rewind,
+    /// The rewind key went down or up.
     RewindKey(bool),
-}
-
-/// Where the maze's top left corner is on the screen, and how long one of its pixels is there.
-#[derive(Clone, Copy, Debug)]
-struct Stage {
-    origin: Vec2,
-    unit: f32,
 }
 
 /// A game that has begun opens on a dialog, so that it does not run before the player is ready.
@@ -160,7 +146,7 @@ pub fn new_state(attempt: Attempt, origin: Origin) -> State {
         rewinding: false,
         rewind_key: false,
         rewind_button: false,
-        waited: 0.0,
+        idle: Some(0.0),
         keyframes: Keyframes::default(),
     };
     let mut state = State { shell: shell::new(origin), attempt, view };
@@ -197,13 +183,13 @@ fn standing(state: &State) -> Standing {
 fn interrupt(State { attempt, view, .. }: &mut State) {
     (view.rewind_key, view.rewind_button) = (false, false);
     steering::let_go(&mut view.steering);
-    if attempt.now.ticks > 0 {
-        view.hold = if matches!(attempt.now.phase, Phase::Play | Phase::GhostEaten) { BREATH } else { 0.0 };
+    if attempt.now.ticks > 0 && view.hold.is_finite() {
+        view.hold = if matches!(attempt.now.phase, Phase::Play | Phase::GhostEaten) { READY_SECONDS } else { 0.0 };
     }
 }
 
 /// Whether anything moves: the game, a rewind or a review.
-fn moving(state: &State) -> bool {
+fn is_moving(state: &State) -> bool {
     let view = &state.view;
     shell::clock_runs(&state.shell, standing(state)) && (!view.frozen || view.rewinding || view.review.is_some())
 }
@@ -224,22 +210,12 @@ pub fn look_from(state: &mut State, from: &Viewpoint, _: Screen) {
     if from.aside == "death" {
         review::look_back(state);
     }
-    let view = &mut state.view;
-    (view.coach.on, view.coach.hide_paths) = (from.coach && state.attempt.helped, from.switches & 1 != 0);
+    let (may_coach, view) = (state.attempt.helped || is_over(state), &mut state.view);
+    (view.coach.on, view.coach.hide_paths) = (from.coach && may_coach, from.switches & 1 != 0);
     view.coach_in_review = from.switches & 2 != 0;
     if let Some(review) = view.review.as_mut().filter(|_| from.step > 0) {
         review.playing = false;
         review::seek(state, from.step);
-    }
-}
-
-pub fn wake(state: &State, screen: Screen) -> f32 {
-    if moving(state) || screen.now < state.view.won_at + f64::from(ui::WIN_TIME) {
-        0.0
-    } else if attract::is_waiting(state, screen) {
-        1.0
-    } else {
-        ui::NEVER
     }
 }
 
@@ -248,7 +224,7 @@ pub fn shown(state: &State) -> &Game {
     &state.view.review.as_ref().map_or(&state.attempt, |review| &review.attempt).now
 }
 
-fn coaching(state: &State) -> bool {
+fn is_coaching(state: &State) -> bool {
     if state.view.review.is_some() { state.view.coach_in_review } else { state.view.coach.on }
 }
 
@@ -256,38 +232,16 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     let game = shown(state);
     board::draw(state, canvas, layout::frame(state, canvas.screen).board);
     let wish = game.round.buffer.or(Some(game.pacman.dir).filter(|_| in_progress(state)));
-    ui::draw_page(
-        canvas,
-        &layout(state, canvas.screen),
-        &state.shell.interaction,
-        |canvas, number, rect, _| match DIRS.get(number as usize) {
-            Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
-            None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
-            None => steering::draw_tray(canvas, rect),
-        },
-    );
+    let page = layout(state, canvas.screen);
+    ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, _| match DIRS.get(number as usize) {
+        Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
+        None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
+        None => steering::draw_tray(canvas, rect),
+    });
     ui::confetti(canvas, ui::bounds(canvas.screen), state.view.won_at);
 }
 
 /// A label and its number, for the bar or a dialog.
 fn figure(lang: Lang, key: &str, value: u32) -> (String, String) {
     (words::say(lang, key), words::number(lang, value.into()))
-}
-
-fn on(stage: Stage, point: Vec2) -> Vec2 {
-    stage.origin + point * stage.unit
-}
-
-fn point(pixel: Pixel) -> Vec2 {
-    vec2(pixel.x as f32, pixel.y as f32)
-}
-
-fn way(dir: Dir) -> Vec2 {
-    let (x, y) = maze::vector(dir);
-    vec2(x as f32, y as f32)
-}
-
-/// From 0 to 1 as `time` goes from `from` to `to`.
-fn progress(time: f32, from: f32, to: f32) -> f32 {
-    ((time - from) / (to - from)).clamp(0.0, 1.0)
 }

@@ -8,15 +8,15 @@ use crate::pacman::rules::{self, Events, Game, Phase, TICKS_PER_SECOND};
 use crate::shell;
 
 const LOOK_BACK: u32 = 5 * TICKS_PER_SECOND;
-/// The furthest that an arrow jumps.
+/// The most ticks by which an arrow seeks.
 const JUMP: u32 = 5 * TICKS_PER_SECOND;
-/// Percentages of the full speed.
+/// The speeds of a review, in percent.
 pub const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
-const SLOWLY: u32 = 50;
+const LOOK_BACK_SPEED: u32 = 50;
 
 pub struct Review {
     pub kind: Kind,
-    /// Its `now` is the moment on screen, and its presses go on past that.
+    /// The attempt's `now` is the moment on screen, and its presses go on past that.
     pub attempt: Attempt,
     /// The first and the last moment, in ticks played.
     pub span: (u32, u32),
@@ -57,7 +57,7 @@ pub fn kind(state: &State) -> Option<Kind> {
     state.view.review.as_ref().map(|review| review.kind)
 }
 
-/// The ticks by which an arrow seeks: a fifth of a short review.
+/// The ticks by which an arrow seeks. In a short review that is a fifth of its length.
 pub fn jump(review: &Review) -> i32 {
     JUMP.min((review.span.1 - review.span.0) / 5) as i32
 }
@@ -74,9 +74,10 @@ pub fn begin(state: &mut State, review: Review) {
 pub fn look_back(state: &mut State) {
     let Some(&caught) = state.attempt.deaths.last() else { return };
     let span = (caught.saturating_sub(LOOK_BACK), caught);
-    let mut review = Review { kind: Kind::Death, span, speed: SLOWLY, ..replay(state.attempt.clone()) };
+    let mut review = Review { kind: Kind::Death, span, speed: LOOK_BACK_SPEED, ..replay(state.attempt.clone()) };
     let ends = [span.0, span.1].map(|ticks| seek::moment(&mut review.keyframes, &review.attempt, ticks));
-    (state.view.coach.turn, state.view.coach_in_review) = (ends[1].round.caught_by.map_or(0, |name| name as u8), true);
+    (state.view.coach.first_ghost, state.view.coach_in_review) =
+        (ends[1].round.caught_by.map_or(0, |name| name as u8), true);
     begin(state, Review { ends: Some(ends), ..review });
 }
 
@@ -85,14 +86,15 @@ pub fn can_retry(state: &State) -> bool {
     kind(state) == Some(Kind::Death) && !(state.attempt.challenge && attempt::is_won(&state.attempt))
 }
 
-/// The moment that Retry plays on from, and that of the death. It is the one on screen, unless that is too late to be of use.
+/// The moment that Retry plays on from, and that of the death. Retry takes the moment on screen, or the review's first
+/// if the one on screen is too late to escape from.
 pub fn retry_moments(state: &State) -> Option<[Game; 2]> {
     let review = state.view.review.as_ref().filter(|_| can_retry(state))?;
     let ([first, caught], now) = (review.ends?, review.attempt.now);
     Some([if caught.ticks - now.ticks < TICKS_PER_SECOND / 2 { first } else { now }, caught])
 }
 
-/// Goes back to the game, as it was left. Carrying on after a death needs only the breath that `begin` has left.
+/// Goes back to the game, as it was left. After a death it carries on with no dialog.
 pub fn end(state: &mut State) {
     let Some(review) = state.view.review.take() else { return };
     state.view.interpolation = interpolation::start(&state.attempt.now);

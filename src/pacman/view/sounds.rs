@@ -40,7 +40,7 @@ pub fn of_tick(game: &Game, events: Events) -> impl Iterator<Item = Effect> {
 pub fn ambience(state: &State) -> Option<Sound> {
     let view = &state.view;
     let heard = view.review.as_ref().map_or(view.hold <= 0.0 && !view.rewinding, audible);
-    backdrop(shown(state)).filter(|_| heard && super::moving(state))
+    backdrop(shown(state)).filter(|_| heard && super::is_moving(state))
 }
 
 fn backdrop(game: &Game) -> Option<Sound> {
@@ -62,13 +62,14 @@ mod tests {
     use super::*;
     use crate::pacman::view::review;
     use crate::pacman::{self, Setup};
+    use crate::shell;
     use crate::ui::testing::{self, key};
     use crate::ui::{Event, Key};
 
     /// The sounds of so many frames, of which the first has these events.
     fn listen(state: &mut State, frames: u32, mut events: Vec<Event>) -> Vec<Sound> {
         let mut screen = testing::screen(1280.0, 800.0);
-        let frame = |_| pacman::update(state, &testing::next(&mut screen, 1.0 / 60.0, events.drain(..)));
+        let frame = |_| shell::update(&pacman::VERBS, state, &testing::next(&mut screen, 1.0 / 60.0, events.drain(..)));
         let sound = |effect| if let Effect::Sound(sound) = effect { Some(sound) } else { None };
         (0..frames).flat_map(frame).filter_map(sound).collect()
     }

@@ -1,11 +1,11 @@
 //! What a screen reader is told. Nothing here changes from one tick of play to the next.
 
-use super::{Dialog, coaching, dialogs, is_over, layout, shown, transport};
+use super::{Dialog, dialogs, is_coaching, is_over, layout, shown, transport};
 use crate::pacman::State;
 use crate::pacman::coach::sentences;
 use crate::pacman::ghosts::NAMES;
 use crate::pacman::rules::Phase;
-use crate::shell::{self};
+use crate::shell;
 use crate::ui::{self, Screen, Speech};
 use crate::words::{self, Lang, say};
 
@@ -33,7 +33,7 @@ fn news(state: &State, lang: Lang) -> String {
     let (game, view) = (shown(state), &state.view);
     let number = |value: u32| words::number(lang, value.into());
     let (level, score) = (number(game.level), number(game.score));
-    let values = [("level", &*level), ("score", &*score), ("result", &dialogs::result(state, lang))];
+    let values = [("level", &*level), ("score", &*score), ("result", &dialogs::result_title(state, lang))];
     let playing = view.review.is_none();
     match game.phase {
         _ if playing && is_over(state) => words::fill(lang, "pacman.said.end", &values),
@@ -43,7 +43,7 @@ fn news(state: &State, lang: Lang) -> String {
         phase if phase == Phase::Ready || playing && view.hold > 0.0 && !view.rewinding => {
             words::count(lang, "pacman.said.ready", game.lives.into(), &values)
         }
-        _ if coaching(state) && !super::moving(state) => {
+        _ if is_coaching(state) && !super::is_moving(state) => {
             NAMES.map(|name| format!("{} {}", sentences::name_of(name), sentences::deed(lang, game, name))).join(" ")
         }
         _ => String::new(),

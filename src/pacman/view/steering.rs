@@ -1,6 +1,7 @@
 //! Keys, swipes and the on-screen pad, all turned into one queue of presses.
 
-use super::{Action, way};
+use super::Action;
+use super::stage::unit_vector;
 use crate::pacman::maze::{DIRS, Dir};
 use crate::settings;
 use crate::ui::{
@@ -19,6 +20,8 @@ const REACH: f32 = 8.0;
 /// More presses than this in one frame are stale: the oldest go.
 const MOST_WAITING: usize = 8;
 
+/// An upright window narrower than this is taken for a phone.
+const PHONE_WIDTH: f32 = 600.0;
 const GAP: f32 = 6.0;
 const LARGEST_KEY: Vec2 = vec2(88.0, 72.0);
 /// The height from which the pad is a cross on a tray. Lower, it is a row, with up above down if both fit.
@@ -37,7 +40,7 @@ pub struct Steering {
 enum Grip {
     /// Where the finger was when it last made a press, so that it can steer on without lifting.
     Swipe(Vec2),
-    /// The key that it last touched. It may slide to another.
+    /// The key that the finger last touched. It may slide to another.
     Pad(Dir),
 }
 
@@ -77,7 +80,7 @@ pub fn press(steering: &mut Steering, dir: Dir) {
     }
 }
 
-/// Forgets the fingers that are down: a dialog will take their lifting.
+/// Forgets the fingers that are down, because under a dialog they are never seen to lift.
 pub fn let_go(steering: &mut Steering) {
     steering.grips.clear();
 }
@@ -91,7 +94,8 @@ fn drag(grip: &mut Grip, at: Vec2, layer: &Layer<Action>) -> Option<Dir> {
                 return None;
             }
             *from = at;
-            DIRS.into_iter().find(|&dir| moved.dot(way(dir)) > CLEAR_LEAD * moved.perp_dot(way(dir)).abs())
+            DIRS.into_iter()
+                .find(|&dir| moved.dot(unit_vector(dir)) > CLEAR_LEAD * moved.perp_dot(unit_vector(dir)).abs())
         }
     }
 }
@@ -136,7 +140,8 @@ pub fn pad(rect: Rect, screen: Screen) -> Vec<Widget<Action>> {
     if screen.settings.left_handed {
         room.w = 3.0 * size.x + 4.0 * GAP;
     }
-    widgets.extend(DIRS.map(|dir| key(dir, ui::centred(room.center() + way(dir) * (size + GAP), size.x, size.y))));
+    widgets
+        .extend(DIRS.map(|dir| key(dir, ui::centred(room.center() + unit_vector(dir) * (size + GAP), size.x, size.y))));
     widgets
 }
 
@@ -157,9 +162,6 @@ pub fn draw_key(canvas: &mut Canvas, rect: Rect, dir: Dir, lit: bool) {
     let icon = [Icon::Up, Icon::Left, Icon::Down, Icon::Right][dir as usize];
     ui::icon(canvas, icon, rect.center(), (rect.h * 0.4).clamp(20.0, 26.0), ink);
 }
-
-/// An upright window narrower than this is taken for a phone.
-const PHONE_WIDTH: f32 = 600.0;
 
 pub fn has_pad(screen: Screen) -> bool {
     screen.touch || ui::shape(screen) == Shape::Short || screen.w < PHONE_WIDTH

@@ -1,23 +1,31 @@
-//! Time passing: the ticks that a frame owes, forwards or back.
+//! Time passing: the ticks that a frame owes, forwards or back, and the demo that comes on by itself.
 
-use super::{BREATH, Dialog, State, VERBS, attract, interpolation, is_over, lesson, moving, review, sounds};
+use super::{Dialog, READY_SECONDS, State, VERBS, interpolation, is_moving, is_over, lesson, review, sounds};
+use crate::pacman::GAME;
 use crate::pacman::attempt::{self, FULL_SPEED};
 use crate::pacman::engine::seek;
-use crate::pacman::rules::{self, Phase};
-use crate::shell::{self, Effect, Elapsed};
+use crate::pacman::rules::{self, Phase, TICKS_PER_SECOND};
+use crate::settings;
+use crate::shell::{self, Effect, Elapsed, Origin};
 use crate::sound::Sound;
 use crate::ui::{self, Input, Screen};
 
-/// Short enough that saves are under two seconds apart, even when a slow frame brings several ticks at once.
+/// This keeps saves under two seconds apart, even when a slow frame brings several ticks at once.
 const TICKS_BETWEEN_SAVES: u32 = 110;
 /// A 30 Hz screen plays two ticks a frame. Any more are catching up.
 const USUAL_TICKS: u32 = 2;
-/// In percent of the full speed.
+/// The speed of a rewind, in percent of the full speed.
 const REWIND_SPEED: u32 = 200;
+/// A new game that is left alone for this many seconds shows a demo, once, for this many ticks.
+const DEMO_AFTER: f32 = 12.0;
+const DEMO_TICKS: u32 = 90 * TICKS_PER_SECOND;
+
 /// The frame's time passed before its events. If the game stood still then, none of it is owed.
 pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, _: &mut Vec<Effect>) {
-    state.view.owed = if moving(state) { elapsed.seconds } else { 0.0 };
-    attract::count_down(state, input);
+    state.view.owed = if is_moving(state) { elapsed.seconds } else { 0.0 };
+    if is_demo_coming(state, input.screen) {
+        state.view.idle = state.view.idle.map(|idle| idle + input.dt);
+    }
 }
 
 /// The ticks come after the frame's events, so that a press counts at once.
@@ -29,12 +37,32 @@ pub fn end_frame(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
         view.hold = 0.0;
     }
     let seconds = std::mem::take(&mut view.owed);
-    if moving(state) {
-        pass(state, seconds, input.screen, effects);
+    if is_moving(state) {
+        spend_time(state, seconds, input.screen, effects);
+    } else if is_demo_coming(state, input.screen) && state.view.idle >= Some(DEMO_AFTER) {
+        (state.view.idle, state.view.coach_in_review) = (None, state.view.coach.on);
+        review::begin(state, review::demo(1, input.seed, DEMO_TICKS));
     }
 }
 
-fn pass(state: &mut State, seconds: f32, screen: Screen, effects: &mut Vec<Effect>) {
+/// The demo would hide the offer of a lesson, so it waits for that to go.
+fn is_demo_coming(State { shell, attempt, view }: &State, screen: Screen) -> bool {
+    let is_waiting = view.hold.is_infinite() && view.review.is_none() && !shell::has_dialog(shell);
+    let is_arcade = shell.tag.origin == Origin::Ordinary && !attempt.practice && !attempt.challenge;
+    is_waiting && is_arcade && view.idle.is_some() && !settings::offers_lesson(&screen.settings, GAME)
+}
+
+pub fn wake(state: &State, screen: Screen) -> f32 {
+    if is_moving(state) || screen.now < state.view.won_at + f64::from(ui::WIN_TIME) {
+        0.0
+    } else if is_demo_coming(state, screen) {
+        1.0
+    } else {
+        ui::NEVER
+    }
+}
+
+fn spend_time(state: &mut State, seconds: f32, screen: Screen, effects: &mut Vec<Effect>) {
     let view = &mut state.view;
     if let Some(review) = &mut view.review {
         let heard = sounds::audible(review);
@@ -56,7 +84,7 @@ fn pass(state: &mut State, seconds: f32, screen: Screen, effects: &mut Vec<Effec
     } else {
         for nth in 0..interpolation::ticks_due(&mut view.interpolation, seconds, state.attempt.speed) {
             // What a late frame owes is dropped before it can kill: the player must see the ghost coming.
-            if !moving(state) || nth >= USUAL_TICKS && is_fatal(state) {
+            if !is_moving(state) || nth >= USUAL_TICKS && is_fatal(state) {
                 break;
             }
             tick(state, screen, effects);
@@ -111,5 +139,5 @@ pub fn go_back(state: &mut State, ticks: u32) {
     seek::rewind(&mut view.keyframes, &mut state.attempt, ticks);
     interpolation::cut(&mut view.interpolation, &state.attempt.now);
     view.steering.presses.clear();
-    view.hold = if ticks == 0 { ui::NEVER } else { BREATH };
+    view.hold = if ticks == 0 { ui::NEVER } else { READY_SECONDS };
 }

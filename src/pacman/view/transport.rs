@@ -13,7 +13,7 @@ const GAP: f32 = 6.0;
 /// A wide screen has room to put the controls on a card, with a title and their keys.
 fn card_rows(state: &State, screen: Screen) -> Option<(Row<Action>, Row<Action>)> {
     let key = match review::kind(state) {
-        _ if ui::shape(screen) != Shape::Wide || super::coaching(state) => return None,
+        _ if ui::shape(screen) != Shape::Wide || super::is_coaching(state) => return None,
         Some(Kind::Replay) => "pacman.replay",
         Some(Kind::Death) => "pacman.why",
         Some(Kind::Demo) | None => "pacman.practice",
@@ -33,7 +33,7 @@ fn controls_height(state: &State, screen: Screen) -> f32 {
     lines * (TOUCH + GAP) - GAP
 }
 
-/// The height that it needs, or 0 where there is none.
+/// The height of the controls and their card, or 0 where there are none.
 pub fn height(state: &State, screen: Screen) -> f32 {
     match (controls_height(state, screen), card_rows(state, screen)) {
         (controls @ 1.0.., Some((title, keys))) => {
@@ -98,7 +98,7 @@ fn add_line(layer: &mut Layer<Action>, buttons: Vec<Button<Action>>, rect: Rect)
     layer.widgets.extend(buttons.into_iter().enumerate().map(placed));
 }
 
-/// It shows the speed, and a press goes on to the next.
+/// The button shows the speed, and a press goes on to the next.
 fn speed_button(speed: u32, speeds: &[u32], screen: Screen) -> Button<Action> {
     let next = speeds.iter().position(|&known| known == speed).map_or(0, |index| (index + 1) % speeds.len());
     ui::button(speed_name(speed, screen), None, Action::Speed(speeds[next]))

@@ -3,19 +3,19 @@
 //! Actors are wider than a tile, so every wall stands back from its tiles' edges by a third. The tracing is done on a
 //! grid of such thirds.
 
-use super::{CREAM, FLOOR, Stage, WALL, on, point};
+use super::stage::{CREAM, FLOOR, Stage, WALL, on, point};
 use crate::pacman::maze::{self, COLUMNS, Cell, DOORSTEP, ROWS, TILE, Tile};
 use crate::ui::{self, Blob, Canvas, Color, Rect, Vec2, vec2};
 use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_4;
 use std::sync::LazyLock;
 
-/// In the maze's pixels.
+/// A third of a tile, in the maze's pixels.
 pub const THIRD: f32 = TILE as f32 / 3.0;
 const LINE: f32 = 0.66;
 /// The light around an outline, as strokes of a width and an opacity.
 const HALO: [(f32, f32); 3] = [(4.4, 0.03), (3.0, 0.04), (1.7, 0.07)];
-/// In thirds: half a tile.
+/// The radius of a corner, in thirds.
 const RADIUS: f32 = 1.5;
 
 type Third = (i32, i32);

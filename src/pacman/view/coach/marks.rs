@@ -4,8 +4,8 @@ use crate::pacman::coach::sentences::name_of;
 use crate::pacman::ghosts::{self, CLYDE_SHYNESS, Name, Reason};
 use crate::pacman::maze::{self, TILE, Tile};
 use crate::pacman::rules::{self, Game};
-use crate::pacman::view::board::{self, MAZE};
-use crate::pacman::view::{FLOOR, Stage, cast, on, point};
+use crate::pacman::view::cast;
+use crate::pacman::view::stage::{FLOOR, MAZE, RIM, Stage, on, point, tag};
 use crate::ui::{self, Align, Canvas, Color, Rect, Vec2, vec2};
 use crate::words;
 use std::f32::consts::{FRAC_PI_4, TAU};
@@ -48,11 +48,11 @@ fn draw_stretch(canvas: &mut Canvas, stage: Stage, points: &[Vec2], width: f32, 
     ui::line(canvas, on(stage, from), on(stage, points[points.len() - 1]), width, color);
 }
 
-/// `pacman` is where he is drawn, and `rect` is the board.
+/// `pacman` is where Pac-Man is drawn, and `rect` is the board.
 pub fn draw_targets(canvas: &mut Canvas, stage: Stage, game: &Game, pacman: Vec2, rect: Rect) {
     let radius = (4.6 * stage.unit).max(6.5);
     // A mark keeps off the shelves, where the lives and the fruit are.
-    let size = (MAZE + board::RIM) * stage.unit;
+    let size = (MAZE + RIM) * stage.unit;
     let room = ui::inset(ui::centred(on(stage, MAZE / 2.0), size.x, size.y), 1.9 * radius);
     let within = |at: Vec2| at.max(room.point()).min(room.point() + room.size());
     for ghost in game.ghosts.iter().rev() {
@@ -68,7 +68,7 @@ pub fn draw_targets(canvas: &mut Canvas, stage: Stage, game: &Game, pacman: Vec2
             seen = from.lerp(aimed, share(0).min(share(1)));
         }
         if matches!(reason, Reason::Pacman | Reason::Far { .. }) {
-            // He would hide a mark on his own tile, so it goes round him.
+            // Pac-Man would hide a mark on his own tile, so it goes round him.
             let (ring, side) = if ghost.name == Name::Blinky { (8.2, 1.0) } else { (9.8, -1.0) };
             let (centre, ring) = (on(stage, pacman), ring * stage.unit);
             let badge = centre + vec2(0.6, 0.8) * side * (ring + 0.4 * radius);
@@ -82,7 +82,7 @@ pub fn draw_targets(canvas: &mut Canvas, stage: Stage, game: &Game, pacman: Vec2
             let (base, across) = (seen + out * 0.8, out.perp() * 0.6);
             ui::triangle(canvas, [seen + out * 1.85, base + across, base - across], 0.0, color);
         }
-        draw_sight(canvas, seen, radius, ghost.name, color, FLOOR);
+        draw_crosshair(canvas, seen, radius, ghost.name, color, FLOOR);
     }
 }
 
@@ -105,7 +105,7 @@ fn draw_reason(canvas: &mut Canvas, stage: Stage, target: Tile, reason: Reason, 
                 && from.distance(to) > 80.0
                 && ui::inset(Rect::new(0.0, 0.0, MAZE.x, MAZE.y), 20.0).contains(place)
             {
-                board::tag(canvas, stage, "×2", place, 4.6, color);
+                tag(canvas, stage, "×2", place, 4.6, color);
             }
         }
         Reason::Far { pacman } | Reason::Near { pacman } => {
@@ -115,7 +115,7 @@ fn draw_reason(canvas: &mut Canvas, stage: Stage, target: Tile, reason: Reason, 
                 let words =
                     words::fill(canvas.screen.lang, "pacman.coach.radius", &[("tiles", &CLYDE_SHYNESS.to_string())]);
                 let side = if centre.y > MAZE.y / 3.0 { -radius } else { radius };
-                board::tag(canvas, stage, &words, centre + vec2(0.0, side), 4.6, color);
+                tag(canvas, stage, &words, centre + vec2(0.0, side), 4.6, color);
             }
         }
         _ => {}
@@ -132,7 +132,7 @@ fn dashed(canvas: &mut Canvas, stage: Stage, length: f32, color: Color, at: impl
 }
 
 /// A target: a ghost's initial in a ring with four ticks.
-pub fn draw_sight(canvas: &mut Canvas, centre: Vec2, radius: f32, name: Name, color: Color, ground: Color) {
+pub fn draw_crosshair(canvas: &mut Canvas, centre: Vec2, radius: f32, name: Name, color: Color, ground: Color) {
     let width = 0.16 * radius;
     for arm in [Vec2::X, Vec2::Y].map(|way| way * 1.35 * radius) {
         ui::line(canvas, centre - arm, centre + arm, width, color);

@@ -1,12 +1,13 @@
 //! The coach's card. Everything in it has a fixed place, so that nothing jumps as the sentences change.
 
 pub(super) mod marks;
-use crate::pacman::attempt::FULL_SPEED;
-use crate::pacman::coach::sentences;
 mod timeline;
 
 use super::cast::{self, Figure, Guise};
-use super::{Action, FLOOR, board};
+use super::stage::FLOOR;
+use super::{Action, board};
+use crate::pacman::attempt::FULL_SPEED;
+use crate::pacman::coach::sentences;
 use crate::pacman::ghosts::{NAMES, Name};
 use crate::pacman::rules::Game;
 use crate::ui::{self, Align, Canvas, Icon, Layer, Look, Rect, Screen, Shape, Widget, vec2};
@@ -31,7 +32,7 @@ pub struct Options {
     pub on: bool,
     pub hide_paths: bool,
     /// The ghost that the small card speaks of first.
-    pub turn: u8,
+    pub first_ghost: u8,
 }
 
 pub fn least_height(screen: Screen) -> f32 {
@@ -67,11 +68,11 @@ pub fn add_card(layer: &mut Layer<Action>, game: &Game, options: Options, speed:
     }
 }
 
-/// It speaks of as many ghosts as fit, and a press goes on to the next.
+/// The small card speaks of as many ghosts as fit, and a press goes on to the next.
 fn small_card(game: &Game, options: Options, rect: Rect, lang: Lang) -> Widget<Action> {
-    let first = game.round.caught_by.unwrap_or(NAMES[usize::from(options.turn) % NAMES.len()]);
+    let first = game.round.caught_by.unwrap_or(NAMES[usize::from(options.first_ghost) % NAMES.len()]);
     let names = listed(first, rect);
-    let next = Action::Coach(Options { turn: options.turn.wrapping_add(names.len() as u8), ..options });
+    let next = Action::Coach(Options { first_ghost: options.first_ghost.wrapping_add(names.len() as u8), ..options });
     let said: Vec<_> = names.into_iter().map(|name| sentences::sentence(lang, game, name)).collect();
     ui::control(rect, said.join(" "), Look::Own(FIRST_SMALL + first as u32), next)
 }
@@ -157,7 +158,8 @@ fn draw_row(canvas: &mut Canvas, game: &Game, name: Name, rect: Rect) {
     }
     draw_portrait(canvas, game, name, ui::cut_left(&mut area, 60.0).center() - vec2(5.0, 0.0), 18.0);
     let mut title = ui::cut_top(&mut area, 24.0);
-    marks::draw_sight(canvas, ui::cut_right(&mut title, 28.0).center() - vec2(0.0, 3.0), 9.0, name, ink, theme.page);
+    let centre = ui::cut_right(&mut title, 28.0).center() - vec2(0.0, 3.0);
+    marks::draw_crosshair(canvas, centre, 9.0, name, ink, theme.page);
     ui::text_in(canvas, sentences::name_of(name), title, ui::LABEL, Align::Left, ink);
     let deed = sentences::deed(canvas.screen.lang, game, name);
     let mut letters = deed.chars();
