@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::pacman::coach::sentences;
-use crate::pacman::view::coach::{self};
+use crate::pacman::view::coach;
 use crate::pacman::view::layout;
 use crate::pacman::view::review::{self, Kind};
 use crate::pacman::{self, Setup, ghosts};
@@ -95,10 +95,14 @@ fn the_sentences_hold_still_and_suit_every_screen() {
         let mut places = None;
         for (game, name, _) in scenes() {
             (state.attempt.now, state.view.coach) =
-                (game, coach::Options { on: true, hide_paths: false, turn: name as u8 });
-            state.view.review = kind.map(|kind| match kind {
-                Kind::Death => review::death(&state.attempt, 300),
-                _ => review::replay(state.attempt.clone()),
+                (game, coach::Options { on: true, hide_paths: false, first_ghost: name as u8 });
+            state.view.review = kind.map(|kind| {
+                let mut review = review::replay(state.attempt.clone());
+                review.kind = kind;
+                if kind == Kind::Death {
+                    (review.span, review.speed) = ((0, 300), 50);
+                }
+                review
             });
             state.view.coach_in_review = true;
             let page = layout(&state, screen);

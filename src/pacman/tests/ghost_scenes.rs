@@ -58,7 +58,7 @@ fn a_ghost_takes_the_nearest_exit_never_turns_back_and_breaks_ties_up_left_down(
     let turn = |facing, pacman| {
         let mut game = chased_at(pacman, Up);
         put(&mut game, Blinky, Roaming, (5, 8), facing);
-        attempt(&mut game, 2);
+        play_ticks(&mut game, 2);
         game.ghosts[0].actor.dir
     };
     assert_eq!([turn(Right, (12, 8)), turn(Left, (12, 8)), turn(Down, (5, 1))], [Right, Up, Left]);
@@ -72,14 +72,14 @@ fn scatter_and_chase_follow_the_level_timer() {
         until(&mut game, |game| rules::mode(game) != mode)
     });
     assert_eq!(waves, [420, 1200, 420, 1200, 300, 1200, 300]);
-    attempt(&mut game, 100_000);
+    play_ticks(&mut game, 100_000);
     assert_eq!(rules::mode(&game), Mode::Chase);
 }
 
 #[test]
 fn a_change_of_mode_turns_a_ghost_back() {
     let mut game = bare_at((1, 1), Up);
-    attempt(&mut game, 420 - 3);
+    play_ticks(&mut game, 420 - 3);
     put(&mut game, Blinky, Roaming, (12, 29), Right);
     until(&mut game, |game| game.ghosts[0].actor.dir == Left);
     assert_eq!(place_of(&game.ghosts[0].actor), (13, 29));
@@ -102,7 +102,7 @@ fn a_pellet_turns_ghosts_blue_reverses_them_and_holds_the_level_timer() {
     let mut game = alone_at((1, 4), Up);
     put(&mut game, Blinky, Roaming, (12, 29), Right);
     put(&mut game, Inky, Eaten, (20, 29), Right);
-    attempt(&mut game, 3);
+    play_ticks(&mut game, 3);
     let looks = game.ghosts.map(|ghost| (ghost.state, ghost.blue));
     assert_eq!(looks, [(Frightened, true), (House, true), (Eaten, false), (House, true)]);
     assert_eq!((game.ghosts[0].actor.dir, game.round.wave_age), (Left, 1));
@@ -115,7 +115,7 @@ fn a_frightened_ghost_picks_evenly_among_its_exits() {
         let mut game = bare_at((1, 29), Left);
         game.chance.seed = seed;
         put(&mut game, Blinky, Frightened, (5, 8), Right);
-        attempt(&mut game, 2);
+        play_ticks(&mut game, 2);
         *picks.entry(game.ghosts[0].actor.dir as usize).or_insert(0) += 1;
     }
     assert!(picks.keys().eq(&[Up as usize, Down as usize, Right as usize]));
@@ -138,7 +138,7 @@ fn ghosts_are_worth_200_400_800_1600_and_a_new_pellet_starts_over() {
         put(game, name, Frightened, (9, 17), Up);
         visit(game, (9, 17)).ghost_points[name as usize]
     };
-    attempt(&mut game, 1);
+    play_ticks(&mut game, 1);
     assert_eq!(NAMES.map(|name| eat(&mut game, name)), [200, 400, 800, 1600]);
     assert_eq!((game.score, until(&mut game, |game| game.phase == Phase::Play)), (3_050, 45));
     visit(&mut game, (26, 4));
@@ -148,7 +148,7 @@ fn ghosts_are_worth_200_400_800_1600_and_a_new_pellet_starts_over() {
 #[test]
 fn a_second_pellet_starts_the_full_time_again_and_then_it_ends() {
     let mut game = alone_at((1, 4), Up);
-    attempt(&mut game, 200);
+    play_ticks(&mut game, 200);
     put(&mut game, Blinky, Frightened, (1, 29), Left);
     visit(&mut game, (26, 4));
     assert_eq!(until(&mut game, |game| game.ghosts[0].state == Roaming), 360);
@@ -168,7 +168,7 @@ fn blinky_speeds_up_twice_as_the_dots_run_out() {
     let pixels_in_a_second = |dots| {
         let mut game = Game { dots, ..chased_at((26, 29), Right) };
         put(&mut game, Blinky, Roaming, (2, 29), Right);
-        attempt(&mut game, 60);
+        play_ticks(&mut game, 60);
         game.ghosts[0].actor.at.x - 20
     };
     assert_eq!([21, 20, 11, 10].map(pixels_in_a_second), [56, 60, 60, 64]);
@@ -203,6 +203,6 @@ fn caught_by_one_ghost_he_eats_no_other() {
     let mut game = bare_at((12, 29), Right);
     put(&mut game, Blinky, Frightened, (12, 29), Left);
     put(&mut game, Clyde, Roaming, (12, 29), Left);
-    attempt(&mut game, 1);
+    play_ticks(&mut game, 1);
     assert_eq!((game.phase, game.score), (Phase::Dying, 0));
 }

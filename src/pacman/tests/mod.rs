@@ -3,6 +3,7 @@
 mod autopilot_games;
 mod coach;
 mod ghost_scenes;
+mod lesson_and_access;
 mod pacman_scenes;
 mod practice;
 mod random_games;
@@ -11,7 +12,9 @@ mod round_scenes;
 mod saves;
 mod screens;
 mod sharing;
-mod way_in;
+mod stakes;
+mod table;
+mod viewpoint;
 mod window_play;
 
 use super::ghosts::{Ghost, Name, State};
@@ -61,7 +64,7 @@ fn quiet_tick(game: &mut Game, press: Option<Dir>) -> Events {
     events
 }
 
-fn attempt(game: &mut Game, ticks: u32) {
+fn play_ticks(game: &mut Game, ticks: u32) {
     for _ in 0..ticks {
         quiet_tick(game, None);
     }

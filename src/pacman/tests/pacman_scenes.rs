@@ -18,7 +18,7 @@ fn he_moves_in_four_directions_at_a_pixel_a_tick() {
     for (dir, x, y) in [(Up, 44, 58), (Left, 34, 68), (Right, 54, 68), (Down, 44, 78)] {
         let mut game = bare_at((5, 8), Left);
         quiet_tick(&mut game, Some(dir));
-        attempt(&mut game, 9);
+        play_ticks(&mut game, 9);
         assert_eq!(game.pacman.at, Pixel { x, y }, "{dir:?}");
     }
 }
@@ -36,7 +36,7 @@ fn a_later_press_replaces_a_waiting_one() {
     let mut game = bare_at((2, 29), Right);
     quiet_tick(&mut game, Some(Up));
     quiet_tick(&mut game, Some(Right));
-    attempt(&mut game, 300);
+    play_ticks(&mut game, 300);
     assert_eq!(place_of(&game.pacman), (26, 29));
 }
 
@@ -46,7 +46,7 @@ fn he_cuts_corners() {
     quiet_tick(&mut game, Some(Up));
     until(&mut game, |game| game.pacman.dir == Up);
     assert_eq!(game.pacman.at, Pixel { x: 73, y: 235 });
-    attempt(&mut game, 4);
+    play_ticks(&mut game, 4);
     assert_eq!(game.pacman.at, Pixel { x: 76, y: 231 });
 }
 
@@ -54,7 +54,7 @@ fn he_cuts_corners() {
 fn a_press_towards_a_wall_does_not_stop_him() {
     let mut game = bare_at((2, 29), Right);
     quiet_tick(&mut game, Some(Down));
-    attempt(&mut game, 79);
+    play_ticks(&mut game, 79);
     assert_eq!(game.pacman, actor((12, 29), Right));
 }
 
@@ -62,7 +62,7 @@ fn a_press_towards_a_wall_does_not_stop_him() {
 fn at_a_wall_he_rests_on_the_centre_without_shaking() {
     for level in [1, 2, 5] {
         let mut game = Game { level, ..bare_at((3, 29), Left) };
-        attempt(&mut game, 16);
+        play_ticks(&mut game, 16);
         for _ in 0..60 {
             quiet_tick(&mut game, Some(Left));
             assert_eq!(game.pacman.at, maze::centre_of(tile((1, 29))));
@@ -74,7 +74,7 @@ fn at_a_wall_he_rests_on_the_centre_without_shaking() {
 fn whatever_is_pressed_at_the_tunnels_edge_he_comes_out_at_one_end() {
     for (ticks, dir) in (0..16).flat_map(|ticks| DIRS.map(|dir| (ticks, dir))) {
         let mut game = bare_at((0, 14), Left);
-        attempt(&mut game, ticks);
+        play_ticks(&mut game, ticks);
         quiet_tick(&mut game, Some(dir));
         until(&mut game, |game| {
             assert!(game.pacman.at.y == 116 && (0..maze::WIDTH).contains(&game.pacman.at.x));
@@ -106,7 +106,7 @@ fn a_pellet_is_worth_50_and_stalls_him_for_three_ticks() {
 fn fruit_appears_twice_a_level_and_goes_if_it_is_left() {
     for dots in [175, 75] {
         let mut game = Game { dots, ..alone_at((1, 1), Up) };
-        attempt(&mut game, 1);
+        play_ticks(&mut game, 1);
         assert_eq!(until(&mut game, |game| game.round.fruit == 0), 570);
         assert_eq!(visit(&mut game, (13, 17)).meal, None);
     }
@@ -119,7 +119,7 @@ fn the_fruit_and_its_points_change_with_the_level() {
     let later = [(9, Lemon, 2000), (12, Bell, 3000), (13, Key, 5000), (256, Key, 5000)];
     for (level, fruit, points) in table.into_iter().chain(later) {
         let mut game = Game { level, dots: 175, ..alone_at((1, 1), Up) };
-        attempt(&mut game, 1);
+        play_ticks(&mut game, 1);
         assert_eq!(visit(&mut game, (14, 17)).meal, Some(Meal::Fruit));
         assert_eq!((levels::level(level).fruit, game.score, game.round.fruit), (fruit, 10 + points, 0));
     }

@@ -1,48 +1,18 @@
-//! Practice, the look back at a death, replays and the top ten, through `update`.
+//! Practice, the look back at a death, replays and the demo, through the shell.
 
 use super::screens::inspect;
-use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
-use crate::pacman::attempt::{self};
+use super::table::*;
+use crate::pacman;
+use crate::pacman::attempt;
 use crate::pacman::coach::sentences::name_of;
 use crate::pacman::engine::autopilot::{self, Pilot};
 use crate::pacman::engine::seek;
-use crate::pacman::formats::records::{self, Records};
 use crate::pacman::formats::save;
 use crate::pacman::rules::Phase;
 use crate::pacman::view::{Action, Dialog, layout, review, shown};
-use crate::pacman::{self, Setup};
+use crate::shell::{self, Effect};
 use crate::ui::testing::{self, key};
-use crate::ui::{Effect, Event, Key, Pointer, vec2};
-
-fn letter(table: &mut Table, letter: char) {
-    frame(table, 0.0, [key(Key::Char(letter))]);
-}
-
-pub fn run_for(table: &mut Table, frames: u32) {
-    for _ in 0..frames {
-        frame(table, TICK, []);
-    }
-}
-
-pub fn run_until(table: &mut Table, phase: Phase) -> Vec<Effect> {
-    for _ in 0..20_000 {
-        let effects = frame(table, TICK, []);
-        if table.state.attempt.now.phase == phase {
-            return effects;
-        }
-    }
-    panic!("{phase:?} never came");
-}
-
-pub fn practising(level: u32, speed: u32) -> Table {
-    let mut table = sit_down();
-    letter(&mut table, 'n');
-    let setup = Setup { level: Some(level), practice: Some(speed), ..Setup::default() };
-    table.state.view.dialog = Some(Dialog::NewGame(setup));
-    press(&mut table, Action::Start(setup));
-    frame(&mut table, 0.0, [key(Key::Left)]);
-    table
-}
+use crate::ui::{Event, Key, Pointer, vec2};
 
 #[test]
 fn practice_starts_at_any_level_and_runs_slower() {
@@ -87,7 +57,7 @@ fn a_step_moves_one_tick_either_way_and_time_then_stands_still() {
 #[test]
 fn an_arcade_game_cannot_be_rewound_by_a_slip() {
     let mut table = under_way();
-    ['r', ','].into_iter().for_each(|slip| letter(&mut table, slip));
+    frame(&mut table, 0.0, [key(Key::Char('r')), key(Key::Char(',')), testing::ctrl('z')]);
     run_for(&mut table, 9);
     assert_eq!((table.state.attempt.now.ticks, table.state.attempt.helped), (10, false));
 }
@@ -115,7 +85,7 @@ fn a_death_is_shown_slowly_and_the_game_carries_on_untouched() {
     run_for(&mut table, 400);
     assert_eq!(*shown(&table.state), caught.now);
     frame(&mut table, 0.0, [key(Key::Enter)]);
-    assert_eq!((&table.state.attempt, table.state.view.dialog, table.state.view.coach.on), (&caught, None, false));
+    assert_eq!((&table.state.attempt, dialog(&table), table.state.view.coach.on), (&caught, None, false));
 }
 
 #[test]
@@ -155,7 +125,7 @@ fn a_key_skips_an_intermission_by_playing_its_ticks() {
 }
 
 #[test]
-fn only_a_game_without_help_enters_the_top_ten_and_either_can_be_watched() {
+fn only_a_game_without_the_coach_ends_unhelped_and_either_can_be_watched() {
     for coached in [false, true] {
         let mut table = under_way();
         if coached {
@@ -163,11 +133,10 @@ fn only_a_game_without_help_enters_the_top_ten_and_either_can_be_watched() {
             run_for(&mut table, 1);
             letter(&mut table, 'h');
         }
-        assert!(run_until(&mut table, Phase::GameOver).contains(&Effect::Record));
-        assert_eq!(table.state.records.top.len(), usize::from(!coached));
+        assert!(run_until(&mut table, Phase::GameOver).contains(&Effect::Ended));
+        assert_eq!(table.outcomes[0].helped, coached);
         let end = table.state.attempt.now;
-        press(&mut table, Action::Scores);
-        press(&mut table, Action::Watch((!coached).then_some(0)));
+        table.state = pacman::review(&crate::codec::json::parse(&table.outcomes[0].saved).unwrap()).unwrap();
         frame(&mut table, 0.0, [Key::Right, Key::Up, Key::Up].map(key));
         assert_eq!(shown(&table.state).ticks / 10, 30);
         run_for(&mut table, end.ticks / 4);
@@ -176,21 +145,30 @@ fn only_a_game_without_help_enters_the_top_ten_and_either_can_be_watched() {
 }
 
 #[test]
-fn records_merge_the_same_in_any_order_and_keep_the_best_ten() {
-    let finished = |score: u32| {
-        let (mut records, mut attempt) = (Records::default(), attempt::start(1, score.into()));
-        attempt.now.score = score;
-        records::add(&mut records, &attempt, (score % 7).into());
-        records
-    };
-    let merged = |scores: &mut dyn Iterator<Item = u32>| {
-        let mut all = Records::default();
-        scores.for_each(|score| records::merge(&mut all, finished(score)));
-        all
-    };
-    let all = merged(&mut (1..=15));
-    assert_eq!(all, merged(&mut (1..=15).rev().chain(3..12)));
-    assert!(all.top.iter().map(|entry| entry.game.score).eq((6..=15).rev()));
+fn the_rewind_button_works_while_it_is_held_even_in_a_stopped_game() {
+    let mut table = practising(1, 100);
+    run_for(&mut table, 100);
+    letter(&mut table, '.');
+    let [down, up] = testing::press(&layout(&table.state, table.screen), Action::Rewind);
+    frame(&mut table, 0.0, [down]);
+    run_for(&mut table, 10);
+    assert!(frame(&mut table, TICK, [up]).contains(&Effect::Save));
+    run_for(&mut table, 100);
+    assert_eq!((table.state.attempt.now.ticks, pacman::wake(&table.state, table.screen)), (81, crate::ui::NEVER));
+    frame(&mut table, 0.0, [key(Key::Escape)]);
+    assert_eq!(dialog(&table), Some(shell::Dialog::Pause));
+}
+
+#[test]
+fn a_dialog_ends_a_rewind_whose_key_is_never_seen_to_lift() {
+    let mut table = practising(1, 100);
+    run_for(&mut table, 100);
+    letter(&mut table, 'r');
+    run_for(&mut table, 10);
+    frame(&mut table, TICK, [Event::FocusLost]);
+    letter(&mut table, 'p');
+    run_for(&mut table, 10);
+    assert_eq!((table.state.attempt.now.ticks, dialog(&table)), (80, None));
 }
 
 #[test]
@@ -211,26 +189,26 @@ fn a_seek_finds_the_same_moment_as_playing_there() {
 }
 
 #[test]
-fn practice_shows_and_scores_suit_every_screen() {
+fn practice_and_reviews_suit_every_screen() {
     let mut table = under_way();
-    run_until(&mut table, Phase::GameOver);
+    lose(&mut table);
     inspect("over", &table.state);
-    for (name, action) in [
-        ("why", Action::Why),
-        ("why-bare", Action::ToggleCoach),
-        ("over", Action::EndReview),
-        ("scores", Action::Scores),
-        ("replay", Action::Watch(None)),
-        ("replay-coach", Action::ToggleCoach),
-    ] {
+    for (name, action) in [("why", Action::Why), ("why-bare", Action::ToggleCoach), ("over", Action::EndReview)] {
         press(&mut table, action);
+        inspect(name, &table.state);
+    }
+    table.state = pacman::review(&pacman::saved(&table.state).unwrap()).unwrap();
+    inspect("replay", &table.state);
+    for (name, key) in [("replay-coach", 'h'), ("replay-pause", 'p')] {
+        letter(&mut table, key);
         inspect(name, &table.state);
     }
     let mut table = practising(255, 50);
     inspect("practice", &table.state);
     letter(&mut table, 'h');
     inspect("practice-coach", &table.state);
-    table.state.view.dialog = Some(Dialog::NewGame(pacman::setup_of(&table.state)));
+    let setup = pacman::next_setup(&table.state).unwrap();
+    shell::push(&mut table.state.shell, shell::Dialog::Own(Dialog::New(setup)));
     inspect("new-practice", &table.state);
 }
 
@@ -248,16 +226,18 @@ fn a_game_left_alone_shows_a_demo_which_an_arrow_ends_with_nothing_recorded() {
 }
 
 #[test]
-fn a_replay_picked_from_the_scores_goes_back_to_them() {
-    let mut table = under_way();
-    run_until(&mut table, Phase::GameOver);
-    press(&mut table, Action::Scores);
-    press(&mut table, Action::Watch(Some(0)));
-    let dialogs = [(); 2].map(|()| {
-        frame(&mut table, 0.0, [key(Key::Escape)]);
-        table.state.view.dialog
-    });
-    assert_eq!(dialogs, [Some(Dialog::Scores), Some(Dialog::GameOver)]);
+fn a_key_in_the_frame_when_the_demo_is_due_puts_it_off_and_it_comes_only_once() {
+    let mut table = sit_down();
+    frame(&mut table, 11.5, []);
+    frame(&mut table, 1.0, [key(Key::Char('x'))]);
+    frame(&mut table, 11.0, []);
+    assert_eq!(review::kind(&table.state), None);
+    frame(&mut table, 2.0, []);
+    letter(&mut table, 'h');
+    assert_eq!((review::kind(&table.state), table.state.attempt.helped), (Some(review::Kind::Demo), false));
+    assert_eq!(frame(&mut table, 0.0, [key(Key::Escape)]), []);
+    frame(&mut table, 60.0, []);
+    assert_eq!((review::kind(&table.state), dialog(&table), table.state.view.coach.on), (None, None, false));
 }
 
 #[test]
@@ -266,7 +246,7 @@ fn on_the_smallest_card_the_look_at_a_death_speaks_of_the_ghost_that_did_it() {
     frame(&mut table, TICK, [key(Key::Right)]);
     run_until(&mut table, Phase::Dying);
     let culprit = name_of(table.state.attempt.now.round.caught_by.unwrap());
-    table.state.view.coach.turn = table.state.attempt.now.round.caught_by.unwrap() as u8 + 1;
+    table.state.view.coach.first_ghost = table.state.attempt.now.round.caught_by.unwrap() as u8 + 1;
     letter(&mut table, 'y');
     assert!(shown(&table.state).round.caught_by.is_none());
     assert!(testing::says(&layout(&table.state, table.screen), culprit));

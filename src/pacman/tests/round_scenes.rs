@@ -37,7 +37,7 @@ fn a_player_who_stops_eating_cannot_keep_them_in() {
 #[test]
 fn after_dying_in_a_fright_the_next_round_is_fresh_but_for_the_dots() {
     let mut game = alone_at((1, 4), Up);
-    attempt(&mut game, 1);
+    play_ticks(&mut game, 1);
     get_caught(&mut game);
     assert_eq!(until(&mut game, |game| game.phase == Phase::Ready), 120);
     let fresh = rules::new_game(1, 0);
@@ -49,7 +49,7 @@ fn after_dying_in_a_fright_the_next_round_is_fresh_but_for_the_dots() {
 #[test]
 fn a_pellet_eaten_before_a_death_stays_eaten() {
     let mut game = alone_at((1, 4), Up);
-    attempt(&mut game, 1);
+    play_ticks(&mut game, 1);
     get_caught(&mut game);
     until(&mut game, |game| game.phase == Phase::Play);
     assert_eq!((visit(&mut game, (1, 4)), game.round.fright, game.score), (Events::default(), 0, 50));
@@ -61,7 +61,7 @@ fn a_press_during_ready_is_kept() {
     get_caught(&mut game);
     until(&mut game, |game| game.phase == Phase::Ready);
     quiet_tick(&mut game, Some(Right));
-    attempt(&mut game, 90);
+    play_ticks(&mut game, 90);
     assert_eq!(game.pacman.dir, Right);
 }
 
@@ -88,7 +88,7 @@ fn the_last_dot_clears_the_level_even_under_a_ghost() {
 fn intermissions_follow_levels_2_5_9_and_every_fourth() {
     let pause_after = |level| {
         let mut game = Game { level, dots: 1, ..alone_at((1, 1), Up) };
-        attempt(&mut game, 1);
+        play_ticks(&mut game, 1);
         until(&mut game, |game| game.phase == Phase::Ready)
     };
     assert_eq!((1..=20).filter(|&level| pause_after(level) == 120 + 300).collect::<Vec<_>>(), [2, 5, 9, 13, 17]);

@@ -1,8 +1,12 @@
 //! Every page at every size, in every language.
 
 use super::Phase;
-use crate::pacman::view::{Dialog, layout};
+use crate::pacman::view::{Action, Dialog, layout};
 use crate::pacman::{self, Setup, State};
+use crate::shell::{
+    self,
+    Dialog::{Help, Own, Question},
+};
 use crate::ui::{self, Look, Screen, testing};
 
 pub fn inspect_on(name: &str, state: &State, screen: Screen) {
@@ -22,14 +26,24 @@ fn the_game_and_its_dialogs_suit_every_screen() {
     (state.attempt.deaths, state.view.hold) = (vec![1], 0.0);
     for (name, dialog) in [
         ("game", None),
-        ("pause", Some(Dialog::Pause)),
-        ("help", Some(Dialog::Help)),
-        ("new", Some(Dialog::NewGame(Setup::default()))),
+        ("pause", Some(shell::Dialog::Pause)),
+        ("help", Some(Help)),
+        ("new", Some(Own(Dialog::New(Setup::default())))),
+        ("ask-coach", Some(Question(Action::ToggleCoach))),
+        ("ask-practise", Some(Question(Action::Practise))),
+        ("ask-again", Some(Question(Action::Shell(shell::Command::Replay)))),
     ] {
-        state.view.dialog = dialog;
+        dialog.into_iter().for_each(|dialog| shell::push(&mut state.shell, dialog));
         inspect(name, &state);
+        shell::close_all(&mut state.shell);
     }
-    (state.attempt.now.phase, state.view.dialog) = (Phase::GameOver, Some(Dialog::GameOver));
+    shell::mark_help(&pacman::VERBS, &mut state, shell::Help::Undo, &mut Vec::new());
+    inspect("helped", &state);
+    shell::push(&mut state.shell, shell::Dialog::Pause);
+    inspect("pause-helped", &state);
+    state.attempt.now.phase = Phase::GameOver;
+    inspect("pause-over", &state);
+    shell::push(&mut state.shell, Own(Dialog::Result));
     inspect("over-long", &state);
 }
 

@@ -1,39 +1,33 @@
 //! Dailies, codes and outcomes.
 
-use super::practice::{run_for, run_until};
 use super::screens::inspect;
-use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
+use super::table::*;
 use super::*;
 use crate::codec::bits::{self, Bits};
-use crate::pacman::attempt::{self};
+use crate::pacman::attempt;
 use crate::pacman::engine::autopilot::{self, Pilot};
+use crate::pacman::formats::records::{Entry, Records};
 use crate::pacman::formats::{code, save};
-use crate::pacman::view::{Action, Dialog, layout, shown};
-use crate::pacman::{self, Saved, Setup};
-use crate::ui::testing::{self, TODAY, endings, key};
-use crate::ui::{Effect, Key, Origin};
+use crate::pacman::view::{Action, layout, shown};
+use crate::pacman::{self, Saved};
+use crate::shell::{AppDialog, Command, Effect, Origin};
+use crate::ui::Key;
+use crate::ui::testing::{self, TODAY, key};
 use crate::words::Lang;
 use nanoserde::DeJson;
 
 const MONDAY: u32 = TODAY + 3;
 
-fn daily(day: u32) -> Table {
-    let mut table = sit_down();
-    table.state = pacman::start(&pacman::daily(day), 99, table.screen);
-    table.state.origin = Origin::Daily(day);
-    table
-}
-
 /// Monday's daily, cleared with the arrows alone, as on a gamepad.
-fn won_daily() -> (Table, Vec<Effect>) {
+fn won_daily() -> Table {
     let (mut table, mut pilot) = (daily(MONDAY), Pilot::default());
-    let mut effects = frame(&mut table, 0.0, [key(Key::Enter)]);
-    while table.state.view.dialog.is_none() {
+    frame(&mut table, 0.0, [key(Key::Enter)]);
+    while dialog(&table).is_none() {
         let wish = autopilot::steer(&mut pilot, &table.state.attempt.now);
-        let arrow = wish.map(|dir| key([Key::Up, Key::Left, Key::Down, Key::Right][dir as usize]));
-        effects.extend(frame(&mut table, TICK, arrow));
+        let arrow = wish.map(|dir| key(ARROWS[dir as usize]));
+        frame(&mut table, TICK, arrow);
     }
-    (table, effects)
+    table
 }
 
 fn bits_of(text: &str) -> Bits {
@@ -50,9 +44,8 @@ fn a_week_of_dailies_never_changes() {
 
 #[test]
 fn a_daily_is_won_by_clearing_its_level_and_stays_won() {
-    let (mut table, effects) = won_daily();
-    assert!(!effects.contains(&Effect::Record) && table.state.records.top.is_empty());
-    let [outcome] = &endings(effects)[..] else { panic!("not one ending") };
+    let mut table = won_daily();
+    let [outcome] = &table.outcomes[..] else { panic!("not one ending") };
     assert_eq!((outcome.won, outcome.helped, outcome.value), (true, false, table.state.attempt.now.score));
     let saved = Saved::deserialize_json(&outcome.saved).unwrap();
     assert_eq!(
@@ -60,38 +53,43 @@ fn a_daily_is_won_by_clearing_its_level_and_stays_won() {
         "pacman.damage.over"
     );
     let end = table.state.attempt.clone();
-    table.state = pacman::State { origin: table.state.origin, ..pacman::resume(&saved, table.screen).unwrap() };
+    table.state = pacman::resume(&saved).unwrap();
+    table.state.shell.tag.origin = Origin::Daily(MONDAY);
     run_for(&mut table, 200);
-    assert!(table.state.attempt == end && pacman::summary(Some(&table.state), Lang::English).finished);
-    frame(&mut table, TICK, [key(Key::Enter)]);
+    assert!(table.state.attempt == end && table.outcomes.len() == 1 && dialog(&table) == RESULT);
+    frame(&mut table, TICK, [key(Key::Escape), key(Key::Enter)]);
     assert_eq!(pacman::speech(&table.state, table.screen).news.get(..8), Some("You won!"));
-    assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), [Effect::Share]);
-    assert_eq!(press(&mut table, Action::Again), [Effect::Save]);
-    assert_eq!((&table.state.attempt, table.state.origin), (&daily(MONDAY).state.attempt, Origin::Daily(MONDAY)));
+    assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), [Effect::App(Command::Open(AppDialog::Share))]);
+    frame(&mut table, TICK, [key(Key::Escape)]);
+    assert!(command(&mut table, Command::Replay).contains(&Effect::App(Command::Replay)));
+    assert_eq!(table.state.attempt, attempt::Attempt { helped: true, ..daily(MONDAY).state.attempt });
 }
 
 #[test]
 fn a_daily_has_no_demo_is_lost_at_game_over_and_is_never_replaced() {
     let mut table = daily(TODAY);
     frame(&mut table, 60.0, []);
-    assert!(table.state.view.review.is_none() && pacman::outcome(&table.state).is_none());
-    assert_eq!(frame(&mut table, 0.0, [key(Key::Char('n')), key(Key::Enter)]), [Effect::NewOrdinary]);
-    let ended = endings(run_until(&mut table, Phase::GameOver));
+    assert!(table.state.view.review.is_none() && !(pacman::VERBS.standing)(&table.state).begun);
+    assert_eq!(frame(&mut table, 0.0, [key(Key::Char('n')), key(Key::Enter)]), [Effect::App(Command::New)]);
+    run_until(&mut table, Phase::GameOver);
+    let ended = table.outcomes;
     assert_eq!((ended.len(), ended[0].won, ended[0].level), (1, false, "other"));
 }
 
 #[test]
 fn a_game_taken_back_from_its_end_is_counted_once() {
     let mut table = under_way();
-    let ended = endings(run_until(&mut table, Phase::GameOver));
+    lose(&mut table);
+    let ended = table.outcomes.clone();
     assert_eq!(ended[0].level, "arcade");
-    let old: Vec<_> = pacman::old_outcomes(&table.state.records).into_iter().map(|(_, outcome)| outcome).collect();
-    assert_eq!(old, ended);
+    let top = vec![Entry { date: 7, reached: 1, game: pacman::saved(&table.state).unwrap() }];
+    assert_eq!(pacman::old_results(&Records { top, last: Vec::new() }), [(7, ended[0].clone())]);
     press(&mut table, Action::Why);
     press(&mut table, Action::Retry);
-    table.state = pacman::resume(&pacman::saved(&table.state).unwrap(), table.screen).unwrap();
-    press(&mut table, Action::Close);
-    assert_eq!(endings(run_until(&mut table, Phase::GameOver)), []);
+    table.state = pacman::resume(&pacman::saved(&table.state).unwrap()).unwrap();
+    command(&mut table, Command::Close);
+    lose(&mut table);
+    assert_eq!(table.outcomes, ended);
 }
 
 #[test]
@@ -102,10 +100,10 @@ fn a_past_game_is_watched_and_left_or_played_once_more() {
     let again = pacman::start(&pacman::once_more(&saved).unwrap(), 77, table.screen).attempt;
     assert_eq!((again.now, again.helped), (rules::new_game(1, 1), true));
     assert!(pacman::once_more(&Saved { level: 0, ..saved.clone() }).is_err());
-    table.state = pacman::review(&saved, table.screen).unwrap();
+    table.state = pacman::review(&saved).unwrap();
     run_for(&mut table, 200);
-    assert_eq!((shown(&table.state).ticks, pacman::outcome(&table.state)), (101, None));
-    assert_eq!(frame(&mut table, TICK, [key(Key::Escape)]), [Effect::Leave]);
+    assert_eq!((shown(&table.state).ticks, table.state.shell.tag.origin, table.outcomes.len()), (101, Origin::Past, 0));
+    assert_eq!(frame(&mut table, TICK, [key(Key::Escape)]), [Effect::App(Command::Leave)]);
 }
 
 #[test]
@@ -121,24 +119,33 @@ fn a_code_keeps_its_layout() {
 
 #[test]
 fn a_shared_replay_shows_the_same_game_and_no_more() {
-    let (mut sender, _) = won_daily();
-    let code = pacman::share(&mut sender.state).unwrap();
+    let sender = won_daily();
+    let code = pacman::share(&sender.state).unwrap();
     let presses = sender.state.attempt.presses.len();
     assert!(presses > 50 && code.len() < 9 * presses, "{} bits for {presses} presses", code.len());
-    let mut table = under_way();
-    let waiting = table.state.attempt.clone();
-    pacman::watch(&mut table.state, &pacman::shared(&[&code[..], &[false; 4]].concat()).unwrap());
-    assert_eq!(pacman::share(&mut table.state), Some(code));
+    let mut table = table_with(pacman::watch(&pacman::shared(&[&code[..], &[false; 4]].concat()).unwrap()));
+    assert_eq!(pacman::share(&table.state), Some(code));
     run_for(&mut table, sender.state.attempt.now.ticks + 500);
-    assert_eq!((shown(&table.state), &table.state.attempt), (&sender.state.attempt.now, &waiting));
+    assert_eq!((shown(&table.state), table.state.shell.tag.origin), (&sender.state.attempt.now, Origin::Past));
+}
+
+#[test]
+fn a_text_replay_with_presses_past_its_end_is_saved_and_restored() {
+    let watched = pacman::watch(&pacman::import(b"seed 3\n5 right\n90000 left\n90001 up\n").unwrap());
+    let end = watched.attempt.now;
+    assert!(end.phase == Phase::GameOver && end.ticks < 90_000 && watched.attempt.presses.len() == 3);
+    let back = pacman::review(&pacman::saved(&watched).unwrap()).unwrap();
+    assert_eq!((back.attempt.now, &back.attempt.presses[..]), (end, &watched.attempt.presses[..1]));
+    assert!(pacman::shared(&pacman::share(&watched).unwrap()).is_ok());
+    assert_eq!(pacman::share(&back), pacman::share(&watched));
 }
 
 #[test]
 fn a_game_shared_before_it_begins_is_a_challenge_on_its_level_and_seed() {
     let daily = pacman::daily(testing::TODAY);
-    let code = pacman::share(&mut pacman::start(&daily, 0, Default::default())).unwrap();
+    let code = pacman::share(&pacman::start(&daily, 0, Default::default())).unwrap();
     assert_eq!(pacman::challenge_in(&pacman::shared(&code).unwrap()), Some(daily));
-    let begun = pacman::share(&mut under_way().state).unwrap();
+    let begun = pacman::share(&under_way().state).unwrap();
     assert_eq!(pacman::challenge_in(&pacman::shared(&begun).unwrap()), None);
 }
 
@@ -169,16 +176,17 @@ fn a_daily_its_results_and_a_review_suit_every_screen() {
     frame(&mut table, 0.0, [key(Key::Enter)]);
     run_until(&mut table, Phase::GameOver);
     inspect("daily-lost", &table.state);
-    let (mut table, _) = won_daily();
+    let mut table = won_daily();
     inspect("daily-won", &table.state);
     let saved = pacman::saved(&table.state).unwrap();
-    inspect("review", &pacman::review(&saved, table.screen).unwrap());
+    inspect("review", &pacman::review(&saved).unwrap());
 
-    table.state = pacman::State { origin: Origin::Shared, ..pacman::start(&Setup::default(), 1, table.screen) };
+    table = sit_down();
+    table.state.shell.tag.origin = Origin::Shared;
     inspect("shared", &table.state);
     frame(&mut table, 0.0, [key(Key::Enter)]);
-    run_until(&mut table, Phase::GameOver);
-    assert!(table.state.view.dialog == Some(Dialog::GameOver));
+    lose(&mut table);
+    assert_eq!(dialog(&table), RESULT);
     inspect("shared-over", &table.state);
-    assert_eq!(press(&mut table, Action::New), [Effect::NewOrdinary]);
+    assert_eq!(command(&mut table, Command::New), [Effect::App(Command::New)]);
 }

@@ -1,42 +1,16 @@
-//! The game as the app drives it, through `update`, with no window.
+//! The game as the app drives it, through the shell, with no window.
 
+use super::table::*;
 use super::{Dir, Phase, Tile, actor, maze, planned_presses, random};
-use crate::pacman::view::{Action, Dialog, interpolation, layout};
-use crate::pacman::{self, Setup, State};
+use crate::pacman::view::{interpolation, layout};
+use crate::pacman::{self, Setup};
+use crate::shell::{self, Command, Effect};
 use crate::ui::testing::{self, key};
-use crate::ui::{self, Effect, Event, Key, Look, Pointer, Screen, Vec2, vec2};
+use crate::ui::{self, Event, Key, Look, Pointer, Vec2, vec2};
 use crate::words::Lang;
+use nanoserde::DeJson;
 
-/// A shade over a tick, so that rounding never leaves a frame without one.
-pub const TICK: f32 = 1.0 / 60.0 + 1e-7;
-const ARROWS: [Key; 4] = [Key::Up, Key::Left, Key::Down, Key::Right];
 const FINGER: Pointer = Pointer::Finger(7);
-
-pub struct Table {
-    pub state: State,
-    pub screen: Screen,
-}
-
-pub fn sit_down() -> Table {
-    let screen = testing::screen(390.0, 844.0);
-    Table { state: pacman::start(&Setup::default(), 1, screen), screen }
-}
-
-pub fn under_way() -> Table {
-    let mut table = sit_down();
-    frame(&mut table, 5.0, [key(Key::Enter)]);
-    frame(&mut table, TICK, []);
-    table
-}
-
-pub fn frame(table: &mut Table, seconds: f32, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
-    pacman::update(&mut table.state, &testing::next(&mut table.screen, seconds, events))
-}
-
-pub fn press(table: &mut Table, action: Action) -> Vec<Effect> {
-    let click = testing::press(&layout(&table.state, table.screen), action);
-    frame(table, TICK, click)
-}
 
 fn presses(table: &Table) -> Vec<Dir> {
     table.state.attempt.presses.iter().map(|press| press.dir).collect()
@@ -47,7 +21,7 @@ fn a_whole_game_is_played_through_two_levels_to_its_end_and_begun_again() {
     let (mut table, generator) = (under_way(), random::stream(1, 0));
     let mut canvas = ui::new_canvas(table.screen);
     let (mut phases, mut last_save) = (Vec::new(), table.screen.now);
-    while table.state.view.dialog.is_none() {
+    while dialog(&table).is_none() {
         let game = table.state.attempt.now;
         assert!(game.ticks < 40_000);
         for wish in if game.level < 3 { planned_presses(&game, &generator) } else { vec![None] } {
@@ -65,13 +39,15 @@ fn a_whole_game_is_played_through_two_levels_to_its_end_and_begun_again() {
     }
     assert_eq!((phases.len(), table.state.attempt.now.level, table.state.attempt.now.lives), (7, 3, 0), "{phases:?}");
     assert!(testing::says(&layout(&table.state, table.screen), "Game over"));
-    let stored = pacman::resume(&pacman::saved(&table.state).unwrap(), table.screen).unwrap();
+    let stored = pacman::resume(&pacman::saved(&table.state).unwrap()).unwrap();
     assert_eq!(stored.attempt, table.state.attempt);
-    assert_eq!(pacman::summary(Some(&table.state), Lang::English).detail, "Reached level 3");
+    let recorded = pacman::Saved::deserialize_json(&table.outcomes[0].saved).unwrap();
+    assert_eq!(pacman::detail(&recorded, Lang::English).as_deref(), Some("Level 3"));
 
-    press(&mut table, Action::Again);
+    frame(&mut table, 1.0, []);
+    command(&mut table, Command::Start);
     let seed = table.state.attempt.now.chance.seed;
-    let mut first = Table { state: pacman::start(&Setup::default(), seed, table.screen), screen: table.screen };
+    let mut first = table_with(pacman::start(&Setup::default(), seed, table.screen));
     for tick in 0..600 {
         for table in [&mut table, &mut first] {
             frame(table, TICK, (tick % 25 == 0).then(|| key(ARROWS[tick / 25 % 4])));
@@ -84,7 +60,7 @@ fn a_whole_game_is_played_through_two_levels_to_its_end_and_begun_again() {
 fn a_new_game_waits_for_the_player_and_stores_nothing() {
     let mut table = sit_down();
     assert_eq!(frame(&mut table, 30.0, [key(Key::Char('x')), Event::FocusLost]), []);
-    assert_eq!((table.state.attempt.now.ticks, table.state.view.dialog), (0, None));
+    assert_eq!((table.state.attempt.now.ticks, dialog(&table)), (0, None));
     frame(&mut table, 30.0, [key(Key::Char('d'))]);
     assert_eq!(frame(&mut table, TICK, []), [Effect::Save]);
     assert_eq!((table.state.attempt.now.ticks, table.state.attempt.now.pacman.dir), (1, Dir::Right));
@@ -189,21 +165,44 @@ fn a_stored_game_comes_back_paused_where_it_was() {
     for _ in 0..10 {
         frame(&mut table, 6.0 * TICK, []);
     }
-    let back = pacman::resume(&pacman::saved(&table.state).unwrap(), table.screen).unwrap();
-    assert_eq!((&back.attempt, back.view.dialog), (&table.state.attempt, Some(Dialog::Pause)));
+    let back = pacman::resume(&pacman::saved(&table.state).unwrap()).unwrap();
+    assert_eq!((&back.attempt, shell::top(&back.shell)), (&table.state.attempt, Some(shell::Dialog::Pause)));
     assert_eq!(maze::tile_of(back.attempt.now.pacman.at), Tile { x: 9, y: 23 });
     let card = pacman::summary(Some(&back), Lang::English);
-    assert_eq!((&*card.headline, &*card.detail, card.in_progress), ("40 points", "Level 1 · 3 lives", true));
+    assert_eq!(
+        (&*card.headline, &*card.detail, (pacman::VERBS.standing)(&back).begun),
+        ("40 points", "Level 1 · 3 lives", true)
+    );
 }
 
 #[test]
-fn a_new_game_over_one_in_progress_asks_first() {
+fn a_new_game_over_one_in_progress_is_left_to_the_app_which_can_count_it_as_given_up() {
     let mut table = under_way();
-    frame(&mut table, TICK, [key(Key::Char('n'))]);
-    assert!(testing::says(&layout(&table.state, table.screen), "replaces") && table.state.attempt.now.ticks > 0);
-    let given_up = pacman::outcome(&table.state).filter(|outcome| !outcome.won).unwrap();
-    assert_eq!(press(&mut table, Action::Start(Setup::default())), [Effect::Ended(given_up), Effect::Save]);
+    letter(&mut table, 'n');
+    assert!(shell::is_work(table.state.shell.tag.origin, (pacman::VERBS.standing)(&table.state)));
+    assert!(pacman::outcome(&table.state).is_some_and(|outcome| !outcome.won));
+    assert_eq!(command(&mut table, Command::Start), [Effect::App(Command::Start)]);
     assert_eq!((table.state.attempt.now.ticks, table.state.attempt.now.phase), (0, Phase::Play));
+}
+
+#[test]
+fn a_press_steers_in_its_own_frame_even_during_the_wait_after_a_pause() {
+    let mut table = under_way();
+    frame(&mut table, TICK, [key(Key::Right)]);
+    assert_eq!((table.state.attempt.now.ticks, table.state.attempt.now.pacman.dir), (2, Dir::Right));
+    frame(&mut table, TICK, [Key::Char('p'); 2].map(key));
+    frame(&mut table, TICK, [key(Key::Left)]);
+    assert_eq!((table.state.attempt.now.ticks, table.state.attempt.now.pacman.dir), (3, Dir::Left));
+}
+
+#[test]
+fn just_after_the_end_a_slip_presses_nothing_on_the_result() {
+    let mut table = under_way();
+    run_until(&mut table, Phase::GameOver);
+    assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), []);
+    assert_eq!((command(&mut table, Command::Menu), dialog(&table)), (vec![], RESULT));
+    frame(&mut table, 0.8, []);
+    assert_eq!(command(&mut table, Command::Menu), [Effect::App(Command::Menu)]);
 }
 
 #[test]

@@ -1,27 +1,26 @@
 //! The lesson, the player's own keys, a gamepad and a screen reader.
 
-use super::practice::{practising, run_for, run_until};
 use super::screens::{inspect, inspect_on};
-use super::window_play::{TICK, Table, frame, press, sit_down, under_way};
+use super::table::*;
 use super::*;
+use crate::pacman;
 use crate::pacman::coach::course;
-use crate::pacman::view::{Action, layout, shown};
-use crate::pacman::{self, Setup};
+use crate::pacman::view::{layout, shown};
 use crate::settings;
+use crate::shell::{self, Command, Effect};
 use crate::ui::testing::{self, key};
-use crate::ui::{self, Effect, Errand, Event, Key, Pad, Screen};
+use crate::ui::{self, Event, Key, Look, Pad, Screen};
 
 fn pupil() -> Table {
-    let table = sit_down();
-    Table { state: pacman::lesson(table.screen), ..table }
+    table_with(pacman::lesson())
 }
 
 #[test]
 fn the_steps_of_the_lesson_suit_every_screen() {
     use Key::*;
     let mut table = pupil();
-    let errands: [&[Key]; 4] = [&[Right], &[Down, Right], &[Up, Right, Down], &[Down, Left]];
-    for (step, arrows) in errands.into_iter().enumerate() {
+    let routes: [&[Key]; 4] = [&[Right], &[Down, Right], &[Up, Right, Down], &[Down, Left]];
+    for (step, arrows) in routes.into_iter().enumerate() {
         assert_eq!(table.state.view.lesson, Some(step));
         let heard = pacman::speech(&table.state, table.screen).news;
         assert!(heard.contains("Lesson") && !heard.contains('>'), "{heard}");
@@ -38,9 +37,9 @@ fn the_steps_of_the_lesson_suit_every_screen() {
     ui::repaint(&mut canvas, table.screen, |canvas| pacman::draw(&table.state, canvas));
     let marked = ["B", "P", "I", "C"].map(|initial| canvas.lettering.iter().any(|(text, _)| text == initial));
     assert_eq!((marked, pacman::wake(&table.state, table.screen)), ([true; 4], ui::NEVER));
-    assert_eq!(frame(&mut table, TICK, [key(Enter)]), [Effect::Open("pacman")]);
-    assert_eq!(frame(&mut pupil(), TICK, [key(Escape)]), [Effect::Open("pacman")]);
-    assert!(pacman::outcome(&table.state).is_none() && pacman::saved(&table.state).is_none());
+    assert_eq!(frame(&mut table, TICK, [key(Enter)]), [Effect::App(Command::Leave)]);
+    assert_eq!(frame(&mut pupil(), TICK, [key(Escape)]), [Effect::App(Command::Leave)]);
+    assert!(table.outcomes.is_empty() && pacman::saved(&table.state).is_none());
 }
 
 #[test]
@@ -56,6 +55,10 @@ fn after_a_wrong_turn_the_lesson_waits_for_the_right_one() {
     frame(&mut table, TICK, [key(Key::Left)]);
     let told = (0..400).flat_map(|_| frame(&mut table, TICK, [])).filter(|effect| matches!(effect, Effect::Toast(_)));
     assert_eq!(told.collect::<Vec<_>>(), [Effect::Toast("Not that way. Try again.".into())]);
+    let waiting = table.state.attempt.now;
+    frame(&mut table, TICK, [Key::Char('p'); 2].map(key));
+    run_for(&mut table, 200);
+    assert_eq!(table.state.attempt.now, waiting);
 }
 
 #[test]
@@ -73,20 +76,27 @@ fn any_wandering_finishes_the_lesson_unharmed() {
 fn the_offer_and_the_maze_suit_every_screen() {
     for taught in testing::screens() {
         let screen = Screen { settings: settings::Settings { taught: 0, ..taught.settings }, ..taught };
-        let mut table = Table { state: pacman::start(&Setup::default(), 1, screen), screen };
+        let mut table = Table { screen, ..sit_down() };
         for (name, coached) in [("offer", false), ("offer-coach", true)] {
             table.state.view.coach.on = coached;
             inspect_on(name, &table.state, screen);
             let board = layout::frame(&table.state, screen).board;
             assert_eq!(board, layout::frame(&table.state, taught).board);
+            let pad = |screen| {
+                let widgets = layout(&table.state, screen).base.widgets.into_iter();
+                Vec::from_iter(widgets.filter(|widget| matches!(widget.look, Look::Own(0..=4))).map(|key| key.rect))
+            };
+            assert_eq!(pad(screen), pad(taught));
             assert!(layout(&table.state, screen).base.widgets.iter().all(|widget| !widget.rect.overlaps(&board)));
-            assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);
+            assert_eq!(command(&mut table, Command::Lesson), [Effect::App(Command::Lesson)]);
             let declined = settings::without_offer(screen.settings, "pacman");
-            assert_eq!(press(&mut table, Action::App(Errand::DeclineLesson)), [Effect::Settings(declined)]);
+            assert_eq!(command(&mut table, Command::DeclineLesson), [Effect::Settings(declined)]);
         }
         assert_eq!(frame(&mut table, TICK, [key(Key::Enter)]), []);
         run_for(&mut table, 1);
         assert_eq!(table.state.attempt.now.ticks, 1);
+        let offer = Some(pacman::view::Action::Shell(Command::Lesson));
+        assert!(layout(&table.state, screen).base.widgets.iter().all(|widget| widget.action != offer));
     }
 }
 
@@ -100,7 +110,7 @@ fn the_players_letters_steer_in_place_of_wasd_and_the_help_names_them() {
     assert!(table.state.attempt.presses.iter().map(|press| press.dir).eq([Dir::Right, Dir::Down]));
     frame(&mut table, TICK, [key(Key::F(1))]);
     assert!(testing::says(&layout(&table.state, table.screen), "Arrows, IJKL"));
-    assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);
+    assert_eq!(command(&mut table, Command::Lesson), [Effect::App(Command::Lesson)]);
 }
 
 #[test]
@@ -128,7 +138,7 @@ fn a_gamepad_steps_and_rewinds_practice_and_the_look_at_a_death() {
 fn a_screen_reader_hears_the_turning_points_and_nothing_between() {
     let (mut table, mut heard) = (sit_down(), Vec::new());
     table.state.view.coach.on = true;
-    while table.state.view.dialog.is_none() {
+    while dialog(&table).is_none() {
         frame(&mut table, TICK, (heard.len() == 1).then(|| key(Key::Enter)));
         heard.push(pacman::speech(&table.state, table.screen));
         heard.dedup();
@@ -144,16 +154,16 @@ fn a_screen_reader_hears_the_turning_points_and_nothing_between() {
 fn a_screen_reader_is_not_read_the_clock_of_a_replay() {
     let mut table = under_way();
     run_for(&mut table, 200);
-    table.state = pacman::review(&pacman::saved(&table.state).unwrap(), table.screen).unwrap();
+    table.state = pacman::review(&pacman::saved(&table.state).unwrap()).unwrap();
     frame(&mut table, 0.0, [Key::Tab; 4].map(key));
     run_for(&mut table, 130);
     assert_eq!(pacman::speech(&table.state, table.screen).focus, "Time, slider");
-    frame(&mut table, 0.0, [key(Key::Char('p'))]);
+    frame(&mut table, 0.0, [key(Key::Pad(Pad::X))]);
     assert_eq!(pacman::speech(&table.state, table.screen).focus, "Time, 0:02, slider");
 }
 
 #[test]
-fn a_lesson_that_loses_the_focus_waits_in_silence_for_the_next_press() {
+fn a_lesson_that_loses_the_focus_pauses_in_silence_on_every_screen() {
     let mut table = pupil();
     frame(&mut table, TICK, [key(Key::Right)]);
     run_for(&mut table, 200);
@@ -162,7 +172,9 @@ fn a_lesson_that_loses_the_focus_waits_in_silence_for_the_next_press() {
     frame(&mut table, TICK, [Event::FocusLost]);
     run_for(&mut table, 10);
     assert_eq!((table.state.attempt.now.ticks, pacman::ambience(&table.state)), (ticks, None));
-    frame(&mut table, 0.0, [key(Key::Down)]);
+    assert_eq!(dialog(&table), Some(shell::Dialog::Pause));
+    inspect("lesson-pause", &table.state);
+    frame(&mut table, 0.0, [key(Key::Char('p')), key(Key::Down)]);
     run_for(&mut table, 10);
-    assert!(table.state.attempt.now.ticks > ticks && table.state.view.dialog.is_none());
+    assert!(table.state.attempt.now.ticks > ticks && dialog(&table).is_none());
 }
