@@ -74,12 +74,14 @@ fn pause<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> La
     let resume = ui::named_primary(lang, "resume", Icon::Play, (verbs.command)(Command::Close));
     let mut rows = Vec::from_iter(paused.then_some(Row::Buttons(vec![resume])));
     rows.extend(ui::button_rows(&buttons, if ui::shape(screen) == Shape::Short && buttons.len() > 8 { 3 } else { 2 }));
-    if is_played && standing.helped {
-        rows.push(Row::Text(help_sentence(tag.help, lang), ui::CAPTION, Ink::Muted, Align::Left));
-    }
     let title = if paused { say(lang, "paused") } else { say(lang, &format!("{}.name", verbs.name)) };
     let title = origin_name(tag.origin, lang).unwrap_or(title);
-    ui::sheet(Sheet { title, rows, footer: Vec::new(), close: (verbs.command)(Command::Close) }, screen)
+    let close = (verbs.command)(Command::Close);
+    let lay_out = |rows| ui::sheet(Sheet { title: title.clone(), rows, footer: Vec::new(), close }, screen);
+    // The sentence about help is left out where it would make the dialog scroll.
+    let sentence = Row::Text(help_sentence(tag.help, lang), ui::CAPTION, Ink::Muted, Align::Left);
+    let explained = (is_played && standing.helped).then(|| lay_out([rows.clone(), vec![sentence]].concat()));
+    explained.filter(|layer| ui::scroll_range(layer) == 0.0).unwrap_or_else(|| lay_out(rows))
 }
 
 /// The words are `GAME.help`, with `|` between paragraphs, and `GAME.keys`, as `key: meaning|…`.

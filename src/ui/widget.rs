@@ -204,7 +204,7 @@ pub fn top<A>(page: &Page<A>) -> &Layer<A> {
 }
 
 /// How far a layer can scroll.
-pub(super) fn scroll_range<A>(layer: &Layer<A>) -> f32 {
+pub fn scroll_range<A>(layer: &Layer<A>) -> f32 {
     let Some(viewport) = layer.viewport else { return 0.0 };
     let bottom = layer.widgets.iter().filter(|w| w.scrolls).map(|w| w.rect.bottom()).fold(0.0, f32::max);
     if bottom <= viewport.bottom() + 0.5 { 0.0 } else { bottom + 8.0 - viewport.bottom() }
