@@ -14,8 +14,10 @@ pub use formats::collection::{Collection, merge as merge_collection};
 pub use formats::save::Saved;
 pub use setup::{Setup, daily, import, own, setup, shared};
 pub use view::art::{draw_art, draw_badge};
+pub use view::draw::{draw, wake};
 pub use view::speech::speech;
-pub use view::{State, VERBS, draw, look_from, viewpoint, wake};
+pub use view::viewpoint::{look_from, viewpoint};
+pub use view::{State, VERBS};
 
 use crate::codec::bits::Bits;
 use crate::codec::text::Fault;
@@ -38,7 +40,7 @@ pub const FORMAT: u32 = 1;
 pub const LEVELS: &[&str] = &["easy", "medium", "hard", "expert", "master", LATIN, save::UNRATED];
 const LATIN: &str = "latin";
 
-/// What is saved. Here the rules' own game holds all of it, the help included.
+/// The game that is saved, with its clock and its help.
 type Attempt = rules::Game;
 
 pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
@@ -47,10 +49,10 @@ pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
     (state.opened, state.view.opened_at) = (setup.collection.clone(), screen.now);
     state.view.dealing =
         setup.puzzle.is_none().then(|| deal::start(setup.rules, setup.level, setup.seed.unwrap_or(seed)));
-    view::deal_on(&mut state, screen);
+    view::advance_deal(&mut state, screen);
     // A set seed may deal a puzzle that the player knows, which the records must be asked about before it shows.
     while setup.seed.is_some() && state.view.dealing.is_some() {
-        view::deal_on(&mut state, screen);
+        view::advance_deal(&mut state, screen);
     }
     if setup.replayed {
         rules::note_help(&mut state.game, rules::Help::Replayed);
@@ -66,7 +68,7 @@ pub fn resume(saved: &Saved) -> Result<State, Fault> {
 pub fn next_setup(state: &State) -> Result<Setup, Fault> {
     let like = setup::like(&attempt(state).puzzle);
     Ok(match (shell::own(&state.shell), &state.view.mode) {
-        (Some(Dialog::New(view::Draft { rules, level, puzzle })), _) => Setup { rules, level, puzzle, ..like },
+        (Some(Dialog::New(view::Choices { rules, level, puzzle })), _) => Setup { rules, level, puzzle, ..like },
         (Some(Dialog::Collection(place)), _) => setup::of_collection(&state.collection, place).unwrap_or(Ok(like))?,
         (_, Mode::Typing(typing)) => Setup { puzzle: typing.puzzle, ..like },
         _ => like,
@@ -91,7 +93,7 @@ pub fn share_collection(state: &mut State, mut merge: impl FnMut(Collection) -> 
 
 pub fn saved(state: &State) -> Option<Saved> {
     let mut saved = state.view.dealing.is_none().then(|| save::store(attempt(state)))?;
-    // A review moves through the game, and all of its moves were in force.
+    // A review's position is only the move being looked at, so the whole game is saved.
     if let Mode::Review(_) = state.view.mode {
         saved.position = saved.moves.len() as u64;
     }
@@ -121,7 +123,7 @@ pub fn level(state: &State) -> &'static str {
     }
 }
 
-/// The rules are left out, since a solution with boxes is one without them too.
+/// The puzzle's identity. It ignores the rules, since a solution with boxes is also one without them.
 pub fn board(saved: &Saved) -> Option<u32> {
     Some(shell::board_identity(&saved.givens))
 }

@@ -1,6 +1,6 @@
 //! The choices that make a new game.
 
-pub use super::engine::grade::solvable;
+use super::engine::grade::solvable;
 use super::engine::solver;
 use super::formats::text::{LEVELS, RULES, flag_value, named};
 use super::formats::{code, collection, reader};
@@ -16,11 +16,11 @@ pub struct Setup {
     pub level: Level,
     /// A puzzle to play in place of a dealt one. It brings its own rules.
     pub puzzle: Option<Puzzle>,
-    /// The key of something to tell the player about that puzzle.
+    /// The key of a toast about that puzzle.
     pub notice: Option<&'static str>,
     /// All the puzzles of a file that has several.
     pub collection: Vec<Grid>,
-    /// Deals from this, whatever seed the game is started with.
+    /// A set seed, used in place of the one that the game is started with.
     pub seed: Option<u64>,
     /// Whether the player has met the puzzle before, which counts as help.
     pub replayed: bool,
@@ -56,8 +56,8 @@ pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
     own(bytes, None)
 }
 
-/// The puzzle, or the collection, in a text or a file. Unless rules were asked for, one that only its boxes spoil is
-/// played without them.
+/// The puzzle, or the collection, in a text or a file. Unless rules were asked for, a puzzle that can be solved
+/// only without boxes is played without them.
 pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
     let (grids, asked) = (reader::read_all(bytes)?, rules.and_then(|name| named(&RULES, name).ok()));
     if grids.len() > collection::MOST_PUZZLES {
@@ -74,7 +74,7 @@ pub fn of_collection(collection: &collection::Collection, place: usize) -> Optio
     Some(of_grid(givens, Some(rules).filter(|&rules| rules == Rules::Latin)))
 }
 
-pub fn of_grid(givens: Grid, asked: Option<Rules>) -> Result<Setup, Fault> {
+fn of_grid(givens: Grid, asked: Option<Rules>) -> Result<Setup, Fault> {
     let under_asked = solvable(givens, asked.unwrap_or_default());
     let (puzzle, notice) = match (under_asked, under_asked.or_else(|| solvable(givens, Rules::Latin))) {
         (Some(puzzle), _) if puzzle.level.is_none() => (puzzle, Some("sudoku.own.several")),

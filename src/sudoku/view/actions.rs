@@ -1,10 +1,10 @@
 //! What each action costs, and what it does.
 
-use super::coach::{self, Ask, Deed};
+use super::coach::{self, Ask, Proposal};
 use super::moves::{can_undo, make, show_change};
 use super::{
-    Action, Dialog, Draft, Mode, State, Told, VERBS, attempt, bring_back, deal_on, is_lesson, is_playable, is_typing,
-    is_won, lesson, picks_digit_first, practice, preview, print, review, tell, typing,
+    Action, Choices, Dialog, Mode, News, State, VERBS, advance_deal, announce, attempt, bring_back, is_lesson,
+    is_playable, is_typing, is_won, lesson, picks_digit_first, practice, preview, print, review, typing,
 };
 use crate::settings::Mistakes;
 use crate::shell::{self, Command, Effect, Elapsed, Help, Stake};
@@ -15,16 +15,16 @@ use crate::sudoku::setup;
 use crate::ui::{Input, Screen};
 use crate::words::{Lang, say};
 
-/// The clock, and a frame's share of whatever is being worked out.
+/// Runs the clock, and does a frame's share of the dealing, coaching and printing.
 pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, effects: &mut Vec<Effect>) {
     let screen = input.screen;
     rules::run_clock(&mut state.game, elapsed.millis.into());
-    effects.extend(deal_on(state, screen).then_some(Effect::Save));
+    effects.extend(advance_deal(state, screen).then_some(Effect::Save));
     state.view.coach.iter_mut().for_each(coach::work);
     effects.extend(print::work(state, screen.lang));
     effects.extend(state.view.notice.take().map(|key| Effect::Toast(say(screen.lang, key))));
     let checks = screen.settings.mistakes == Mistakes::Solution && state.view.solution.is_some();
-    if checks && (VERBS.standing)(state).timed {
+    if checks && super::standing(state).timed {
         shell::mark_help(&VERBS, state, Help::Checked, effects);
     }
     typing::forget_started_draft(state);
@@ -32,7 +32,7 @@ pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, effects: 
 
 pub fn end_frame(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
     review::work(state);
-    preview::follow(state, input.screen);
+    preview::refresh(state, input.screen);
     let givens = &state.game.puzzle.givens;
     let solved = is_won(state).then(|| collection::place_of(&state.collection, givens)).flatten();
     if solved.is_some_and(|place| !collection::is_done(&state.collection, place)) {
@@ -72,7 +72,7 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
     match action {
         Action::New => {
             let like = setup::like(&attempt(state).puzzle);
-            open(state, Dialog::New(Draft { rules: like.rules, level: like.level, puzzle: None }));
+            open(state, Dialog::New(Choices { rules: like.rules, level: like.level, puzzle: None }));
         }
         Action::AskPrint => open(state, Dialog::Print),
         Action::Learn => open(state, Dialog::Learn),
@@ -85,22 +85,21 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
             effects.extend(write(state, action, screen));
         }
         Action::Undo if !can_undo(state) => {}
-        Action::Undo | Action::Redo => effects.extend(step_through(state, action == Action::Undo, screen)),
-        Action::ToggleNotes if lesson::allows(state, action) => {
+        Action::ToggleNotes if !lesson::allows(state, action) => {}
+        Action::Undo | Action::Redo => effects.extend(undo_or_redo(state, action == Action::Undo, screen)),
+        Action::ToggleNotes => {
             state.view.noting = !state.view.noting;
-            tell(&mut state.view, Told::Noting);
+            announce(&mut state.view, News::Noting);
         }
-        Action::ToggleNotes => {}
         Action::ToggleCoach => effects.extend(toggle_coach(state, screen)),
         Action::Coach(ask) => effects.extend(consult(state, ask, screen)),
         Action::Seek(position) => review::seek(state, position),
 
-        // The game behind an aside must have its puzzle, so these wait for the deal.
+        // A game that is still being dealt cannot be set aside.
         Action::Type | Action::Practise(..) if state.view.dealing.is_some() => {}
         Action::Type => {
-            let rules =
-                if let Some(Dialog::New(draft)) = shell::own(&state.shell) { draft.rules } else { Rules::Classic };
-            typing::begin(state, rules);
+            let Some(Dialog::New(choices)) = shell::own(&state.shell) else { return };
+            typing::begin(state, choices.rules);
         }
         Action::StopTyping => bring_back(state),
         Action::Practise(technique, index) => practice::begin(state, technique, index),
@@ -115,16 +114,14 @@ fn write(state: &mut State, action: Action, screen: Screen) -> Vec<Effect> {
     let view = &mut state.view;
     let (cursor, cells, several) = (view.cursor, view.selection | 1 << view.cursor, view.selection != 0);
     let next = match action {
-        Action::Pad(digit) | Action::Digit(digit) if in_lesson => {
-            return lesson::write(state, digit, screen);
-        }
+        Action::Pad(digit) | Action::Digit(digit) if in_lesson => return lesson::write(state, digit, screen),
         _ if in_lesson => return Vec::new(),
         Action::Pad(digit) if digit_first => {
             (view.picking, view.lit) = (false, if view.lit == digit { EMPTY } else { digit });
             return Vec::new();
         }
         Action::Pad(digit) | Action::Digit(digit) if typing => {
-            tell(view, Told::Made(if digit == EMPTY { Move::Erase(cursor) } else { Move::Place(cursor, digit) }));
+            announce(view, News::Made(if digit == EMPTY { Move::Erase(cursor) } else { Move::Place(cursor, digit) }));
             view.cursor = (cursor + 1) % 81;
             return typing::write(state, cursor, digit);
         }
@@ -143,36 +140,34 @@ fn write(state: &mut State, action: Action, screen: Screen) -> Vec<Effect> {
     make(state, next, screen)
 }
 
-fn step_through(state: &mut State, back: bool, screen: Screen) -> Vec<Effect> {
+fn undo_or_redo(state: &mut State, back: bool, screen: Screen) -> Vec<Effect> {
     shell::close_all(&mut state.shell);
     let change = if back { rules::undo(&mut state.game) } else { rules::redo(&mut state.game) };
     change.map(|change| show_change(state, change, back, screen)).unwrap_or_default()
 }
 
 fn toggle_coach(state: &mut State, screen: Screen) -> Vec<Effect> {
-    if state.view.coach.take().is_some() || !is_playable(state) {
-        return vec![Effect::Save];
+    if state.view.coach.take().is_none() && is_playable(state) {
+        (state.view.coach, state.view.news) = (Some(coach::start(&state.game, screen)), None);
     }
-    state.view.coach = Some(coach::start(&state.game, screen));
-    state.view.told = None;
     vec![Effect::Save]
 }
 
 fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {
     let Some(coach) = &mut state.view.coach else { return Vec::new() };
-    state.view.told = None;
+    state.view.news = None;
     match (coach::answer(coach, ask, &state.game, screen), &state.view.mode) {
-        (Deed::Nothing, _) => Vec::new(),
+        (Proposal::Nothing, _) => Vec::new(),
         // The step is the whole exercise, so the next position follows it.
-        (Deed::Play(_), Mode::Practice(practice)) if state.game.position == 1 => {
+        (Proposal::Play(_), Mode::Practice(practice)) if state.game.position == 1 => {
             practice::begin(state, practice.technique, practice.index + 1);
             Vec::new()
         }
-        // The last move sounds for them all.
-        (Deed::Play(moves), _) => moves.into_iter().fold(Vec::new(), |before, next| {
+        // Only the last move's sound is played.
+        (Proposal::Play(moves), _) => moves.into_iter().fold(Vec::new(), |before, next| {
             Some(make(state, next, screen)).filter(|effects| !effects.is_empty()).unwrap_or(before)
         }),
-        (Deed::GoBack(position), _) => {
+        (Proposal::GoBack(position), _) => {
             let Some(&undone) = state.game.moves.get(position) else { return Vec::new() };
             rules::go_to(&mut state.game, position);
             show_change(state, undone, true, screen)
@@ -181,12 +176,12 @@ fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {
 }
 
 fn pick(state: &mut State, choice: Action) {
-    let Some(Dialog::New(draft)) = shell::own_mut(&mut state.shell) else { return };
+    let Some(Dialog::New(choices)) = shell::own_mut(&mut state.shell) else { return };
     match choice {
-        Action::PickLevel(level) => (draft.level, draft.puzzle) = (level, None),
+        Action::PickLevel(level) => (choices.level, choices.puzzle) = (level, None),
         // The example has no solution with boxes, so asking for them gives it up.
-        Action::PickRules(Rules::Classic) => (draft.rules, draft.puzzle) = (Rules::Classic, None),
-        Action::PickRules(rules) => draft.rules = rules,
-        _ => draft.puzzle = Some(EXAMPLE),
+        Action::PickRules(Rules::Classic) => (choices.rules, choices.puzzle) = (Rules::Classic, None),
+        Action::PickRules(rules) => choices.rules = rules,
+        _ => choices.puzzle = Some(EXAMPLE),
     }
 }

@@ -1,6 +1,6 @@
 //! The picture on the menu's card: a corner of a game.
 
-use super::board::note_centre;
+use super::geometry::note_centre;
 use crate::ui::{self, Align, Canvas, Color, Rect, rgb};
 
 const BACKGROUND: Color = rgb(0x191545);

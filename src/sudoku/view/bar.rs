@@ -1,19 +1,18 @@
-//! The bar over the board: that of a game, or of whatever stands in its place.
+//! The bar over the board: for a game, typing, practice, the lesson or a review.
 
-use super::{Action, Mode, keypad, layout, phrases, practice, typing};
-use crate::shell::{
-    AppDialog, Command, Origin, {self},
-};
+use super::geometry::{has_subtitle, is_compact};
+use super::{Action, Mode, State, phrases, practice, typing};
+use crate::shell::{self, AppDialog, Command, Origin};
 use crate::sudoku::coach::{course, sentences};
-use crate::sudoku::{State, rules};
-use crate::ui::{self, Bar, Button, Frame, Icon, Screen, Shape, Widget};
+use crate::sudoku::rules;
+use crate::ui::{self, Bar, Button, Frame, Icon, Screen, Widget};
 use crate::words::{self, Lang, say};
 
 pub fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     let lang = screen.lang;
     let content = match &state.view.mode {
         Mode::Play => of_game(state, screen),
-        Mode::Typing(_) => of_typing(state, screen),
+        Mode::Typing(_) => of_typing(state, lang),
         Mode::Practice(practice) => of_practice(state, practice, lang),
         Mode::Lesson(_) => return shell::lesson_bar(say(lang, "sudoku.name"), Action::Shell, frame, screen),
         Mode::Review(_) => of_review(&state.game, lang),
@@ -23,11 +22,6 @@ pub fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         widgets[0].label = say(lang, "close");
     }
     widgets
-}
-
-/// Whether a game's bar has room to name the puzzle.
-pub fn has_subtitle(screen: Screen) -> bool {
-    ui::shape(screen) == Shape::Wide && layout::frame(screen).bar.w >= 900.0
 }
 
 fn coach_button(state: &State, lang: Lang) -> Button<Action> {
@@ -45,7 +39,7 @@ fn of_game(state: &State, screen: Screen) -> Bar<Action> {
         buttons.push(coach_button(state, lang));
         buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Shell(Command::Pause)));
     }
-    let left = say(lang, if keypad::is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" });
+    let left = say(lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" });
     let time = if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) };
     let figures = vec![
         (left, rules::cells_left(game).to_string()),
@@ -57,14 +51,14 @@ fn of_game(state: &State, screen: Screen) -> Bar<Action> {
     Bar { back: Action::Shell(Command::Back), title: say(lang, "sudoku.name"), subtitle, figures, buttons }
 }
 
-fn of_typing(state: &State, screen: Screen) -> Bar<Action> {
-    let (lang, game) = (screen.lang, &state.game);
+fn of_typing(state: &State, lang: Lang) -> Bar<Action> {
+    let game = &state.game;
     Bar {
         back: Action::Shell(Command::Back),
         title: say(lang, "sudoku.own"),
         subtitle: phrases::rules_name(game.puzzle.rules, lang),
         figures: vec![(say(lang, "sudoku.clues"), (81 - rules::cells_left(game)).to_string())],
-        buttons: vec![typing::start_button(state, screen)],
+        buttons: vec![typing::start_button(state, lang)],
     }
 }
 

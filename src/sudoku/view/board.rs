@@ -1,43 +1,22 @@
-//! The grid: its geometry and its picture.
+//! Paints the grid.
 
-use super::{DIGIT_TIME, SHAKE_TIME, Sweep, coach, is_hidden, lesson, marks};
+use super::geometry::{cell_rect, note_centre};
+use super::{Sweep, coach, is_hidden, lesson, marks};
 use crate::shell::Origin;
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::engine::candidates;
 use crate::sudoku::grid::{Cell, Digit, Digits, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
 use crate::sudoku::{State, rules};
-use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Screen, Vec2, vec2};
+use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Screen, vec2};
 use std::f32::consts::PI;
 
-/// As shares of the board: the gap between boxes. As shares of a cell: the rest.
-const BOX_GAP: f32 = 0.0125;
+/// How many seconds each motion takes.
+pub const DIGIT_TIME: f32 = 0.12;
+pub const SHAKE_TIME: f32 = 0.24;
+/// These three are shares of a cell.
 const RADIUS: f32 = 0.19;
 const TILE_MARGIN: f32 = 0.06;
 const DIGIT_SIZE: f32 = 0.5;
-const NOTE_PITCH: f32 = 0.29;
-
-/// The side of a cell, and the gap between boxes. Latin rules have no boxes, so they show none.
-fn measures(board: Rect, rules: Rules) -> (f32, f32) {
-    let gap = if rules == Rules::Classic { (board.w * BOX_GAP).round().max(3.0) } else { 0.0 };
-    ((board.w - 2.0 * gap).max(0.0) / 9.0, gap)
-}
-
-pub fn cell_rect(board: Rect, rules: Rules, cell: Cell) -> Rect {
-    let (side, gap) = measures(board, rules);
-    let offset = |line: usize| line as f32 * side + (line / 3) as f32 * gap;
-    Rect::new(board.x + offset(column_of(cell)), board.y + offset(row_of(cell)), side, side)
-}
-
-/// The cell under a point. A gap belongs to the nearest.
-pub fn cell_at(board: Rect, rules: Rules, at: Vec2) -> Option<Cell> {
-    let distance = |&cell: &Cell| cell_rect(board, rules, cell).center().distance_squared(at);
-    (0..81).min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| board.contains(at))
-}
-
-/// The app's dialogs stop the clock as the game's own do.
-fn is_blank(state: &State, canvas: &Canvas) -> bool {
-    is_hidden(state) || canvas.covered && !super::is_won(state)
-}
 
 pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
     let (game, rules) = (&state.game, state.game.puzzle.rules);
@@ -45,7 +24,7 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
     for corner in (0..81).filter(|&cell| row_of(cell).is_multiple_of(span) && column_of(cell).is_multiple_of(span)) {
         draw_block(state, canvas, board, corner, span);
     }
-    if is_blank(state, canvas) {
+    if is_hidden(state) {
         return;
     }
     state.view.coach.iter().for_each(|coach| marks::draw_under(canvas, coach, game, board));
@@ -93,7 +72,7 @@ fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, spa
     let (side, radius) = (first.w, first.w * RADIUS);
     let block = Rect { w: side * span as f32, h: side * span as f32, ..first };
     ui::card(canvas, block, radius);
-    if !is_blank(state, canvas) && !super::is_won(state) {
+    if !is_hidden(state) && !super::is_won(state) {
         let (tinted, tint) = match (&state.view.coach, lesson::marked(state)) {
             (Some(coach), _) => (marks::tinted(coach, &state.game), marks::tint(canvas)),
             (_, Some((_, unit))) => (unit, marks::tint(canvas)),
@@ -190,12 +169,6 @@ fn draw_tile(canvas: &mut Canvas, rect: Rect, marks: Marks, noting: bool) -> Opt
         ui::icon(canvas, Icon::Close, centre, size * 1.4, theme.on_danger);
     }
     ink
-}
-
-/// Where a note sits in its cell: as on a telephone.
-pub fn note_centre(cell: Rect, note: Digit) -> Vec2 {
-    let (column, row) = (f32::from((note - 1) % 3), f32::from((note - 1) / 3));
-    cell.center() + (vec2(column, row) - 1.0) * cell.w * NOTE_PITCH
 }
 
 fn draw_note(canvas: &mut Canvas, note: Digit, cell: Rect, lit: bool, on_tile: Option<Color>) {

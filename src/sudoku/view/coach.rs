@@ -5,7 +5,7 @@ use crate::sudoku::engine::explain;
 use crate::sudoku::engine::step::{self, Step};
 use crate::sudoku::grid::{Unit, has_cell, units};
 use crate::sudoku::rules::{Game, Move};
-use crate::ui::Screen;
+use crate::ui::{LONG_AGO, Screen};
 
 pub struct Coach {
     pub finding: Finding,
@@ -34,8 +34,8 @@ pub enum Ask {
     Another,
 }
 
-/// What the coach asks to be done.
-pub enum Deed {
+/// The change to the game that the coach proposes.
+pub enum Proposal {
     Nothing,
     Play(Vec<Move>),
     /// Undo until this many moves are in force.
@@ -52,8 +52,8 @@ pub fn start(game: &Game, screen: Screen) -> Coach {
 }
 
 /// A coach that only draws what is already known.
-pub fn showing(finding: Finding, steps: Vec<Step>, since: f64) -> Coach {
-    Coach { finding, job: None, steps, chosen: 0, stage: Stage::Why, since }
+pub fn showing(finding: Finding, steps: Vec<Step>) -> Coach {
+    Coach { finding, job: None, steps, chosen: 0, stage: Stage::Why, since: LONG_AGO }
 }
 
 pub fn has_another(coach: &Coach) -> bool {
@@ -74,27 +74,27 @@ pub fn step(coach: &Coach) -> Option<&Step> {
     coach.steps.get(coach.chosen)
 }
 
-pub fn answer(coach: &mut Coach, ask: Ask, game: &Game, screen: Screen) -> Deed {
+pub fn answer(coach: &mut Coach, ask: Ask, game: &Game, screen: Screen) -> Proposal {
     coach.stage = match (ask, coach.stage, coach.finding, step(coach)) {
         (Ask::Go(stage), ..) => stage,
         (Ask::Another, ..) => {
             coach.chosen = (coach.chosen + 1) % coach.steps.len().max(1);
             if coach.stage == Stage::Look { Stage::Look } else { Stage::Why }
         }
-        (_, _, Finding::WrongDigit(_, before), _) => return Deed::GoBack(before),
-        (_, _, Finding::LostNote(cell, digit), _) => return Deed::Play(vec![Move::Note(cell, digit)]),
-        (_, _, _, None) => return Deed::Nothing,
+        (_, _, Finding::WrongDigit(_, before), _) => return Proposal::GoBack(before),
+        (_, _, Finding::LostNote(cell, digit), _) => return Proposal::Play(vec![Move::Note(cell, digit)]),
+        (_, _, _, None) => return Proposal::Nothing,
         (_, Stage::Why, Finding::Sound(position, _), Some(step)) => {
-            return Deed::Play(advice::moves_for(step, game, &position));
+            return Proposal::Play(advice::moves_for(step, game, &position));
         }
         (_, Stage::Link(index), _, Some(step)) if index + 1 < step.links.len() => Stage::Link(index + 1),
         _ => Stage::Why,
     };
     coach.since = screen.now;
-    Deed::Nothing
+    Proposal::Nothing
 }
 
-/// So many links on from the one being walked. Past either end is the whole chain again.
+/// Moves so many links along the chain being walked. Going past either end shows the whole chain again.
 pub fn walk(coach: &Coach, links: i32) -> Option<Ask> {
     let (Stage::Link(index), Some(step)) = (coach.stage, step(coach)) else { return None };
     let next = index.checked_add_signed(links as isize).filter(|&next| next < step.links.len());

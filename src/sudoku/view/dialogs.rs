@@ -1,10 +1,8 @@
-//! The dialogs.
+//! Sudoku's own dialogs, and its buttons in the pause dialog.
 
-use super::{Action, Dialog, Draft, VERBS, is_playable, keypad, phrases, practice, preview, print};
-use crate::shell::{
-    Command, {self},
-};
-use crate::sudoku::State;
+use super::geometry::{has_colour_key, is_compact};
+use super::{Action, Choices, Dialog, State, is_playable, keypad, phrases, practice, preview, print};
+use crate::shell::{self, Command};
 use crate::sudoku::formats::collection;
 use crate::sudoku::formats::text::{LEVELS, RULES};
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape};
@@ -12,7 +10,7 @@ use crate::words::{self, say};
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
-        Dialog::New(draft) => new_game(state, draft, screen),
+        Dialog::New(choices) => new_game(state, choices, screen),
         Dialog::Collection(place) => collection(state, place, screen),
         Dialog::Learn => practice::list(screen),
         Dialog::Technique(technique) => practice::technique(state, technique, screen),
@@ -25,25 +23,23 @@ pub fn pause_buttons(state: &State, screen: Screen) -> Vec<ui::Button<Action>> {
     let (lang, dealt) = (screen.lang, state.view.dealing.is_none());
     let named = |enabled, key, icon, action| ui::only_if(enabled, ui::named(lang, key, icon, action));
     let mut buttons = vec![
-        named((VERBS.standing)(state).begun, "restart", Icon::Restart, Action::Shell(Command::Replay)),
+        named(super::standing(state).begun, "restart", Icon::Restart, Action::Shell(Command::Replay)),
         named(dealt, "sudoku.print", Icon::Save, Action::AskPrint),
         named(dealt, "sudoku.learn", Icon::Bulb, Action::Learn),
     ];
-    if keypad::is_compact(screen) && is_playable(state) {
+    if is_compact(screen) && is_playable(state) {
         buttons.extend([keypad::fill_notes("sudoku.fill", lang), keypad::redo(state, lang)]);
     }
-    buttons.extend((!keypad::has_colour_key(screen) && is_playable(state)).then(|| keypad::colour(lang)));
+    buttons.extend((!has_colour_key(screen) && is_playable(state)).then(|| keypad::colour(lang)));
     buttons
 }
 
 fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
-    let (lang, records) = (screen.lang, &state.collection);
-    let (done, all) = (collection::count_done(records), records.puzzles.len());
+    let (lang, stored) = (screen.lang, &state.collection);
+    let (done, all) = (collection::count_done(stored), stored.puzzles.len());
     let tally = [("done", &*words::number(lang, done as i64)), ("all", &*words::number(lang, all as i64))];
-    let remark = say(
-        lang,
-        if collection::is_done(records, place) { "sudoku.collection.done" } else { "sudoku.collection.undone" },
-    );
+    let solved = collection::is_done(stored, place);
+    let remark = say(lang, if solved { "sudoku.collection.done" } else { "sudoku.collection.undone" });
     let name = match preview::shown(state) {
         Some(shown) => phrases::full_name(&shown.game.puzzle, lang),
         None => say(lang, "sudoku.collection.impossible"),
@@ -57,13 +53,13 @@ fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
         Row::Text(name, ui::LABEL, Ink::Text, Align::Centre),
         preview::row((screen.h - 290.0).clamp(180.0, 260.0)),
     ];
-    if collection::is_done(records, place) {
+    if solved {
         rows.push(Row::Text(say(lang, "records.again.about"), ui::CAPTION, Ink::Muted, Align::Centre));
     }
     shell::new_game_sheet("sudoku.collection", rows, Action::Shell, screen)
 }
 
-fn new_game(state: &State, draft: Draft, screen: Screen) -> Layer<Action> {
+fn new_game(state: &State, choices: Choices, screen: Screen) -> Layer<Action> {
     let lang = screen.lang;
     let mut own = vec![ui::named(lang, "sudoku.typing", Icon::Pencil, Action::Type)];
     if !state.collection.puzzles.is_empty() {
@@ -74,13 +70,13 @@ fn new_game(state: &State, draft: Draft, screen: Screen) -> Layer<Action> {
         detail: say(lang, &format!("sudoku.{key}.detail")),
         ..ui::pick(name, chosen, action)
     };
-    let dealt = draft.puzzle.is_none().then_some(draft.level);
+    let dealt = choices.puzzle.is_none().then_some(choices.level);
     let mut puzzles = Vec::from(LEVELS.map(|(level, key)| {
         card(phrases::level_name(level, lang), key, dealt == Some(level), Action::PickLevel(level))
     }));
     puzzles.push(card(say(lang, "sudoku.example"), "example", dealt.is_none(), Action::PickExample));
 
-    let in_force = draft.puzzle.map_or(draft.rules, |puzzle| puzzle.rules);
+    let in_force = choices.puzzle.map_or(choices.rules, |puzzle| puzzle.rules);
     let segment = |(rules, _)| ui::pick(phrases::rules_name(rules, lang), rules == in_force, Action::PickRules(rules));
     let about = if dealt.is_some() { phrases::goal(in_force, lang) } else { say(lang, "sudoku.example.about") };
     let mut rows = vec![

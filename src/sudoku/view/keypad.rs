@@ -1,50 +1,25 @@
 //! Where the keys and the tools go. The lesson has the same ones, so that it teaches the right places.
 
-use super::{Action, is_playable, is_typing, key_faces, layout, lesson, moves, panel};
-use crate::sudoku::grid::{Digit, EMPTY};
-use crate::sudoku::{State, rules};
+use super::geometry::{LABELLED, LEAST_GAP, TWO_LINES, has_colour_key, is_compact, least_status};
+use super::{Action, State, is_playable, is_typing, lesson, moves};
+use crate::settings::Mistakes;
+use crate::sudoku::grid::{Digit, EMPTY, cells_holding};
+use crate::sudoku::rules;
 use crate::ui::{self, Button, Form, Icon, Layer, Look, Rect, Screen, Shape, TOUCH, Widget};
 use crate::words::{self, Lang};
-
-const LEAST_GAP: f32 = 6.0;
-pub const TWO_LINES: f32 = 2.0 * TOUCH + LEAST_GAP;
-/// The least height at which the tools get a line of their own.
-const THREE_LINES: f32 = 3.0 * TOUCH + 16.0;
-/// The least width of a tool that shows its name.
-const LABELLED: f32 = 53.0;
 
 /// The keys as columns and lines. A sixth column has Undo and Notes, and two lines end with Erase.
 const SQUARE: (usize, usize) = (3, 3);
 const TWO_OF_FIVE: (usize, usize) = (5, 2);
 const COMPACT: (usize, usize) = (6, 2);
 
-/// From the top. The card's place may be too low for one, and compact keys leave the tools no height.
+/// The places beside the board, from the top. The card's may be too low for one, and compact keys leave the tools no height.
 pub struct Places {
     pub card: Rect,
     pub tools: Rect,
     keys: Rect,
     grid: (usize, usize),
     gap: f32,
-}
-
-/// Whether there is room for twelve keys only. Redo and filling notes then move to the pause dialog.
-pub fn is_compact(screen: Screen) -> bool {
-    layout::frame(screen).side.h < THREE_LINES
-}
-
-/// It moves to the pause dialog rather than cost the other tools their names.
-pub fn has_colour_key(screen: Screen) -> bool {
-    let tools = if ui::shape(screen) == Shape::Tall { 5.0 } else { 6.0 };
-    !is_compact(screen) && layout::frame(screen).side.w >= tools * (LABELLED + 8.0) - 8.0
-}
-
-/// The least height of all the places, given that of the card.
-pub fn least_height(card: f32, screen: Screen) -> f32 {
-    match card {
-        0.0 => TWO_LINES,
-        _ if is_compact(screen) => card + LEAST_GAP + TWO_LINES,
-        _ => card + LEAST_GAP + THREE_LINES,
-    }
 }
 
 /// Fills the area from the bottom, where the thumb is. Only on a desktop do the keys give way to the coach.
@@ -71,7 +46,7 @@ pub fn places(mut area: Rect, least_card: f32, coaching: bool, screen: Screen) -
         (gap, apart, tools) = (LEAST_GAP, LEAST_GAP, TOUCH);
         keys = area.h - least_card - tools - 2.0 * apart;
         grid = if keys < 3.0 * TOUCH + 2.0 * gap { TWO_OF_FIVE } else { grid };
-    } else if shared - keys < panel::least_height(screen) {
+    } else if shared - keys < least_status(screen) {
         keys = shared + apart;
     }
     let keys = ui::cut_bottom(&mut area, keys);
@@ -128,7 +103,7 @@ pub fn add_keys(layer: &mut Layer<Action>, state: &State, places: &Places, scree
 }
 
 fn key(state: &State, digit: Digit, rect: Rect, screen: Screen) -> Widget<Action> {
-    let left = words::count(screen.lang, "sudoku.left", key_faces::left(state, digit, screen) as i64, &[]);
+    let left = words::count(screen.lang, "sudoku.left", digits_left(state, digit, screen) as i64, &[]);
     let key = ui::shown(rect, format!("{digit}, {left}"), Look::Own(digit.into()));
     Widget { action: is_playable(state).then_some(Action::Pad(digit)), ..key }
 }
@@ -165,4 +140,12 @@ pub fn fill_notes(key: &str, lang: Lang) -> Button<Action> {
 
 pub fn colour(lang: Lang) -> Button<Action> {
     ui::named(lang, "sudoku.colour", Icon::Drop, Action::Colour)
+}
+
+pub fn digits_left(state: &State, digit: Digit, screen: Screen) -> usize {
+    match screen.settings.mistakes {
+        // Leaving a clash out of the count would give it away.
+        Mistakes::Never => 9_usize.saturating_sub(cells_holding(&state.game.board.digits, digit).count_ones() as usize),
+        _ => rules::digits_left(&state.game, digit),
+    }
 }

@@ -3,7 +3,7 @@
 use super::coach::{self, Ask};
 use super::moves::select;
 use super::{
-    Action, Mode, State, Told, board, is_playable, is_typing, layout, lesson, picks_digit_first, review, tell, typing,
+    Action, Mode, News, State, announce, geometry, is_playable, is_typing, lesson, picks_digit_first, review, typing,
 };
 use crate::shell::{self, Command, Origin, Shortcut};
 use crate::sudoku::grid::{Cell, EMPTY, Kind, column_of, row_of};
@@ -11,14 +11,14 @@ use crate::sudoku::rules;
 use crate::ui::{self, Event, Key, Pad, Screen, Stroke};
 
 pub fn on_event(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
-    let action = meaning(state, event, screen);
+    let action = action_for(state, event, screen);
     lesson::watch_cursor(state);
     action
 }
 
-fn meaning(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
-    let (grid, rules) = (layout::frame_of(state, screen).board, state.game.puzzle.rules);
-    let cell_at = |at| board::cell_at(grid, rules, at);
+fn action_for(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
+    let (grid, rules) = (geometry::frame_of(state, screen).board, state.game.puzzle.rules);
+    let cell_at = |at| geometry::cell_at(grid, rules, at);
     if matches!(event, Event::Up(..) | Event::Cancel(_)) {
         state.view.selecting = None;
     }
@@ -32,7 +32,7 @@ fn meaning(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
         Event::Key(stroke) => on_key(state, stroke),
         Event::Down(pointer, at) => {
             let (cell, held) = (cell_at(at)?, state.view.lit);
-            (state.view.picking, state.view.told) = (false, None);
+            (state.view.picking, state.view.news) = (false, None);
             select(state, cell);
             state.view.selecting = Some(pointer);
             if !picks_digit_first(state, screen)
@@ -47,7 +47,7 @@ fn meaning(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
         Event::Move(pointer, at) if state.view.selecting == Some(pointer) && !is_typing(state) => {
             // Only the middle of a cell counts, so that a diagonal drag or a shaky tap takes no neighbour.
             let cell = cell_at(at)?;
-            let rect = board::cell_rect(grid, rules, cell);
+            let rect = geometry::cell_rect(grid, rules, cell);
             if rect.center().distance(at) < 0.4 * rect.w {
                 extend(state, cell);
             }
@@ -81,7 +81,7 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
         let wrapped = |line: usize, step: i32| (line as i32 + step).rem_euclid(9) as usize;
         let cursor = state.view.cursor;
         let next = wrapped(row_of(cursor), down) * 9 + wrapped(column_of(cursor), right);
-        state.view.told = None;
+        state.view.news = None;
         if stroke.shift && !is_typing(state) {
             extend(state, next)
         } else {
@@ -119,7 +119,7 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
 
 fn pick_digit(state: &mut State, digit: u8) -> Option<Action> {
     (state.view.lit, state.view.picking) = (digit, true);
-    tell(&mut state.view, Told::Picked);
+    announce(&mut state.view, News::Picked);
     None
 }
 
@@ -131,7 +131,7 @@ fn read_out(state: &mut State, stroke: Stroke) {
         Key::Char('b') => Kind::Box,
         _ => return,
     };
-    tell(&mut state.view, Told::Unit(kind));
+    announce(&mut state.view, News::Unit(kind));
 }
 
 fn extend(state: &mut State, cell: Cell) {

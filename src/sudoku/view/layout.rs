@@ -1,48 +1,14 @@
-//! Where everything is.
+//! The list of the controls on screen.
 
-use super::{Action, Mode, VERBS, bar, coach_card, is_hidden, is_typing, keypad, lesson, marks, panel, review, typing};
+use super::geometry::{frame_of, least_card, least_status};
+use super::{Action, Mode, State, VERBS, bar, coach_card, is_hidden, is_lesson, keypad, lesson, panel, review, typing};
 use crate::settings;
-use crate::shell::{
-    Origin, {self},
-};
-use crate::sudoku::{GAME, State};
-use crate::ui::{self, Frame, Layer, Page, Rect, Screen, Shape, TOUCH};
+use crate::shell::{self, Origin};
+use crate::sudoku::GAME;
+use crate::ui::{self, Layer, Page, Rect, Screen, Shape, TOUCH};
 
-/// Below a board, the keys, the tools and the card have a use for this much.
-const MOST_BELOW: f32 = 400.0;
-/// The least height of the coach's card, short of which it takes the tools' place, and then the keys' too.
+/// If the coach's card would be lower than this, it takes the tools' place, and then the keys' too.
 const COACH_HEIGHT: f32 = 124.0;
-
-fn frame_over(least_below: f32, screen: Screen) -> Frame {
-    // A squarish screen can spare enough of its board for all the tools, and a tablet for the coach above the keys too.
-    let least = least_below.max(if screen.h >= 900.0 { 330.0 } else { (0.6 * screen.h - 188.0).clamp(100.0, 190.0) });
-    ui::frame(screen, ui::Needs { aspect: Some(1.0), beside: true, below: (least, MOST_BELOW) })
-}
-
-pub fn frame(screen: Screen) -> Frame {
-    frame_over(keypad::TWO_LINES, screen)
-}
-
-/// The height of the card that a lesson, a review or typing cannot do without. A game needs none.
-fn least_card(state: &State, screen: Screen) -> f32 {
-    match ui::shape(screen) {
-        _ if !matches!(state.shell.tag.origin, Origin::Lesson | Origin::Past) && !is_typing(state) => 0.0,
-        Shape::Wide => 200.0,
-        _ if is_typing(state) => panel::least_height(screen),
-        Shape::Tall => 114.0,
-        Shape::Short => 102.0,
-    }
-}
-
-/// On a small phone the board gives way to a card that is needed, and on any phone to the coach's numbers.
-pub fn frame_of(state: &State, screen: Screen) -> Frame {
-    let mut frame = frame_over(keypad::least_height(least_card(state, screen), screen), screen);
-    if state.view.coach.is_some() || state.shell.tag.origin == Origin::Past {
-        let (board, lacking) = (frame.board, (marks::NUMBERS_ROOM - ui::margin(screen)).max(0.0));
-        frame.board = Rect::new(board.x + lacking, board.y, board.w - lacking, board.h - lacking);
-    }
-    frame
-}
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let (frame, won) = (frame_of(state, screen), super::is_won(state));
@@ -71,7 +37,7 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, area: Rect, screen: Sc
         return;
     }
     add_offer(layer, state, &mut card, screen);
-    if card.h >= panel::least_height(screen) {
+    if card.h >= least_status(screen) {
         add_card(layer, state, card, screen);
     }
     keypad::add_tools(layer, state, &places, screen);
@@ -80,11 +46,11 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, area: Rect, screen: Sc
 
 /// The offer of the lesson takes the top of the card's place, or where that is too low, the place of the bar's figures.
 fn add_offer(layer: &mut Layer<Action>, state: &State, card: &mut Rect, screen: Screen) {
-    let busy = state.waiting.is_some() || state.view.coach.is_some() || state.shell.tag.origin == Origin::Lesson;
+    let busy = state.waiting.is_some() || state.view.coach.is_some() || is_lesson(state);
     if busy || !settings::offers_lesson(&screen.settings, GAME) {
         return;
     }
-    let for_status = panel::least_height(screen) + if ui::shape(screen) == Shape::Wide { 24.0 } else { 0.0 };
+    let for_status = least_status(screen) + if ui::shape(screen) == Shape::Wide { 24.0 } else { 0.0 };
     if card.h >= TOUCH + 8.0 + for_status {
         let strip = Rect { h: TOUCH, ..ui::cut_top(card, TOUCH + 8.0) };
         layer.widgets.extend(shell::lesson_offer(Action::Shell, strip, screen));

@@ -1,11 +1,8 @@
 //! The first lesson: the rules, learnt by filling the last three cells of a grid. Techniques are in `practice`.
 
-use super::{Action, Mode, is_lesson, moves};
+use super::{Action, Mode, State, is_lesson, moves};
 use crate::random;
-use crate::shell::{
-    Command, Effect, {self},
-};
-use crate::sudoku::State;
+use crate::shell::{self, Command, Effect};
 use crate::sudoku::engine::solver;
 use crate::sudoku::grid::{Cell, Cells, Digit, EMPTY, Kind, Rules, unit_through};
 use crate::sudoku::rules::{self, Game, Move, Puzzle, Refusal};
@@ -35,7 +32,7 @@ pub fn game() -> Game {
     rules::new_game(Puzzle { givens, rules: Rules::Classic, level: None })
 }
 
-/// Outside the lesson it is past the last step.
+/// Outside the lesson, this is the number after the last step.
 fn step_number(state: &State) -> usize {
     if let Mode::Lesson(step) = state.view.mode { step } else { STEPS.len() }
 }

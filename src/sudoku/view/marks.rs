@@ -1,7 +1,7 @@
-//! The coach's marks on the grid. Amber is the reason, the accent is the move, and red is what goes.
+//! The coach's marks on the grid. Amber shows the reason, the accent the move, and red the notes to remove.
 
-use super::board::{cell_rect, note_centre};
 use super::coach::{self, Coach, Stage};
+use super::geometry::{cell_rect, note_centre};
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::engine::step::{self, Link, Mark, Step};
 use crate::sudoku::grid::{Cell, Cells, EMPTY, each_cell, peers};
@@ -11,8 +11,6 @@ use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Vec2, v
 /// The most links that are drawn at once.
 const MOST_LINKS: usize = 30;
 pub const FADE_IN: f32 = 0.24;
-/// What the numbers of the rows and columns need, to the left of the board and below it.
-pub const NUMBERS_ROOM: f32 = 19.0;
 /// How round a badge is.
 const DISC: f32 = 1.0;
 const SQUARE: f32 = 0.35;

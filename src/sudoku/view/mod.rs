@@ -1,5 +1,5 @@
 //! Sudoku on screen: `layout` lists the controls, `keys` turns events into actions, `actions` and `moves` carry those
-//! out, and `board` paints it.
+//! out, and `draw` paints it. This file holds the state that they share.
 
 mod actions;
 pub mod art;
@@ -8,7 +8,8 @@ pub mod board;
 pub mod coach;
 mod coach_card;
 mod dialogs;
-mod key_faces;
+pub mod draw;
+pub mod geometry;
 mod keypad;
 mod keys;
 pub mod layout;
@@ -22,27 +23,22 @@ mod print;
 pub mod review;
 pub mod speech;
 mod typing;
+pub mod viewpoint;
 
 use super::coach::phrases;
-use super::engine::step::{TECHNIQUES, Technique};
+use super::engine::step::Technique;
 use super::engine::{deal, solver};
-use super::formats::text::name_of;
 use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Kind, Rules};
 use super::rules::{self, Game, Level, Move, Refusal};
 use super::{Attempt, Collection, GAME};
 use crate::settings::Mistakes;
-use crate::shell::{self, Command, Origin, Shell, Standing, Verbs, Viewpoint};
-use crate::ui::{self, Canvas, LONG_AGO, Screen};
+use crate::shell::{self, Command, Origin, Shell, Standing, Verbs};
+use crate::ui::{self, LONG_AGO, Screen};
 
-/// How many seconds each motion takes.
-const DIGIT_TIME: f32 = 0.12;
-const SHAKE_TIME: f32 = 0.24;
+/// The seconds that a wave takes to cross a finished unit.
 const SWEEP_TIME: f32 = 0.36;
 
-/// The name of that aside in a [`Viewpoint`]. A practice position goes by the name of its technique.
-const TYPING: &str = "typing";
-
-/// The numbers of the widgets that we paint. The pad's keys go by their digits.
+/// The numbers of the widgets that Sudoku paints itself. The pad's keys are 1 to 9.
 const MEDAL: u32 = 10;
 const PREVIEW: u32 = 11;
 
@@ -62,7 +58,7 @@ pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
     stake: actions::stake,
     act: actions::act,
     end_frame: actions::end_frame,
-    interrupt: |state| (state.view.selecting, state.view.told) = (None, None),
+    interrupt: |state| (state.view.selecting, state.view.news) = (None, None),
     note_help: actions::note_help,
 };
 
@@ -86,7 +82,7 @@ pub enum Mode {
     Play,
     Typing(typing::Typing),
     Practice(practice::Practice),
-    /// At that step.
+    /// Holds the number of the current step.
     Lesson(usize),
     Review(review::Review),
 }
@@ -99,9 +95,9 @@ pub struct View {
     pub coach: Option<coach::Coach>,
     preview: Option<preview::Preview>,
     printing: Option<print::Printing>,
-    /// The key of something still to be said about this puzzle.
+    /// The key of a toast about this puzzle that has not been shown yet.
     pub notice: Option<&'static str>,
-    /// Where there is exactly one.
+    /// The solution, if the puzzle has exactly one.
     solution: Option<Grid>,
     pub cursor: Cell,
     /// The cells chosen beside the cursor's.
@@ -110,7 +106,7 @@ pub struct View {
     selecting: Option<ui::Pointer>,
     /// The digit that is highlighted wherever it stands, or [`EMPTY`].
     pub lit: Digit,
-    /// Whether that digit was picked as a gamepad does, so that it stays lit and Enter writes it.
+    /// Whether the lit digit was picked with a gamepad or Enter, so that it stays lit and Enter writes it.
     pub picking: bool,
     /// Whether a digit makes a note.
     pub noting: bool,
@@ -120,14 +116,14 @@ pub struct View {
     /// Why the last move was not made, and when.
     refused: Option<(Refusal, f64)>,
     sweep: Sweep,
-    told: Option<Told>,
-    /// Flips each time that something is told.
-    told_again: bool,
+    news: Option<News>,
+    /// Flips with each announcement, so that the same one twice is still read out.
+    news_parity: bool,
 }
 
 /// The last thing that happened, for a screen reader.
 #[derive(Clone, Copy)]
-enum Told {
+enum News {
     Made(Move),
     Undone(Move),
     Refused,
@@ -137,8 +133,8 @@ enum Told {
     Unit(Kind),
 }
 
-fn tell(view: &mut View, told: Told) {
-    (view.told, view.told_again) = (Some(told), !view.told_again);
+fn announce(view: &mut View, news: News) {
+    (view.news, view.news_parity) = (Some(news), !view.news_parity);
 }
 
 /// A wave of colour over finished units, which spreads from the cell that finished them.
@@ -152,7 +148,7 @@ struct Sweep {
 
 /// The new-game dialog's choices so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Draft {
+pub struct Choices {
     pub rules: Rules,
     pub level: Level,
     /// The example, if it is picked.
@@ -161,7 +157,7 @@ pub struct Draft {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
-    New(Draft),
+    New(Choices),
     /// The collection, at the puzzle in that place.
     Collection(usize),
     Learn,
@@ -174,12 +170,12 @@ pub enum Action {
     Shell(Command),
     /// Writes a digit or a note at the cursor.
     Digit(Digit),
-    /// A key of the pad, which does that or else picks a digit, as the player has chosen.
+    /// A key of the pad. It writes its digit, or picks it if the player has chosen digit-first input.
     Pad(Digit),
     /// Gives the selection the next colour.
     Colour,
     AskPrint,
-    /// This puzzle, or a booklet of so many.
+    /// Prints this puzzle, or a booklet of so many new ones.
     Print(Option<u32>),
     /// Shows the collection at the puzzle of that number, from 1.
     Collection(u32),
@@ -212,8 +208,8 @@ fn new_view(game: &Game) -> View {
         dealing: None,
         coach: None,
         picking: false,
-        told: None,
-        told_again: false,
+        news: None,
+        news_parity: false,
         preview: None,
         printing: None,
         notice: None,
@@ -248,7 +244,7 @@ pub fn new_state(game: Game, origin: Origin) -> State {
 }
 
 /// Does a frame's share of the dealing, if there is any to do. Returns whether that has brought the puzzle.
-pub fn deal_on(state: &mut State, screen: Screen) -> bool {
+pub fn advance_deal(state: &mut State, screen: Screen) -> bool {
     let Some(puzzle) = state.view.dealing.as_mut().and_then(|job| deal::advance(job, DEALING_STEPS)) else {
         return false;
     };
@@ -284,7 +280,7 @@ fn is_lesson(state: &State) -> bool {
     matches!(state.view.mode, Mode::Lesson(_))
 }
 
-/// The lesson teaches the cell first, whatever the player has chosen.
+/// In the lesson the cell is always picked before the digit, whatever the setting.
 fn picks_digit_first(state: &State, screen: Screen) -> bool {
     screen.settings.digit_first && !is_lesson(state)
 }
@@ -331,76 +327,7 @@ fn standing(state: &State) -> Standing {
     }
 }
 
-pub fn viewpoint(State { view, game, .. }: &State) -> Viewpoint {
-    let (aside, step) = match &view.mode {
-        Mode::Typing(_) => (TYPING, 0),
-        Mode::Practice(practice) => (name_of(&TECHNIQUES, practice.technique), practice.index),
-        Mode::Review(_) => ("", game.position),
-        Mode::Play | Mode::Lesson(_) => ("", 0),
-    };
-    let switches = u32::from(view.noting) | u32::from(aside == TYPING && game.puzzle.rules == Rules::Latin) << 1;
-    Viewpoint { coach: view.coach.is_some(), switches, aside: aside.into(), step: step as u32, camera: Vec::new() }
-}
-
-pub fn look_from(state: &mut State, from: &Viewpoint, screen: Screen) {
-    match TECHNIQUES.iter().find(|(_, name)| *name == from.aside) {
-        _ if state.shell.tag.origin == Origin::Past => return review::seek(state, from.step),
-        _ if from.aside == TYPING => {
-            return typing::begin(state, if from.switches & 2 != 0 { Rules::Latin } else { Rules::Classic });
-        }
-        Some(&(technique, _)) => practice::begin(state, technique, from.step as u16 as usize),
-        None => {}
-    }
-    let may_coach = is_playable(state) && (state.waiting.is_some() || !state.game.help.is_empty());
-    state.view.coach = (from.coach && may_coach).then(|| coach::start(&state.game, screen));
-    state.view.noting = from.switches & 1 != 0;
-}
-
 /// A dialog stops the clock, so it must not leave the puzzle to be studied.
 fn is_hidden(state: &State) -> bool {
     state.view.dealing.is_some() || shell::has_dialog(&state.shell) && !rules::is_won(&state.game)
-}
-
-pub fn draw(state: &State, canvas: &mut Canvas) {
-    let grid = layout::frame_of(state, canvas.screen).board;
-    board::draw(state, canvas, grid);
-    ui::mark_board(canvas, grid);
-    let page = layout::layout(state, canvas.screen);
-    ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, feel| match number {
-        MEDAL => panel::draw_medal(state, canvas, rect),
-        PREVIEW => preview::draw(state, canvas, rect),
-        digit => key_faces::draw_key(state, canvas, digit as Digit, rect, feel),
-    });
-    if state.view.picking && page.sheet.is_none() {
-        key_faces::draw_gamepad_hints(canvas, &page.base, state.view.lit);
-    }
-    if is_won(state) {
-        ui::confetti(canvas, ui::bounds(canvas.screen), state.view.sweep.since);
-    }
-}
-
-pub fn wake(state: &State, screen: Screen) -> f32 {
-    let view = &state.view;
-    let motions = [
-        (view.opened_at, ui::APPEAR),
-        (view.written.1, DIGIT_TIME),
-        (view.refused.map_or(LONG_AGO, |(_, since)| since), SHAKE_TIME),
-        (view.coach.as_ref().map_or(LONG_AGO, |coach| coach.since), marks::FADE_IN),
-        (view.sweep.since, view.sweep.seconds),
-    ];
-    let moving = motions.iter().any(|&(since, seconds)| screen.now < since + f64::from(seconds));
-    if moving
-        || view.printing.is_some()
-        || view.notice.is_some()
-        || view.dealing.is_some()
-        || view.coach.as_ref().is_some_and(coach::is_working)
-        || review::unjudged(state).is_some()
-        || preview::is_due(state)
-    {
-        0.0
-    } else if shell::clock_runs(&state.shell, standing(state)) {
-        shell::until_next_second(state.game.millis)
-    } else {
-        ui::NEVER
-    }
 }

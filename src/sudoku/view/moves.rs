@@ -1,9 +1,8 @@
-//! Makes moves, and answers them with motion and sound. Neither tells of a mistake that the board does not mark.
+//! Makes moves, and answers them with motion and sound. Neither gives away a mistake that the board does not mark.
 
-use super::{Mode, SWEEP_TIME, Sweep, Told, coach, is_playable, is_won, mistakes, picks_digit_first, tell};
+use super::{Mode, News, SWEEP_TIME, State, Sweep, announce, coach, is_playable, is_won, mistakes, picks_digit_first};
 use crate::shell::Effect;
 use crate::sound::Sound;
-use crate::sudoku::State;
 use crate::sudoku::grid::{ALL_CELLS, Cell, EMPTY, Unit, cells_holding, has_cell, has_digit, units};
 use crate::sudoku::rules::{self, Move, Refusal};
 use crate::ui::{self, Screen};
@@ -36,23 +35,23 @@ pub fn make(state: &mut State, next: Move, screen: Screen) -> Vec<Effect> {
 
 pub fn refuse(state: &mut State, refusal: Refusal, screen: Screen) -> Vec<Effect> {
     state.view.refused = Some((refusal, screen.now));
-    tell(&mut state.view, Told::Refused);
+    announce(&mut state.view, News::Refused);
     vec![Effect::Sound(Sound::Wrong)]
 }
 
 /// The units through a cell that are full, and have nothing marked as wrong.
-pub fn finished(state: &State, cell: Cell, screen: Screen) -> Vec<Unit> {
+pub fn finished_units(state: &State, cell: Cell, screen: Screen) -> Vec<Unit> {
     let unfinished = mistakes(state, screen) | cells_holding(&state.game.board.digits, EMPTY);
     let is_done = |unit: &Unit| has_cell(unit.cells, cell) && unit.cells & unfinished == 0;
     units(state.game.puzzle.rules).iter().copied().filter(is_done).collect()
 }
 
-/// Brings the cursor to a move that was made or undone, and sets off what moves and sounds.
+/// Brings the cursor to a move that was made or undone, and starts its animation and sound.
 pub fn show_change(state: &mut State, change: Move, undone: bool, screen: Screen) -> Vec<Effect> {
     let (won, mut swept) = (is_won(state), 0);
     let coaching = state.view.coach.is_some() && !rules::is_won(&state.game);
     state.view.coach = coaching.then(|| coach::start(&state.game, screen));
-    tell(&mut state.view, if undone { Told::Undone(change) } else { Told::Made(change) });
+    announce(&mut state.view, if undone { News::Undone(change) } else { News::Made(change) });
     if let Some(cell) = rules::cell_of(change) {
         let held = state.view.lit;
         select(state, cell);
@@ -64,7 +63,7 @@ pub fn show_change(state: &mut State, change: Move, undone: bool, screen: Screen
             state.view.lit = digit;
         }
         state.view.written = (cell, screen.now);
-        swept = finished(state, cell, screen).iter().fold(0, |cells, unit| cells | unit.cells);
+        swept = finished_units(state, cell, screen).iter().fold(0, |cells, unit| cells | unit.cells);
         if swept != 0 {
             let (cells, seconds) = if won { (ALL_CELLS, ui::WIN_TIME) } else { (swept, SWEEP_TIME) };
             state.view.sweep = Sweep { cells, from: cell, since: screen.now, seconds };

@@ -1,21 +1,14 @@
-//! The card beside the board: a word on the position, or the win.
+//! The card beside the board: the state of the puzzle, or the result of a win.
 
-use super::{Action, MEDAL, Mode, bar, is_hidden, phrases};
-use crate::shell::{
-    AppDialog, Command, Origin, {self},
-};
-use crate::sudoku::State;
+use super::geometry::has_subtitle;
+use super::{Action, MEDAL, Mode, State, is_hidden, phrases};
+use crate::shell::{self, AppDialog, Command, Origin};
 use crate::sudoku::coach::sentences;
 use crate::sudoku::formats::collection;
 use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
 use crate::sudoku::rules::{self, Conflict, Game};
-use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Rect, Row, Screen};
+use crate::ui::{self, Align, Icon, Ink, Layer, Rect, Row, Screen};
 use crate::words::{self, Lang, say};
-
-/// Room for two short lines, or for three in the narrow column of a short screen.
-pub fn least_height(screen: Screen) -> f32 {
-    if ui::shape(screen) == ui::Shape::Short && super::layout::frame(screen).side.w < 320.0 { 76.0 } else { 64.0 }
-}
 
 /// Adds a card with the first of these contents that fits, or else the last.
 fn add_fitting(layer: &mut Layer<Action>, mut contents: Vec<Vec<Row<Action>>>, rect: Rect, screen: Screen) {
@@ -47,7 +40,7 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: 
     add_fitting(layer, contents, rect, screen);
 }
 
-/// The repeat to speak of, the cursor's first. A full grid that has not won must say why, whatever the player chose.
+/// The repeated digit to mention, the cursor's first. A full grid always says why it has not won.
 pub fn shown_conflict(state: &State, screen: Screen) -> Option<Conflict> {
     let game = &state.game;
     let conflicts = rules::conflicts(&game.board.digits, game.puzzle.rules);
@@ -60,7 +53,7 @@ pub fn shown_conflict(state: &State, screen: Screen) -> Option<Conflict> {
 /// The most useful thing to say: a heading, its colour and a sentence.
 fn status(state: &State, screen: Screen) -> (String, Ink, String) {
     let (game, view, lang) = (&state.game, &state.view, screen.lang);
-    let name = if bar::has_subtitle(screen) { phrases::full_name(&game.puzzle, lang) } else { name(state, lang) };
+    let name = if has_subtitle(screen) { phrases::full_name(&game.puzzle, lang) } else { name(state, lang) };
     if let Mode::Practice(practice) = &view.mode {
         return (sentences::name(practice.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
     }
@@ -132,18 +125,4 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     let line = if rect.w >= 370.0 { vec![main, other, review] } else { vec![main, other] };
     contents.push(vec![Row::Spring, in_short, Row::Spring, Row::Buttons(line)]);
     add_fitting(layer, contents, rect, screen);
-}
-
-/// A tick on a disc, with nine dots that fly out around it.
-pub fn draw_medal(state: &State, canvas: &mut Canvas, rect: Rect) {
-    let (theme, centre) = (canvas.theme, rect.center());
-    let grown = ui::eased(canvas.screen, state.view.sweep.since, ui::WIN_TIME);
-    let radius = rect.h * 0.26 * (0.7 + 0.3 * grown);
-    for dot in 0..9 {
-        let way = ui::Vec2::from_angle((dot as f32 / 9.0 - 0.25) * std::f32::consts::TAU);
-        ui::circle(canvas, centre + way * rect.h * 0.41 * grown, rect.h * 0.024, ui::fade(theme.accent, 0.55));
-    }
-    ui::circle(canvas, centre, radius * 1.22, theme.same_digit);
-    ui::circle(canvas, centre, radius, theme.accent);
-    ui::icon(canvas, Icon::Check, centre, radius * 1.25, theme.on_accent);
 }

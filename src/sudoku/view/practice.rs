@@ -1,10 +1,7 @@
 //! The techniques: a few words and an example for each, and positions to try it on while the game waits.
 
-use super::{Action, Dialog, Mode, bring_back, coach, phrases, preview, set_aside};
-use crate::shell::{
-    Command, {self},
-};
-use crate::sudoku::State;
+use super::{Action, Dialog, Mode, State, bring_back, coach, phrases, preview, set_aside};
+use crate::shell::{self, Command};
 use crate::sudoku::coach::{course, sentences};
 use crate::sudoku::engine::grade;
 use crate::sudoku::engine::step::{TECHNIQUES, Technique};

@@ -1,9 +1,7 @@
 //! The small board in a dialog: an example of a technique, or a puzzle of the collection.
 
 use super::{Action, Dialog, PREVIEW, board, coach, new_state};
-use crate::shell::{
-    Origin, {self},
-};
+use crate::shell::{self, Origin};
 use crate::sudoku::coach::course;
 use crate::sudoku::{State, rules, setup};
 use crate::ui::{self, Canvas, Rect, Row, Screen};
@@ -14,10 +12,10 @@ pub struct Preview {
 }
 
 /// Keeps the preview in step with the open dialog, and does a frame's share of the search for its example.
-pub fn follow(state: &mut State, screen: Screen) {
+pub fn refresh(state: &mut State, screen: Screen) {
     if is_stale(state) {
         state.view.preview =
-            shell::own(&state.shell).map(|of| Preview { of, state: subject(state, of, screen).map(Box::new) });
+            shell::own(&state.shell).map(|of| Preview { of, state: state_to_show(state, of, screen).map(Box::new) });
     }
     let shown = state.view.preview.as_mut().and_then(|preview| preview.state.as_mut());
     shown.and_then(|shown| shown.view.coach.as_mut()).into_iter().for_each(coach::work);
@@ -27,12 +25,12 @@ fn is_stale(state: &State) -> bool {
     state.view.preview.as_ref().map(|preview| preview.of) != shell::own(&state.shell)
 }
 
-/// Whether [`follow`] has work to do.
+/// Whether [`refresh`] has work to do.
 pub fn is_due(state: &State) -> bool {
     is_stale(state) || shown(state).and_then(|shown| shown.view.coach.as_ref()).is_some_and(coach::is_working)
 }
 
-fn subject(state: &State, dialog: Dialog, screen: Screen) -> Option<State> {
+fn state_to_show(state: &State, dialog: Dialog, screen: Screen) -> Option<State> {
     let game = match dialog {
         // The last position, so that the first to be tried is not given away.
         Dialog::Technique(technique) => course::position(technique, course::count(technique).checked_sub(1)?)?,

@@ -2,9 +2,7 @@
 
 use super::{Action, DEALING_STEPS, Dialog, phrases};
 use crate::random;
-use crate::shell::{
-    Effect, {self},
-};
+use crate::shell::{self, Effect};
 use crate::sudoku::engine::deal::{self, Job};
 use crate::sudoku::formats::{print, text};
 use crate::sudoku::rules::Puzzle;
@@ -18,8 +16,6 @@ const BOOKLETS: [u32; 3] = [6, 12, 24];
 pub struct Printing {
     wanted: u32,
     dealt: Vec<print::Item>,
-    /// The identities of those puzzles, whose solutions the booklet shows.
-    boards: Vec<u32>,
     seed: u64,
     job: Job,
 }
@@ -35,14 +31,8 @@ fn pdf(items: &[print::Item], like: &Puzzle, lang: Lang) -> Effect {
 
 /// With no count, prints the puzzle on screen at once.
 pub fn begin(state: &mut State, count: Option<u32>, input: &Input) -> Option<Effect> {
-    let puzzle = &state.game.puzzle;
-    state.view.printing = count.map(|wanted| Printing {
-        wanted,
-        dealt: Vec::new(),
-        boards: Vec::new(),
-        seed: input.seed,
-        job: job(puzzle, input.seed, 0),
-    });
+    let (puzzle, seed) = (&state.game.puzzle, input.seed);
+    state.view.printing = count.map(|wanted| Printing { wanted, dealt: Vec::new(), seed, job: job(puzzle, seed, 0) });
     count.is_none().then(|| pdf(&[print::item(*puzzle)], puzzle, input.screen.lang))
 }
 
@@ -52,11 +42,12 @@ pub fn work(state: &mut State, lang: Lang) -> Vec<Effect> {
     let (Some(printing), like) = (state.view.printing.as_mut(), &state.game.puzzle) else { return Vec::new() };
     if let Some(puzzle) = deal::advance(&mut printing.job, DEALING_STEPS) {
         printing.dealt.push(print::item(puzzle));
-        printing.boards.push(shell::board_identity(&text::grid_text(&puzzle.givens)));
         printing.job = job(like, printing.seed, printing.dealt.len());
     }
     let done = state.view.printing.take_if(|printing| printing.dealt.len() as u32 == printing.wanted);
-    done.map(|done| vec![pdf(&done.dealt, like, lang), Effect::Revealed(done.boards)]).unwrap_or_default()
+    let Some(Printing { dealt, .. }) = done else { return Vec::new() };
+    let boards = dealt.iter().map(|(puzzle, _)| shell::board_identity(&text::grid_text(&puzzle.givens)));
+    vec![pdf(&dealt, like, lang), Effect::Revealed(boards.collect())]
 }
 
 pub fn sheet(state: &State, screen: Screen) -> Layer<Action> {

@@ -1,14 +1,13 @@
 //! A past game, walked through a move at a time, with the technique behind each. Nothing in it can be changed.
 
-use super::{Action, Mode, coach, moves, panel, phrases};
-use crate::sudoku::State;
+use super::{Action, Mode, State, coach, moves, panel, phrases};
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::coach::review::{self, Verdict};
 use crate::sudoku::coach::sentences::{self, Audience};
 use crate::sudoku::engine::candidates;
 use crate::sudoku::engine::step::TECHNIQUES;
 use crate::sudoku::rules::{self, Game, Move};
-use crate::ui::{self, Icon, LONG_AGO, Layer, Pick, Rect, Row, Screen, Shape, TOUCH};
+use crate::ui::{self, Icon, Layer, Pick, Rect, Row, Screen, Shape, TOUCH};
 use crate::words::{self, Lang, say};
 
 /// How many moves Up and Down go by.
@@ -17,7 +16,7 @@ const STRIDE: i32 = 10;
 const MOST_TALLIED: usize = 3000;
 
 pub struct Review {
-    /// One for each move. Those that claim something get theirs over the first frames.
+    /// One for each move. A digit or a removed note has none until it has been judged.
     verdicts: Vec<Option<Verdict>>,
     /// The move being judged.
     job: Option<(usize, review::Job)>,
@@ -33,13 +32,13 @@ pub fn start(game: &Game) -> Review {
     Review { verdicts, job: None }
 }
 
-fn of(state: &State) -> Option<&Review> {
+fn current(state: &State) -> Option<&Review> {
     if let Mode::Review(review) = &state.view.mode { Some(review) } else { None }
 }
 
 /// The move to judge next: the one on show before any other.
 pub fn unjudged(state: &State) -> Option<usize> {
-    let (review, moves) = (of(state)?, &state.game.moves);
+    let (review, moves) = (current(state)?, &state.game.moves);
     let tallied = if moves.len() <= MOST_TALLIED { moves.len() } else { 0 };
     let waits = |&index: &usize| review.verdicts[index].is_none();
     state.game.position.checked_sub(1).filter(waits).or_else(|| (0..tallied).find(waits))
@@ -63,7 +62,7 @@ pub fn seek(state: &mut State, position: u32) {
     if let Some(cell) = last_move(state).and_then(rules::cell_of) {
         moves::select(state, cell);
     }
-    state.view.told = None;
+    state.view.news = None;
     mark_verdict(state);
 }
 
@@ -71,13 +70,13 @@ pub fn seek(state: &mut State, position: u32) {
 fn mark_verdict(state: &mut State) {
     let finding = Finding::WrongDigit(state.view.cursor, 0);
     state.view.coach = match verdict(state) {
-        Some(Verdict::Wrong) => Some(coach::showing(finding, Vec::new(), LONG_AGO)),
+        Some(Verdict::Wrong) => Some(coach::showing(finding, Vec::new())),
         Some(Verdict::Follows(step, _)) if step.links.is_empty() => {
             let any_position = Finding::Sound(candidates::blank(state.game.puzzle.rules), true);
-            Some(coach::showing(any_position, vec![step.clone()], LONG_AGO))
+            Some(coach::showing(any_position, vec![step.clone()]))
         }
         Some(Verdict::Removes(step, position)) => {
-            Some(coach::showing(Finding::Sound(*position, true), vec![step.clone()], LONG_AGO))
+            Some(coach::showing(Finding::Sound(*position, true), vec![step.clone()]))
         }
         _ => None,
     };
@@ -92,13 +91,16 @@ fn last_move(state: &State) -> Option<Move> {
 }
 
 pub fn verdict(state: &State) -> Option<&Verdict> {
-    of(state)?.verdicts[..state.game.position].last()?.as_ref().filter(|verdict| !matches!(verdict, Verdict::Silent))
+    current(state)?.verdicts[..state.game.position]
+        .last()?
+        .as_ref()
+        .filter(|verdict| !matches!(verdict, Verdict::Silent))
 }
 
-/// Verdicts that are no technique, by their words. They rank above all techniques.
+/// The keys of the verdicts that name no technique. They rank above all techniques.
 const OTHERS: [&str; 3] = ["sudoku.coach.choice", "sudoku.review.ahead", "sudoku.coach.wrong"];
 
-/// A verdict's place among the techniques and then [`OTHERS`]. Silence has none.
+/// A verdict's place among the techniques and then [`OTHERS`]. A silent one has none.
 fn rank(verdict: &Verdict) -> usize {
     match verdict {
         Verdict::Follows(step, first) => step.technique.max(first.unwrap_or_default()) as usize,
@@ -143,7 +145,7 @@ fn sentence(state: &State, lang: Lang) -> String {
 /// How many moves each kind of verdict has, the highest rank first. A line leads to the next such move.
 fn tally(state: &State, lang: Lang) -> Vec<Row<Action>> {
     let complete = unjudged(state).is_none() && state.game.moves.len() <= MOST_TALLIED;
-    let Some(review) = of(state).filter(|_| complete) else { return Vec::new() };
+    let Some(review) = current(state).filter(|_| complete) else { return Vec::new() };
     let (mut rows, shown) = (Vec::new(), state.game.position);
     for wanted in (0..TECHNIQUES.len() + OTHERS.len()).rev() {
         let has_it = |position: &usize| review.verdicts[position - 1].as_ref().map(rank) == Some(wanted);

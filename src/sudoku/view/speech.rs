@@ -1,8 +1,7 @@
-//! What a screen reader is told: all that the board shows, and no mistake that it hides.
+//! What a screen reader is news: all that the board shows, and no mistake that it hides.
 
-use super::{Mode, Told, coach, is_lesson, is_won, layout, mistakes, moves, panel, phrases, typing};
-use crate::shell::{self};
-use crate::sudoku::State;
+use super::{Mode, News, State, coach, is_lesson, is_won, layout, mistakes, moves, panel, phrases, typing};
+use crate::shell;
 use crate::sudoku::coach::sentences;
 use crate::sudoku::engine::step::{self, Mark};
 use crate::sudoku::grid::{
@@ -41,12 +40,13 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
     }
     let mut news = phrases::in_words(&joined(parts, " "), "sudoku.say.cell", lang);
     // Only a change is read out, and the same key may be pressed twice.
-    news.extend((view.told.is_some() && view.told_again).then_some('\u{a0}'));
+    news.extend((view.news.is_some() && view.news_parity).then_some('\u{a0}'));
     Speech { focus: phrases::in_words(&focus, "sudoku.say.cell", lang), news }
 }
 
-fn listed(digits: Digits, lang: Lang) -> String {
-    sentences::list(each_digit(digits).map(|digit| digit.to_string()).collect(), lang)
+fn say_digits(key: &str, digits: Digits, lang: Lang) -> String {
+    let list = sentences::list(each_digit(digits).map(|digit| digit.to_string()).collect(), lang);
+    words::count(lang, key, digits.count_ones().into(), &[("it", &list)])
 }
 
 fn digit_in(state: &State, cell: Cell, lang: Lang) -> String {
@@ -64,14 +64,11 @@ fn cursor(state: &State, screen: Screen) -> String {
         _ => say(lang, if rules::is_given(game, cell) { "given" } else { "entered" }, &digit),
     }];
     if notes != 0 {
-        parts.push(words::count(lang, "sudoku.say.notes", notes.count_ones().into(), &[("it", &listed(notes, lang))]));
+        parts.push(say_digits("sudoku.say.notes", notes, lang));
     }
     if has_cell(mistakes(state, screen), cell) {
-        parts.push(say(
-            lang,
-            if rules::clashes(&game.board.digits, game.puzzle.rules, cell) { "clash" } else { "wrong" },
-            "",
-        ));
+        let clashes = rules::clashes(&game.board.digits, game.puzzle.rules, cell);
+        parts.push(say(lang, if clashes { "clash" } else { "wrong" }, ""));
     }
     parts.extend((colour != 0).then(|| say(lang, "colour", &colour.to_string())));
     parts.push(sentences::cell(cell));
@@ -81,19 +78,19 @@ fn cursor(state: &State, screen: Screen) -> String {
 
 fn last_event(state: &State, screen: Screen) -> String {
     let (game, view, lang) = (&state.game, &state.view, screen.lang);
-    match view.told {
+    match view.news {
         None => String::new(),
-        Some(Told::Refused) => {
+        Some(News::Refused) => {
             view.refused.and_then(|(refusal, _)| phrases::refusal(refusal, lang)).unwrap_or_default()
         }
-        Some(Told::Noting) => say(lang, if view.noting { "notes-on" } else { "notes-off" }, ""),
-        Some(Told::Picked) => say(lang, "picked", &view.lit.to_string()),
-        Some(Told::Unit(kind)) => read_unit(state, kind, lang),
-        Some(Told::Undone(undone)) => say(lang, "undone", &phrases::made(undone, lang)),
-        Some(Told::Made(Move::Note(cell, digit))) => {
+        Some(News::Noting) => say(lang, if view.noting { "notes-on" } else { "notes-off" }, ""),
+        Some(News::Picked) => say(lang, "picked", &view.lit.to_string()),
+        Some(News::Unit(kind)) => read_unit(state, kind, lang),
+        Some(News::Undone(undone)) => say(lang, "undone", &phrases::made(undone, lang)),
+        Some(News::Made(Move::Note(cell, digit))) => {
             say(lang, if has_digit(game.board.notes[cell], digit) { "noted" } else { "unnoted" }, &digit.to_string())
         }
-        Some(Told::Made(made @ Move::Place(cell, _))) => {
+        Some(News::Made(made @ Move::Place(cell, _))) => {
             let mut parts = vec![phrases::made(made, lang)];
             let marked = has_cell(mistakes(state, screen), cell);
             match panel::shown_conflict(state, screen) {
@@ -102,14 +99,14 @@ fn last_event(state: &State, screen: Screen) -> String {
                 }
                 _ => parts.extend(marked.then(|| say(lang, "not-right", ""))),
             }
-            let (full, left) = (moves::finished(state, cell, screen), rules::cells_left(game));
+            let (full, left) = (moves::finished_units(state, cell, screen), rules::cells_left(game));
             parts.extend(full.iter().map(|unit| say(lang, "full", &unit_name(unit, lang))));
             parts.extend(
                 (!full.is_empty() && left > 0).then(|| words::count(lang, "sudoku.say.left", left as i64, &[])),
             );
             joined(parts, " ")
         }
-        Some(Told::Made(made)) => phrases::made(made, lang),
+        Some(News::Made(made)) => phrases::made(made, lang),
     }
 }
 
@@ -124,12 +121,7 @@ fn read_unit(state: &State, kind: Kind, lang: Lang) -> String {
     let missing = missing_from(&state.game.board.digits, unit.cells);
     let mut parts = vec![format!("{}: {}.", unit_name(&unit, lang), joined(cells, ", "))];
     if missing != 0 {
-        parts.push(words::count(
-            lang,
-            "sudoku.say.lacks",
-            missing.count_ones().into(),
-            &[("it", &listed(missing, lang))],
-        ));
+        parts.push(say_digits("sudoku.say.lacks", missing, lang));
     }
     joined(parts, " ")
 }

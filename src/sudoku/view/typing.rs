@@ -1,12 +1,11 @@
 //! Copying a puzzle in by hand, as from a newspaper. The game in progress waits until the new one is started.
 
-use super::{Action, Mode, set_aside};
+use super::{Action, Mode, State, set_aside};
 use crate::shell::{Command, Effect};
-use crate::sudoku::engine::solver;
+use crate::sudoku::engine::{grade, solver};
 use crate::sudoku::formats::text;
 use crate::sudoku::grid::{Cell, Digit, EMPTY, Rules};
 use crate::sudoku::rules::{self, Puzzle};
-use crate::sudoku::{State, setup};
 use crate::ui::{self, Align, Icon, Ink, Layer, Rect, Row, Screen};
 use crate::words::{Lang, say};
 
@@ -14,7 +13,7 @@ use crate::words::{Lang, say};
 const FEWEST_CLUES: usize = 17;
 
 pub struct Typing {
-    /// The puzzle as typed, if it can be played. It is without boxes if only they spoil it.
+    /// The puzzle as typed, if it can be played. It has Latin rules if it can be solved only without boxes.
     pub puzzle: Option<Puzzle>,
     verdict: &'static str,
 }
@@ -27,7 +26,7 @@ pub fn begin(state: &mut State, rules: Rules) {
     set_aside(state, game, Mode::Typing(typing));
 }
 
-/// The draft has done its work once it is the puzzle being played.
+/// Clears the draft once it has become the puzzle being played.
 pub fn forget_started_draft(state: &mut State) {
     let draft = &mut state.shell.tag.draft;
     if !draft.is_empty() && state.waiting.is_none() && *draft == text::grid_text(&state.game.puzzle.givens) {
@@ -55,7 +54,7 @@ fn judge(game: &rules::Game) -> Typing {
         _ if clues < FEWEST_CLUES => ("sudoku.typing.start", None),
         _ => ("sudoku.own.several", Some(rules)),
     };
-    Typing { verdict, puzzle: under.and_then(|rules| setup::solvable(givens, rules)) }
+    Typing { verdict, puzzle: under.and_then(|rules| grade::solvable(givens, rules)) }
 }
 
 pub fn verdict(typing: &Typing, lang: Lang) -> String {
@@ -66,8 +65,8 @@ pub fn can_start(state: &State) -> bool {
     matches!(state.view.mode, Mode::Typing(Typing { puzzle: Some(_), .. }))
 }
 
-pub fn start_button(state: &State, screen: Screen) -> ui::Button<Action> {
-    ui::only_if(can_start(state), ui::named_primary(screen.lang, "start", Icon::Play, Action::Shell(Command::Start)))
+pub fn start_button(state: &State, lang: Lang) -> ui::Button<Action> {
+    ui::only_if(can_start(state), ui::named_primary(lang, "start", Icon::Play, Action::Shell(Command::Start)))
 }
 
 pub fn add_card(layer: &mut Layer<Action>, typing: &Typing, rect: Rect, screen: Screen) {

@@ -1,0 +1,106 @@
+//! The sizes and places that the layout, the painting and the pointer all go by.
+
+use super::{State, is_typing};
+use crate::shell::{self, Origin};
+use crate::sudoku::grid::{Cell, Digit, Rules, column_of, row_of};
+use crate::ui::{self, Frame, Rect, Screen, Shape, TOUCH, Vec2, vec2};
+
+/// The most height that the keys, the tools and the card can use below the board.
+const MOST_BELOW: f32 = 400.0;
+/// What the numbers of the rows and columns need, to the left of the board and below it.
+const NUMBERS_ROOM: f32 = 19.0;
+/// The gap between boxes, as a share of the board.
+const BOX_GAP: f32 = 0.0125;
+/// The distance between notes, as a share of a cell.
+const NOTE_PITCH: f32 = 0.29;
+pub const LEAST_GAP: f32 = 6.0;
+pub const TWO_LINES: f32 = 2.0 * TOUCH + LEAST_GAP;
+/// The least height at which the tools get a line of their own.
+const THREE_LINES: f32 = 3.0 * TOUCH + 16.0;
+/// The least width of a tool that shows its name.
+pub const LABELLED: f32 = 53.0;
+
+fn frame_over(below: f32, screen: Screen) -> Frame {
+    // A squarish screen can spare enough of its board for all the tools, and a tablet for the coach above the keys too.
+    let least = below.max(if screen.h >= 900.0 { 330.0 } else { (0.6 * screen.h - 188.0).clamp(100.0, 190.0) });
+    ui::frame(screen, ui::Needs { aspect: Some(1.0), beside: true, below: (least, MOST_BELOW) })
+}
+
+fn frame(screen: Screen) -> Frame {
+    frame_over(TWO_LINES, screen)
+}
+
+/// The height of the card that a lesson, a review or typing cannot do without. A game needs none.
+pub fn least_card(state: &State, screen: Screen) -> f32 {
+    match ui::shape(screen) {
+        _ if shell::counts(state.shell.tag.origin) && !is_typing(state) => 0.0,
+        Shape::Wide => 200.0,
+        _ if is_typing(state) => least_status(screen),
+        Shape::Tall => 114.0,
+        Shape::Short => 102.0,
+    }
+}
+
+/// On a small phone the board gives way to a card that is needed, and on any phone to the coach's numbers.
+pub fn frame_of(state: &State, screen: Screen) -> Frame {
+    let mut frame = frame_over(least_below(least_card(state, screen), screen), screen);
+    if state.view.coach.is_some() || state.shell.tag.origin == Origin::Past {
+        let (board, lacking) = (frame.board, (NUMBERS_ROOM - ui::margin(screen)).max(0.0));
+        frame.board = Rect::new(board.x + lacking, board.y, board.w - lacking, board.h - lacking);
+    }
+    frame
+}
+
+/// The least height of the keys, the tools and a card of that height.
+fn least_below(card: f32, screen: Screen) -> f32 {
+    match card {
+        0.0 => TWO_LINES,
+        _ if is_compact(screen) => card + LEAST_GAP + TWO_LINES,
+        _ => card + LEAST_GAP + THREE_LINES,
+    }
+}
+
+/// The status card needs room for two short lines, or for three in the narrow column of a short screen.
+pub fn least_status(screen: Screen) -> f32 {
+    if ui::shape(screen) == Shape::Short && frame(screen).side.w < 320.0 { 76.0 } else { 64.0 }
+}
+
+/// Whether there is room for twelve keys only. Redo and filling notes then move to the pause dialog.
+pub fn is_compact(screen: Screen) -> bool {
+    frame(screen).side.h < THREE_LINES
+}
+
+/// The Colour tool moves to the pause dialog rather than cost the other tools their names.
+pub fn has_colour_key(screen: Screen) -> bool {
+    let tools = if ui::shape(screen) == Shape::Tall { 5.0 } else { 6.0 };
+    !is_compact(screen) && frame(screen).side.w >= tools * (LABELLED + 8.0) - 8.0
+}
+
+/// Whether a game's bar has room to name the puzzle.
+pub fn has_subtitle(screen: Screen) -> bool {
+    ui::shape(screen) == Shape::Wide && frame(screen).bar.w >= 900.0
+}
+
+/// The side of a cell, and the gap between boxes. Latin rules have no boxes, so they show none.
+fn measures(board: Rect, rules: Rules) -> (f32, f32) {
+    let gap = if rules == Rules::Classic { (board.w * BOX_GAP).round().max(3.0) } else { 0.0 };
+    ((board.w - 2.0 * gap).max(0.0) / 9.0, gap)
+}
+
+pub fn cell_rect(board: Rect, rules: Rules, cell: Cell) -> Rect {
+    let (side, gap) = measures(board, rules);
+    let offset = |line: usize| line as f32 * side + (line / 3) as f32 * gap;
+    Rect::new(board.x + offset(column_of(cell)), board.y + offset(row_of(cell)), side, side)
+}
+
+/// The cell under a point. A gap belongs to the nearest.
+pub fn cell_at(board: Rect, rules: Rules, at: Vec2) -> Option<Cell> {
+    let distance = |&cell: &Cell| cell_rect(board, rules, cell).center().distance_squared(at);
+    (0..81).min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| board.contains(at))
+}
+
+/// Notes are arranged in their cell like a telephone's keys.
+pub fn note_centre(cell: Rect, note: Digit) -> Vec2 {
+    let (column, row) = (f32::from((note - 1) % 3), f32::from((note - 1) / 3));
+    cell.center() + (vec2(column, row) - 1.0) * cell.w * NOTE_PITCH
+}
