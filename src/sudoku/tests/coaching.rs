@@ -1,6 +1,6 @@
-//! The coach, through `update`.
+//! The coach, with no window.
 
-use super::playing::{Table, ask_why, desktop, example_on, practise, press, sit_down, type_in, wait};
+use super::table::*;
 use super::*;
 use crate::sudoku::coach::advice::{Finding, inspect};
 use crate::sudoku::coach::sentences::{self, Audience};
@@ -42,7 +42,7 @@ fn the_coach_alone_finishes_a_puzzle_never_repeats_a_step_and_suits_every_screen
             if !techniques.contains(&step.technique) {
                 techniques.push(step.technique);
                 screens().into_iter().for_each(|screen| {
-                    playing::inspect(&format!("coach-{:?}", step.technique).to_lowercase(), &table.state, screen)
+                    table::inspect(&format!("coach-{:?}", step.technique).to_lowercase(), &table.state, screen)
                 });
             }
             type_in(&mut table, "h");
@@ -50,7 +50,7 @@ fn the_coach_alone_finishes_a_puzzle_never_repeats_a_step_and_suits_every_screen
         }
         assert_eq!(table.state.game.board.digits, solution);
         assert!(says(&layout(&table.state, table.screen), "help"));
-        assert_eq!(resume(&saved(&table.state).unwrap(), table.screen).unwrap().game, table.state.game);
+        assert_eq!(resume(&saved(&table.state).unwrap()).unwrap().game, table.state.game);
     }
 }
 

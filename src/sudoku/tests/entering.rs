@@ -1,18 +1,21 @@
 //! The ways of entering digits, the marks of mistakes, and puzzles of the player's own.
 
-use super::playing::{Table, desktop, example_on, press, send, sit_down, tap, type_in, wait};
+use super::table::*;
 use super::*;
 use crate::settings::Mistakes;
+use crate::shell::Dialog::Own;
+use crate::shell::{Command, Effect};
 use crate::sudoku::engine::solver;
 use crate::sudoku::formats::text;
-use crate::sudoku::view::layout::{frame, layout};
-use crate::sudoku::view::{self, Action, Dialog, board};
+use crate::sudoku::view::geometry::{cell_rect, frame_of};
+use crate::sudoku::view::layout::layout;
+use crate::sudoku::view::{self, Action, Dialog};
 use crate::sudoku::{Setup, own, resume, saved};
 use crate::ui::testing::{ctrl, key, says, screens};
-use crate::ui::{Effect, Event, Key, Pointer, Vec2};
+use crate::ui::{Event, Key, Pointer, Vec2};
 
 fn spot(table: &Table, cell: Cell) -> Vec2 {
-    board::cell_rect(frame(table.screen).board, table.state.game.puzzle.rules, cell).center()
+    cell_rect(frame_of(&table.state, table.screen).board, table.state.game.puzzle.rules, cell).center()
 }
 
 #[test]
@@ -27,7 +30,7 @@ fn a_drag_selects_several_cells_and_each_change_to_them_is_one_move() {
     type_in(&mut table, "7cc");
     let board = table.state.game.board;
     assert_eq!(cells.map(|cell| (board.digits[cell], board.notes[cell], board.colours[cell])), [(0, 1 << 7, 2); 3]);
-    assert_eq!(resume(&saved(&table.state).unwrap(), table.screen).unwrap().game, table.state.game);
+    assert_eq!(resume(&saved(&table.state).unwrap()).unwrap().game, table.state.game);
     type_in(&mut table, "0");
     assert_eq!(cells.map(|cell| table.state.game.board.notes[cell]), [0; 3]);
     send(&mut table, [ctrl('z')]);
@@ -84,9 +87,11 @@ fn a_typed_puzzle_is_judged_at_once_replaces_the_game_only_when_started_and_suit
     assert!(says(&layout(&table.state, table.screen), "one solution"));
     assert_eq!(saved(&table.state), before);
     assert!(screens().into_iter().all(|screen| says(&layout(&table.state, screen), "solu")));
-    screens().into_iter().for_each(|screen| playing::inspect("typing", &table.state, screen));
-    press(&mut table, Action::StartTyped);
+    screens().into_iter().for_each(|screen| table::inspect("typing", &table.state, screen));
+    command(&mut table, Command::Start);
     assert_eq!(table.state.game.puzzle, typed);
+    wait(&mut table, 0.0);
+    assert_eq!(table.state.shell.tag.draft, "");
 }
 
 #[test]
@@ -101,8 +106,8 @@ fn a_pasted_puzzle_that_only_its_boxes_spoil_opens_under_latin_rules_and_says_so
 #[test]
 fn the_window_prints_this_puzzle_or_a_booklet_and_suits_every_screen() {
     let mut table = example_on(desktop());
-    table.state.view.dialog = Some(Dialog::Print);
-    screens().into_iter().for_each(|screen| playing::inspect("print", &table.state, screen));
+    show(&mut table, Own(Dialog::Print));
+    screens().into_iter().for_each(|screen| table::inspect("print", &table.state, screen));
     wait(&mut table, 0.0);
     let is_pdf = |effect: &Effect| matches!(effect, Effect::SaveFile(parcel) if parcel.bytes.starts_with(b"%PDF"));
     assert!(press(&mut table, Action::Print(None)).iter().any(is_pdf));

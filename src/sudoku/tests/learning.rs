@@ -1,7 +1,9 @@
 //! Techniques, their positions, and collections.
 
-use super::playing::{ask_why, desktop, example_on, practise, press, send, sit_down, type_in};
+use super::table::*;
 use super::*;
+use crate::shell::Dialog::{Own, Pause};
+use crate::shell::{Command, Effect};
 use crate::sudoku::coach::advice::{Finding, inspect};
 use crate::sudoku::coach::course;
 use crate::sudoku::engine::candidates::{self, Candidates};
@@ -9,11 +11,12 @@ use crate::sudoku::engine::step::{self, Step, TECHNIQUES, Technique};
 use crate::sudoku::engine::{explain, grade, solver};
 use crate::sudoku::formats::text;
 use crate::sudoku::grid::{each_digit, has_cell};
-use crate::sudoku::view::layout::{frame_of, layout};
-use crate::sudoku::view::{Action, Dialog, coach, preview};
-use crate::sudoku::{Records, merge_records, own, saved};
+use crate::sudoku::view::geometry::frame_of;
+use crate::sudoku::view::layout::layout;
+use crate::sudoku::view::{Action, Dialog, Mode, coach, preview};
+use crate::sudoku::{own, saved};
 use crate::ui::testing::{ctrl, faults, key, says, screens};
-use crate::ui::{Effect, Key, Rect};
+use crate::ui::{Key, Rect};
 
 const POSITIONS_EACH: usize = 3;
 
@@ -126,14 +129,15 @@ fn a_pattern_is_listed_under_the_level_of_its_rating() {
 #[test]
 fn a_dialog_closes_to_the_pause_dialog_only_if_it_came_from_there() {
     let mut table = example_on(desktop());
-    type_in(&mut table, "p");
-    for action in [Action::AskPrint, Action::Learn, Action::AskRestart, Action::Help, Action::AskNew] {
+    type_in(&mut table, "4p");
+    let commands = [Command::Replay, Command::Help, Command::New].map(Action::Shell);
+    for action in [Action::AskPrint, Action::Learn].into_iter().chain(commands) {
         press(&mut table, action);
         send(&mut table, [key(Key::Escape)]);
-        assert_eq!(table.state.view.dialog, Some(Dialog::Pause), "{action:?}");
+        assert_eq!(dialog(&table), Some(Pause), "{action:?}");
     }
     send(&mut table, [Key::Escape, Key::Char('n'), Key::Escape].map(key));
-    assert_eq!(table.state.view.dialog, None);
+    assert_eq!(dialog(&table), None);
 }
 
 #[test]
@@ -152,13 +156,13 @@ fn a_technique_leads_to_practice_and_back_to_the_untouched_game_and_suits_every_
     let mut table = example_on(desktop());
     type_in(&mut table, "4");
     let before = saved(&table.state);
-    let fits = |table: &playing::Table, name: &str| {
-        screens().into_iter().for_each(|screen| playing::inspect(name, &table.state, screen));
+    let fits = |table: &Table, name: &str| {
+        screens().into_iter().for_each(|screen| table::inspect(name, &table.state, screen));
     };
-    table.state.view.dialog = Some(Dialog::Learn);
+    show(&mut table, Own(Dialog::Learn));
     fits(&table, "techniques");
     for (technique, name) in TECHNIQUES {
-        table.state.view.dialog = Some(Dialog::Technique(technique));
+        show(&mut table, Own(Dialog::Technique(technique)));
         while preview::is_due(&table.state) {
             send(&mut table, []);
         }
@@ -178,9 +182,10 @@ fn a_technique_leads_to_practice_and_back_to_the_untouched_game_and_suits_every_
         }
         screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
         type_in(&mut table, "h");
-        assert_eq!((table.state.view.practice.as_ref().unwrap().index, saved(&table.state)), (1, before.clone()));
+        assert!(matches!(&table.state.view.mode, Mode::Practice(practice) if practice.index == 1));
+        assert_eq!(saved(&table.state), before);
         send(&mut table, [key(Key::Escape)]);
-        assert_eq!((table.state.view.dialog, saved(&table.state)), (Some(Dialog::Learn), before.clone()));
+        assert_eq!((dialog(&table), saved(&table.state)), (Some(Own(Dialog::Learn)), before.clone()));
     }
 }
 
@@ -189,24 +194,30 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suit
     let puzzles = [1, 2, 3].map(|seed| deal(Rules::Classic, Level::Easy, seed).givens);
     let file = puzzles.map(|grid| text::grid_text(&grid)).join("\n");
     let mut table = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
-    merge_records(&mut table.state, Records::default());
     press(&mut table, Action::Collection(2));
     assert_eq!(preview::shown(&table.state).unwrap().game.puzzle.givens, puzzles[1]);
     assert!(says(&layout(&table.state, table.screen), "Easy · Classic"));
     press(&mut table, Action::Collection(1));
-    screens().into_iter().for_each(|screen| playing::inspect("collection", &table.state, screen));
-    press(&mut table, Action::StartPuzzle(0));
+    screens().into_iter().for_each(|screen| table::inspect("collection", &table.state, screen));
+    command(&mut table, Command::Start);
     let solution = solver::solve(&puzzles[0], Rules::Classic, 1).first.unwrap();
     for cell in (0..81).filter(|&cell| puzzles[0][cell] == 0) {
         rules::play(&mut table.state.game, rules::Move::Place(cell, solution[cell])).unwrap();
     }
-    assert!(send(&mut table, []).contains(&Effect::Record));
+    assert!(send(&mut table, []).contains(&Effect::Collection));
 
-    let mut later = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
-    merge_records(&mut later.state, table.state.records.clone());
-    assert!(says(&layout(&later.state, later.screen), "1 of 3"));
-    press(&mut later, Action::StartPuzzle(1));
-    assert_eq!(later.state.game.puzzle.givens, puzzles[1]);
+    replace(&mut table, own(file.as_bytes(), None).unwrap());
+    assert!(shows(&table, "1 of 3"));
+    command(&mut table, Command::Start);
+    assert_eq!((table.state.game.puzzle.givens, &table.state.game.help[..]), (puzzles[1], &[][..]));
+    type_in(&mut table, "n");
+    press(&mut table, Action::Collection(2));
+    press(&mut table, Action::Collection(1));
+    command(&mut table, Command::Start);
+    assert_eq!(
+        (table.state.game.puzzle.givens, &table.state.game.help[..]),
+        (puzzles[0], &[rules::Help::Replayed][..])
+    );
 }
 
 #[test]
@@ -217,5 +228,5 @@ fn a_chain_is_walked_forwards_and_back_and_suits_every_screen() {
     press(&mut table, Action::Coach(coach::Ask::Go(coach::Stage::Link(0))));
     send(&mut table, [Key::Right, Key::Right, Key::Left].map(key));
     assert_eq!(table.state.view.coach.as_ref().unwrap().stage, coach::Stage::Link(1));
-    screens().into_iter().for_each(|screen| playing::inspect("chain", &table.state, screen));
+    screens().into_iter().for_each(|screen| table::inspect("chain", &table.state, screen));
 }

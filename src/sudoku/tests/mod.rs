@@ -13,6 +13,9 @@ mod reviewing;
 mod saving;
 mod scenes;
 mod solving;
+mod stakes;
+mod table;
+mod viewpoints;
 mod welcoming;
 
 use super::engine::deal;

@@ -1,104 +1,28 @@
-//! Whole games and every dialog, through `update` and with no window.
+//! Whole games and every dialog, with no window.
 
+use super::table::*;
 use super::*;
 use crate::random;
+use crate::shell::Dialog::{Help, Own, Pause, Question};
+use crate::shell::{self, Command, Effect, Origin};
 use crate::sound::Sound;
 use crate::sudoku::coach::phrases;
-use crate::sudoku::engine::solver;
-use crate::sudoku::engine::step::{Step, Technique};
-use crate::sudoku::grid::{EMPTY, each_digit};
+use crate::sudoku::engine::step::Technique;
+use crate::sudoku::grid::each_digit;
 use crate::sudoku::rules::{EXAMPLE, conflicts, is_won};
-use crate::sudoku::view::layout::{frame_of, layout};
-use crate::sudoku::view::{Action, Dialog, Draft, board, coach};
-use crate::sudoku::{ACCENT, Setup, State, draw, resume, saved, setup, start, summary, update, wake};
-pub use crate::ui::testing::desktop;
-use crate::ui::testing::{self, click, ctrl, key, says, screens};
-use crate::ui::{self, Effect, Event, Key, Pointer, Screen};
+use crate::sudoku::view::geometry::frame_of;
+use crate::sudoku::view::layout::layout;
+use crate::sudoku::view::{self, Action, Choices, Dialog, board};
+use crate::sudoku::{Setup, VERBS, draw, lesson, resume, review, saved, setup, summary, wake};
+use crate::ui::testing::{self, click, ctrl, key, screens};
+use crate::ui::{self, Event, Key, Pointer, Stroke};
 use crate::words::Lang;
-
-pub struct Table {
-    pub state: State,
-    pub screen: Screen,
-}
-
-pub fn sit_down(setup: Setup, screen: Screen) -> Table {
-    let mut table = Table { state: start(&setup, 1, screen), screen };
-    while saved(&table.state).is_none() {
-        wait(&mut table, 0.0);
-    }
-    table
-}
-
-pub fn example_on(screen: Screen) -> Table {
-    sit_down(Setup { puzzle: Some(EXAMPLE), ..Setup::default() }, screen)
-}
-
-pub fn send(table: &mut Table, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
-    update(&mut table.state, &testing::next(&mut table.screen, 0.0, events))
-}
-
-pub fn wait(table: &mut Table, seconds: f32) {
-    update(&mut table.state, &testing::next(&mut table.screen, seconds, []));
-}
-
-pub fn press(table: &mut Table, action: Action) -> Vec<Effect> {
-    send(table, testing::press(&layout(&table.state, table.screen), action))
-}
-
-pub fn type_in(table: &mut Table, letters: &str) -> Vec<Effect> {
-    send(table, letters.chars().map(|letter| key(if letter == ' ' { Key::Space } else { Key::Char(letter) })))
-}
-
-pub fn tap(table: &mut Table, cell: Cell) {
-    let rect = board::cell_rect(frame_of(&table.state, table.screen).board, table.state.game.puzzle.rules, cell);
-    send(table, click(Pointer::Finger(1), rect.center()));
-}
-
-/// Lets the coach finish its search.
-fn let_think(table: &mut Table) {
-    while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
-        wait(table, 0.0);
-    }
-}
-
-/// Goes from a technique's lesson to its first position.
-pub fn practise(table: &mut Table, technique: Technique) {
-    table.state.view.dialog = Some(Dialog::Technique(technique));
-    press(table, Action::Practise(technique, 0));
-}
-
-/// Has the coach name its step and then show it.
-pub fn ask_why(table: &mut Table) -> Step {
-    type_in(table, "h");
-    let_think(table);
-    type_in(table, "h");
-    coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().clone()
-}
-
-/// Checks a page, and draws it once all has come to rest.
-pub fn inspect(name: &str, state: &State, screen: Screen) {
-    let screen = Screen { now: screen.now + 60.0, ..screen };
-    testing::inspect(&format!("sudoku-{name}"), &layout(state, screen), screen, ACCENT, |canvas| draw(state, canvas));
-}
-
-fn shows(table: &Table, words: &str) -> bool {
-    says(&layout(&table.state, table.screen), words)
-}
 
 fn digits_on_the_board(table: &Table) -> usize {
     let mut canvas = ui::new_canvas(table.screen);
     let rect = frame_of(&table.state, table.screen).board;
     ui::repaint(&mut canvas, table.screen, |canvas| board::draw(&table.state, canvas, rect));
     canvas.lettering.len()
-}
-
-pub fn finish_by_touch(table: &mut Table) {
-    let Puzzle { givens, rules, .. } = table.state.game.puzzle;
-    let solution = solver::solve(&givens, rules, 1).first.unwrap();
-    for cell in (0..81).filter(|&cell| givens[cell] == EMPTY) {
-        tap(table, cell);
-        press(table, Action::Pad(solution[cell]));
-    }
 }
 
 #[test]
@@ -115,7 +39,7 @@ fn a_dealt_puzzle_is_won_by_touch_on_a_phone() {
         assert_eq!(wake(&table.state, table.screen), ui::NEVER);
 
         let solved = table.state.game.puzzle;
-        press(&mut table, Action::NextPuzzle);
+        command(&mut table, Command::Start);
         let next = table.state.game.puzzle;
         assert!(next.givens != solved.givens && (next.rules, next.level) == (rules, Some(Level::Hard)));
     }
@@ -198,42 +122,31 @@ fn short_frames_lose_no_time() {
 }
 
 #[test]
-fn a_continued_game_shows_at_once_and_its_clock_waits_for_a_move() {
+fn a_continued_game_shows_at_once_and_its_clock_runs() {
     let mut table = example_on(desktop());
     wait(&mut table, 3.0);
     type_in(&mut table, "4");
-    table.state = resume(&saved(&table.state).unwrap(), table.screen).unwrap();
+    table.state = resume(&saved(&table.state).unwrap()).unwrap();
     wait(&mut table, 5.0);
-    assert_eq!((table.state.game.millis, digits_on_the_board(&table)), (3_000, 34));
-    assert!(summary(Some(&table.state), Lang::English).in_progress);
+    assert_eq!((table.state.game.millis, digits_on_the_board(&table)), (8_000, 34));
+    assert!(shell::is_work(Origin::Ordinary, (VERBS.standing)(&table.state)));
     type_in(&mut table, "6");
     wait(&mut table, 1.0);
-    assert_eq!(table.state.game.millis, 4_000);
+    assert_eq!(table.state.game.millis, 9_000);
 }
 
 #[test]
-fn starting_anew_asks_first_and_undo_never_mixes_two_puzzles() {
+fn a_begun_game_is_work_to_ask_about_and_undo_never_mixes_two_puzzles() {
     let mut table = example_on(desktop());
     type_in(&mut table, "4n");
-    assert!(shows(&table, "replaces your game"));
+    assert!(shell::is_work(Origin::Ordinary, (VERBS.standing)(&table.state)));
     press(&mut table, Action::PickExample);
     press(&mut table, Action::PickRules(Rules::Classic));
-    press(&mut table, Action::Start);
+    command(&mut table, Command::Start);
     send(&mut table, [ctrl('z')]);
     let game = &table.state.game;
     assert_eq!((game.puzzle.rules, game.puzzle.level), (Rules::Classic, Some(Level::Easy)));
     assert_eq!(game.board.digits, game.puzzle.givens);
-}
-
-#[test]
-fn restart_asks_first() {
-    let mut table = example_on(desktop());
-    type_in(&mut table, "4p");
-    press(&mut table, Action::AskRestart);
-    assert_eq!(table.state.game.position, 1);
-    assert_eq!(press(&mut table, Action::Restart), [Effect::Save]);
-    let afresh = Game { help: vec![rules::Help::Replayed], ..rules::new_game(EXAMPLE) };
-    assert_eq!((&table.state.game, table.state.view.dialog), (&afresh, None));
 }
 
 #[test]
@@ -255,27 +168,48 @@ fn every_tool_can_be_reached_and_every_page_suits_every_screen() {
             reachable.extend(ui::top(&page).widgets.iter().filter_map(|widget| widget.action));
         };
         check(&table, "start");
+        table.screen.settings.help_unasked = false;
+        for (keys, name) in [("h", "question-coach"), ("f", "question-notes")] {
+            type_in(&mut table, keys);
+            assert!(matches!(dialog(&table), Some(Question(_))));
+            check(&table, name);
+            command(&mut table, Command::Close);
+        }
+        type_in(&mut table, "4p");
+        check(&table, "pause-unaided");
+        command(&mut table, Command::Replay);
+        check(&table, "question-restart");
+        send(&mut table, [key(Key::Escape), key(Key::Escape), ctrl('z')]);
+        table.screen.settings.help_unasked = true;
         for (keys, name) in [(" ", "noting"), ("f 8", "clash"), ("a1", "refusal"), ("d4", "notes")] {
             type_in(&mut table, keys);
             check(&table, name);
         }
         send(&mut table, [ctrl('z')]);
         check(&table, "undone");
-        let draft = |puzzle| Dialog::New(Draft { rules: Rules::Classic, level: Level::Easy, puzzle });
-        let dialogs = [Dialog::Pause, Dialog::Restart, Dialog::Help, draft(None), draft(Some(EXAMPLE))];
+        let draft = |puzzle| Own(Dialog::New(Choices { rules: Rules::Classic, level: Level::Easy, puzzle }));
+        let dialogs = [Pause, Question(Action::Shell(Command::Replay)), Help, draft(None), draft(Some(EXAMPLE))];
         for (dialog, name) in dialogs.into_iter().zip(["pause", "restart", "help", "new", "new-example"]) {
-            table.state.view.dialog = Some(dialog);
+            show(&mut table, dialog);
             check(&table, name);
         }
-        table.state.view.dialog = Some(Dialog::Pause);
+        show(&mut table, Pause);
         let pause = layout(&table.state, screen).sheet.unwrap();
         let fits = pause.widgets.iter().all(|widget| widget.rect.bottom() <= pause.widgets[0].rect.bottom());
         assert!(fits || screen.h < 390.0, "the pause dialog scrolls on {screen:?}");
-        table.state.view.dialog = None;
+        shell::close_all(&mut table.state.shell);
         finish_by_touch(&mut table);
         check(&table, "won");
-        let tools =
-            [Action::Undo, Action::Redo, Action::Erase, Action::ToggleNotes, Action::FillNotes, Action::NextPuzzle];
+        type_in(&mut table, "p");
+        check(&table, "won-pause");
+        let tools = [
+            Action::Undo,
+            Action::Redo,
+            Action::Erase,
+            Action::ToggleNotes,
+            Action::FillNotes,
+            Action::Shell(Command::Start),
+        ];
         assert_eq!(tools.iter().find(|tool| !reachable.contains(tool)), None, "{screen:?}");
     }
 }
@@ -295,9 +229,53 @@ fn random_input_always_leaves_a_game_that_can_be_saved_and_drawn() {
                 _ => send(&mut table, click(Pointer::Left, at)),
             };
             if let Some(stored) = saved(&table.state) {
-                assert_eq!(resume(&stored, screen).unwrap().game, *crate::sudoku::in_play(&table.state));
+                assert_eq!(resume(&stored).unwrap().game, *view::attempt(&table.state));
             }
         }
         ui::repaint(&mut ui::new_canvas(screen), table.screen, |canvas| draw(&table.state, canvas));
     }
+}
+
+#[test]
+fn escape_pauses_over_the_coach_and_shift_h_closes_it() {
+    let mut table = example_on(desktop());
+    send(&mut table, [Key::Char('h'), Key::Escape].map(key));
+    assert_eq!((dialog(&table), table.state.view.coach.is_some()), (Some(Pause), true));
+    let shift_h = Event::Key(Stroke { key: Key::Char('h'), ctrl: false, shift: true, repeat: false });
+    send(&mut table, [key(Key::Escape), shift_h]);
+    assert_eq!((dialog(&table), table.state.view.coach.is_some()), (None, false));
+}
+
+#[test]
+fn pause_help_and_new_work_in_every_mode_and_suit_every_screen() {
+    let (mut typing, mut practice) = (example_on(desktop()), example_on(desktop()));
+    type_in(&mut typing, "n");
+    press(&mut typing, Action::Type);
+    practise(&mut practice, Technique::XWing);
+    let past = table_with(review(&saved(&typing.state).unwrap()).unwrap(), desktop());
+    let lesson = table_with(lesson(), desktop());
+    for (mut table, name) in [(typing, "typing"), (practice, "practice"), (past, "review"), (lesson, "lesson")] {
+        for (pressed, opened, kind) in [(Key::Char('p'), Pause, "pause"), (Key::F(1), Help, "help")] {
+            send(&mut table, [key(pressed)]);
+            assert_eq!(dialog(&table), Some(opened), "{name}");
+            screens().into_iter().for_each(|screen| inspect(&format!("{name}-{kind}"), &table.state, screen));
+            send(&mut table, [key(pressed)]);
+            assert_eq!(dialog(&table), None, "{name}");
+        }
+        let effects = type_in(&mut table, "n");
+        match table.state.shell.tag.origin {
+            Origin::Ordinary => assert!(matches!(dialog(&table), Some(Own(Dialog::New(_)))), "{name}"),
+            _ => assert_eq!(effects, [Effect::App(Command::New)], "{name}"),
+        }
+    }
+}
+
+#[test]
+fn a_press_just_after_the_win_does_not_wipe_the_result() {
+    let mut table = example_on(desktop());
+    finish_by_touch(&mut table);
+    wait(&mut table, 0.7);
+    assert_eq!(command(&mut table, Command::Start), []);
+    wait(&mut table, 0.2);
+    assert_eq!(command(&mut table, Command::Start), [Effect::App(Command::Start)]);
 }

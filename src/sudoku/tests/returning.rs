@@ -1,15 +1,16 @@
 //! Dailies, codes, outcomes and past games.
 
-use super::playing::{Table, desktop, example_on, finish_by_touch, inspect, press, send, sit_down, type_in, wait};
+use super::table::*;
 use super::*;
-use crate::sudoku::formats::{code, text};
+use crate::shell::{self, AppDialog, Command, Effect, Origin};
+use crate::sudoku::formats::code;
 use crate::sudoku::view::Action;
 use crate::sudoku::view::layout::layout;
 use crate::sudoku::{
-    LEVELS, Setup, daily, daily_name, once_more, outcome, resume, review, saved, share, shared, start,
+    LEVELS, Setup, VERBS, daily, daily_name, once_more, outcome, resume, review, saved, share, shared, start,
 };
-use crate::ui::testing::{TODAY, ctrl, endings, key, says, screen, screens};
-use crate::ui::{Effect, Errand, Key, Look, Origin, Screen};
+use crate::ui::testing::{TODAY, ctrl, key, says, screen, screens};
+use crate::ui::{Key, Look, Screen};
 use crate::words::{LANGUAGES, Lang, say};
 
 fn nearly_won() -> Setup {
@@ -19,12 +20,9 @@ fn nearly_won() -> Setup {
 #[test]
 fn a_week_of_dailies_never_changes_whatever_the_seed() {
     let week = (TODAY..TODAY + 7).map(|day| {
-        let mut table = Table { state: start(&daily(day), day.into(), desktop()), screen: desktop() };
-        while saved(&table.state).is_none() {
-            wait(&mut table, 0.0);
-        }
-        assert!(table.state.game.help.is_empty());
-        format!("{} {}", text::grid_text(&table.state.game.puzzle.givens), daily_name(day, Lang::English))
+        let at_once = saved(&start(&daily(day), day.into(), desktop())).unwrap();
+        assert!(at_once.help.is_empty());
+        format!("{} {}", at_once.givens, daily_name(day, Lang::English))
     });
     let pinned = [
         "...651..76...2...5...4..21..1.....622.9...5.434.....7..62..4...1...6...34..598... Hard",
@@ -41,7 +39,7 @@ fn a_week_of_dailies_never_changes_whatever_the_seed() {
 
 #[test]
 fn a_code_holds_the_rules_and_the_givens() {
-    let bits = share(&mut example_on(desktop()).state).unwrap();
+    let bits = share(&example_on(desktop()).state).unwrap();
     let text: String = bits.iter().map(|&bit| if bit { '1' } else { '0' }).collect();
     // Latin, then the first row's givens; 3, 2 and 5 are 175; the last three, 1, 6 and 2, are 46.
     assert_eq!((&text[..10], &text[82..92], &text[182..]), ("1101100100", "0010101111", "0000101110"));
@@ -67,18 +65,20 @@ fn a_code_that_is_cut_overlong_or_unplayable_is_refused() {
 }
 
 #[test]
-fn a_game_ends_once_when_it_is_won_or_given_up() {
+fn a_game_ends_once_when_it_is_won_and_has_an_outcome_when_it_is_given_up() {
+    let endings = |effects: Vec<Effect>| effects.iter().filter(|&effect| *effect == Effect::Ended).count();
     let mut table = sit_down(nearly_won(), desktop());
-    assert_eq!(outcome(&table.state), None);
+    assert!(!(VERBS.standing)(&table.state).begun);
     wait(&mut table, 2.0);
-    let [won] = &endings(type_in(&mut table, "3d44"))[..] else { panic!() };
+    assert_eq!(endings(type_in(&mut table, "3d44")), 1);
+    let won = outcome(&table.state).unwrap();
     assert_eq!((won.level, won.won, won.helped, won.value), ("latin", true, false, 2_000));
-    wait(&mut table, 0.0);
-    assert_eq!(endings(press(&mut table, Action::NextPuzzle)), []);
+    wait(&mut table, 1.0);
+    assert_eq!(command(&mut table, Command::Start), [Effect::App(Command::Start)]);
 
     let mut table = sit_down(Setup::default(), desktop());
     type_in(&mut table, "fn");
-    let [lost] = &endings(press(&mut table, Action::Start))[..] else { panic!() };
+    let lost = outcome(&table.state).unwrap();
     assert_eq!((lost.level, lost.won, lost.helped), ("easy", false, true));
     LEVELS.iter().for_each(|level| assert!(!say(Lang::English, &format!("sudoku.level.{level}")).contains('.')));
 }
@@ -88,7 +88,7 @@ fn a_puzzle_played_once_more_counts_as_helped() {
     let mut table = example_on(desktop());
     type_in(&mut table, "4");
     let again = sit_down(once_more(&saved(&table.state).unwrap()).unwrap(), desktop());
-    let game = resume(&saved(&again.state).unwrap(), desktop()).unwrap().game;
+    let game = resume(&saved(&again.state).unwrap()).unwrap().game;
     assert_eq!(game, Game { help: vec![rules::Help::Replayed], ..rules::new_game(rules::EXAMPLE) });
 }
 
@@ -97,23 +97,26 @@ fn a_daily_is_never_replaced_and_its_pages_suit_every_screen() {
     let squarish = LANGUAGES.map(|lang| Screen { lang, ..screen(390.0, 480.0) });
     for screen in screens().into_iter().chain(squarish) {
         let mut table = sit_down(nearly_won(), screen);
-        table.state.origin = Origin::Daily(TODAY);
+        table.state.shell.tag.origin = Origin::Daily(TODAY);
         let page = layout(&table.state, screen);
         // The smallest screens have no card, and name the daily only in the pause dialog.
         let has_card = page.base.widgets.iter().any(|widget| matches!(widget.look, Look::Card { .. }));
         assert!(says(&page, "25") || !has_card, "{screen:?}");
         inspect("daily", &table.state, screen);
-        assert_eq!(type_in(&mut table, "n"), [Effect::NewOrdinary]);
+        assert_eq!(type_in(&mut table, "n"), [Effect::App(Command::New)]);
         type_in(&mut table, "p");
         inspect("daily-pause", &table.state, screen);
-        assert_eq!(press(&mut table, Action::AskNew), [Effect::NewOrdinary]);
-        assert_eq!(press(&mut table, Action::App(Errand::Share)), [Effect::Share]);
-        type_in(&mut table, "p");
+        assert_eq!(command(&mut table, Command::New), [Effect::App(Command::New)]);
+        let share = Command::Open(AppDialog::Share);
+        assert_eq!(command(&mut table, share), [Effect::App(share)]);
+        send(&mut table, [Key::Escape, Key::Char('p')].map(key));
         finish_by_touch(&mut table);
         inspect("daily-result", &table.state, screen);
-        assert_eq!(send(&mut table, [key(Key::Enter)]), [Effect::Share]);
+        wait(&mut table, 1.0);
+        assert_eq!(send(&mut table, [key(Key::Enter)]), [Effect::App(share)]);
+        send(&mut table, [key(Key::Escape)]);
         if screen.w >= 390.0 && screen.h >= 390.0 {
-            assert_eq!(press(&mut table, Action::App(Errand::Review)), [Effect::Review]);
+            assert_eq!(command(&mut table, Command::Review), [Effect::App(Command::Review)]);
         }
     }
 }
@@ -124,15 +127,17 @@ fn a_review_is_walked_but_never_changed_and_suits_every_screen() {
     type_in(&mut played, " 3 3d4");
     let stored = saved(&played.state).unwrap();
     for screen in screens() {
-        let mut table = Table { state: review(&stored, screen).unwrap(), screen };
+        let mut table = table_with(review(&stored).unwrap(), screen);
         inspect("review-start", &table.state, screen);
-        assert_eq!(type_in(&mut table, "dd7f0hnpc"), []);
+        assert_eq!(type_in(&mut table, "dd7f0hc"), []);
         assert_eq!(table.state.game.board.digits[..2], [3, 0]);
+        assert_eq!(saved(&table.state).as_ref(), Some(&stored));
         inspect("review", &table.state, screen);
         assert_eq!(press(&mut table, Action::Seek(3)), []);
-        assert_eq!((&table.state.game, outcome(&table.state)), (&played.state.game, None));
+        assert_eq!(table.state.game, played.state.game);
+        assert!(!shell::counts(table.state.shell.tag.origin));
         send(&mut table, [key(Key::Right), ctrl('z')]);
         assert_eq!(table.state.game.position, 2);
-        assert_eq!(send(&mut table, [key(Key::Escape)]), [Effect::Leave]);
+        assert_eq!(send(&mut table, [key(Key::Escape)]), [Effect::App(Command::Leave)]);
     }
 }

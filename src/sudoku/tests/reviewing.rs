@@ -1,6 +1,6 @@
 //! The verdicts on the moves of a past game.
 
-use super::playing::{Table, ask_why, desktop, inspect, press, send, sit_down, type_in, wait};
+use super::table::*;
 use super::*;
 use crate::sudoku::coach::review::Verdict;
 use crate::sudoku::coach::{course, sentences};
@@ -15,7 +15,7 @@ use crate::ui::testing::{key, says, screens};
 use crate::ui::{self, Key};
 
 fn reviewing(game: &Game) -> Table {
-    let mut table = Table { state: crate::sudoku::review(&save::store(game), desktop()).unwrap(), screen: desktop() };
+    let mut table = table_with(crate::sudoku::review(&save::store(game)).unwrap(), desktop());
     while wake(&table.state, table.screen) != ui::NEVER {
         wait(&mut table, 0.1);
     }

@@ -4,8 +4,7 @@ use super::*;
 use crate::sudoku::engine::solver::solve;
 use crate::sudoku::grid::{EMPTY, Kind, each_cell, each_digit, units_of_kind};
 use crate::sudoku::rules::{
-    EXAMPLE, Help, Move, Refusal, cells_left, conflicts, digits_left, is_complete, is_solved, is_won, redo, restart,
-    run_clock, undo,
+    EXAMPLE, Help, Move, Refusal, cells_left, conflicts, is_complete, is_solved, is_won, redo, run_clock, undo,
 };
 
 fn notes(game: &Game, cell: Cell) -> Vec<u8> {
@@ -173,17 +172,6 @@ fn redo_follows_undo_until_a_new_move_is_made() {
     undo(&mut game);
     play(&mut game, &["place 7 r1c5"]);
     assert_eq!(redo(&mut game), None);
-}
-
-#[test]
-fn restart_resets_notes_timer_and_digit_counts() {
-    let mut game = game_from(C, Rules::Latin);
-    play(&mut game, &["place 4 r1c2", "note 6 r1c5"]);
-    run_clock(&mut game, 5_000);
-    assert_eq!((digits_left(&game, 4), game.millis), (6, 5_000));
-    restart(&mut game);
-    assert_eq!(digits_left(&game, 4), 7);
-    assert_eq!(game, game_from(C, Rules::Latin));
 }
 
 #[test]

@@ -1,16 +1,17 @@
 //! The first lesson, the gamepad, sound and speech.
 
-use super::playing::{Table, ask_why, desktop, example_on, inspect, practise, press, send, sit_down, tap, type_in};
+use super::table::*;
 use super::*;
 use crate::settings::{self, Mistakes};
+use crate::shell::{Command, Effect};
 use crate::sound::Sound;
 use crate::sudoku::engine::solver;
 use crate::sudoku::engine::step::Technique;
 use crate::sudoku::view::layout::layout;
-use crate::sudoku::view::{self, Action};
-use crate::sudoku::{Setup, lesson, speech};
+use crate::sudoku::view::{self, Action, Mode};
+use crate::sudoku::{Setup, VERBS, lesson, speech};
 use crate::ui::testing::{ctrl, key, says, screen, screens};
-use crate::ui::{Effect, Errand, Key, Look, Pad};
+use crate::ui::{Key, Look, Pad};
 
 fn answer(table: &Table, cell: Cell) -> u8 {
     solver::solve(&table.state.game.puzzle.givens, Rules::Classic, 1).first.unwrap()[cell]
@@ -34,31 +35,53 @@ fn the_offer_leaves_the_board_its_keys_and_suits_every_screen() {
         screen.settings.taught = 0;
         let mut table = example_on(screen);
         inspect("offer", &table.state, screen);
-        let (page, board) = (layout(&table.state, screen), view::layout::frame(screen).board);
+        let (page, board) = (layout(&table.state, screen), view::geometry::frame_of(&table.state, screen).board);
         assert!(
             page.base.viewport.is_none() && !page.base.widgets.iter().any(|widget| widget.rect.overlaps(&board)),
             "{screen:?}"
         );
         send(&mut table, [Key::Enter, Key::Down, Key::Enter].map(key));
         assert_eq!(table.state.game.board.digits[at(2, 2)], 1);
-        let declined = Effect::Settings(settings::without_offer(screen.settings, "sudoku"));
-        assert_eq!(press(&mut table, Action::App(Errand::DeclineLesson)), [declined]);
-        assert_eq!(press(&mut table, Action::App(Errand::TakeLesson)), [Effect::Lesson]);
+        let declined = Effect::Settings(settings::without_offer(table.screen.settings, "sudoku"));
+        assert_eq!(command(&mut table, Command::DeclineLesson), [declined]);
+        assert_eq!(command(&mut table, Command::Lesson), [Effect::App(Command::Lesson)]);
+    }
+}
+
+#[test]
+fn the_offer_goes_without_moving_the_grid_or_the_keys() {
+    for screen in screens() {
+        let mut table = example_on(screen);
+        table.screen.settings.taught = 0;
+        let places = |table: &Table| {
+            let frame = view::geometry::frame_of(&table.state, table.screen);
+            let widgets = layout(&table.state, table.screen).base.widgets;
+            let is_key = |action| !matches!(action, Action::Shell(_) | Action::ToggleCoach);
+            let keys = widgets.iter().filter(|widget| widget.action.is_some_and(is_key));
+            (frame.board, keys.map(|widget| (widget.action, widget.rect)).collect::<Vec<_>>())
+        };
+        // The app withdraws the offer when a game that was begun is saved.
+        assert!(type_in(&mut table, "4").contains(&Effect::Save) && (VERBS.standing)(&table.state).begun);
+        let offered = places(&table);
+        table.screen.settings = settings::without_offer(table.screen.settings, "sudoku");
+        assert_eq!(places(&table), offered, "{screen:?}");
+        let widgets = layout(&table.state, table.screen).base.widgets;
+        assert!(widgets.iter().all(|widget| widget.action != Some(Action::Shell(Command::Lesson))));
     }
 }
 
 #[test]
 fn the_lesson_survives_slips_and_suits_every_screen() {
     for screen in screens() {
-        let mut table = Table { state: lesson(screen), screen };
-        let check = |table: &Table, name: &str, step| {
-            assert_eq!(table.state.view.lesson, Some(step));
+        let mut table = table_with(lesson(), screen);
+        let check = |table: &Table, name: &str, step: usize| {
+            assert!(matches!(table.state.view.mode, Mode::Lesson(shown) if shown == step), "{name}");
             assert!(layout(&table.state, screen).base.viewport.is_none(), "{name} overflows on {screen:?}");
             inspect(&format!("lesson-{name}"), &table.state, screen);
         };
         let says_not_yet =
             |table: &Table| says(&layout(&table.state, screen), ["Not yet", "Non ancora"][screen.lang as usize]);
-        assert_eq!(type_in(&mut table, "f0c hnp"), []);
+        assert_eq!(type_in(&mut table, "f0c h"), []);
         check(&table, "1", 0);
         type_in(&mut table, "1");
         assert!(says_not_yet(&table));
@@ -80,15 +103,18 @@ fn the_lesson_survives_slips_and_suits_every_screen() {
         assert!(!says_not_yet(&table));
         press(&mut table, Action::Pad(1));
         check(&table, "5", 4);
-        assert_eq!(press(&mut table, Action::Pad(last)), [Effect::Save, Effect::Sound(Sound::Win)]);
+        assert_eq!(
+            press(&mut table, Action::Pad(last)),
+            [Effect::Save, Effect::Sound(Sound::Win), Effect::Ended, Effect::Save]
+        );
         check(&table, "end", 5);
-        assert_eq!(send(&mut table, [key(Key::Enter)]), [Effect::Open("sudoku")]);
+        assert_eq!(send(&mut table, [key(Key::Enter)]), [Effect::App(Command::Leave)]);
     }
 }
 
 /// The names of the keys and tools, in reading order.
 fn key_order(table: &Table) -> Vec<String> {
-    let side = view::layout::frame_of(&table.state, table.screen).side;
+    let side = view::geometry::frame_of(&table.state, table.screen).side;
     let mut widgets = layout(&table.state, table.screen).base.widgets;
     widgets.retain(|widget| {
         side.contains(widget.rect.center()) && matches!(widget.look, Look::Own(_) | Look::Button { .. })
@@ -101,7 +127,7 @@ fn key_order(table: &Table) -> Vec<String> {
 fn the_lesson_has_the_keys_and_tools_of_the_game() {
     let phones = [(640.0, 360.0), (667.0, 375.0), (680.0, 382.0)].map(|(w, h)| screen(w, h));
     for screen in screens().into_iter().chain(phones) {
-        let mut taught = key_order(&Table { state: lesson(screen), screen });
+        let mut taught = key_order(&table_with(lesson(), screen));
         let mut played = key_order(&example_on(screen));
         assert!(played.len() >= 12);
         // Lower than this, three lines of keys would leave no room for the lesson's card, so Erase joins two lines.
@@ -116,14 +142,14 @@ fn the_lesson_has_the_keys_and_tools_of_the_game() {
 #[test]
 fn the_lesson_does_not_squash_its_tools_on_a_laptop() {
     for screen in [600.0, 720.0, 770.0, 800.0].map(|height| screen(1280.0, height)) {
-        let widgets = layout(&lesson(screen), screen).base.widgets;
+        let widgets = layout(&lesson(), screen).base.widgets;
         assert!(widgets.iter().find(|widget| widget.label == "Notes").unwrap().rect.h >= 60.0, "{screen:?}");
     }
 }
 
 #[test]
 fn a_gamepad_alone_takes_the_lesson() {
-    let mut table = Table { state: lesson(desktop()), screen: desktop() };
+    let mut table = table_with(lesson(), desktop());
     send(&mut table, [Key::Right; 2].map(key));
     for (cell, noting) in [(40, false), (16, false), (64, true), (64, false)] {
         send(&mut table, noting.then_some(key(Key::Pad(Pad::X))));

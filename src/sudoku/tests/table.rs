@@ -1,0 +1,146 @@
+//! A game with no window, driven through the shell. The table stands in for the app.
+
+use super::*;
+use crate::shell::Dialog::Own;
+use crate::shell::{self, Command, Effect};
+use crate::sudoku::engine::solver;
+use crate::sudoku::engine::step::Technique;
+use crate::sudoku::grid::EMPTY;
+use crate::sudoku::rules::EXAMPLE;
+use crate::sudoku::view::geometry::{cell_rect, frame_of};
+use crate::sudoku::view::layout::layout;
+use crate::sudoku::view::{Action, Dialog, coach};
+use crate::sudoku::{self, ACCENT, Collection, Setup, State, VERBS, draw, saved, start};
+pub use crate::ui::testing::desktop;
+use crate::ui::testing::{self, click, key, says};
+use crate::ui::{Event, Key, Pointer, Screen};
+
+pub struct Table {
+    pub state: State,
+    pub screen: Screen,
+    /// The collection that the app would have stored.
+    pub stored: Collection,
+}
+
+/// Help is given with no question, unless a test changes that setting.
+pub fn table_with(state: State, mut screen: Screen) -> Table {
+    screen.settings.help_unasked = true;
+    Table { state, screen, stored: Collection::default() }
+}
+
+pub fn sit_down(setup: Setup, screen: Screen) -> Table {
+    let mut table = table_with(start(&setup, 1, screen), screen);
+    settle(&mut table);
+    table
+}
+
+/// Starts a game in the place of the one on the table.
+pub fn replace(table: &mut Table, setup: Setup) {
+    let draft = std::mem::take(&mut table.state.shell.tag.draft);
+    table.state = start(&setup, table.screen.now.to_bits(), table.screen);
+    table.state.shell.tag.draft = draft;
+    settle(table);
+}
+
+/// Merges the collections, and lets a deal finish.
+fn settle(table: &mut Table) {
+    sudoku::share_collection(&mut table.state, |own| {
+        sudoku::merge_collection(&mut table.stored, own);
+        table.stored.clone()
+    });
+    while saved(&table.state).is_none() {
+        wait(table, 0.0);
+    }
+}
+
+fn frame(table: &mut Table, seconds: f32, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
+    let effects = shell::update(&VERBS, &mut table.state, &testing::next(&mut table.screen, seconds, events));
+    for effect in &effects {
+        match effect {
+            Effect::App(Command::Start) => replace(table, sudoku::next_setup(&table.state).unwrap()),
+            Effect::App(Command::Replay) => replace(table, sudoku::once_more(&saved(&table.state).unwrap()).unwrap()),
+            Effect::Collection => settle(table),
+            _ => {}
+        }
+    }
+    effects
+}
+
+pub fn send(table: &mut Table, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
+    frame(table, 0.0, events)
+}
+
+pub fn wait(table: &mut Table, seconds: f32) {
+    frame(table, seconds, []);
+}
+
+pub fn command(table: &mut Table, command: Command) -> Vec<Effect> {
+    press(table, Action::Shell(command))
+}
+
+pub fn dialog(table: &Table) -> Option<shell::Dialog<Action, Dialog>> {
+    shell::top(&table.state.shell)
+}
+
+/// Makes this the only open dialog.
+pub fn show(table: &mut Table, dialog: shell::Dialog<Action, Dialog>) {
+    shell::close_all(&mut table.state.shell);
+    shell::push(&mut table.state.shell, dialog);
+}
+
+pub fn example_on(screen: Screen) -> Table {
+    sit_down(Setup { puzzle: Some(EXAMPLE), ..Setup::default() }, screen)
+}
+
+pub fn press(table: &mut Table, action: Action) -> Vec<Effect> {
+    send(table, testing::press(&layout(&table.state, table.screen), action))
+}
+
+pub fn type_in(table: &mut Table, letters: &str) -> Vec<Effect> {
+    send(table, letters.chars().map(|letter| key(if letter == ' ' { Key::Space } else { Key::Char(letter) })))
+}
+
+pub fn tap(table: &mut Table, cell: Cell) {
+    let rect = cell_rect(frame_of(&table.state, table.screen).board, table.state.game.puzzle.rules, cell);
+    send(table, click(Pointer::Finger(1), rect.center()));
+}
+
+/// Lets the coach finish its search.
+fn let_think(table: &mut Table) {
+    while table.state.view.coach.as_ref().is_some_and(coach::is_working) {
+        wait(table, 0.0);
+    }
+}
+
+/// Goes from a technique's lesson to its first position.
+pub fn practise(table: &mut Table, technique: Technique) {
+    show(table, Own(Dialog::Technique(technique)));
+    press(table, Action::Practise(technique, 0));
+}
+
+/// Has the coach name its step and then show it.
+pub fn ask_why(table: &mut Table) -> Step {
+    type_in(table, "h");
+    let_think(table);
+    type_in(table, "h");
+    coach::step(table.state.view.coach.as_ref().unwrap()).unwrap().clone()
+}
+
+/// Checks a page, and draws it once all has come to rest.
+pub fn inspect(name: &str, state: &State, screen: Screen) {
+    let screen = Screen { now: screen.now + 60.0, ..screen };
+    testing::inspect(&format!("sudoku-{name}"), &layout(state, screen), screen, ACCENT, |canvas| draw(state, canvas));
+}
+
+pub fn shows(table: &Table, words: &str) -> bool {
+    says(&layout(&table.state, table.screen), words)
+}
+
+pub fn finish_by_touch(table: &mut Table) {
+    let Puzzle { givens, rules, .. } = table.state.game.puzzle;
+    let solution = solver::solve(&givens, rules, 1).first.unwrap();
+    for cell in (0..81).filter(|&cell| givens[cell] == EMPTY) {
+        tap(table, cell);
+        press(table, Action::Pad(solution[cell]));
+    }
+}
