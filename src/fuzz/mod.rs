@@ -13,10 +13,11 @@ use crate::app::{self, Request, Setup};
 use crate::codec::text::Fault;
 use crate::codec::{bits, json};
 use crate::platform::{self, storage};
+use crate::shell::{self, Origin};
 use crate::storage::games::{GAMES, Game};
-use crate::storage::history::{self, History, daily, figures};
-use crate::storage::share;
+use crate::storage::history::{self, History, figures};
 use crate::storage::store::{self, Slot, Store};
+use crate::storage::{daily, records, share, slots};
 use crate::ui::{self, Event, Input, Key, Screen, Stroke};
 use crate::words::{self, LANGUAGES, Lang};
 use crate::{minesweeper, pacman, settings, sudoku};
@@ -68,11 +69,16 @@ macro_rules! checks {
                 let screen = screen();
                 $game::summary(Some(&state), screen.lang);
                 if let Some(saved) = $game::saved(&state) {
-                    let again = $game::resume(&json::parse(&saved.serialize_json()).unwrap(), screen).unwrap();
+                    let again = $game::resume(&json::parse(&saved.serialize_json()).unwrap()).unwrap();
                     assert_eq!($game::saved(&again), Some(saved));
                 }
                 let events = vec![key(Key::Enter), key(Key::Char('5')), Event::Frame];
-                $game::update(&mut state, &Input { events, dt: 0.1, screen, seed: 1, date: 1 });
+                let input = Input { events, dt: 0.1, screen, seed: 1, date: 1 };
+                shell::begin_frame(&$game::VERBS, &mut state, &input);
+                for event in &input.events {
+                    shell::on_event(&$game::VERBS, &mut state, event, &input);
+                }
+                shell::end_frame(&$game::VERBS, &mut state, &input);
                 $game::outcome(&state);
                 $game::speech(&state, screen);
                 ui::repaint(&mut ui::new_canvas(screen), screen, |canvas| $game::draw(&state, canvas));
@@ -83,23 +89,30 @@ macro_rules! checks {
             }
 
             pub fn load(store: &mut Store, game: &Game, slot: Slot) {
-                if slot.name == game.records.name {
-                    let Some(records) = store::load(store, slot, |read: &$game::Records| Ok(read.clone())) else {
-                        return;
-                    };
-                    assert_eq!(json::parse(&records.serialize_json()).as_ref(), Ok(&records));
-                    let mut state = $game::lesson(screen());
-                    $game::merge_records(&mut state, records);
-                    play(state);
-                } else if slot.name == game.history.name {
-                    for whole in load_history(store, slot, game).whole {
-                        let Ok(saved) = json::parse(&whole.saved) else { continue };
-                        $game::review(&saved, screen()).into_iter().for_each(play);
-                        $game::once_more(&saved).iter().for_each(start);
-                    }
-                } else {
-                    store::load(store, slot, |saved| $game::resume(saved, screen())).into_iter().for_each(play);
+                if ![game.records.name, game.history.name].contains(&slot.name) {
+                    return load_game(store, game, slot).into_iter().for_each(play);
                 }
+                load_history(store, game.history, game);
+                // This takes in the best games of format 1 too.
+                for whole in records::history(store, game).whole {
+                    let Ok(saved) = json::parse(&whole.saved) else { continue };
+                    (game.detail)(&whole.saved, Lang::English);
+                    $game::review(&saved).into_iter().for_each(play);
+                    $game::once_more(&saved).iter().for_each(start);
+                }
+            }
+
+            /// Loads a game with its label, as the app does.
+            fn load_game(store: &mut Store, game: &Game, slot: Slot) -> Option<$game::State> {
+                let (tag, viewpoint) = slots::load_label(store, game, slot)?;
+                let revive = if tag.origin == Origin::Past { $game::review } else { $game::resume };
+                let mut state = store::load(store, slot, revive)?;
+                state.shell.tag = tag.clone();
+                $game::look_from(&mut state, &viewpoint, screen());
+                let viewpoint = $game::viewpoint(&state);
+                let written = slots::text(&tag, &viewpoint, $game::saved(&state).unwrap().serialize_json());
+                assert_eq!(slots::read_label(&json::parse(&written).unwrap(), game, slot), Ok((tag, viewpoint)));
+                Some(state)
             }
         }
     };
@@ -112,7 +125,7 @@ checks!(grid, sudoku);
 /// In the order of [`GAMES`]. A game's saves are fuzzed once it is here and has samples in `tests/saves`.
 const LOADERS: &[fn(&mut Store, &Game, Slot)] = &[mines::load, maze::load, grid::load];
 
-fn load_history(store: &mut Store, slot: Slot, game: &Game) -> History {
+fn load_history(store: &mut Store, slot: Slot, game: &Game) {
     let read = store::load(store, slot, history::resume).unwrap_or_default();
     let mut merged = History::default();
     history::merge(&mut merged, read.clone(), game.measure);
@@ -123,7 +136,24 @@ fn load_history(store: &mut Store, slot: Slot, game: &Game) -> History {
     for (_, entries) in &read.logs {
         drop([false, true].map(|helped| figures::figures(entries, helped, game.measure)));
     }
-    read
+    for played in &merged.played {
+        assert!(history::has_seen(&merged, played.board));
+        records::rank(
+            &merged,
+            game,
+            &mut shell::Tag { serial: played.serial, ..Default::default() },
+            game.levels[0],
+            played.board,
+        );
+    }
+}
+
+fn load_collection(store: &mut Store) {
+    let collection = records::add_to_collection(store, Default::default());
+    assert_eq!(json::parse(&collection.serialize_json()).as_ref(), Ok(&collection));
+    let mut state = sudoku::lesson();
+    sudoku::share_collection(&mut state, |_| collection.clone());
+    grid::play(state);
 }
 
 const WINDOW_SLOT: Slot = Slot { name: "window", format: 1 };
@@ -135,9 +165,9 @@ fn check_window_size(bytes: &[u8]) {
 }
 
 /// Each slot, with its game's place in [`GAMES`].
-fn slots() -> Vec<(Slot, Option<usize>)> {
+fn all_slots() -> Vec<(Slot, Option<usize>)> {
     let own = |(nth, game): (usize, &Game)| {
-        [game.ordinary, game.daily, game.shared, game.records, game.history].map(|slot| (slot, Some(nth)))
+        [game.ordinary, game.daily, game.shared, game.review, game.records, game.history].map(|slot| (slot, Some(nth)))
     };
     GAMES[..LOADERS.len()]
         .iter()
@@ -165,20 +195,22 @@ fn session(folder: &Path) -> bench::Session {
 
 /// The first byte picks the slot.
 fn save(bytes: &[u8]) {
-    let (Some((&pick, text)), slots) = (bytes.split_first(), slots()) else { return };
-    let (slot, game) = slots[usize::from(pick) % slots.len()];
+    let (Some((&pick, text)), all) = (bytes.split_first(), all_slots()) else { return };
+    let (slot, game) = all[usize::from(pick) % all.len()];
     in_scratch_folder(|folder| {
         fs::write(folder.join(format!("{}.json", slot.name)), text).unwrap();
         let store = &mut store::open(storage::open(folder.into()));
         match game {
+            Some(_) if slot.name == "sudoku-records" => load_collection(store),
             Some(nth) => LOADERS[nth](store, &GAMES[nth], slot),
-            None if slot.name == daily::SLOT.name => drop(load_history(store, slot, &GAMES[0])),
+            None if slot.name == daily::SLOT.name => load_history(store, slot, &GAMES[0]),
             None if slot.name == WINDOW_SLOT.name => check_window_size(text),
             None => {
                 let read = store::load(store, slot, |saved| Ok(settings::resume(saved))).unwrap_or_default();
                 assert_eq!(settings::resume(&json::parse(&settings::saved(&read).serialize_json()).unwrap()), read);
             }
         }
+        store::flush(store);
         let notices = store::take_notices(store, Lang::Italian);
         notices.iter().for_each(|notice| assert_plain(notice));
         if notices.is_empty() {
@@ -210,7 +242,8 @@ fn export(bytes: &[u8]) {
         let (mut session, mut before) = (session(folder), Vec::new());
         for turn in [1.0, 2.0] {
             bench::frame(&mut session, None, vec![Event::Imported(bytes.into())], turn);
-            bench::frame(&mut session, Some(Door::Menu), Vec::new(), turn);
+            // Losing the focus waits until every file is written.
+            bench::frame(&mut session, Some(Door::Menu), vec![Event::FocusLost], turn);
             let after = files(folder);
             assert!(!after.iter().any(|(path, _)| path.to_string_lossy().contains(".kept-")), "a slot was set aside");
             if after.is_empty() {
@@ -247,15 +280,15 @@ fn follow(code: &str) {
     let again = match &request {
         Request::Shared(Setup::Minesweeper(setup)) => {
             mines::start(setup);
-            reread('m', minesweeper::share(&mut minesweeper::start(setup, 1, screen())).unwrap())
+            reread('m', minesweeper::share(&minesweeper::start(setup, 1, screen())).unwrap())
         }
         Request::Shared(Setup::Pacman(setup)) => {
             maze::start(setup);
-            reread('p', pacman::share(&mut pacman::start(setup, 1, screen())).unwrap())
+            reread('p', pacman::share(&pacman::start(setup, 1, screen())).unwrap())
         }
         Request::Shared(Setup::Sudoku(setup)) => {
             grid::start(setup);
-            reread('s', sudoku::share(&mut sudoku::start(setup, 1, screen())).unwrap())
+            reread('s', sudoku::share(&sudoku::start(setup, 1, screen())).unwrap())
         }
         Request::Replay(replay) => reread('p', watch(replay)),
         other => panic!("a code asks for {other:?}"),
@@ -265,9 +298,8 @@ fn follow(code: &str) {
 
 /// Returns what sharing it gives.
 fn watch(replay: &pacman::Replay) -> bits::Bits {
-    let mut state = pacman::start(&Default::default(), 1, screen());
-    pacman::watch(&mut state, replay);
-    let bits = pacman::share(&mut state).unwrap();
+    let state = pacman::watch(replay);
+    let bits = pacman::share(&state).unwrap();
     maze::play(state);
     bits
 }
@@ -295,7 +327,7 @@ fn position(bytes: &[u8]) {
 
 fn puzzles(bytes: &[u8]) {
     let Some(setup) = accepted(sudoku::import(bytes)) else { return };
-    let written = sudoku::export(&mut sudoku::start(&setup, 1, screen())).unwrap().bytes;
+    let written = sudoku::export(&sudoku::start(&setup, 1, screen())).unwrap().bytes;
     assert_eq!(sudoku::import(&written).map(|again| again.puzzle), Ok(setup.puzzle));
     grid::start(&setup);
 }

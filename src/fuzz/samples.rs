@@ -1,10 +1,12 @@
 //! Valid input for each reader, to be damaged: the samples in `tests`, and each in the other forms that it may take.
 
-use super::slots;
+use super::all_slots;
+use crate::codec::json;
 use crate::minesweeper::formats::{reports, text};
-use crate::storage::games::GAMES;
-use crate::storage::share;
+use crate::storage::games::{GAMES, Game};
+use crate::storage::{history, records, share};
 use crate::words::Lang;
+use nanoserde::SerJson;
 use std::fs;
 
 fn sample(path: &str) -> String {
@@ -16,7 +18,10 @@ pub fn seeds(reader: &str) -> Vec<Vec<u8>> {
     let games: Vec<_> = codes.split("\n\n").filter_map(|game| game.split_once('\n')).collect();
     let texts = |texts: &[&str]| texts.iter().map(|text| text.as_bytes().to_vec()).collect();
     match reader {
-        "saves" => (0..).zip(slots()).map(|(pick, (slot, _))| save(pick, slot.name)).collect(),
+        "saves" => (0..)
+            .zip(all_slots())
+            .flat_map(|(pick, (slot, nth))| saves(pick, slot.name, nth.map(|nth| &GAMES[nth])))
+            .collect(),
         "exports" => exports(&sample("exports/format-1.json")),
         "codes" => games.iter().flat_map(|(code, _)| code_forms(code)).collect(),
         "replays" => texts(&[games[1].1, "# a game\nLEVEL 21\n0 left\n300 up # late\n300 down\n900 right\n"]),
@@ -30,10 +35,45 @@ pub fn seeds(reader: &str) -> Vec<Vec<u8>> {
     }
 }
 
-/// Pac-Man's shared slot has no sample of its own.
-fn save(pick: u8, name: &str) -> Vec<u8> {
-    let text = sample(&format!("saves/format-1/{}.json", name.replace("pacman-shared", "pacman")));
-    [&[pick], text.as_bytes()].concat()
+/// The fields that a slot may add to a game's own. Each game takes from a viewpoint the parts that it knows.
+const LABELS: [&str; 4] = [
+    r#""serial":7,"cause":"coach","best":61500,"view":{"coach":true,"switches":3,"aside":"","step":2,"camera":[32.0,4.5,4.5]}"#,
+    r#""view":{"coach":true,"switches":1,"aside":"x-wing","step":1,"camera":[0.0,0.0,0.0]}"#,
+    r#""detached":true,"view":{"coach":false,"switches":2,"aside":"death","step":40,"camera":[]}"#,
+    concat!(
+        r#""draft":"3.25..8....3..8..5....3.6..58....2.3.2.8...47..8.9..6.21.3597..1.5....3.4.16.2...","#,
+        r#""view":{"coach":false,"switches":2,"aside":"typing","step":0,"camera":[]}"#
+    ),
+];
+
+/// The `data` of a slot's sample.
+pub fn sample_data(name: &str) -> Option<String> {
+    Some(save_sample(name).trim_end().strip_prefix(r#"{"format":1,"data":"#)?.strip_suffix('}')?.to_owned())
+}
+
+/// The review slots and Pac-Man's shared one borrow the ordinary game's sample.
+fn save_sample(name: &str) -> String {
+    sample(&format!("saves/format-1/{}.json", name.replace("pacman-shared", "pacman").replace("-review", "")))
+}
+
+/// A slot's sample, and the same with the fields that later releases add.
+fn saves(pick: u8, name: &str, game: Option<&Game>) -> Vec<Vec<u8>> {
+    let later = match game.zip(sample_data(name)) {
+        Some((game, data)) if name == game.history.name => vec![with_played(game, &data)],
+        Some((game, data)) if name != game.records.name => {
+            LABELS.map(|label| format!("{{{label},{}", &data[1..])).into()
+        }
+        _ => Vec::new(),
+    };
+    let texts = later.into_iter().map(|data| format!(r#"{{"format":1,"data":{data}}}"#)).chain([save_sample(name)]);
+    texts.map(|text| [&[pick], text.as_bytes()].concat()).collect()
+}
+
+fn with_played(game: &Game, data: &str) -> String {
+    let mut history = history::resume(&json::parse(data).unwrap()).unwrap();
+    records::migrate(&mut history, Vec::new(), game);
+    history::merge(&mut history, history::of_seen(&[1, u32::MAX], 1_800_000_000), game.measure);
+    history::saved(&history).serialize_json()
 }
 
 /// The whole export, and an export of each of its slots alone.

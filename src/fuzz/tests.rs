@@ -1,6 +1,6 @@
 //! Seeded damage to the samples, and input that is made to do harm.
 
-use super::samples::seeds;
+use super::samples::{sample_data, seeds};
 use super::*;
 use crate::random;
 
@@ -46,7 +46,10 @@ fn paste(session: &mut bench::Session, game: &'static str, text: &str) -> String
     let now = session.screen.now + 100.0;
     bench::frame(session, Some(Door::Continue(game)), Vec::new(), now);
     bench::frame(session, None, vec![Event::Imported(text.into())], now + 1.0);
-    bench::spoken(session).1.to_owned()
+    let said = bench::spoken(session).1.to_owned();
+    // Losing the focus waits until every file is written.
+    bench::frame(session, None, vec![Event::FocusLost], now + 1.0);
+    said
 }
 
 fn export_of(slot: &str, data: &str) -> String {
@@ -64,7 +67,7 @@ fn a_toast_repeats_pasted_text_short_and_as_it_is() {
         assert!(said.contains(quote), "{said}");
 
         let mut canvas = ui::new_canvas(Screen { w: 320.0, ..screen() });
-        ui::draw_toast(&mut canvas, &(quote.to_owned() + &"W".repeat(99)));
+        ui::draw_toast(&mut canvas, &(quote.to_owned() + &"W".repeat(99)), false);
         assert!(canvas.lettering.iter().map(|(line, _)| line.as_str()).collect::<String>().starts_with(quote));
         assert!(canvas.lettering.iter().all(|(_, place)| place.x >= 0.0 && place.right() <= 320.0));
     });
@@ -111,17 +114,15 @@ fn an_export_of_made_up_levels_leaves_the_history_readable() {
 fn solved_puzzles_are_merged_in_order_up_to_their_limit() {
     let grids = (0..100_001).rev().map(|number| format!("{number:081}"));
     let done: Vec<_> = grids.chain(["no grid".into()]).collect();
-    let (mut state, records) =
-        (sudoku::lesson(screen()), sudoku::Records { puzzles: done.clone(), done, ..Default::default() });
-    let merged = sudoku::merge_records(&mut state, records);
+    let mut merged = sudoku::Collection::default();
+    sudoku::merge_collection(&mut merged, sudoku::Collection { puzzles: done.clone(), done, ..Default::default() });
     assert_eq!((merged.done.len(), merged.puzzles.len(), merged.done.is_sorted()), (100_000, 10_000, true));
 }
 
 #[test]
 fn a_board_takes_a_million_moves_and_no_more() {
     let fresh = minesweeper::saved(&minesweeper::start(&Default::default(), 1, screen())).unwrap();
-    let refusal =
-        |moves| minesweeper::resume(&minesweeper::Saved { moves: "CA".repeat(moves), ..fresh.clone() }, screen()).err();
+    let refusal = |moves| minesweeper::resume(&minesweeper::Saved { moves: "CA".repeat(moves), ..fresh.clone() }).err();
     assert_eq!(
         [1_000_000, 1_000_001].map(refusal),
         [None, Some(crate::codec::text::fault("damage.moves", [("most", "1000000".into())]))]
@@ -130,17 +131,45 @@ fn a_board_takes_a_million_moves_and_no_more() {
 
 #[test]
 fn a_best_game_too_large_to_store_with_the_others_is_left_out() {
-    let sample = |name: &str, field: &str, length| {
-        let text = fs::read_to_string(format!("tests/saves/format-1/{name}-records.json")).unwrap();
-        let data = text.trim_end().strip_prefix(r#"{"format":1,"data":"#).unwrap().strip_suffix('}').unwrap();
-        data.replace(field, &(field.to_owned() + &"1".repeat(length)))
-    };
-    for (length, kept) in [(999_000, true), (1_000_000, false)] {
-        let records = json::parse(&sample("mines", r#""moves":""#, length)).unwrap();
-        assert_eq!(minesweeper::merge_records(&mut minesweeper::lesson(screen()), records).best.is_empty(), !kept);
-        let (mut state, records) =
-            (pacman::lesson(screen()), json::parse(&sample("pacman", r#""presses":""#, length)).unwrap());
-        let merged = pacman::merge_records(&mut state, records);
-        assert_eq!([merged.top.is_empty(), merged.last.is_empty()], [!kept; 2]);
+    for (game, field) in [(&GAMES[0], r#""moves":""#), (&GAMES[1], r#""presses":""#)] {
+        for (length, kept) in [(999_000, true), (1_000_000, false)] {
+            let data =
+                sample_data(game.records.name).unwrap().replace(field, &(field.to_owned() + &"1".repeat(length)));
+            let mut history = History::default();
+            records::migrate(&mut history, records::old_results(game, &data).unwrap(), game);
+            assert_eq!(history.whole.is_empty(), !kept, "{}", game.name);
+        }
+    }
+}
+
+#[test]
+fn every_sample_of_a_slot_is_accepted() {
+    for seed in seeds("saves") {
+        let (slot, Some(nth)) = all_slots()[usize::from(seed[0])] else { continue };
+        in_scratch_folder(|folder| {
+            fs::write(folder.join(format!("{}.json", slot.name)), &seed[1..]).unwrap();
+            let store = &mut store::open(storage::open(folder.into()));
+            LOADERS[nth](store, &GAMES[nth], slot);
+            assert_eq!(store::take_notices(store, Lang::English), [""; 0], "{}", seed.escape_ascii());
+        });
+    }
+}
+
+#[test]
+fn a_viewpoint_out_of_all_bounds_is_survived() {
+    for (pick, (slot, nth)) in (0..).zip(all_slots()) {
+        if !nth.is_some_and(|nth| [GAMES[nth].ordinary.name, GAMES[nth].review.name].contains(&slot.name)) {
+            continue;
+        }
+        let data = sample_data(slot.name).unwrap();
+        for (aside, camera) in
+            [("", "1e999,-1e999,1e999"), ("x-wing", "1e30,1e30,-1e30"), ("death", "-1.0,0.0,0.0"), ("typing", "1.0")]
+        {
+            let most = u32::MAX;
+            let view =
+                format!(r#"{{"coach":true,"switches":{most},"aside":"{aside}","step":{most},"camera":[{camera}]}}"#);
+            let label = format!(r#""best":{most},"draft":"{}","view":{view}"#, "1".repeat(81));
+            feed("saves", &[&[pick], format!(r#"{{"format":1,"data":{{{label},{}}}"#, &data[1..]).as_bytes()].concat());
+        }
     }
 }
