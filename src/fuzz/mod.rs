@@ -187,7 +187,7 @@ fn in_scratch_folder(work: impl FnOnce(&Path)) {
 
 /// The whole program, at its menu.
 fn session(folder: &Path) -> bench::Session {
-    let mut session = bench::open(folder.into());
+    let mut session = bench::open_on(storage::open(folder.into()));
     session.screen = screen();
     bench::frame(&mut session, Some(Door::Menu), Vec::new(), 0.0);
     session

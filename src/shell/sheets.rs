@@ -62,7 +62,9 @@ fn pause<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> La
     let named = |key, icon, command| ui::named(lang, key, icon, (verbs.command)(command));
     let is_played = counts(tag.origin) && !standing.aside;
     let mut buttons: Vec<Button<A>> = vec![named("new-game", Icon::Plus, Command::New)];
-    buttons.extend(is_played.then(|| (verbs.pause_buttons)(state, screen)).unwrap_or_default());
+    if is_played {
+        buttons.extend((verbs.pause_buttons)(state, screen));
+    }
     buttons.extend([
         named("share", Icon::Share, Command::Open(AppDialog::Share)),
         named("records", Icon::Chart, Command::Open(AppDialog::Records)),

@@ -1,8 +1,7 @@
 //! A grid of thousands of tiles, painted as one quad.
 
 use super::canvas::{Corner, MOSAIC, corners_of, push_quad};
-use super::{Canvas, Rect, Vec2, atlas, rgb};
-use super::Texel;
+use super::{Canvas, Rect, Texel, Vec2, atlas, rgb};
 use macroquad::math::Vec4;
 
 /// The tiles of a mosaic. They sit on whole pixels, as `fill` would put them.

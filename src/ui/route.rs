@@ -2,8 +2,7 @@
 
 use super::focus::on_key;
 use super::interaction::{Press, WHEEL_STEP, widget_at};
-use super::widget::scroll_range;
-use super::widget::track_of;
+use super::widget::{scroll_range, track_of};
 use super::*;
 
 /// A finger that moves this far is scrolling, not pressing.

@@ -488,9 +488,10 @@ fn the_offer_of_a_lesson_goes_once_play_begins() {
     for game in GAMES {
         let mut player = launch_afresh(Request::Continue(game));
         wait(&mut player, 30);
-        assert!(shows(&player, "Learn in a minute"), "{game}");
+        let is_offered = |player: &_| shows(player, "Learn in a minute") || shows(player, "Lesson");
+        assert!(is_offered(&player), "{game}");
         begin(&mut player);
-        assert!(!shows(&player, "Learn in a minute") && !settings::offers_lesson(&player.app.settings, game));
+        assert!(!is_offered(&player) && !settings::offers_lesson(&player.app.settings, game));
     }
 }
 

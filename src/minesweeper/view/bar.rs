@@ -2,8 +2,7 @@
 
 use super::camera::{self, Grid};
 use super::{Action, State, dialogs, shown};
-use crate::minesweeper::attempt;
-use crate::minesweeper::rules;
+use crate::minesweeper::{attempt, rules};
 use crate::shell::{self, AppDialog, Command, Origin};
 use crate::ui::{self, Bar, Button, Frame, Icon, Look, Screen, Shape, Widget};
 use crate::words::{self, say};

@@ -1,10 +1,9 @@
 //! The card that follows a game's end, with as much as there is room for.
 
-use super::Action;
-use super::State;
 use super::coach::{self, Mark};
 use super::tally::{self, Remark, Tally};
 use super::tiles::{self, Picture};
+use super::{Action, State};
 use crate::minesweeper::rules::{Bbbv, Face, Game, Status};
 use crate::shell::{AppDialog, Command, Origin};
 use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Widget};

@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::pacman::coach::sentences;
-use crate::pacman::view::coach;
-use crate::pacman::view::layout;
 use crate::pacman::view::review::{self, Kind};
+use crate::pacman::view::{coach, layout};
 use crate::pacman::{self, Setup, ghosts};
 use crate::ui::{self, Look, testing};
 use crate::words::Lang;

@@ -3,13 +3,12 @@
 use super::screens::{inspect, inspect_on};
 use super::table::*;
 use super::*;
-use crate::pacman;
 use crate::pacman::coach::course;
 use crate::pacman::view::{layout, shown};
-use crate::settings;
 use crate::shell::{self, Command, Effect};
 use crate::ui::testing::{self, key};
 use crate::ui::{self, Event, Key, Look, Pad, Screen};
+use crate::{pacman, settings};
 
 fn pupil() -> Table {
     table_with(pacman::lesson())

@@ -3,10 +3,8 @@
 use super::Phase;
 use crate::pacman::view::{Action, Dialog, layout};
 use crate::pacman::{self, Setup, State};
-use crate::shell::{
-    self,
-    Dialog::{Help, Own, Question},
-};
+use crate::shell::Dialog::{Help, Own, Question};
+use crate::shell::{self};
 use crate::ui::{self, Look, Screen, testing};
 
 pub fn inspect_on(name: &str, state: &State, screen: Screen) {

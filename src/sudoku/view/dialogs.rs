@@ -20,10 +20,10 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
 
 /// On a small screen, some of the tools are here too.
 pub fn pause_buttons(state: &State, screen: Screen) -> Vec<ui::Button<Action>> {
-    let (lang, dealt) = (screen.lang, state.view.dealing.is_none());
+    let (lang, dealt, standing) = (screen.lang, state.view.dealing.is_none(), super::standing(state));
     let named = |enabled, key, icon, action| ui::only_if(enabled, ui::named(lang, key, icon, action));
     let mut buttons = vec![
-        named(super::standing(state).begun, "restart", Icon::Restart, Action::Shell(Command::Replay)),
+        named(standing.begun && !standing.over, "restart", Icon::Restart, Action::Shell(Command::Replay)),
         named(dealt, "sudoku.print", Icon::Save, Action::AskPrint),
         named(dealt, "sudoku.learn", Icon::Bulb, Action::Learn),
     ];

@@ -2,11 +2,10 @@
 
 use super::Choice;
 use super::tree::{self, CELLS};
-use crate::minesweeper::engine::odds::groups;
 use crate::minesweeper::engine::odds::known::{self, Known};
 use crate::minesweeper::engine::odds::parts::Part;
 use crate::minesweeper::engine::odds::wide::{self, Wide};
-use crate::minesweeper::engine::odds::{Survey, sweep};
+use crate::minesweeper::engine::odds::{Survey, groups, sweep};
 use crate::minesweeper::engine::position::HIDDEN;
 
 /// A search is tried if the budget has this many steps for each layout.
