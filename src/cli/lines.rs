@@ -1,7 +1,6 @@
 //! Reads a long input a line at a time, and gives the same text as `text::decode` would for the whole.
 
 use crate::codec::text::{self, Fault};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{self, BufRead, BufReader, Read};
 
 /// A line that goes on for longer than this is taken to be endless.
@@ -9,7 +8,7 @@ const MOST_PASSED: usize = 64 << 20;
 const USUAL_LINE: usize = 128;
 
 pub struct Lines<R> {
-    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    reader: BufReader<text::Utf8<R>>,
     /// The most bytes in a line.
     limit: usize,
     /// Whether the line last read was cut short of its end.
@@ -19,8 +18,12 @@ pub struct Lines<R> {
 }
 
 pub fn open<R: Read>(source: R, limit: usize) -> Lines<R> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-    Lines { reader: BufReader::with_capacity(super::tool::BUFFER_BYTES, decoded), limit, cut: false, number: 0 }
+    Lines {
+        reader: BufReader::with_capacity(super::tool::BUFFER_BYTES, text::as_utf8(source)),
+        limit,
+        cut: false,
+        number: 0,
+    }
 }
 
 /// The next line, with its line break. A line that is too long is refused as soon as that is known, and ends the input
@@ -43,7 +46,7 @@ pub fn next<R: Read>(lines: &mut Lines<R>) -> io::Result<Option<Result<String, F
     } else if bytes.iter().fold(true, |plain, byte| plain & matches!(byte, b'\n' | b' '..=b'~')) {
         Ok(String::from_utf8(bytes).unwrap_or_default())
     } else {
-        text::decode(&bytes)
+        text::tidied(&bytes)
     };
     Ok(Some(line.map_err(|fault| text::on_line(lines.number, fault))))
 }

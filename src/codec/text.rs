@@ -1,7 +1,8 @@
 //! What every reader of outside text shares: decoding it as people save it, and saying what is wrong with it.
 
-use encoding_rs::UTF_8;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::char::REPLACEMENT_CHARACTER as REPLACED;
+use std::io::Read;
 
 /// Why input was refused, as data. `words::fault` makes the sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,15 +42,25 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}{more}\"", text.chars().take(QUOTED_LETTERS).flat_map(char::escape_debug).collect::<String>())
 }
 
-/// Text from UTF-8, or from UTF-16 with a byte-order mark. Each run of other bytes becomes one replacement character.
-/// Every line ends in `\n`, and odd spaces become plain.
-pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    tidied(&UTF_8.decode(bytes).0)
+pub type Utf8<R> = DecodeReaderBytes<R, Vec<u8>>;
+
+/// The source as UTF-8, whether it is that or UTF-16 with a byte-order mark. Other bytes pass as they are.
+pub fn as_utf8<R: Read>(source: R) -> Utf8<R> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-fn tidied(decoded: &str) -> Result<String, Fault> {
-    let (mut text, mut before) = (String::with_capacity(decoded.len()), ' ');
-    for letter in decoded.chars() {
+/// The text that these bytes hold, by [`as_utf8`] and [`tidied`].
+pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    let mut utf8 = Vec::with_capacity(bytes.len());
+    as_utf8(bytes).read_to_end(&mut utf8).map_err(|_| fault("fault.binary", []))?;
+    tidied(&utf8)
+}
+
+/// Every line ends in `\n`, odd spaces become plain, and each run of bytes that are not UTF-8 becomes one `U+FFFD`.
+pub fn tidied(utf8: &[u8]) -> Result<String, Fault> {
+    let (mut text, mut before) = (String::with_capacity(utf8.len()), ' ');
+    for letter in utf8.utf8_chunks().flat_map(|run| run.valid().chars().chain(run.invalid().first().map(|_| REPLACED)))
+    {
         match (std::mem::replace(&mut before, letter), letter) {
             (_, '\0') => return Err(fault("fault.binary", [])),
             ('\r', '\n') | (REPLACED, REPLACED) | (_, '\u{feff}' | '\u{200b}') => {}

@@ -117,7 +117,9 @@ fn trying_a_challenge_again_asks_and_is_help() {
     frame(&mut table, 0.0, [key(Key::Enter)]);
     lose(&mut table);
     let again = Action::Shell(Command::Replay);
-    decline_then_accept(&mut table, |table| press(table, again), again, Help::Replayed);
+    press(&mut table, again);
+    assert!(dialog(&table) == Some(Dialog::Question(again)) && says(&table, "counts as help"));
+    assert!(!command(&mut table, Command::Accept).contains(&Effect::Helped), "the finished game had no help");
     assert!(table.state.attempt.now == first && table.state.attempt.challenge && !table.outcomes[0].helped);
     assert!(pacman::saved(&table.state).unwrap().helped);
 }

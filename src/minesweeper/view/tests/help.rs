@@ -58,7 +58,10 @@ fn undo_asks_first_and_is_no_help_while_there_is_nothing_to_undo() {
 fn the_same_board_asks_first() {
     let mut table = asking(lost());
     let events = pressing(&table, Action::Shell(Command::Replay));
-    decline_then_accept(&mut table, &events, Help::Replayed);
+    send(&mut table, events);
+    assert!(says(&table, &shell::help_sentence(Some(Help::Replayed), table.screen.lang)));
+    assert!(!command(&mut table, Command::Accept).contains(&Effect::Helped), "the lost game had no help");
+    assert!(attempt::is_helped(&table.state.attempt));
     assert_eq!(seen(&table), ["001HH"; 4]);
 }
 
