@@ -131,7 +131,7 @@ import("../tests/browser/harness.js").then(({ built, choose, filesIn, keys, open
     await open("#mines");
     await watch(page);
     await keys(page, "h");
-    await choose(page, /odds/);
+    await choose(page, /^Take help/, /odds/);
     await scene(page, "255 half done, coach and odds", 24, () => keys(page, "h"));
     await scene(page, "255 the same, zooming out", 10, () => page.mouse.wheel(0, 100));
     await keys(page, "0");
@@ -142,6 +142,7 @@ import("../tests/browser/harness.js").then(({ built, choose, filesIn, keys, open
     await open("#pacman");
     await watch(page);
     await keys(page, "h");
+    await choose(page, /^Take help/);
     await scene(page, "Pac-Man, coach", 20, (nth) => keys(page, `Arrow${["Left", "Up", "Right", "Down"][nth % 4]}`));
   });
 
@@ -149,6 +150,7 @@ import("../tests/browser/harness.js").then(({ built, choose, filesIn, keys, open
     await openSudoku(page, open, HARDEST);
     await watch(page);
     await keys(page, "f");
+    await choose(page, /^Take help/);
     await scene(page, "Sudoku hardest, coach", 20, () => keys(page, "h"));
 
     const framesIn = async (seconds) => {
@@ -156,7 +158,7 @@ import("../tests/browser/harness.js").then(({ built, choose, filesIn, keys, open
       await sleep(seconds * 1000);
       return page.evaluate(() => ends.length);
     };
-    await keys(page, "Escape");
+    await keys(page, "Shift+H");
     await sleep(1000);
     row("frames in 5 s of waiting (5 at most)", await framesIn(5));
     await keys(page, "ArrowRight");

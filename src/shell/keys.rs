@@ -21,6 +21,7 @@ pub(super) fn global_key<S, A: Copy, D: Copy>(verbs: &Verbs<S, A, D>, state: &S,
     let (shell, standing) = ((verbs.shell)(state), (verbs.standing)(state));
     let dialog = top(shell);
     let asking = matches!(dialog, Some(Dialog::Question(_) | Dialog::App(AppDialog::Replace)));
+    let is_under_way = standing.timed || standing.begun && !standing.over;
     let on_board = |shortcut| dialog.is_none().then(|| (verbs.shortcut)(state, shortcut)).flatten();
     let command = match (key, ctrl) {
         (Key::Char('z'), true) => return Some(on_board(if shift { Shortcut::Redo } else { Shortcut::Undo })),
@@ -29,7 +30,7 @@ pub(super) fn global_key<S, A: Copy, D: Copy>(verbs: &Verbs<S, A, D>, state: &S,
             return Some(on_board(if shift { Shortcut::CoachOff } else { Shortcut::Coach }).filter(|_| !repeat));
         }
         (Key::Escape, _) if dialog.is_some() => Some(Command::Close),
-        (Key::Escape, _) if standing.timed && !standing.aside && counts(shell.tag.origin) => Some(Command::Pause),
+        (Key::Escape, _) if is_under_way && !standing.aside && counts(shell.tag.origin) => Some(Command::Pause),
         (Key::Escape, _) => Some(Command::Back),
         (Key::Char('p'), false) if matches!(dialog, Some(Dialog::Pause)) => Some(Command::Close),
         (Key::Char('p'), false) => dialog.is_none().then_some(Command::Pause),

@@ -32,6 +32,8 @@ scenario("A screen reader follows the menu and Minesweeper, and F8 leads out", S
   await keys(page, "ArrowLeft Enter");
   await hears(page, "news", /opened\./);
   await keys(page, "h");
+  await hears(page, "news", /counts as help/);
+  await choose(page, /^Take help/);
   await hears(page, "news", /Press H for/);
 });
 
@@ -52,6 +54,7 @@ scenario("A screen reader hears Sudoku's cells, coach and result, once each", SM
   await sleep(1200);
   assert.deepEqual(await page.evaluate(() => window.written.filter((id) => id === "focus")), ["focus"]);
   await keys(page, "h");
+  await choose(page, /^Take help/);
   await hears(page, "news", /Look|single/i);
   await keys(page, "2");
   await hears(page, "news", /You won!/);

@@ -54,6 +54,6 @@ scenario("One replay takes the same course natively and in the browser", { viewp
   await keys(page, "Enter");
   await find(page, /^Resume/);
   await keys(page, "Enter");
-  const [{ reached, game }] = (await saved(page, "pacman-records", ({ last }) => last.length > 0)).last;
-  assert.deepEqual([game.ticks, game.score, reached], [end.tick + 1, end.score, end.level]);
+  const game = JSON.parse((await saved(page, "pacman-history", ({ whole }) => whole.length > 0)).whole[0].game);
+  assert.deepEqual([game.ticks, game.score, game.reached], [end.tick + 1, end.score, end.level]);
 });

@@ -169,8 +169,8 @@ pub fn in_progress(state: &State) -> bool {
 }
 
 fn standing(state: &State) -> Standing {
-    let View { review, hold, rewinding, .. } = &state.view;
-    let is_live = hold.is_finite() && !is_over(state) && !lesson::is_done(state);
+    let View { review, hold, rewinding, frozen, .. } = &state.view;
+    let is_live = hold.is_finite() && !frozen && !is_over(state) && !lesson::is_done(state);
     Standing {
         begun: state.attempt.now.ticks > 0,
         over: is_over(state),
@@ -190,8 +190,7 @@ fn interrupt(State { attempt, view, .. }: &mut State) {
 
 /// Whether anything moves: the game, a rewind or a review.
 fn is_moving(state: &State) -> bool {
-    let view = &state.view;
-    shell::clock_runs(&state.shell, standing(state)) && (!view.frozen || view.rewinding || view.review.is_some())
+    shell::clock_runs(&state.shell, standing(state))
 }
 
 pub fn viewpoint(state: &State) -> Viewpoint {
