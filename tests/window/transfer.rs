@@ -123,7 +123,7 @@ fn a_dropped_file_opens_and_a_huge_one_is_not_read() {
 
 /// Goes from a Sudoku to one of its file dialogs, and answers it.
 fn choose(desk: &Desk, button: (f32, f32), path: &str) {
-    keys(desk, "Escape Down Down Down Return");
+    keys(desk, "Escape Down Down Down Right Return");
     wait_for("the dialog to hide the game", || {
         (colour_at(desk, (700.0, 30.0)) == colour_at(desk, (5.0, 5.0))).then_some(())
     });
