@@ -1,5 +1,6 @@
 //! The player's choices, and the form in which they are stored.
 
+use crate::codec::text::named;
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
@@ -64,7 +65,7 @@ pub const ALL_TAUGHT: u32 = (1 << LESSONS.len()) - 1;
 /// The least, the usual and the most value of a number.
 pub type Span = (u32, u32, u32);
 
-pub const VOLUME: Span = (0, 80, FULL_VOLUME);
+pub const VOLUME: Span = (0, 80, 100);
 pub const TEXT_SIZE: Span = (100, 100, 150);
 pub const LONG_PRESS: Span = (200, 350, 800);
 
@@ -119,58 +120,39 @@ fn bit_of(game: &str) -> u32 {
     LESSONS.iter().position(|&known| known == game).map_or(0, |nth| 1 << nth)
 }
 
-const FULL_VOLUME: u32 = 100;
-
 pub fn volume(settings: &Settings) -> u32 {
     settings.volume.unwrap_or(VOLUME.1)
 }
 
 /// What samples are multiplied by. To the ear, equal steps of the volume are more alike when it is squared.
 pub fn gain(settings: &Settings) -> f32 {
-    if settings.muted { 0.0 } else { (volume(settings) as f32 / FULL_VOLUME as f32).powi(2) }
+    if settings.muted { 0.0 } else { (volume(settings) as f32 / 100.0).powi(2) }
 }
 
 /// A missing or unknown value reads as the default, so that a new setting needs no new format.
 #[derive(Debug, Default, DeJson, SerJson)]
+#[nserde(default)]
 pub struct Saved {
-    #[nserde(default)]
     theme: String,
     /// A language's code, or empty to follow the system.
-    #[nserde(default)]
     language: String,
-    #[nserde(default_with = "usual_volume")]
-    volume: i64,
-    #[nserde(default)]
+    volume: Option<i64>,
     muted: bool,
-    #[nserde(default)]
     sudoku_digit_first: bool,
-    #[nserde(default)]
     sudoku_mistakes: String,
-    #[nserde(default)]
     sudoku_hide_clock: bool,
-    #[nserde(default)]
     mines_question_marks: bool,
-    #[nserde(default)]
     text_size: i64,
     /// `reduced`, `full`, or empty to follow the system.
-    #[nserde(default)]
     motion: String,
-    #[nserde(default)]
     left_handed: bool,
-    #[nserde(default)]
     long_press_ms: i64,
     /// Four small letters: up, left, down and right.
-    #[nserde(default)]
     pacman_keys: String,
     /// The games whose lesson is no longer offered, with spaces between them.
-    #[nserde(default)]
     taught: String,
     /// Written only when true.
     help_unasked: Option<bool>,
-}
-
-fn usual_volume() -> i64 {
-    VOLUME.1.into()
 }
 
 pub fn saved(settings: &Settings) -> Saved {
@@ -178,7 +160,7 @@ pub fn saved(settings: &Settings) -> Saved {
     Saved {
         theme: SHADES[settings.shade as usize].1.to_owned(),
         language: settings.lang.map(|lang| words::say(lang, "language.code")).unwrap_or_default(),
-        volume: volume(settings).into(),
+        volume: Some(volume(settings).into()),
         muted: settings.muted,
         sudoku_digit_first: settings.digit_first,
         sudoku_mistakes: MISTAKES[settings.mistakes as usize].1.to_owned(),
@@ -195,18 +177,13 @@ pub fn saved(settings: &Settings) -> Saved {
 }
 
 pub fn resume(saved: &Saved) -> Settings {
-    let shade = SHADES.iter().find(|(_, name)| saved.theme == *name);
     Settings {
-        shade: shade.map(|(shade, _)| *shade).unwrap_or_default(),
+        shade: named(&SHADES, &saved.theme).unwrap_or_default(),
         lang: words::from_tag(&saved.language),
-        volume: unusual(saved.volume, VOLUME),
+        volume: saved.volume.and_then(|volume| unusual(volume, VOLUME)),
         muted: saved.muted,
         digit_first: saved.sudoku_digit_first,
-        mistakes: MISTAKES
-            .iter()
-            .find(|(_, name)| saved.sudoku_mistakes == *name)
-            .map(|(way, _)| *way)
-            .unwrap_or_default(),
+        mistakes: named(&MISTAKES, &saved.sudoku_mistakes).unwrap_or_default(),
         hide_clock: saved.sudoku_hide_clock,
         question_marks: saved.mines_question_marks,
         text_size: unusual(saved.text_size, TEXT_SIZE),

@@ -19,20 +19,21 @@ use crate::words::say;
 /// Seconds between two samples of the volume while its slider is dragged.
 const SAMPLE_GAP: f64 = 0.12;
 
-/// The effects are all about the scene that gave them, so any that follow a change of scene are dropped.
-pub fn carry_out(app: &mut App, mut effects: Vec<Effect>, input: &Input) {
+/// Runs a step of the scene, and carries out its effects. They are about that scene, so a change of scene drops the rest.
+pub fn run(app: &mut App, input: &Input, step: impl FnOnce(&mut scene::Scene) -> Vec<Effect>) {
+    let mut effects = step(&mut app.scene);
     // One save is enough. It comes after the result is ranked, and before anything that may leave the scene.
     let saves = effects.extract_if(.., |effect| *effect == Effect::Save).count() > 0;
     let commands: Vec<_> = effects.extract_if(.., |effect| matches!(effect, Effect::App(_))).collect();
     let scene = app.scenes_shown;
     for effect in effects.into_iter().chain(saves.then_some(Effect::Save)).chain(commands) {
         if app.scenes_shown == scene {
-            carry_out_one(app, effect, input);
+            carry_out(app, effect, input);
         }
     }
 }
 
-fn carry_out_one(app: &mut App, effect: Effect, input: &Input) {
+fn carry_out(app: &mut App, effect: Effect, input: &Input) {
     match effect {
         Effect::App(command) => obey(app, command, input),
         // A window that the player has left has made no move, and must not undo those of another.
@@ -96,8 +97,7 @@ fn obey(app: &mut App, command: Command, input: &Input) {
 }
 
 pub fn tell_scene(app: &mut App, command: Command, input: &Input) {
-    let effects = scene::command(&mut app.scene, command, input);
-    carry_out(app, effects, input);
+    run(app, input, |scene| scene::command(scene, command, input));
 }
 
 fn start(app: &mut App, setup: Option<Result<Setup, Fault>>, request: impl FnOnce(Setup) -> Request, input: &Input) {

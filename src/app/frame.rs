@@ -1,6 +1,6 @@
 //! One frame of the whole program: its events, its sounds, its speech and its picture.
 
-use super::effects::{answer, carry_out};
+use super::effects::{answer, run};
 use super::navigation::{announce_address, catch_up};
 use super::state::{App, save_before_leaving, toast};
 use super::{dialogs, scene, toasts, transfer, voice};
@@ -34,8 +34,7 @@ pub fn update(app: &mut App, whole: &Input) {
     let mut input = Input { events: Vec::new(), dt: if is_stale { 0.0 } else { whole.dt }, ..*whole };
     input.screen = with_toast(app, input.screen);
 
-    let effects = scene::begin_frame(&mut app.scene, &input);
-    carry_out(app, effects, &input);
+    run(app, &input, |scene| scene::begin_frame(scene, &input));
     for event in whole.events.iter().filter(|event| !is_stale || matches!(event, Event::Imported(_) | Event::Frame)) {
         let (before, settings) = (screen_shown(app), app.settings);
         if taps::lets_through(&mut app.taps, event, input.screen.now) {
@@ -48,8 +47,7 @@ pub fn update(app: &mut App, whole: &Input) {
             input.screen.settings = app.settings;
         }
     }
-    let effects = scene::end_frame(&mut app.scene, &input);
-    carry_out(app, effects, &input);
+    run(app, &input, |scene| scene::end_frame(scene, &input));
 
     for notice in store::take_notices(&mut app.store, input.screen.lang) {
         toast(app, notice, input.screen);
@@ -74,10 +72,7 @@ fn on_event(app: &mut App, event: &Event, input: &Input) {
     match routed {
         Routed::Action(action) => answer(app, action, input),
         Routed::Used => {}
-        Routed::Free => {
-            let effects = scene::on_event(&mut app.scene, event, input);
-            carry_out(app, effects, input);
-        }
+        Routed::Free => run(app, input, |scene| scene::on_event(scene, event, input)),
     }
     if *event == Event::FocusLost {
         // A phone may kill the process at any moment after this frame.

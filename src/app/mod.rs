@@ -24,7 +24,7 @@ use crate::storage::store;
 use crate::ui::{self, Input, Screen, gpu};
 use crate::words::{self, Lang};
 use frame::{cues, draw, finish_saving, hear, speak, update, wake};
-use macroquad::miniquad::{self, conf};
+use macroquad::miniquad;
 use navigation::enter;
 use state::{lang, new_app};
 
@@ -39,17 +39,10 @@ pub struct Launch {
 
 /// Opens the window. On a desktop it returns when the window is closed, and elsewhere at once.
 pub fn run(launch: Launch) {
-    let mut config = macroquad::conf::Conf {
-        miniquad_conf: conf::Conf {
-            window_title: "Salagiochi".into(),
-            high_dpi: true,
-            icon: None,
-            ..Default::default()
-        },
-        draw_call_vertex_capacity: gpu::BATCH_VERTICES,
-        draw_call_index_capacity: gpu::BATCH_INDICES,
-        ..Default::default()
-    };
+    let mut config = macroquad::conf::Conf::default();
+    let window = &mut config.miniquad_conf;
+    (window.window_title, window.high_dpi, window.icon) = ("Salagiochi".into(), true, None);
+    (config.draw_call_vertex_capacity, config.draw_call_index_capacity) = (gpu::BATCH_VERTICES, gpu::BATCH_INDICES);
     platform::configure(&mut config, launch.window);
     macroquad::Window::from_config(config, main_loop(launch));
 }

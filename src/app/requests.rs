@@ -60,11 +60,10 @@ pub fn find(store: &mut Store, request: &Request, input: &Input) -> Result<Found
         Request::Continue(name) | Request::Play(name) => {
             let game = games::named(name);
             match load(store, game, game.ordinary) {
-                Some(old) if matches!(request, Request::Play(_)) && scene::standing(&old).over => ordinary(
-                    &scene::next_setup(&old).transpose()?.unwrap_or(scene::first_setup(game)),
-                    Some(old),
-                    input,
-                ),
+                Some(old) if matches!(request, Request::Play(_)) && scene::standing(&old).over => {
+                    let like = scene::next_setup(&old).transpose()?;
+                    ordinary(&like.unwrap_or(scene::first_setup(game)), Some(old), input)
+                }
                 Some(scene) => alone(scene),
                 None => ordinary(&scene::first_setup(game), None, input),
             }
@@ -192,16 +191,14 @@ pub fn at_address(address: &str, today: Day) -> Option<Request> {
     let address = address.get(..64).unwrap_or(address).to_ascii_lowercase();
     let (name, rest) = address.split_once('-').unwrap_or((&address, ""));
     let name = GAMES.iter().find(|game| game.name == name)?.name;
+    let past_day = |iso| date::from_iso(iso).filter(|day| (daily::FIRST_DAY..=today).contains(day));
     Some(match rest {
         "" => Request::Continue(name),
         "daily" => Request::Daily(name, today),
         "shared" => Request::ContinueShared(name),
         "review" => Request::ContinueReview(name),
         "lesson" => Request::Lesson(name),
-        _ => Request::Daily(
-            name,
-            date::from_iso(rest.strip_prefix("daily-")?).filter(|day| (daily::FIRST_DAY..=today).contains(day))?,
-        ),
+        _ => Request::Daily(name, past_day(rest.strip_prefix("daily-")?)?),
     })
 }
 
@@ -229,9 +226,6 @@ pub fn read_game(on_screen: Option<&Game>, bytes: &[u8]) -> Result<Request, Opti
         Some(Ok(request)) => return Ok(request),
         other => other.and_then(Result::err),
     };
-    GAMES
-        .iter()
-        .filter(|game| on_screen.is_none_or(|it| it.id != game.id))
-        .find_map(|game| read(game).ok())
-        .ok_or(fault)
+    let mut others = GAMES.iter().filter(|game| on_screen.is_none_or(|it| it.id != game.id));
+    others.find_map(|game| read(game).ok()).ok_or(fault)
 }

@@ -15,7 +15,7 @@ use crate::codec::{bits, json};
 use crate::platform::{self, storage};
 use crate::shell::{self, Origin};
 use crate::storage::games::{GAMES, Game};
-use crate::storage::history::{self, History, figures};
+use crate::storage::history::{self, History};
 use crate::storage::store::{self, Slot, Store};
 use crate::storage::{daily, records, share, slots};
 use crate::ui::{self, Event, Input, Key, Screen, Stroke};
@@ -134,7 +134,7 @@ fn load_history(store: &mut Store, slot: Slot, game: &Game) {
         assert_eq!(history::resume(&saved).ok().as_ref(), Some(history));
     }
     for (_, entries) in &read.logs {
-        drop([false, true].map(|helped| figures::figures(entries, helped, game.measure)));
+        drop([false, true].map(|helped| history::figures(entries, helped, game.measure)));
     }
     for played in &merged.played {
         assert!(history::has_seen(&merged, played.board));

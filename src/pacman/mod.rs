@@ -25,7 +25,6 @@ use crate::ui::{Accent, Parcel, Screen};
 use crate::words::{self, Lang};
 use attempt::{Attempt, FULL_SPEED};
 use coach::course;
-use formats::records::{self, Records};
 use formats::{code, save, text};
 use nanoserde::SerJson;
 use view::review;
@@ -86,13 +85,8 @@ pub fn daily_name(day: Day, lang: Lang) -> String {
 pub fn once_more(saved: &Saved) -> Result<Setup, Fault> {
     let Saved { level, seed, challenge, .. } = *saved;
     let practice = Some(saved.speed).filter(|speed| saved.practice && attempt::PRACTICE_SPEEDS.contains(speed));
-    Ok(Setup {
-        practice,
-        seed: Some(seed),
-        challenge,
-        helped: true,
-        ..setup(Some(level)).map_err(|_| fault("pacman.damage.level", []))?
-    })
+    let fresh = setup(Some(level)).map_err(|_| fault("pacman.damage.level", []))?;
+    Ok(Setup { practice, seed: Some(seed), challenge, helped: true, ..fresh })
 }
 
 /// A past game, to be watched.
@@ -157,8 +151,8 @@ pub fn detail(saved: &Saved, lang: Lang) -> Option<String> {
 }
 
 /// The top ten and the last game, each with its date.
-pub fn old_results(records: &Records) -> Vec<(u64, Outcome)> {
-    let dated = |records::Entry { date, reached, game }: &records::Entry| {
+pub fn old_results(records: &save::Records) -> Vec<(u64, Outcome)> {
+    let dated = |save::Entry { date, reached, game }: &save::Entry| {
         let (level, won) = (level_of(game.level, game.practice), *reached > game.level);
         (*date, Outcome { level, won, helped: game.helped, value: game.score, saved: ended_on(*reached, game.clone()) })
     };

@@ -50,14 +50,9 @@ pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
     let align = if roomy { Align::Right } else { Align::Left };
     if roomy {
         if title_width + 24.0 + figures_width + 16.0 <= rect.w {
-            let line = |y: f32, text, style, ink| {
-                shown(
-                    Rect::new(rect.x, rect.y + y, title_width, 22.0),
-                    text,
-                    Look::Text { style, ink, align: Align::Left },
-                )
-            };
-            widgets.extend([line(3.0, bar.title, TITLE, Ink::Text), line(25.0, bar.subtitle, CAPTION, Ink::Muted)]);
+            let row = |y: f32| Rect::new(rect.x, rect.y + y, title_width, 22.0);
+            widgets.push(label(row(3.0), bar.title, TITLE, Ink::Text, Align::Left));
+            widgets.push(label(row(25.0), bar.subtitle, CAPTION, Ink::Muted, Align::Left));
         }
         let right = frame.board.right().max(rect.x + title_width + 24.0 + figures_width).min(rect.right() - 16.0);
         rect = Rect { x: (right - figures_width).max(rect.x), w: figures_width, ..rect };

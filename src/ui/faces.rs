@@ -1,9 +1,7 @@
 //! How each kind of widget looks.
 
-use super::widget::track_of;
 use super::*;
 
-/// A surface's colour under the mouse or a finger.
 pub const BUTTON_RADIUS: f32 = 14.0;
 
 /// How the player is touching a widget.
@@ -15,6 +13,7 @@ pub struct Feel {
     pub depth: f32,
 }
 
+/// A surface's colour under the mouse or a finger.
 pub fn touched(theme: &Theme, surface: Color, feel: Feel) -> Color {
     let share = match feel {
         Feel { pressed: true, depth, .. } => 0.07 + 0.09 * depth,

@@ -1,7 +1,6 @@
 //! The keyboard on a page: where the focus is, and where a key takes it.
 
 use super::interaction::WHEEL_STEP;
-use super::widget::scroll_range;
 use super::*;
 
 fn has_board<A>(page: &Page<A>) -> bool {

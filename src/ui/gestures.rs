@@ -22,36 +22,31 @@ pub enum Gesture {
 /// The fingers on the screen. Replace it with the default to cancel whatever they were doing.
 #[derive(Clone, Debug, Default)]
 pub struct Fingers {
-    down: Vec<Finger>,
+    /// The id and the place of each.
+    down: Vec<(u64, Vec2)>,
     /// When a lone finger began to press.
     since: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Finger {
-    id: u64,
-    at: Vec2,
-}
-
 pub fn down(fingers: &mut Fingers, id: u64, at: Vec2, now: f64) {
-    fingers.down.retain(|finger| finger.id != id);
+    fingers.down.retain(|&(other, _)| other != id);
     fingers.since = fingers.down.is_empty().then_some(now);
-    fingers.down.push(Finger { id, at });
+    fingers.down.push((id, at));
 }
 
 pub fn moved(fingers: &mut Fingers, id: u64, to: Vec2) -> Option<Gesture> {
-    let nth = fingers.down.iter().position(|finger| finger.id == id)?;
-    let from = fingers.down[nth].at;
+    let nth = fingers.down.iter().position(|&(other, _)| other == id)?;
+    let from = fingers.down[nth].1;
     // A pressing finger stays where it landed, so that slow creep adds up and a tap hits what was aimed at.
     if fingers.since.is_some() && from.distance(to) <= SLOP {
         return None;
     }
     fingers.since = None;
-    fingers.down[nth].at = to;
+    fingers.down[nth].1 = to;
     match (fingers.down.len(), nth) {
         (1, _) => Some(Gesture::Drag(to - from)),
         (_, 0 | 1) => {
-            let other = fingers.down[1 - nth].at;
+            let other = fingers.down[1 - nth].1;
             let scale = other.distance(to).max(SLOP) / other.distance(from).max(SLOP);
             Some(Gesture::Pinch { from: other.midpoint(from), to: other.midpoint(to), scale })
         }
@@ -60,8 +55,8 @@ pub fn moved(fingers: &mut Fingers, id: u64, to: Vec2) -> Option<Gesture> {
 }
 
 pub fn up(fingers: &mut Fingers, id: u64, at: Vec2) -> Option<Gesture> {
-    let nth = fingers.down.iter().position(|finger| finger.id == id)?;
-    let landed = fingers.down.remove(nth).at;
+    let nth = fingers.down.iter().position(|&(other, _)| other == id)?;
+    let landed = fingers.down.remove(nth).1;
     fingers.since.take().filter(|_| landed.distance(at) <= SLOP).map(|_| Gesture::Tap(landed))
 }
 
@@ -79,7 +74,7 @@ pub fn is_touched(fingers: &Fingers) -> bool {
 
 /// Where a finger is pressing, while that may still become a tap or a long press.
 pub fn pressed(fingers: &Fingers) -> Option<Vec2> {
-    fingers.since.and(fingers.down.first()).map(|finger| finger.at)
+    fingers.since.and(fingers.down.first()).map(|&(_, at)| at)
 }
 
 #[cfg(test)]

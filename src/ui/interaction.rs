@@ -3,6 +3,7 @@
 use super::{Layer, Look, Pointer, Vec2, vec2};
 
 pub(super) const WHEEL_STEP: f32 = 56.0;
+
 /// What the player is doing to a page. It is not saved.
 #[derive(Clone, Debug, Default)]
 pub struct Interaction {
@@ -57,4 +58,9 @@ pub(super) fn widget_at<A>(interaction: &Interaction, layer: &Layer<A>, at: Vec2
 /// Gives the keyboard back to the board.
 pub fn drop_focus(interaction: &mut Interaction) {
     interaction.focus = None;
+}
+
+/// The widget that a press began on, while the pointer is still on it.
+pub(super) fn held_widget<A>(interaction: &Interaction, layer: &Layer<A>, press: &Press) -> Option<usize> {
+    press.widget.filter(|&index| widget_at(interaction, layer, press.at) == Some(index))
 }

@@ -27,7 +27,6 @@ mod rows;
 mod shapes;
 mod sheet;
 mod speech;
-mod stamp;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -57,7 +56,6 @@ pub use rows::*;
 pub use shapes::*;
 pub use sheet::*;
 pub use speech::*;
-pub use stamp::*;
 pub use text::*;
 pub use theme::*;
 pub use toast::*;

@@ -1,8 +1,7 @@
 //! Paints a page: its layers, their scrolling and the focus. `faces` paints each widget.
 
 use super::focus::focused;
-use super::interaction::{Press, widget_at};
-use super::widget::scroll_range;
+use super::interaction::{Press, held_widget, widget_at};
 use super::*;
 
 /// The importance of a control, which outweighs all else that a toast could cover.
@@ -18,6 +17,8 @@ pub fn draw_page<A>(
     draw_layers(canvas, &plain_page(page), interaction, &own);
 }
 
+type Painter<'a> = &'a dyn Fn(&mut Canvas, u32, Rect, Feel);
+
 pub(super) fn plain_page<A>(page: &Page<A>) -> Page<()> {
     Page { base: without_actions(&page.base), sheet: page.sheet.as_ref().map(without_actions), board: page.board }
 }
@@ -25,44 +26,31 @@ pub(super) fn plain_page<A>(page: &Page<A>) -> Page<()> {
 /// Painting needs to know only that a widget has an action. Forgetting which lets all screens share one copy of the
 /// painting code, and that matters to the web build.
 fn without_actions<A>(layer: &Layer<A>) -> Layer<()> {
+    let dial = |&Dial { value, least, most, step, .. }: &Dial<A>| Dial { value, least, most, step, set: drop };
     let widget = |widget: &Widget<A>| Widget {
         rect: widget.rect,
         label: widget.label.clone(),
         look: widget.look.clone(),
         action: widget.action.as_ref().map(drop),
-        dial: widget.dial.as_ref().map(|&Dial { value, least, most, step, .. }| Dial {
-            value,
-            least,
-            most,
-            step,
-            set: drop,
-        }),
+        dial: widget.dial.as_ref().map(dial),
         scrolls: widget.scrolls,
         accent: widget.accent,
     };
     Layer { viewport: layer.viewport, ..super::layer("", layer.widgets.iter().map(widget).collect()) }
 }
 
-fn draw_layers(
-    canvas: &mut Canvas,
-    page: &Page<()>,
-    interaction: &Interaction,
-    own: &impl Fn(&mut Canvas, u32, Rect, Feel),
-) {
+fn draw_layers(canvas: &mut Canvas, page: &Page<()>, interaction: &Interaction, own: Painter) {
     let focus = focused(interaction, page).filter(|_| interaction.keyboard);
-    if canvas.covered {
-        return draw_layer(canvas, &page.base, &Interaction::default(), None, 0.0, own);
+    if page.sheet.is_none() && !canvas.covered {
+        return draw_layer(canvas, &page.base, interaction, focus, 0.0, own);
     }
-    let Some(sheet) = &page.sheet else { return draw_layer(canvas, &page.base, interaction, focus, 0.0, own) };
     draw_layer(canvas, &page.base, &Interaction::default(), None, 0.0, own);
+    let Some(sheet) = page.sheet.as_ref().filter(|_| !canvas.covered) else { return };
     canvas.in_use.clear();
     let shown = eased(canvas.screen, interaction.since, APPEAR);
     let scrim = if canvas.theme.dark { fade(rgb(0x05070C), 0.72) } else { fade(rgb(0x2A2B30), 0.4) };
     // Around a sheet that all but fills the screen, only slivers of the page would show.
-    let fills = sheet
-        .widgets
-        .first()
-        .is_some_and(|card| (bounds(canvas.screen).size() - card.rect.size()).max_element() < 32.0);
+    let fills = (bounds(canvas.screen).size() - sheet.widgets[0].rect.size()).max_element() < 32.0;
     let scrim = if fills { mix(canvas.theme.page, Color { a: 1.0, ..scrim }, scrim.a) } else { scrim };
     let slide = if calm(canvas.screen) { 0.0 } else { 12.0 * (1.0 - shown) };
     faded(canvas, if interaction.fades { shown } else { 1.0 }, |canvas| {
@@ -71,35 +59,57 @@ fn draw_layers(
     });
 }
 
+/// `slide` is how far below its place a sheet still is as it appears.
 fn draw_layer(
     canvas: &mut Canvas,
     layer: &Layer<()>,
     interaction: &Interaction,
     focus: Option<usize>,
     slide: f32,
-    own: &impl Fn(&mut Canvas, u32, Rect, Feel),
+    own: Painter,
 ) {
     let hovered = interaction.hover.and_then(|at| widget_at(interaction, layer, at));
+    let (scene_theme, screen) = (canvas.theme, canvas.screen);
+    let viewport = layer.viewport.map(|viewport| viewport.offset(vec2(0.0, slide)));
+    // Paints a widget where it is now, in its own accent.
+    let paint = |canvas: &mut Canvas, widget: &Widget<()>, draw: &dyn Fn(&mut Canvas, Rect)| {
+        widget.accent.inspect(|&accent| set_accent(canvas, accent));
+        let rect = widget.rect.offset(vec2(0.0, slide - if widget.scrolls { interaction.scroll } else { 0.0 }));
+        let clip = viewport.filter(|_| widget.scrolls).unwrap_or(bounds(screen));
+        clipped(canvas, clip, |canvas| draw(canvas, rect));
+        canvas.theme = scene_theme;
+        rect.intersect(clip)
+    };
     #[cfg(test)]
     canvas.widget_lettering.clear();
-    let scene_theme = canvas.theme;
     for (index, widget) in layer.widgets.iter().enumerate() {
-        let feel = feel_of(layer, index, interaction, hovered, canvas.screen);
-        let (rect, clip) = prepare(canvas, layer, widget, interaction, slide);
-        canvas.in_use.extend(rect.intersect(clip).map(|seen| (seen, importance(widget))));
+        let holds = |press: &&Press| held_widget(interaction, layer, press) == Some(index);
+        let depth = interaction.presses.iter().find(holds).map(|press| eased(screen, press.since, motion::SINK));
+        let feel = Feel { hovered: hovered == Some(index), pressed: depth.is_some(), depth: depth.unwrap_or(0.0) };
         #[cfg(test)]
         let before = canvas.lettering.len();
-        clipped(canvas, clip, |canvas| match widget.look {
+        let seen = paint(canvas, widget, &|canvas, rect| match widget.look {
             Look::Own(number) => own(canvas, number, rect, feel),
             _ => draw_widget(canvas, widget, rect, if widget.action.is_some() { feel } else { Feel::default() }),
         });
-        canvas.theme = scene_theme;
+        canvas.in_use.extend(seen.map(|seen| (seen, importance(widget))));
         #[cfg(test)]
         canvas
             .widget_lettering
             .extend(canvas.lettering[before..].iter().map(|(text, at)| (widget.scrolls, text.clone(), *at)));
     }
-    draw_focus_and_scroll_bar(canvas, layer, interaction, focus, slide);
+    if let Some(widget) = focus.and_then(|index| layer.widgets.get(index)) {
+        paint(canvas, widget, &|canvas, rect| match widget.look {
+            Look::Toggle { .. } => focus_ring(canvas, switch_of(rect), 15.0),
+            _ => focus_ring(canvas, rect, BUTTON_RADIUS),
+        });
+    }
+    if let (Some(viewport), range @ 0.1..) = (viewport, scroll_range(layer)) {
+        let length = viewport.h * viewport.h / (viewport.h + range);
+        let y = viewport.y + (viewport.h - length) * interaction.scroll / range;
+        let ink = fade(scene_theme.muted, if scene_theme.strong { 1.0 } else { 0.5 });
+        fill(canvas, Rect::new(viewport.right() - 8.0, y, 4.0, length), 2.0, ink);
+    }
 }
 
 /// How much it matters that a toast leaves a widget in view. A pad's keys have a label but no action.
@@ -110,55 +120,5 @@ fn importance(widget: &Widget<()>) -> f32 {
         Look::Prose(_) => 4.0,
         Look::Card { .. } | Look::Well { .. } | Look::Area => 0.0,
         _ => 1.0,
-    }
-}
-
-fn feel_of(layer: &Layer<()>, index: usize, interaction: &Interaction, hovered: Option<usize>, screen: Screen) -> Feel {
-    let holds = |press: &&Press| press.widget == Some(index) && widget_at(interaction, layer, press.at) == Some(index);
-    let depth = interaction.presses.iter().find(holds).map(|press| eased(screen, press.since, motion::SINK));
-    Feel { hovered: hovered == Some(index), pressed: depth.is_some(), depth: depth.unwrap_or(0.0) }
-}
-
-/// Takes up a widget's own accent, and returns where the widget is now and what it is clipped to.
-fn prepare(
-    canvas: &mut Canvas,
-    layer: &Layer<()>,
-    widget: &Widget<()>,
-    interaction: &Interaction,
-    slide: f32,
-) -> (Rect, Rect) {
-    if let Some(accent) = widget.accent {
-        set_accent(canvas, accent);
-    }
-    let rect = widget.rect.offset(vec2(0.0, slide - if widget.scrolls { interaction.scroll } else { 0.0 }));
-    let clip = layer.viewport.filter(|_| widget.scrolls).map(|viewport| viewport.offset(vec2(0.0, slide)));
-    (rect, clip.unwrap_or(bounds(canvas.screen)))
-}
-
-fn draw_focus_and_scroll_bar(
-    canvas: &mut Canvas,
-    layer: &Layer<()>,
-    interaction: &Interaction,
-    focus: Option<usize>,
-    slide: f32,
-) {
-    if let Some(widget) = focus.and_then(|index| layer.widgets.get(index)) {
-        let scene_theme = canvas.theme;
-        let (rect, clip) = prepare(canvas, layer, widget, interaction, slide);
-        clipped(canvas, clip, |canvas| match widget.look {
-            Look::Toggle { .. } => focus_ring(canvas, switch_of(rect), 15.0),
-            _ => focus_ring(canvas, rect, BUTTON_RADIUS),
-        });
-        canvas.theme = scene_theme;
-    }
-    if let (Some(viewport), range @ 0.1..) = (layer.viewport, scroll_range(layer)) {
-        let length = viewport.h * viewport.h / (viewport.h + range);
-        let y = viewport.y + slide + (viewport.h - length) * interaction.scroll / range;
-        fill(
-            canvas,
-            Rect::new(viewport.right() - 8.0, y, 4.0, length),
-            2.0,
-            fade(canvas.theme.muted, if canvas.theme.strong { 1.0 } else { 0.5 }),
-        );
     }
 }

@@ -1,8 +1,7 @@
 //! Turns events into a page's actions: presses, hover and scrolling here, and keys in `focus`.
 
 use super::focus::on_key;
-use super::interaction::{Press, WHEEL_STEP, widget_at};
-use super::widget::{scroll_range, track_of};
+use super::interaction::{Press, WHEEL_STEP, held_widget, widget_at};
 use super::*;
 
 /// A finger that moves this far is scrolling, not pressing.
@@ -17,7 +16,7 @@ pub fn route<A: Copy>(interaction: &mut Interaction, page: &Page<A>, event: &Eve
     let unused = if page.sheet.is_some() { Routed::Used } else { Routed::Free };
     match *event {
         Event::Key(stroke) => on_key(interaction, page, stroke),
-        Event::Down(pointer, at) => on_down(interaction, page, pointer, at, screen).unwrap_or(unused),
+        Event::Down(pointer, at) => on_down(interaction, page, pointer, at, screen.now).unwrap_or(unused),
         Event::Move(pointer, at) => on_move(interaction, layer, pointer, at).unwrap_or(unused),
         Event::Up(pointer, at) => match take_press(interaction, pointer) {
             Some(press) => on_up(interaction, page, press, at).map_or(Routed::Used, Routed::Action),
@@ -41,24 +40,18 @@ pub fn page_moves(interaction: &Interaction, screen: Screen) -> bool {
 
 /// The action of a control that is being held down.
 pub fn holding<A: Copy>(interaction: &Interaction, page: &Page<A>) -> Option<A> {
-    let held = |press: &Press| press.widget.filter(|&index| widget_at(interaction, top(page), press.at) == Some(index));
-    interaction.presses.iter().find_map(held).and_then(|index| top(page).widgets[index].action)
+    let index = interaction.presses.iter().find_map(|press| held_widget(interaction, top(page), press))?;
+    top(page).widgets[index].action
 }
 
 /// Keeps the interaction true to a page that may have changed.
 fn follow<A>(interaction: &mut Interaction, page: &Page<A>, screen: Screen) {
     let layer = top(page);
     if interaction.layer != layer.name {
-        let (hover, keyboard) = (interaction.hover, interaction.keyboard);
-        let fades = interaction.bare_at == Some(screen.now);
-        *interaction = Interaction {
-            hover,
-            keyboard,
-            fades,
-            layer: layer.name.clone(),
-            since: screen.now,
-            ..Interaction::default()
-        };
+        let (hover, keyboard, fades) =
+            (interaction.hover, interaction.keyboard, interaction.bare_at == Some(screen.now));
+        *interaction = Interaction { hover, keyboard, fades, ..Interaction::default() };
+        (interaction.layer, interaction.since) = (layer.name.clone(), screen.now);
     }
     interaction.bare_at = page.sheet.is_none().then_some(screen.now);
     interaction.focus = interaction.focus.filter(|&index| index < layer.widgets.len());
@@ -72,12 +65,8 @@ fn keep_in_place<A>(interaction: &mut Interaction, layer: &Layer<A>, scale: f32)
         interaction.scroll = middle(index).map_or(interaction.scroll, |middle| middle - y / scale);
     }
     interaction.scroll = interaction.scroll.clamp(0.0, scroll_range(layer));
-    let used = interaction
-        .presses
-        .first()
-        .and_then(|press| press.widget)
-        .or(interaction.focus)
-        .or(interaction.anchor.map(|anchor| anchor.0));
+    let pressed = interaction.presses.first().and_then(|press| press.widget);
+    let used = pressed.or(interaction.focus).or(interaction.anchor.map(|anchor| anchor.0));
     interaction.anchor = used.and_then(|index| Some((index, (middle(index)? - interaction.scroll) * scale, scale)));
 }
 
@@ -95,7 +84,7 @@ fn on_down<A>(
     page: &Page<A>,
     pointer: Pointer,
     at: Vec2,
-    screen: Screen,
+    now: f64,
 ) -> Option<Routed<A>> {
     (interaction.keyboard, interaction.focus) = (false, None);
     interaction.hover = Some(at).filter(|_| !matches!(pointer, Pointer::Finger(_)));
@@ -104,19 +93,11 @@ fn on_down<A>(
     if widget.is_none() && page.sheet.is_none() && !scrolls_at(top(page), at) {
         return None;
     }
-    if !matches!(pointer, Pointer::Right | Pointer::Middle) {
-        interaction.presses.push(Press {
-            pointer,
-            widget,
-            from: at,
-            at,
-            since: screen.now,
-            repeats: 0,
-            scrolling: false,
-        });
-        return Some(slide(top(page), widget, at).unwrap_or(Routed::Used));
+    if matches!(pointer, Pointer::Right | Pointer::Middle) {
+        return Some(Routed::Used);
     }
-    Some(Routed::Used)
+    interaction.presses.push(Press { pointer, widget, from: at, at, since: now, repeats: 0, scrolling: false });
+    Some(slide(top(page), widget, at).unwrap_or(Routed::Used))
 }
 
 fn on_move<A>(interaction: &mut Interaction, layer: &Layer<A>, pointer: Pointer, at: Vec2) -> Option<Routed<A>> {
@@ -152,22 +133,20 @@ fn on_up<A: Copy>(interaction: &mut Interaction, page: &Page<A>, press: Press, a
         let card = page.sheet.as_ref()?.widgets.first()?.rect;
         return layer.dismiss.filter(|_| !card.contains(press.from) && !card.contains(at));
     };
-    if press.repeats > 0
-        || widget_at(interaction, layer, at) != Some(index)
-        || layer.widgets[index].look == Look::Slider
-    {
+    let Widget { look, action, .. } = layer.widgets.get(index)?;
+    if press.repeats > 0 || widget_at(interaction, layer, at) != Some(index) || *look == Look::Slider {
         return None;
     }
-    if layer.widgets[index].look == Look::Number {
+    if *look == Look::Number {
         (interaction.focus, interaction.keyboard, interaction.typed) = (Some(index), true, 0);
     }
-    layer.widgets[index].action
+    *action
 }
 
 /// A dial's button repeats while it is held, in ever larger steps.
 fn held_dial<A: Copy>(interaction: &mut Interaction, layer: &Layer<A>, now: f64) -> Option<A> {
     let press = *interaction.presses.first()?;
-    let index = press.widget.filter(|&index| widget_at(interaction, layer, press.at) == Some(index))?;
+    let index = held_widget(interaction, layer, &press)?;
     let dial = layer.widgets[index].dial.filter(|_| matches!(layer.widgets[index].look, Look::Button { .. }))?;
     if now < press.since + HOLD.0 + HOLD.1 * f64::from(press.repeats) {
         return None;

@@ -139,17 +139,13 @@ fn panel_padding(screen: Screen) -> f32 {
     if shape(screen) == Shape::Wide { 24.0 } else { 12.0 }
 }
 
-fn words_at<A>(rect: Rect, text: String, style: Type, ink: Ink) -> Widget<A> {
-    shown(rect, text, Look::Text { style, ink, align: Align::Left })
-}
-
 fn well<A>(rect: Rect) -> Widget<A> {
     shown(rect, String::new(), Look::Well { radius: BUTTON_RADIUS })
 }
 
 fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut Vec<Widget<A>>) {
     match row {
-        Row::Text(text, style, ink, align) => widgets.push(shown(rect, text, Look::Text { style, ink, align })),
+        Row::Text(text, style, ink, align) => widgets.push(label(rect, text, style, ink, align)),
         Row::Section(name) => widgets.push(shown(cut_bottom(&mut rect, 17.0), name, Look::Section)),
         Row::Prose(text, size) => widgets.push(shown(rect, text, Look::Prose(size))),
         Row::Coach(text) => widgets.push(shown(rect, text, Look::Coach)),
@@ -160,20 +156,12 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         Row::Rule => widgets.push(shown(centred(rect.center(), rect.w, 1.0), String::new(), Look::Rule)),
         Row::Gap(_) | Row::Spring => {}
         Row::Progress(share) => widgets.push(shown(rect, String::new(), Look::Progress(share))),
-        Row::Buttons(buttons) => {
-            let grid = (buttons.len(), 1);
-            let placed = |(index, button)| place(button, Form::Inline, grid_cell(rect, grid, GAP, index));
-            widgets.extend(buttons.into_iter().enumerate().map(placed));
-        }
+        Row::Buttons(buttons) => widgets.extend(side_by_side(buttons, Form::Inline, rect, GAP)),
         Row::Choices(picks) => {
             let grid = (picks.len().min(2), picks.len().div_ceil(2));
             for (index, Pick { label, detail, chosen, action, .. }) in picks.into_iter().enumerate() {
-                widgets.push(control(
-                    grid_cell(rect, grid, GAP, index),
-                    label,
-                    Look::Choice { detail, chosen },
-                    action,
-                ));
+                let cell = grid_cell(rect, grid, GAP, index);
+                widgets.push(control(cell, label, Look::Choice { detail, chosen }, action));
             }
         }
         Row::Segments(picks) => {
@@ -186,8 +174,10 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         Row::Entry(mark, Pick { label, detail, icon, chosen, action }) => {
             widgets.push(control(rect, label, Look::Entry { mark, detail, icon, chosen }, action));
         }
-        Row::Stepper(label, remark, dial) => stepper((label, remark, ""), dial, rect, screen, widgets),
-        Row::Measure(label, remark, unit, dial) => stepper((label, remark, unit), dial, rect, screen, widgets),
+        Row::Stepper(label, remark, dial) => widgets.extend(stepper([label, remark, "".into()], dial, rect, screen)),
+        Row::Measure(label, remark, unit, dial) => {
+            widgets.extend(stepper([label, remark, unit.into()], dial, rect, screen))
+        }
         Row::Figures(figures) => {
             let (grid, size) = ((figures.len(), 1), if rect.h < 70.0 { 20.0 } else { 26.0 });
             for (index, (label, value)) in figures.into_iter().enumerate() {
@@ -198,15 +188,10 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         }
         Row::Pair(key, meaning) => {
             let (left, right) = pair_columns(rect);
-            for (column, text, style, ink) in [(left, key, KEY, Ink::Text), (right, meaning, regular(14.0), Ink::Muted)]
-            {
-                widgets.push(words_at(
-                    Rect { h: paragraph_height(&text, style, column.w), ..column },
-                    text,
-                    style,
-                    ink,
-                ));
-            }
+            let column = |rect: Rect, text: String, style, ink| {
+                label(Rect { h: paragraph_height(&text, style, rect.w), ..rect }, text, style, ink, Align::Left)
+            };
+            widgets.extend([column(left, key, KEY, Ink::Text), column(right, meaning, regular(14.0), Ink::Muted)]);
         }
         Row::Own(_, number) => widgets.push(shown(rect, String::new(), Look::Own(number))),
     }
@@ -226,37 +211,32 @@ pub fn segments<A>(picks: Vec<Pick<A>>, rect: Rect) -> Vec<Widget<A>> {
 }
 
 fn stepper<A: Copy>(
-    (name, remark, unit): (String, String, &str),
+    [name, remark, unit]: [String; 3],
     dial: Dial<A>,
     mut rect: Rect,
     screen: Screen,
-    out: &mut Vec<Widget<A>>,
-) {
+) -> [Widget<A>; 6] {
     let mut track = cut_right(&mut rect, if cramped(screen) { 152.0 } else { 168.0 });
     let stepping = |key: &str, icon: Icon, step: i32, rect: Rect| {
         let next = dial.value.saturating_add_signed(step).clamp(dial.least, dial.most);
         let button = button(words::fill(screen.lang, key, &[("name", &name)]), Some(icon), (dial.set)(next));
         Widget { dial: Some(Dial { step, ..dial }), ..place(only_if(next != dial.value, button), Form::IconOnly, rect) }
     };
-    out.push(well(track));
-    out.push(stepping("less", Icon::Minus, -dial.step, cut_left(&mut track, TOUCH)));
+    let (backing, less) = (well(track), stepping("less", Icon::Minus, -dial.step, cut_left(&mut track, TOUCH)));
     let more = stepping("more", Icon::Plus, dial.step, cut_right(&mut track, TOUCH));
-    let number = control(track, dial.value.to_string() + unit, Look::Number, (dial.set)(dial.value));
-    out.extend([Widget { dial: Some(Dial { step: 0, ..dial }), ..number }, more]);
+    let number = control(track, dial.value.to_string() + &unit, Look::Number, (dial.set)(dial.value));
     cut_right(&mut rect, 6.0);
     let below = cut_bottom(&mut rect, if remark.is_empty() { 0.0 } else { 20.0 });
-    out.push(shown(rect, name, Look::Aside(NAME, Ink::Text)));
-    out.push(shown(below, remark, Look::Aside(CAPTION, Ink::Muted)));
+    let (name, remark) =
+        (shown(rect, name, Look::Aside(NAME, Ink::Text)), shown(below, remark, Look::Aside(CAPTION, Ink::Muted)));
+    [backing, less, Widget { dial: Some(Dial { step: 0, ..dial }), ..number }, more, name, remark]
 }
 
 /// Puts widgets in the place of the `Row::Own` with that number.
 pub fn fill_strip<A>(layer: &mut Layer<A>, number: u32, widgets: impl FnOnce(Rect) -> Vec<Widget<A>>) {
-    if let Some(place) = layer.widgets.iter().position(|widget| widget.look == Look::Own(number)) {
-        let Widget { rect, scrolls, .. } = layer.widgets.remove(place);
-        let after = layer.widgets.split_off(place);
-        layer.widgets.extend(widgets(rect).into_iter().map(|widget| Widget { scrolls, ..widget }));
-        layer.widgets.extend(after);
-    }
+    let Some(place) = layer.widgets.iter().position(|widget| widget.look == Look::Own(number)) else { return };
+    let Widget { rect, scrolls, .. } = layer.widgets[place];
+    layer.widgets.splice(place..=place, widgets(rect).into_iter().map(|widget| Widget { scrolls, ..widget }));
 }
 
 /// A title between two buttons that turn the page.
@@ -264,10 +244,6 @@ pub fn pager<A>(before: Button<A>, title: String, after: Button<A>, mut rect: Re
     let (left, right) = (cut_left(&mut rect, TOUCH), cut_right(&mut rect, TOUCH));
     // A screen reader hears where a button has led.
     let titled = |button: Button<A>| Button { label: format!("{title}. {}", button.label), ..button };
-    let look = Look::Text { style: bold(17.0), ink: Ink::Text, align: Align::Centre };
-    vec![
-        place(titled(before), Form::IconOnly, left),
-        shown(rect, title.clone(), look),
-        place(titled(after), Form::IconOnly, right),
-    ]
+    let heading = label(rect, title.clone(), bold(17.0), Ink::Text, Align::Centre);
+    vec![place(titled(before), Form::IconOnly, left), heading, place(titled(after), Form::IconOnly, right)]
 }

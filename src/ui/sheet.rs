@@ -38,7 +38,7 @@ pub fn sheet<A: Copy>(sheet: Sheet<A>, screen: Screen) -> Layer<A> {
 
     let mut widgets = vec![
         shown(card, String::new(), Look::Card { radius: 24.0 }),
-        shown(header, sheet.title.clone(), Look::Text { style: title, ink: Ink::Text, align: Align::Left }),
+        label(header, sheet.title.clone(), title, Ink::Text, Align::Left),
         place(named(screen.lang, "close", Icon::Close, sheet.close), Form::IconOnly, close),
     ];
     widgets.extend(stack(sheet.rows, area, screen).into_iter().map(|widget| Widget { scrolls: true, ..widget }));

@@ -55,12 +55,7 @@ fn control_words(widgets: &[Widget<()>], index: usize, lang: Lang) -> String {
     };
     let state = if widget.action.is_some() { state } else { "speech.disabled" };
     let [kind, state] = [kind, state].map(|key| if key.is_empty() { String::new() } else { say(lang, key) });
-    let mut text = String::new();
-    for part in [parts[0], parts[1], parts[2], &kind, &state].into_iter().filter(|part| !part.is_empty()) {
-        text += if text.is_empty() { "" } else { ", " };
-        text += part;
-    }
-    text
+    Vec::from_iter([parts[0], parts[1], parts[2], &kind, &state].into_iter().filter(|part| !part.is_empty())).join(", ")
 }
 
 /// A stepper's name, value and remark, given the widgets from its number on.

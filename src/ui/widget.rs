@@ -1,6 +1,6 @@
 //! What a layout lists. `A` is the screen's own type of action.
 
-use super::{Accent, Align, Icon, Ink, Rect, Type, centred};
+use super::{Accent, Align, Icon, Ink, Rect, Type, centred, grid_cell};
 use crate::words::{Lang, say};
 
 /// The least width and height of anything that can be pressed.
@@ -213,4 +213,15 @@ pub fn scroll_range<A>(layer: &Layer<A>) -> f32 {
 /// The line along which a slider's knob moves.
 pub(super) fn track_of(slider: Rect) -> Rect {
     centred(slider.center(), slider.w - 24.0, 6.0)
+}
+
+/// Wrapped text.
+pub fn label<A>(rect: Rect, text: String, style: Type, ink: Ink, align: Align) -> Widget<A> {
+    shown(rect, text, Look::Text { style, ink, align })
+}
+
+/// Buttons of equal width, in a row.
+pub fn side_by_side<A>(buttons: Vec<Button<A>>, form: Form, rect: Rect, gap: f32) -> Vec<Widget<A>> {
+    let grid = (buttons.len(), 1);
+    (0..).zip(buttons).map(|(index, button)| place(button, form, grid_cell(rect, grid, gap, index))).collect()
 }

@@ -2,8 +2,7 @@
 
 use super::records::day_in_words;
 use crate::storage::games::value_in_words;
-use crate::storage::history::figures::Figures;
-use crate::storage::history::{self, Measure};
+use crate::storage::history::{self, Figures, Measure};
 use crate::ui::{self, Align, Canvas, Rect, Vec2, vec2};
 
 /// Three round values that span the results.

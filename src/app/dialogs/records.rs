@@ -1,18 +1,17 @@
 //! The records: one level's figures, a chart, and its past games.
 
 use super::Action;
-use crate::date;
-use crate::shell::{self, Command};
 use crate::storage::games::{self, GAMES, Game, value_in_words};
-use crate::storage::history::figures::{self, Figures};
-use crate::storage::history::{self, Entry, History, Measure, Whole};
+use crate::storage::history::{self, Entry, Figures, History, Measure, Whole};
 use crate::storage::records::{DAILY, SHARED};
-use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Sheet, TOUCH};
+use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, TOUCH};
 use crate::words::{self, LANGUAGES, Lang, say};
+use crate::{date, shell};
 
 /// The number of the strip that the choice of level takes. The chart is the only other.
 const LEVEL_STRIP: u32 = 1;
 
+#[derive(Default)]
 pub struct Records {
     /// In the order of [`GAMES`].
     histories: Vec<History>,
@@ -39,15 +38,7 @@ pub fn open(histories: Vec<History>, game: &str) -> Records {
     let last = |nth: &usize| histories[*nth].logs.iter().filter_map(|(_, entries)| entries.last()).max().copied();
     let first =
         if game.is_empty() { (0..GAMES.len()).rev().max_by_key(last).unwrap_or(0) } else { games::place_of(game) };
-    let mut records = Records {
-        histories,
-        game: 0,
-        level: 0,
-        helped: false,
-        figures: Figures::default(),
-        details: Vec::new(),
-        picked: None,
-    };
+    let mut records = Records { histories, ..Records::default() };
     browse(&mut records, Browse::Game(first));
     records
 }
@@ -76,7 +67,7 @@ pub fn browse(records: &mut Records, step: Browse) {
         Browse::Helped(helped) => records.helped = helped,
         Browse::Pick(place) => return records.picked = place,
     }
-    records.figures = figures::figures(entries(records, records.level), records.helped, game(records).measure);
+    records.figures = history::figures(entries(records, records.level), records.helped, game(records).measure);
     let whole = &records.histories[records.game].whole;
     let detail = |&entry| LANGUAGES.map(|lang| (game(records).detail)(&whole[place_of(records, entry)?].saved, lang));
     records.details = records.figures.ranking.iter().map(detail).collect();
@@ -168,10 +159,7 @@ fn line(records: &Records, entry: Entry, screen: Screen) -> Pick<Action> {
 
 fn ranked_games(records: &Records, screen: Screen) -> Vec<Row<Action>> {
     let ranking = &records.figures.ranking;
-    if ranking.is_empty() {
-        return Vec::new();
-    }
-    let mut rows = vec![Row::Section(say(screen.lang, "records.ranking"))];
+    let mut rows = Vec::from_iter(ranking.first().map(|_| Row::Section(say(screen.lang, "records.ranking"))));
     for (rank, (&entry, detail)) in (1..).zip(ranking.iter().zip(&records.details)) {
         let mut line = line(records, entry, screen);
         if let Some(detail) = &detail[screen.lang as usize] {
@@ -218,8 +206,5 @@ pub fn past_game(records: &Records, screen: Screen) -> Option<Layer<Action>> {
         ui::primary(say(lang, "records.review"), Some(Icon::Search), Action::Review),
         ui::button(say(lang, "records.again"), Some(Icon::Restart), Action::OnceMore),
     ])];
-    Some(ui::sheet(
-        Sheet { title: games::say(lang, game, "name"), rows, footer, close: Action::Shell(Command::Close) },
-        screen,
-    ))
+    Some(shell::titled(&format!("{}.name", game.name), (rows, footer), Action::Shell, screen))
 }

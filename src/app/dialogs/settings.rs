@@ -3,7 +3,7 @@
 use super::Action;
 use crate::settings::*;
 use crate::shell::{self, AppDialog, Command};
-use crate::storage::games::{self, GAMES};
+use crate::storage::games::{self, GAMES, Id};
 use crate::ui::*;
 use crate::words::{self, LANGUAGES, Lang, say};
 
@@ -120,13 +120,8 @@ fn look_rows(screen: Screen) -> Vec<Row<Action>> {
     let mut languages = vec![option(say(lang, "settings.system"), Settings { lang: None, ..now }, screen)];
     languages
         .extend(LANGUAGES.map(|own| option(say(own, "language.name"), Settings { lang: Some(own), ..now }, screen)));
-    let mut rows = vec![
-        Row::Section(say(lang, "settings.theme")),
-        Row::Segments(shades.into()),
-        Row::Section(say(lang, "settings.language")),
-    ];
-    rows.extend(segment_rows(&languages));
-    rows
+    let [theme, language] = ["settings.theme", "settings.language"].map(|key| Row::Section(say(lang, key)));
+    [vec![theme, Row::Segments(shades.into()), language], segment_rows(&languages)].concat()
 }
 
 fn comfort_rows(screen: Screen) -> Vec<Row<Action>> {
@@ -136,52 +131,33 @@ fn comfort_rows(screen: Screen) -> Vec<Row<Action>> {
     let limit = if is_full { word("text-size.full") } else { String::new() };
     // Coming back to what the system asks for follows the system again.
     let other_motion = Some(!calm(screen)).filter(|&calm| calm != screen.system.calm);
-    vec![
-        Row::Section(word("comfort")),
-        Row::Slider(word("volume"), dial(volume(&now), VOLUME, 10, |value| Action::Settings(Edit::Volume(value)))),
-        Row::Rule,
+    let volume = dial(volume(&now), VOLUME, 10, |value| Action::Settings(Edit::Volume(value)));
+    let text_size = dial(text_size(&now), TEXT_SIZE, 10, |value| Action::Settings(Edit::TextSize(value)));
+    let long_press = dial(long_press_ms(&now), LONG_PRESS, 50, |value| Action::Settings(Edit::LongPress(value)));
+    let (ask, asks) = (say(screen.lang, "helped.ask"), !now.help_unasked);
+    let options = [
         toggle(word("mute"), String::new(), now.muted, Settings { muted: !now.muted, ..now }),
-        Row::Rule,
-        Row::Measure(
-            word("text-size"),
-            limit,
-            "%",
-            dial(text_size(&now), TEXT_SIZE, 10, |value| Action::Settings(Edit::TextSize(value))),
-        ),
-        Row::Rule,
+        Row::Measure(word("text-size"), limit, "%", text_size),
         toggle(word("calm"), word("calm.about"), calm(screen), Settings { calm: other_motion, ..now }),
-        Row::Rule,
         toggle(word("left"), word("left.about"), now.left_handed, Settings { left_handed: !now.left_handed, ..now }),
-        Row::Rule,
-        toggle(
-            say(screen.lang, "helped.ask"),
-            String::new(),
-            !now.help_unasked,
-            Settings { help_unasked: !now.help_unasked, ..now },
-        ),
-        Row::Rule,
-        Row::Measure(
-            word("long-press"),
-            String::new(),
-            " ms",
-            dial(long_press_ms(&now), LONG_PRESS, 50, |value| Action::Settings(Edit::LongPress(value))),
-        ),
-    ]
+        toggle(ask, String::new(), asks, Settings { help_unasked: asks, ..now }),
+        Row::Measure(word("long-press"), String::new(), " ms", long_press),
+    ];
+    let first = [Row::Section(word("comfort")), Row::Slider(word("volume"), volume)];
+    first.into_iter().chain(options.into_iter().flat_map(|option| [Row::Rule, option])).collect()
 }
 
-/// A game's own options. It need not have any.
 fn game_rows(game: usize, capture: Option<Capture>, screen: Screen) -> Vec<Row<Action>> {
     let (lang, now) = (screen.lang, screen.settings);
     let name = games::say(lang, &GAMES[game], "name");
-    match GAMES[game].name {
-        "mines" => {
+    match GAMES[game].id {
+        Id::Minesweeper => {
             let flipped = Settings { question_marks: !now.question_marks, ..now };
             let (label, detail) = (say(lang, "settings.questions"), say(lang, "settings.questions.about"));
             vec![Row::Section(name), toggle(label, detail, now.question_marks, flipped)]
         }
-        "pacman" => key_rows(&name, capture, screen),
-        "sudoku" => sudoku_rows(&name, screen),
-        _ => Vec::new(),
+        Id::Pacman => key_rows(&name, capture, screen),
+        Id::Sudoku => sudoku_rows(&name, screen),
     }
 }
 

@@ -103,12 +103,8 @@ pub fn draw_day(state: &State, canvas: &mut Canvas, day: Day, picked: Day, rect:
     let (theme, screen, tile) = (canvas.theme, canvas.screen, inset(rect, 2.0));
     let (playable, done) = (is_playable(day, screen), daily::is_done(&state.daily_wins, day));
     if playable {
-        fill(
-            canvas,
-            tile,
-            12.0,
-            touched(&theme, if done { mix(theme.card, theme.accent, 0.16) } else { theme.page }, feel),
-        );
+        let surface = if done { mix(theme.card, theme.accent, 0.16) } else { theme.page };
+        fill(canvas, tile, 12.0, touched(&theme, surface, feel));
     }
     if day == picked {
         outline(canvas, tile, 12.0, 2.0, theme.accent);

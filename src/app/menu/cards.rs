@@ -5,6 +5,8 @@ use crate::shell::{Command, Origin, Summary};
 use crate::storage::games::{self, GAMES};
 use crate::ui::*;
 
+type Widgets = Vec<Widget<Action>>;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Room {
     Snug,
@@ -13,7 +15,7 @@ enum Room {
 }
 
 /// A card has its art on top when it is `upright`, and otherwise on the left.
-pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Screen) -> Vec<Widget<Action>> {
+pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Screen) -> Widgets {
     let (lang, game) = (screen.lang, &GAMES[nth]);
     let room = match upright {
         true if rect.w >= 330.0 && rect.h >= 360.0 => Room::Large,
@@ -70,7 +72,7 @@ fn split(card: Rect, upright: bool, room: Room) -> (Rect, Rect) {
 }
 
 /// Returns the places of the status and the button, which are side by side.
-fn add_large_heading(widgets: &mut Vec<Widget<Action>>, [name, tagline]: [String; 2], mut rect: Rect) -> (Rect, Rect) {
+fn add_large_heading(widgets: &mut Widgets, [name, tagline]: [String; 2], mut rect: Rect) -> (Rect, Rect) {
     widgets.push(line(cut_top(&mut rect, 36.0), name, HEADING, Ink::Text));
     widgets.push(line(cut_top(&mut rect, 26.0), tagline, BODY, Ink::Muted));
     let mut foot = cut_bottom(&mut rect, 52.0);
@@ -82,27 +84,21 @@ fn add_large_heading(widgets: &mut Vec<Widget<Action>>, [name, tagline]: [String
 }
 
 /// The same with the button below the status, and the tagline only if there is room.
-fn add_heading(
-    widgets: &mut Vec<Widget<Action>>,
-    [name, tagline]: [String; 2],
-    mut rect: Rect,
-    room: Room,
-) -> (Rect, Rect) {
+fn add_heading(widgets: &mut Widgets, [name, tagline]: [String; 2], mut rect: Rect, room: Room) -> (Rect, Rect) {
     let (height, size) = if room == Room::Snug { (26.0, 19.0) } else { (30.0, 23.0) };
     widgets.push(line(cut_top(&mut rect, height), name, bold(size), Ink::Text));
     let button = cut_bottom(&mut rect, TOUCH);
     let height = paragraph_height(&tagline, regular(14.0), rect.w) + 2.0;
     // Every card asks for two lines at least, so that all show their tagline or none does.
     if rect.h >= height.max(42.0) + 50.0 {
-        let look = Look::Text { style: regular(14.0), ink: Ink::Muted, align: Align::Left };
-        widgets.push(shown(cut_top(&mut rect, height), tagline, look));
+        widgets.push(label(cut_top(&mut rect, height), tagline, regular(14.0), Ink::Muted, Align::Left));
         cut_bottom(&mut rect, 8.0);
         rect = cut_bottom(&mut rect, 42.0);
     }
     (rect, button)
 }
 
-fn add_status(widgets: &mut Vec<Widget<Action>>, summary: Summary, mut rect: Rect, room: Room) {
+fn add_status(widgets: &mut Widgets, summary: Summary, mut rect: Rect, room: Room) {
     let (lines, snug) = (if rect.h < 30.0 { 1.0 } else { 2.0 }, room == Room::Snug);
     let step = (rect.h / lines - if snug { 2.5 } else { 0.0 }).min(21.0);
     widgets.push(line(cut_top(&mut rect, step), summary.headline, bold(if snug { 14.0 } else { 15.0 }), Ink::Text));
@@ -111,5 +107,5 @@ fn add_status(widgets: &mut Vec<Widget<Action>>, summary: Summary, mut rect: Rec
 
 pub fn line(rect: Rect, text: String, style: Type, ink: Ink) -> Widget<Action> {
     let style = shrunk(&text, style, rect.w);
-    shown(rect, text, Look::Text { style, ink, align: Align::Left })
+    label(rect, text, style, ink, Align::Left)
 }

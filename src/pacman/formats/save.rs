@@ -46,19 +46,9 @@ pub fn store(attempt: &Attempt) -> Option<Saved> {
         presses.push(LETTERS[press.dir as usize]);
         last = press.tick;
     }
-    let saved = Saved {
-        level: attempt.first_level,
-        seed: chance.seed,
-        presses,
-        ticks,
-        score,
-        helped: attempt.helped,
-        practice: attempt.practice,
-        speed: attempt.speed,
-        challenge: attempt.challenge,
-        revived: attempt.revived,
-        reached: None,
-    };
+    let Attempt { first_level: level, helped, practice, speed, challenge, revived, .. } = *attempt;
+    let (seed, reached) = (chance.seed, None);
+    let saved = Saved { level, seed, presses, ticks, score, helped, practice, speed, challenge, revived, reached };
     (ticks <= MAX_TICKS).then_some(saved)
 }
 
@@ -111,4 +101,20 @@ fn read_presses(text: &str, ticks: u32) -> Result<Vec<Press>, Fault> {
         presses.push(Press { tick, dir });
     }
     Ok(presses)
+}
+
+/// The top ten and the last game as format 1 kept them, in a slot of their own. They are read into the history.
+#[derive(DeJson)]
+pub struct Records {
+    pub top: Vec<Entry>,
+    pub last: Vec<Entry>,
+}
+
+#[derive(DeJson)]
+pub struct Entry {
+    /// When it ended, in seconds since 1970.
+    pub date: u64,
+    /// The level on which it ended.
+    pub reached: u32,
+    pub game: Saved,
 }

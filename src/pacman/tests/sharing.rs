@@ -5,7 +5,7 @@ use super::table::*;
 use super::*;
 use crate::codec::bits::{self, Bits};
 use crate::pacman::engine::autopilot::{self, Pilot};
-use crate::pacman::formats::records::{Entry, Records};
+use crate::pacman::formats::save::{Entry, Records};
 use crate::pacman::formats::{code, save};
 use crate::pacman::view::{Action, layout, shown};
 use crate::pacman::{self, Saved, attempt};

@@ -7,7 +7,7 @@ use crate::pacman::attempt::{FULL_SPEED, PRACTICE_SPEEDS};
 use crate::pacman::rules::Phase;
 use crate::settings;
 use crate::shell::{self, AppDialog, Command, Origin};
-use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet, Tone};
+use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Pick, Row, Screen, Shape, Tone};
 use crate::words::{self, Lang, say};
 
 /// The highest level that the dialog offers. From 21 on they are all alike.
@@ -34,16 +34,9 @@ pub fn top_sheet(state: &State, screen: Screen) -> Option<Layer<Action>> {
 
 pub fn pause_buttons(state: &State, screen: Screen) -> Vec<Button<Action>> {
     let attempt = &state.attempt;
-    let buttons = [
-        (!attempt.deaths.is_empty(), "pacman.why", Icon::Bulb, Action::Why),
-        (
-            in_progress(state) && !attempt.practice && !attempt.challenge,
-            "pacman.practise",
-            Icon::Rewind,
-            Action::Practise,
-        ),
-    ];
-    ui::offered(screen.lang, &buttons)
+    let may_practise = in_progress(state) && !attempt.practice && !attempt.challenge;
+    let why = (!attempt.deaths.is_empty(), "pacman.why", Icon::Bulb, Action::Why);
+    ui::offered(screen.lang, &[why, (may_practise, "pacman.practise", Icon::Rewind, Action::Practise)])
 }
 
 fn new_game(setup: Setup, screen: Screen) -> Layer<Action> {
@@ -103,7 +96,7 @@ fn result_sheet(state: &State, screen: Screen) -> Layer<Action> {
         rows.extend(ui::button_rows(&others, if ui::cramped(screen) { 2 } else { 1 }));
         vec![Row::Buttons(vec![first]), Row::Buttons(vec![second, menu])]
     };
-    ui::sheet(Sheet { title: result_title(state, lang), rows, footer, close: Action::Shell(Command::Close) }, screen)
+    shell::titled(result_key(state), (rows, footer), Action::Shell, screen)
 }
 
 /// Which challenge it was, or how the game stands with the top ten.
@@ -122,6 +115,6 @@ fn verdict(state: &State, lang: Lang) -> Option<Row<Action>> {
     Some(ui::body(text, ink))
 }
 
-pub fn result_title(state: &State, lang: Lang) -> String {
-    say(lang, if state.attempt.now.phase == Phase::GameOver { "pacman.over" } else { "won" })
+pub fn result_key(state: &State) -> &'static str {
+    if state.attempt.now.phase == Phase::GameOver { "pacman.over" } else { "won" }
 }

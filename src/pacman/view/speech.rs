@@ -33,7 +33,7 @@ fn news(state: &State, lang: Lang) -> String {
     let (game, view) = (shown(state), &state.view);
     let number = |value: u32| words::number(lang, value.into());
     let (level, score) = (number(game.level), number(game.score));
-    let values = [("level", &*level), ("score", &*score), ("result", &dialogs::result_title(state, lang))];
+    let values = [("level", &*level), ("score", &*score), ("result", &say(lang, dialogs::result_key(state)))];
     let playing = view.review.is_none();
     match game.phase {
         _ if playing && is_over(state) => words::fill(lang, "pacman.said.end", &values),

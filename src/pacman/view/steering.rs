@@ -116,14 +116,12 @@ pub fn pad(rect: Rect, screen: Screen) -> Vec<Widget<Action>> {
         ui::shown(rect, say(screen.lang, name), Look::Own(dir as u32))
     };
     if (2.0 * TOUCH + GAP..CROSS_HEIGHT).contains(&rect.h) {
-        let (side, middle) =
-            (|index| ui::grid_cell(rect, (3, 1), GAP, index), |index| ui::grid_cell(rect, (3, 2), GAP, index));
-        return vec![
-            key(Dir::Up, middle(1)),
-            key(Dir::Left, side(0)),
-            key(Dir::Down, middle(4)),
-            key(Dir::Right, side(2)),
-        ];
+        let cell = |rows, index| ui::grid_cell(rect, (3, rows), GAP, index);
+        return DIRS
+            .into_iter()
+            .zip([cell(2, 1), cell(1, 0), cell(2, 4), cell(1, 2)])
+            .map(|(dir, at)| key(dir, at))
+            .collect();
     }
     if rect.h < CROSS_HEIGHT {
         let row = [Dir::Left, Dir::Up, Dir::Down, Dir::Right].into_iter().enumerate();
@@ -132,8 +130,8 @@ pub fn pad(rect: Rect, screen: Screen) -> Vec<Widget<Action>> {
     let mut room = rect;
     let mut widgets = vec![ui::shown(rect, String::new(), Look::Own(TRAY))];
     if rect.h >= CROSS_HEIGHT + 48.0 {
-        let look = Look::Text { style: ui::CAPTION, ink: Ink::Muted, align: Align::Centre };
-        widgets.push(ui::shown(ui::cut_bottom(&mut room, 40.0), say(screen.lang, "pacman.swipe"), look));
+        let hint = say(screen.lang, "pacman.swipe");
+        widgets.push(ui::label(ui::cut_bottom(&mut room, 40.0), hint, ui::CAPTION, Ink::Muted, Align::Centre));
         ui::cut_top(&mut room, 8.0);
     }
     let size = ((room.size() - 4.0 * GAP) / 3.0).min(LARGEST_KEY);

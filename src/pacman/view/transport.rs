@@ -5,7 +5,7 @@ use super::review::{self, Kind, Review};
 use crate::pacman::State;
 use crate::pacman::attempt::{FULL_SPEED, PRACTICE_SPEEDS};
 use crate::pacman::rules::TICKS_PER_SECOND;
-use crate::ui::{self, Align, Button, Dial, Form, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, TOUCH};
+use crate::ui::{self, Align, Button, Dial, Form, Icon, Ink, Layer, Rect, Row, Screen, Shape, TOUCH};
 use crate::words::{self, say};
 
 const GAP: f32 = 6.0;
@@ -63,20 +63,18 @@ pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Scr
         let back = ui::named(screen.lang, "pacman.step-back", Icon::StepBack, Action::Step(-1));
         vec![back, stop(playing), ui::named(screen.lang, "pacman.step-on", Icon::StepOn, Action::Step(1))]
     };
+    let keys = |buttons, rect| ui::side_by_side(buttons, Form::IconOnly, rect, GAP);
     let Some(review) = &state.view.review else {
         let rewind =
             ui::lit_if(state.view.rewinding, ui::named(screen.lang, "pacman.rewind", Icon::Rewind, Action::Rewind));
         let speed = speed_button(state.attempt.speed, &PRACTICE_SPEEDS, screen);
-        return add_line(layer, [vec![rewind], steps(!state.view.frozen), vec![speed]].concat(), line());
+        return layer.widgets.extend(keys([vec![rewind], steps(!state.view.frozen), vec![speed]].concat(), line()));
     };
     let (mut first, full) = (line(), review.kind == Kind::Replay || height > 2.5 * TOUCH);
     if full {
         add_seeking(layer, review, first, screen);
-        add_line(
-            layer,
-            [steps(review.playing), vec![speed_button(review.speed, &review::SPEEDS, screen)]].concat(),
-            line(),
-        );
+        let speed = speed_button(review.speed, &review::SPEEDS, screen);
+        layer.widgets.extend(keys([steps(review.playing), vec![speed]].concat(), line()));
     } else {
         layer.widgets.push(ui::place(stop(review.playing), Form::IconOnly, ui::cut_left(&mut first, TOUCH)));
         ui::cut_left(&mut first, GAP);
@@ -86,16 +84,8 @@ pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Scr
         let retry =
             ui::only_if(review::can_retry(state), ui::named(screen.lang, "pacman.retry", Icon::Undo, Action::Retry));
         let on = ui::named_primary(screen.lang, "pacman.carry-on", Icon::Play, Action::EndReview);
-        let rect = line();
-        let placed = |(index, button)| ui::place(button, Form::Inline, ui::grid_cell(rect, (2, 1), GAP, index));
-        layer.widgets.extend([retry, on].into_iter().enumerate().map(placed));
+        layer.widgets.extend(ui::side_by_side(vec![retry, on], Form::Inline, line(), GAP));
     }
-}
-
-fn add_line(layer: &mut Layer<Action>, buttons: Vec<Button<Action>>, rect: Rect) {
-    let grid = (buttons.len(), 1);
-    let placed = |(index, button)| ui::place(button, Form::IconOnly, ui::grid_cell(rect, grid, GAP, index));
-    layer.widgets.extend(buttons.into_iter().enumerate().map(placed));
 }
 
 /// The button shows the speed, and a press goes on to the next.
@@ -126,7 +116,7 @@ fn add_seeking(layer: &mut Layer<Action>, review: &Review, mut rect: Rect, scree
     let place = ui::cut_right(&mut rect, ui::text_width(&time, style).ceil() + 6.0);
     let dial = Dial { value, least, most, step: review::jump(review), set: Action::Seek };
     layer.widgets.push(ui::slider(say(screen.lang, "time"), dial, rect));
-    layer.widgets.push(ui::shown(place, time, Look::Text { style, ink: Ink::Muted, align: Align::Right }));
+    layer.widgets.push(ui::label(place, time, style, Ink::Muted, Align::Right));
 }
 
 pub fn clock(ticks: u32) -> String {

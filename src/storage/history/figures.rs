@@ -4,6 +4,7 @@ use super::{Entry, Measure, has_value, ranking};
 
 /// The results on a chart.
 const CHARTED: usize = 20;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
     pub played: usize,

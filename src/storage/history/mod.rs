@@ -3,11 +3,12 @@
 //! Two histories merge as sets, and then drop what is superseded or past a limit by rules that look only at the merged
 //! whole. So two windows or two devices can add to the same records in any order, and merging twice adds nothing.
 
-pub mod figures;
+mod figures;
 mod format;
 #[cfg(test)]
 mod tests;
 
+pub use figures::{Figures, figures};
 pub use format::{Saved, resume, saved};
 
 use crate::shell::Outcome;

@@ -123,9 +123,13 @@ fn draw_small(canvas: &mut Canvas, game: &Game, first: Name, rect: Rect) {
     draw_head(canvas, game, ui::cut_top(&mut area, head));
     let names = listed(first, rect);
     if names.len() < NAMES.len() {
-        let arrow = ui::cut_right(&mut area, 12.0).center();
-        let chevron = [vec2(0.0, -5.0), vec2(5.0, 0.0), vec2(0.0, 5.0)].map(|point| arrow + point);
-        ui::polyline(canvas, &chevron, 1.6, canvas.theme.muted);
+        ui::icon(
+            canvas,
+            Icon::Right,
+            ui::cut_right(&mut area, 12.0).center() + vec2(2.0, 0.0),
+            17.0,
+            canvas.theme.muted,
+        );
     }
     let size = match names.len() {
         _ if thin || narrow => 12.0,
