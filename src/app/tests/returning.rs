@@ -275,6 +275,14 @@ fn a_damaged_or_newer_export_changes_nothing() {
 }
 
 #[test]
+fn an_export_with_labels_and_identities_comes_back_as_it_went() {
+    let (file, mut player) =
+        (include_str!("../../../tests/exports/format-1-labelled.json"), launch_afresh(Request::Menu));
+    paste(&mut player, file);
+    assert_eq!(exported(&mut player), file);
+}
+
+#[test]
 fn ten_years_fit_a_browsers_storage_and_the_menu_reads_little_of_them() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = launch(folder.path(), Request::Menu);
