@@ -4,7 +4,7 @@ use super::dialogs::{self, Action};
 use super::navigation::{self, enter};
 use super::requests::Request;
 use super::scene::{self, Setup};
-use super::state::{App, is_outdated, keep_settings, refuse, save, toast};
+use super::state::{App, is_outdated, keep_settings, refuse, save, save_before_leaving, toast};
 use super::{toasts, transfer};
 use crate::codec::text::Fault;
 use crate::platform::Order;
@@ -44,6 +44,7 @@ fn carry_out(app: &mut App, effect: Effect, input: &Input) {
                 withdraw_offer(app);
             }
         }
+        Effect::SaveClock => save_before_leaving(app),
         Effect::Ended => navigation::record(&mut app.store, &mut app.scene, input.date),
         Effect::Helped => note_seen(app, Vec::from_iter(scene::board(&app.scene)), input.date),
         Effect::Revealed(boards) => note_seen(app, boards, input.date),
@@ -70,11 +71,7 @@ fn obey(app: &mut App, command: Command, input: &Input) {
         Command::Play(game, Origin::Daily(day)) => enter(app, &Request::Daily(game, day), input),
         Command::Play(game, Origin::Shared) => enter(app, &Request::ContinueShared(game), input),
         Command::Play(game, _) => enter(app, &Request::Play(game), input),
-        // A new game is an ordinary one, so its dialog opens over the ordinary game and starts from its choices.
-        Command::New => {
-            enter(app, &Request::Continue(game), input);
-            tell_scene(app, Command::New, input);
-        }
+        Command::New => navigation::detour_for_a_new_game(app, input),
         Command::Start => start(app, scene::next_setup(&app.scene), Request::New, input),
         Command::Replay => {
             let (saved, tag) = (scene::game(&app.scene).zip(scene::saved(&app.scene)), scene::tag(&app.scene).clone());

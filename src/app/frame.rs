@@ -1,7 +1,7 @@
 //! One frame of the whole program: its events, its sounds, its speech and its picture.
 
 use super::effects::{answer, run};
-use super::navigation::{announce_address, catch_up};
+use super::navigation::{announce_address, catch_up, end_detour};
 use super::state::{App, save_before_leaving, toast};
 use super::{dialogs, scene, toasts, transfer, voice};
 use crate::platform::News;
@@ -39,6 +39,7 @@ pub fn update(app: &mut App, whole: &Input) {
         let (before, settings) = (screen_shown(app), app.settings);
         if taps::lets_through(&mut app.taps, event, input.screen.now) {
             on_event(app, event, &input);
+            end_detour(app, &input);
         }
         if screen_shown(app) != before {
             taps::guard(&mut app.taps, event, input.screen.now);

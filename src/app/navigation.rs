@@ -5,9 +5,10 @@ use super::scene::{self, Scene};
 use super::state::{App, is_outdated, refuse, save, save_before_leaving, toast};
 use crate::platform::Order;
 use crate::shell::{self, AppDialog, Command, Help, Origin};
+use crate::storage::games::Checked;
 use crate::storage::history::{self, History};
-use crate::storage::records;
 use crate::storage::store::Store;
+use crate::storage::{records, slots};
 use crate::ui::{Input, Screen};
 use crate::words::say;
 
@@ -58,18 +59,23 @@ fn show(app: &mut App, mut scene: Scene, screen: Screen) {
         (Origin::Past, _) if app.scenes_shown > 0 => Some(old),
         _ => None,
     };
-    app.scenes_shown += 1;
+    (app.scenes_shown, app.detour) = (app.scenes_shown + 1, None);
     scene::merge_collection(&mut app.scene, &mut app.store);
     consult_the_records(app, screen);
     save(app);
 }
 
-/// A board that the player has met before is played with help.
+/// A board that the player has met before, or has begun in another slot, is played with help.
 fn consult_the_records(app: &mut App, screen: Screen) {
     let game = scene::game(&app.scene).filter(|_| shell::counts(scene::origin(&app.scene)));
     let Some((game, board)) = game.and_then(|game| Some((game, scene::board(&app.scene)?))) else { return };
     let (history, standing) = (records::history(&mut app.store, game), scene::standing(&app.scene));
-    if !standing.over && !standing.helped && history::has_seen(&history, board) {
+    let own_slot = scene::slot(&app.scene).map(|slot| slot.name);
+    let mut others = slots::played(game).into_iter().filter(|slot| !standing.begun && Some(slot.name) != own_slot);
+    let is_this_board = |other: Checked| other.standing.begun && (game.board)(&other.saved) == Some(board);
+    let has_met = history::has_seen(&history, board)
+        || others.any(|slot| (game.load)(&mut app.store, slot).is_some_and(is_this_board));
+    if !standing.over && !standing.helped && has_met {
         scene::mark_help(&mut app.scene, Help::Replayed);
         toast(app, say(screen.lang, "helped.seen"), screen);
     }
@@ -91,6 +97,22 @@ fn rank(history: &History, scene: &mut Scene) {
 pub fn record(store: &mut Store, scene: &mut Scene, date: u64) {
     if let Some((game, outcome)) = scene::game(scene).zip(scene::outcome(scene)) {
         rank(&records::record(store, game, scene::tag(scene), outcome, date), scene);
+    }
+}
+
+/// A new game is an ordinary one, so its dialog opens over the ordinary game and starts from its choices.
+pub fn detour_for_a_new_game(app: &mut App, input: &Input) {
+    let back = requests::at_address(&requests::address(&app.scene, input.screen.today), input.screen.today);
+    enter(app, &Request::Continue(scene::name(&app.scene)), input);
+    app.detour = back.map(|back| (scene::depth(&app.scene), back));
+    scene::command(&mut app.scene, Command::New, input);
+}
+
+/// Goes back if that dialog was closed with nothing chosen.
+pub fn end_detour(app: &mut App, input: &Input) {
+    let closed = app.detour.take_if(|(depth, _)| scene::depth(&app.scene) <= *depth);
+    if let Some((_, back)) = closed.filter(|_| !scene::standing(&app.scene).aside) {
+        enter(app, &back, input);
     }
 }
 

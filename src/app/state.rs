@@ -1,5 +1,6 @@
 //! All that the running program holds, and the small changes to it that every part makes.
 
+use super::requests::Request;
 use super::scene::{self, Scene};
 use super::toasts::{self, Toasts};
 use super::{dialogs, menu, voice};
@@ -17,6 +18,8 @@ pub struct App {
     pub scene: Scene,
     /// While a past game is on screen, the scene that it was opened from.
     pub behind: Option<Scene>,
+    /// While a new game is chosen from another kind of game: the count of dialogs under its own, and the way back.
+    pub detour: Option<(usize, Request)>,
     /// Counts the scenes shown, so that a change of scene can be told.
     pub scenes_shown: u32,
     pub dialogs: dialogs::Content,
@@ -45,6 +48,7 @@ pub fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) ->
     App {
         scene: Scene::Menu(Box::new(menu::start(Vec::new(), Default::default()))),
         behind: None,
+        detour: None,
         scenes_shown: 0,
         dialogs: Default::default(),
         settings: store::load(&mut store, SETTINGS, |saved| Ok(settings::resume(saved))).unwrap_or_default(),

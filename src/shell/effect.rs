@@ -62,6 +62,8 @@ pub enum Effect {
     App(Command),
     /// The game changed: store it.
     Save,
+    /// Only its clock has moved.
+    SaveClock,
     /// The game has just been won or lost.
     Ended,
     /// The game has had its first help.

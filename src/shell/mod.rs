@@ -33,6 +33,8 @@ pub struct Shell<A, D> {
     dialogs: Vec<Dialog<A, D>>,
     /// The part of a millisecond that the clock is still owed.
     spare_millis: f32,
+    /// The seconds on the clock since it was last stored for its own sake.
+    unsaved_seconds: f32,
     /// When the game on screen ended.
     ended_at: f64,
 }
@@ -43,6 +45,7 @@ pub fn new<A, D>(origin: Origin) -> Shell<A, D> {
         interaction: Interaction::default(),
         dialogs: Vec::new(),
         spare_millis: 0.0,
+        unsaved_seconds: 0.0,
         ended_at: ui::LONG_AGO,
     }
 }

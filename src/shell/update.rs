@@ -10,6 +10,9 @@ use crate::ui::{self, Event, Input, Routed};
 /// For this many seconds after the end, a click or a key that was meant for the board cannot wipe the result.
 const SLIP_SECONDS: f64 = 0.8;
 
+/// The most time that a kill gives back.
+const CLOCK_SAVE_SECONDS: f32 = 5.0;
+
 /// The time that a frame adds to a game's clock.
 #[derive(Clone, Copy, Debug)]
 pub struct Elapsed {
@@ -46,11 +49,14 @@ fn watching_for_the_end<S, A, D>(
 
 pub fn begin_frame<S, A, D>(verbs: &Verbs<S, A, D>, state: &mut S, input: &Input) -> Vec<Effect> {
     let seconds = if clock_runs((verbs.shell)(state), (verbs.standing)(state)) { input.dt } else { 0.0 };
-    let spare = &mut (verbs.shell_mut)(state).spare_millis;
-    let millis = *spare + seconds * 1000.0;
-    *spare = millis.fract();
+    let shell = (verbs.shell_mut)(state);
+    let (millis, unsaved) = (shell.spare_millis + seconds * 1000.0, shell.unsaved_seconds + seconds);
+    (shell.spare_millis, shell.unsaved_seconds) = (millis.fract(), unsaved % CLOCK_SAVE_SECONDS);
     let elapsed = Elapsed { seconds, millis: millis as u32 };
-    watching_for_the_end(verbs, state, input, |state, effects| (verbs.begin_frame)(state, elapsed, input, effects))
+    watching_for_the_end(verbs, state, input, |state, effects| {
+        (verbs.begin_frame)(state, elapsed, input, effects);
+        effects.extend((unsaved >= CLOCK_SAVE_SECONDS).then_some(Effect::SaveClock));
+    })
 }
 
 pub fn end_frame<S, A, D>(verbs: &Verbs<S, A, D>, state: &mut S, input: &Input) -> Vec<Effect> {

@@ -37,9 +37,12 @@ pub fn toast_place(canvas: &Canvas, message: &str, under_dialog: bool) -> Rect {
         let size = size(message, WIDTHS[0], screen);
         return centred(vec2(screen.w / 2.0, screen.h - 6.0 - size.y / 2.0), size.x, size.y);
     }
+    // On a phone held sideways the bar is beside the board, and its figures follow the way back.
+    let after_the_first_control =
+        canvas.in_use.iter().find(|used| used.1 == paint::CONTROL).map_or(gap, |used| used.0.right() + 6.0);
     let places = WIDTHS.into_iter().flat_map(|widest| {
         let Vec2 { x: w, y: h } = size(message, widest, screen);
-        let lefts = [(screen.w - w) / 2.0, gap + TOUCH + 6.0, gap, screen.w - gap - w];
+        let lefts = [(screen.w - w) / 2.0, gap + TOUCH + 6.0, gap, screen.w - gap - w, after_the_first_control];
         let tops = (gap as u32..=(screen.h - h).max(gap) as u32).step_by(8);
         tops.flat_map(move |y| lefts.map(|x| Rect::new(x.min(screen.w - gap - w), y as f32, w, h)))
     });

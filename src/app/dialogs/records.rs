@@ -153,8 +153,7 @@ fn place_of(records: &Records, entry: Entry) -> Option<usize> {
 fn line(records: &Records, entry: Entry, screen: Screen) -> Pick<Action> {
     let (result, place) = (result_in_words(game(records), entry, screen.lang), place_of(records, entry));
     let pick = ui::pick(result, false, Action::Browse(Browse::Pick(place)));
-    let icon = if records.figures.ranking.first() == Some(&entry) { Icon::Star } else { Icon::Right };
-    Pick { detail: day_in_words(entry, screen), icon: place.map(|_| icon), ..pick }
+    Pick { detail: day_in_words(entry, screen), icon: place.map(|_| Icon::Right), ..pick }
 }
 
 fn ranked_games(records: &Records, screen: Screen) -> Vec<Row<Action>> {

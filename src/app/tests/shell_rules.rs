@@ -484,6 +484,55 @@ fn a_reload_returns_to_the_same_place() {
 }
 
 #[test]
+fn a_kill_gives_back_at_most_five_seconds() {
+    for game in GAMES {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = launch(folder.path(), Request::Continue(game));
+        begin(&mut player);
+        play(&mut player, [key(Key::Escape)]);
+        let before = stored(folder.path(), game);
+        wait(&mut player, 310);
+        store::flush(&mut player.app.store);
+        assert_ne!(stored(folder.path(), game), before, "{game}");
+    }
+}
+
+#[test]
+fn closing_the_new_game_dialog_leads_back_to_the_daily() {
+    for game in GAMES {
+        let mut player = launch_afresh(Request::Continue(game));
+        begin(&mut player);
+        go(&mut player, Request::Daily(game, TODAY));
+        play(&mut player, [key(Key::Char('n'))]);
+        assert!(shows(&player, "Start"), "{game}");
+        play(&mut player, [key(Key::Escape)]);
+        assert_eq!(scene::origin(&player.app.scene), Origin::Daily(TODAY), "{game}");
+    }
+}
+
+#[test]
+fn a_copy_of_a_board_that_is_begun_in_another_slot_is_played_with_help() {
+    let mut player = launch_afresh(Request::Daily("sudoku", TODAY));
+    begin(&mut player);
+    let puzzle = handed_out(&mut player, ctrl('c'));
+    paste(&mut player, puzzle);
+    assert!(scene::origin(&player.app.scene) == Origin::Ordinary && standing(&player).helped);
+    go(&mut player, Request::Daily("sudoku", TODAY));
+    assert!(!standing(&player).helped);
+}
+
+#[test]
+fn a_score_made_after_a_retry_is_not_called_the_best() {
+    let mut player = launch_afresh(Request::Continue("pacman"));
+    player.app.settings.help_unasked = true;
+    finish(&mut player);
+    assert!(shows(&player, "best score"));
+    play(&mut player, ['y', 'r'].map(Key::Char).map(key));
+    finish(&mut player);
+    assert!(shows(&player, "Played with help") && !shows(&player, "best score"));
+}
+
+#[test]
 fn the_offer_of_a_lesson_goes_once_play_begins() {
     for game in GAMES {
         let mut player = launch_afresh(Request::Continue(game));

@@ -107,9 +107,9 @@ fn verdict(state: &State, lang: Lang) -> Option<Row<Action>> {
                 shell::origin_name(state.shell.tag.origin, lang).unwrap_or_else(|| say(lang, "pacman.challenge"));
             (shell::with_help_if(state.attempt.helped, name, lang), Ink::Muted)
         }
+        _ if state.attempt.helped => (say(lang, "pacman.unranked"), Ink::Muted),
         Some(0) => (say(lang, "pacman.new-best"), Ink::Accent),
         Some(rank) => (words::fill(lang, "pacman.ranked", &[("rank", &(rank + 1).to_string())]), Ink::Text),
-        None if state.attempt.helped => (say(lang, "pacman.unranked"), Ink::Muted),
         None => return None,
     };
     Some(ui::body(text, ink))
