@@ -35,6 +35,9 @@ pub enum Kind {
     Box,
 }
 
+/// The names in JSON and in the keys of the words.
+pub const KINDS: [(Kind, &str); 3] = [(Kind::Row, "row"), (Kind::Column, "column"), (Kind::Box, "box")];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unit {
     pub kind: Kind,
@@ -47,17 +50,12 @@ pub struct Unit {
 static UNITS: [Unit; 27] = {
     let mut units = [Unit { kind: Kind::Row, number: 0, cells: 0 }; 27];
     let mut index = 0;
-    while index < 27 {
-        units[index].kind = [Kind::Row, Kind::Column, Kind::Box][index / 9];
-        units[index].number = index % 9 + 1;
+    while index < 3 * 81 {
+        let (kind, cell) = (index / 81, index % 81);
+        let place = [row_of(cell), column_of(cell), box_of(cell)][kind];
+        let unit = &mut units[9 * kind + place];
+        *unit = Unit { kind: KINDS[kind].0, number: place + 1, cells: unit.cells | 1 << cell };
         index += 1;
-    }
-    let mut cell = 0;
-    while cell < 81 {
-        units[row_of(cell)].cells |= 1 << cell;
-        units[9 + column_of(cell)].cells |= 1 << cell;
-        units[18 + box_of(cell)].cells |= 1 << cell;
-        cell += 1;
     }
     units
 };
@@ -131,9 +129,13 @@ pub fn each_digit(digits: Digits) -> impl Iterator<Item = Digit> {
     each_cell(digits.into()).map(|bit| bit as Digit)
 }
 
+pub fn cells_where(test: impl Fn(Cell) -> bool) -> Cells {
+    (0..81).filter(|&cell| test(cell)).fold(0, |cells, cell| cells | 1 << cell)
+}
+
 /// Where a digit stands. Given [`EMPTY`], the empty cells.
 pub fn cells_holding(grid: &Grid, digit: Digit) -> Cells {
-    (0..81).filter(|&cell| grid[cell] == digit).fold(0, |cells, cell| cells | 1 << cell)
+    cells_where(|cell| grid[cell] == digit)
 }
 
 /// The digits that none of these cells holds.

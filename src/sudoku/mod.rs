@@ -14,9 +14,9 @@ pub use formats::collection::{Collection, merge as merge_collection};
 pub use formats::save::Saved;
 pub use setup::{Setup, daily, import, own, setup, shared};
 pub use view::art::{draw_art, draw_badge};
+pub use view::aside::{look_from, viewpoint};
 pub use view::draw::{draw, wake};
 pub use view::speech::speech;
-pub use view::viewpoint::{look_from, viewpoint};
 pub use view::{State, VERBS};
 
 use crate::codec::bits::Bits;
@@ -25,12 +25,12 @@ use crate::date::Day;
 use crate::shell::{self, Help, Origin, Outcome, Summary};
 use crate::ui::{Accent, Parcel, Screen};
 use crate::words::{self, Lang};
-use coach::phrases;
+use coach::sentences;
 use engine::deal;
 use formats::{code, collection, save, text};
 use nanoserde::SerJson;
-use rules::Puzzle;
-use view::{Dialog, Mode, attempt};
+use rules::{EXAMPLE, Puzzle};
+use view::{Choices, Dialog, Mode, attempt};
 
 const GAME: &str = "sudoku";
 pub const ACCENT: Accent = Accent::Violet;
@@ -39,9 +39,6 @@ pub const FORMAT: u32 = 1;
 /// The records keep every puzzle without boxes under one level, since they play so differently.
 pub const LEVELS: &[&str] = &["easy", "medium", "hard", "expert", "master", LATIN, save::UNRATED];
 const LATIN: &str = "latin";
-
-/// The game that is saved, with its clock and its help.
-type Attempt = rules::Game;
 
 pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
     let blank = Puzzle { givens: [grid::EMPTY; 81], rules: setup.rules, level: Some(setup.level) };
@@ -68,9 +65,11 @@ pub fn resume(saved: &Saved) -> Result<State, Fault> {
 pub fn next_setup(state: &State) -> Result<Setup, Fault> {
     let like = setup::like(&attempt(state).puzzle);
     Ok(match (shell::own(&state.shell), &state.view.mode) {
-        (Some(Dialog::New(view::Choices { rules, level, puzzle })), _) => Setup { rules, level, puzzle, ..like },
+        (Some(Dialog::New(Choices { rules, level, example })), _) => {
+            Setup { rules, level, puzzle: example.then_some(EXAMPLE), ..like }
+        }
         (Some(Dialog::Collection(place)), _) => setup::of_collection(&state.collection, place).unwrap_or(Ok(like))?,
-        (_, Mode::Typing(typing)) => Setup { puzzle: typing.puzzle, ..like },
+        (_, &Mode::Typing { puzzle, .. }) => Setup { puzzle, ..like },
         _ => like,
     })
 }
@@ -84,9 +83,8 @@ pub fn share_collection(state: &mut State, mut merge: impl FnMut(Collection) -> 
         let first = Dialog::Collection(collection::first_undone(&state.collection));
         shell::push(&mut state.shell, shell::Dialog::Own(first));
     }
-    if !rules::is_won(attempt(state))
-        && state.collection.done.binary_search(&text::grid_text(&attempt(state).puzzle.givens)).is_ok()
-    {
+    let game = attempt(state);
+    if !rules::is_won(game) && state.collection.done.binary_search(&text::grid_text(&game.puzzle.givens)).is_ok() {
         shell::mark_help(&VERBS, state, Help::Replayed, &mut Vec::new());
     }
 }
@@ -133,7 +131,7 @@ pub fn detail(_: &Saved, _: Lang) -> Option<String> {
 }
 
 pub fn daily_name(day: Day, lang: Lang) -> String {
-    phrases::level_name(daily(day).level, lang)
+    sentences::level_name(daily(day).level, lang)
 }
 
 pub fn share(state: &State) -> Option<Bits> {
@@ -166,9 +164,9 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let detail = match (rules::is_won(game), rules::in_progress(game)) {
         (true, _) => words::fill(lang, "sudoku.solved-in", &[("time", &time)]),
         (_, true) => words::count(lang, "sudoku.so-far", rules::cells_left(game) as i64, &[("time", &time)]),
-        _ => phrases::rules_name(game.puzzle.rules, lang),
+        _ => sentences::rules_name(game.puzzle.rules, lang),
     };
-    Summary { headline: phrases::puzzle_name(&game.puzzle, lang), detail }
+    Summary { headline: sentences::puzzle_name(&game.puzzle, lang), detail }
 }
 
 pub fn export(state: &State) -> Option<Parcel> {

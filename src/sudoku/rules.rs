@@ -14,8 +14,8 @@
 //! | The example, which has solutions only without boxes | [`EXAMPLE`] |
 
 use super::grid::{
-    ALL_CELLS, Cell, Cells, Digit, Digits, EMPTY, Grid, Rules, Unit, cells_holding, each_cell, has_digit, missing_from,
-    peers, units,
+    Cell, Cells, Digit, Digits, EMPTY, Grid, Rules, Unit, cells_holding, each_cell, has_digit, missing_from, peers,
+    units,
 };
 
 /// A puzzle that was looked at for this long is in progress, even with no move made.
@@ -269,15 +269,9 @@ pub fn cells_left(game: &Game) -> usize {
     cells_holding(&game.board.digits, EMPTY).count_ones() as usize
 }
 
-/// The givens, and the player's digits that clash with nothing.
-pub fn settled(game: &Game) -> Cells {
-    let clashing = conflicts(&game.board.digits, game.puzzle.rules).iter().fold(0, |cells, clash| cells | clash.cells);
-    ALL_CELLS & !cells_holding(&game.board.digits, EMPTY) & !(clashing & cells_holding(&game.puzzle.givens, EMPTY))
-}
-
-/// How many more of a digit the grid needs. One that clashes is still needed.
-pub fn digits_left(game: &Game, digit: Digit) -> usize {
-    9_usize.saturating_sub((cells_holding(&game.board.digits, digit) & settled(game)).count_ones() as usize)
+/// The cells whose digit stands twice in one of their units.
+pub fn clashing(game: &Game) -> Cells {
+    conflicts(&game.board.digits, game.puzzle.rules).iter().fold(0, |cells, conflict| cells | conflict.cells)
 }
 
 /// A digit that stands more than once in a unit.

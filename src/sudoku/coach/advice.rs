@@ -47,21 +47,20 @@ pub fn inspect(game: &Game) -> Finding {
 }
 
 fn first_wrong_digit(game: &Game) -> Finding {
-    let moves = &game.moves[..game.position];
-    let mut standing: Vec<(usize, Cell)> = Vec::new();
-    for (before, &made) in moves.iter().enumerate() {
+    let mut standing: Vec<(Cell, usize)> = Vec::new();
+    for (before, &made) in game.moves[..game.position].iter().enumerate() {
         if let Move::Place(cell, _) | Move::Erase(cell) = made {
-            standing.retain(|&(_, other)| other != cell);
-            standing.extend(matches!(made, Move::Place(..)).then_some((before, cell)));
+            standing.retain(|&(other, _)| other != cell);
+            standing.extend(matches!(made, Move::Place(..)).then_some((cell, before)));
         }
     }
     let mut grid = game.puzzle.givens;
-    let wrong = standing.into_iter().find(|&(_, cell)| {
+    let wrong = standing.into_iter().find(|&(cell, _)| {
         grid[cell] = game.board.digits[cell];
         solver::solve(&grid, game.puzzle.rules, 1).count == 0
     });
     // The givens alone always have a solution, so one of the player's digits is found.
-    let (before, cell) = wrong.unwrap_or_default();
+    let (cell, before) = wrong.unwrap_or_default();
     Finding::WrongDigit(cell, before)
 }
 

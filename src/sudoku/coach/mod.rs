@@ -2,6 +2,5 @@
 
 pub mod advice;
 pub mod course;
-pub mod phrases;
 pub mod review;
 pub mod sentences;

@@ -23,13 +23,11 @@ pub enum Verdict {
     Silent,
 }
 
-enum Claim {
-    Digit(Mark),
-    NotThese(Vec<Mark>),
-}
-
+#[derive(Default)]
 pub struct Job {
-    claim: Claim,
+    /// The digit that the move placed, or else the notes that it took off.
+    placed: Option<Mark>,
+    gone: Vec<Mark>,
     /// `None` where there is no solution to reason towards.
     search: Option<explain::Job>,
     first: Option<Technique>,
@@ -47,18 +45,18 @@ pub fn claims(made: Move, before: &Board, after: &Board) -> bool {
 
 /// Reasons from the player's notes, as the coach does.
 pub fn start(before: &Game, made: Move, solution: Option<Grid>) -> Job {
-    let (claim, search) = match (made, advice::inspect(before)) {
+    let mut job = Job::default();
+    match (made, advice::inspect(before)) {
         (Move::Place(cell, digit), finding) => {
-            (Claim::Digit((cell, digit)), search_for((cell, digit), before, finding, solution))
+            (job.placed, job.search) = (Some((cell, digit)), search_for((cell, digit), before, finding, solution));
         }
         (_, Finding::Sound(position, unique)) => {
-            let gone = taken_off(made, before, &position);
-            let search = (!gone.is_empty()).then(|| explain::start(&position, unique));
-            (Claim::NotThese(gone), search)
+            job.gone = taken_off(made, before, &position);
+            job.search = (!job.gone.is_empty()).then(|| explain::start(&position, unique));
         }
-        _ => (Claim::NotThese(Vec::new()), None),
-    };
-    Job { claim, search, first: None, hardest: None }
+        _ => {}
+    }
+    job
 }
 
 /// The candidates that a move took off the notes. The coach writes every note, so it drops all that it leaves out.
@@ -67,9 +65,8 @@ fn taken_off(made: Move, before: &Game, position: &Candidates) -> Vec<Mark> {
     rules::apply(&mut after, &before.puzzle, made);
     for cell in each_cell(position.open) {
         let held = if let Move::SetNotes(_) = made { !0 } else { before.board.notes[cell] };
-        for digit in each_digit(candidates::digits_at(position, cell) & held & !after.notes[cell]) {
-            gone.push((cell, digit));
-        }
+        let lost = candidates::digits_at(position, cell) & held & !after.notes[cell];
+        gone.extend(each_digit(lost).map(|digit| (cell, digit)));
     }
     gone
 }
@@ -78,10 +75,8 @@ fn taken_off(made: Move, before: &Game, position: &Candidates) -> Vec<Mark> {
 /// later verdict.
 fn search_for((cell, digit): Mark, before: &Game, finding: Finding, solution: Option<Grid>) -> Option<explain::Job> {
     let rules = before.puzzle.rules;
-    let mut digits = before.board.digits;
-    for (held, answer) in digits.iter_mut().zip(solution.unwrap_or(before.board.digits)) {
-        *held = if *held == answer { answer } else { EMPTY };
-    }
+    let (held, answers) = (before.board.digits, solution.unwrap_or(before.board.digits));
+    let mut digits = std::array::from_fn(|cell| if held[cell] == answers[cell] { held[cell] } else { EMPTY });
     digits[cell] = digit;
     let fits = solver::solve(&digits, rules, 1).count > 0;
     digits[cell] = EMPTY;
@@ -94,10 +89,10 @@ fn search_for((cell, digit): Mark, before: &Game, finding: Finding, solution: Op
 
 /// Does a frame's share of the judging.
 pub fn advance(job: &mut Job) -> Option<Verdict> {
-    match (&job.claim, &mut job.search) {
-        (&Claim::Digit(placed), _) => judge_digit(placed, job),
-        (Claim::NotThese(gone), Some(search)) => judge_notes(gone, search),
-        (Claim::NotThese(_), None) => Some(Verdict::Silent),
+    match (job.placed, &mut job.search) {
+        (Some(placed), _) => judge_digit(placed, job),
+        (None, Some(search)) => judge_notes(&job.gone, search),
+        (None, None) => Some(Verdict::Silent),
     }
 }
 

@@ -2,9 +2,8 @@
 //! cheapest, and report the dearest step that was needed.
 
 use super::candidates::{self, Candidates};
-use super::step::{self, Rating, Step, Technique};
-use super::techniques::intersections::{self, CLAIMING, POINTING};
-use super::techniques::{fish, singles, strong_links, subsets, uniqueness, wings};
+use super::step::{self, Finder, Rating, Step, Technique};
+use super::techniques::{fish, locked, singles, strong_links, uniqueness, wings};
 use super::{chains, solver};
 use crate::sudoku::grid::{Grid, Kind, Rules};
 use crate::sudoku::rules::{Level, Puzzle};
@@ -15,33 +14,31 @@ pub struct Grade {
     pub hardest: Technique,
 }
 
-type Finder = fn(&Candidates) -> Vec<Step>;
-
 /// The scale's moves in its own order, each with the least level that it makes a puzzle.
 pub const LADDER: [(Level, Finder); 27] = [
     (Level::Easy, singles::full_house),
     (Level::Easy, |position| singles::hidden(position, &[Kind::Box])),
     (Level::Easy, |position| singles::hidden(position, &[Kind::Row, Kind::Column])),
-    (Level::Medium, |position| intersections::direct(position, POINTING)),
-    (Level::Medium, |position| intersections::direct(position, CLAIMING)),
-    (Level::Medium, |position| subsets::direct_hidden(position, 2)),
+    (Level::Medium, |position| locked::direct_crossing(position, Technique::Pointing)),
+    (Level::Medium, |position| locked::direct_crossing(position, Technique::Claiming)),
+    (Level::Medium, |position| locked::direct_hidden(position, 2)),
     (Level::Medium, singles::naked),
-    (Level::Medium, |position| subsets::direct_hidden(position, 3)),
-    (Level::Hard, |position| intersections::locked(position, POINTING)),
-    (Level::Hard, |position| intersections::locked(position, CLAIMING)),
-    (Level::Hard, |position| subsets::naked(position, 2)),
+    (Level::Medium, |position| locked::direct_hidden(position, 3)),
+    (Level::Hard, |position| locked::crossing(position, Technique::Pointing)),
+    (Level::Hard, |position| locked::crossing(position, Technique::Claiming)),
+    (Level::Hard, |position| locked::naked(position, 2)),
     (Level::Hard, |position| fish::plain(position, 2)),
-    (Level::Hard, |position| subsets::hidden(position, 2)),
-    (Level::Hard, |position| subsets::naked(position, 3)),
+    (Level::Hard, |position| locked::hidden(position, 2)),
+    (Level::Hard, |position| locked::naked(position, 3)),
     (Level::Hard, |position| fish::plain(position, 3)),
-    (Level::Expert, |position| subsets::hidden(position, 3)),
+    (Level::Expert, |position| locked::hidden(position, 3)),
     (Level::Expert, |position| strong_links::chains(position, 2)),
     (Level::Expert, |position| wings::pivoted(position, 2)),
     (Level::Expert, |position| wings::pivoted(position, 3)),
     (Level::Expert, |position| uniqueness::loops(position, position)),
-    (Level::Expert, |position| subsets::naked(position, 4)),
+    (Level::Expert, |position| locked::naked(position, 4)),
     (Level::Expert, |position| fish::plain(position, 4)),
-    (Level::Expert, |position| subsets::hidden(position, 4)),
+    (Level::Expert, |position| locked::hidden(position, 4)),
     (Level::Expert, |position| strong_links::chains(position, 3)),
     (Level::Expert, |position| wings::wide(position, 3)),
     (Level::Expert, uniqueness::bug),
@@ -135,9 +132,6 @@ fn take(position: &mut Candidates, step: &Step, grade: &mut Grade) {
 
 /// The givens as a puzzle, unless they have no solution. A puzzle with several solutions has no level.
 pub fn solvable(givens: Grid, rules: Rules) -> Option<Puzzle> {
-    match solver::solve(&givens, rules, 2).count {
-        0 => None,
-        1 => Some(Puzzle { givens, rules, level: level(&givens, rules).into() }),
-        _ => Some(Puzzle { givens, rules, level: None }),
-    }
+    let count = solver::solve(&givens, rules, 2).count;
+    (count > 0).then(|| Puzzle { givens, rules, level: (count == 1).then(|| level(&givens, rules)) })
 }

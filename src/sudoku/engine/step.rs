@@ -2,12 +2,13 @@
 //! The view draws it, and `coach::sentences` puts it into words.
 
 use super::candidates::{self, Candidates};
-use crate::sudoku::grid::{Cell, Cells, Digit, Unit};
+use crate::sudoku::grid::{Cell, Cells, Digit, Digits, Unit};
 
 /// On the Sudoku Explainer scale, in tenths: 32 is 3.2.
 pub type Rating = u8;
 /// A digit in a cell.
 pub type Mark = (Cell, Digit);
+pub type Finder = fn(&Candidates) -> Vec<Step>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
@@ -80,7 +81,7 @@ pub const TECHNIQUES: [(Technique, &str); 29] = [
 pub struct Step {
     pub technique: Technique,
     /// Which form of the technique it is, where they need different sentences.
-    pub variant: u8,
+    pub variant: &'static str,
     pub rating: Rating,
     pub place: Vec<Mark>,
     pub eliminate: Vec<Mark>,
@@ -103,6 +104,11 @@ pub struct Link {
     pub to: Mark,
     /// Strong: `from` is false, so `to` is true. Weak: `from` is true, so `to` is false.
     pub strong: bool,
+}
+
+/// The cells and the digits among these marks.
+pub fn spread(marks: &[Mark]) -> (Cells, Digits) {
+    marks.iter().fold((0, 0), |(cells, digits), &(cell, digit)| (cells | 1 << cell, digits | 1 << digit))
 }
 
 /// Whether its links are an argument, to be walked one by one.

@@ -55,10 +55,6 @@ pub fn is_done(collection: &Collection, index: usize) -> bool {
     collection.puzzles.get(index).is_some_and(|puzzle| collection.done.binary_search(puzzle).is_ok())
 }
 
-pub fn count_done(collection: &Collection) -> usize {
-    (0..collection.puzzles.len()).filter(|&index| is_done(collection, index)).count()
-}
-
 pub fn first_undone(collection: &Collection) -> usize {
     (0..collection.puzzles.len()).find(|&index| !is_done(collection, index)).unwrap_or(0)
 }

@@ -1,6 +1,6 @@
 //! Puzzles on A4 paper, as a PDF that needs only the fonts that every viewer has. Lengths are in points.
 
-use crate::sudoku::coach::phrases;
+use crate::sudoku::coach::sentences;
 use crate::sudoku::engine::solver;
 use crate::sudoku::grid::{EMPTY, Grid, Rules};
 use crate::sudoku::rules::Puzzle;
@@ -40,16 +40,14 @@ pub fn booklet(puzzles: &[Item], rules: Rules, lang: Lang) -> Vec<u8> {
     let (mut posed, mut solved, mut pages) = (Vec::new(), Vec::new(), Vec::new());
     for (index, (puzzle, solution)) in puzzles.iter().enumerate() {
         posed.push((index + 1, puzzle, &puzzle.givens));
-        if let Some(solution) = solution {
-            solved.push((index + 1, puzzle, solution));
-        }
+        solved.extend(solution.as_ref().map(|solution| (index + 1, puzzle, solution)));
     }
     let layout = match puzzles.len() {
         1 => &LARGE,
         2 => &TWO,
         _ => &SIX,
     };
-    let goal = phrases::goal(rules, lang);
+    let goal = sentences::goal(rules, lang);
     for (figures, layout, key) in [(posed, layout, "sudoku.print.puzzle"), (solved, &TWELVE, "sudoku.print.solution")] {
         for figures in figures.chunks(layout.columns * layout.rows) {
             let footer = format!("Salagiochi · {} · {}", goal.trim_end_matches('.'), pages.len() + 1);
@@ -67,7 +65,7 @@ fn page(figures: &[Figure], layout: &Layout, key: &str, rules: Rules, lang: Lang
     for (index, &(number, Puzzle { givens, level, .. }, digits)) in figures.iter().enumerate() {
         let (x, y) = (left + index % layout.columns * pitch, top - side - index / layout.columns * pitch);
         let mut title = fill(lang, key, &[("number", &number.to_string())]);
-        title.extend(level.map(|level| format!(" · {}", phrases::level_name(level, lang))));
+        title.extend(level.map(|level| format!(" · {}", sentences::level_name(level, lang))));
         out += &words(&title, "B 11", x, y + side + 7);
         out += &format!("q 0.{0} 0 0 0.{0} {x} {y} cm 2 J\n", layout.cell);
         for line in 0..=9 {
@@ -87,10 +85,8 @@ fn page(figures: &[Figure], layout: &Layout, key: &str, rules: Rules, lang: Lang
 
 /// Text in a font and size such as `B 11`. The fonts' encoding agrees with Latin-1, but for the apostrophe.
 fn words(text: &str, font: &str, x: usize, y: usize) -> String {
-    let mut codes = String::new();
-    for letter in text.chars() {
-        codes += &format!("{:02x}", if letter == '’' { 0x92 } else { u8::try_from(letter).unwrap_or(b'?') });
-    }
+    let code = |letter| if letter == '’' { 0x92 } else { u8::try_from(letter).unwrap_or(b'?') };
+    let codes: String = text.chars().map(|letter| format!("{:02x}", code(letter))).collect();
     format!("BT/{font} Tf {x} {y} Td<{codes}>Tj ET\n")
 }
 
@@ -101,10 +97,7 @@ fn document(pages: &[String]) -> Vec<u8> {
         out += &format!("{count} 0 obj\n{object}\nendobj\n");
         count += 1;
     };
-    let mut kids = String::new();
-    for page in 0..pages.len() {
-        kids += &format!("{} 0 R\n", FIRST_PAGE_OBJECT + 2 * page);
-    }
+    let kids: String = (0..pages.len()).map(|page| format!("{} 0 R\n", FIRST_PAGE_OBJECT + 2 * page)).collect();
     add("<</Type/Catalog/Pages 2 0 R>>");
     add(&format!("<</Type/Pages/Count {}/Kids[{kids}]/MediaBox[0 0 {} {}]>>", pages.len(), PAGE.0, PAGE.1));
     for font in ["Helvetica", "Helvetica-Bold"] {

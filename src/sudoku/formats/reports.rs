@@ -4,11 +4,10 @@ use super::reader::Entry;
 use super::text::{LEVELS, RULES, flag_value, grid_bytes, grid_text, name_of};
 use super::{pencil, print};
 use crate::random;
-use crate::sudoku::coach::phrases;
 use crate::sudoku::coach::sentences::{self, Audience};
 use crate::sudoku::engine::step::{Mark, Rating, Step, TECHNIQUES, Technique};
 use crate::sudoku::engine::{deal, explain, grade, solver};
-use crate::sudoku::grid::{Grid, Kind, Rules, each_digit};
+use crate::sudoku::grid::{Grid, KINDS, Rules, cell_text, each_digit};
 use crate::sudoku::rules::{self, Conflict, Level, Puzzle};
 use crate::words::{self, Lang, fill, say};
 use nanoserde::SerJson;
@@ -38,6 +37,12 @@ pub fn technique(name: Option<&str>) -> Result<Option<Technique>, String> {
 
 fn array(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(","))
+}
+
+/// A puzzle and what was found about it, which as JSON is the object's other fields.
+fn line(grid: &Grid, json: bool, found: &str) -> String {
+    let puzzle = grid_text(grid);
+    if json { format!("{{\"puzzle\":\"{puzzle}\",{found}}}\n") } else { format!("{puzzle}  {found}\n") }
 }
 
 fn count_text(count: u64, limit: u64, lang: Lang) -> String {
@@ -78,31 +83,23 @@ pub fn solve(order: Order, entries: &[&Entry], limit: u64) -> String {
 }
 
 fn conflict_json(conflict: &Conflict) -> String {
-    let unit = match conflict.unit.kind {
-        Kind::Row => "row",
-        Kind::Column => "column",
-        Kind::Box => "box",
-    };
+    let unit = name_of(&KINDS, conflict.unit.kind);
     let missing = array(each_digit(conflict.missing).map(|digit| digit.to_string()));
     format!(r#"{{"unit":"{unit}","index":{},"digit":{},"missing":{missing}}}"#, conflict.unit.number, conflict.digit)
 }
 
 pub fn check(order: Order, grid: &Grid) -> String {
     let (conflicts, solved) = (rules::conflicts(grid, order.rules), rules::is_solved(grid, order.rules));
-    let puzzle = grid_text(grid);
     if order.json {
         let conflicts = array(conflicts.iter().map(conflict_json));
-        return format!("{{\"puzzle\":\"{puzzle}\",\"solved\":{solved},\"conflicts\":{conflicts}}}\n");
+        return line(grid, true, &format!(r#""solved":{solved},"conflicts":{conflicts}"#));
     }
     let verdict = match conflicts.len() {
         0 => say(order.lang, if solved { "sudoku.tool.solved" } else { "sudoku.tool.no-conflict" }),
         count => words::count(order.lang, "sudoku.tool.conflicts", count as i64, &[]),
     };
-    let line = |conflict| {
-        phrases::conflict(conflict, Audience::Terminal, order.lang).to_lowercase().trim_end_matches('.').to_owned()
-            + "\n"
-    };
-    format!("{puzzle}  {verdict}\n{}", conflicts.iter().map(line).collect::<String>())
+    let sentences = conflicts.iter().map(|conflict| sentences::conflict(conflict, Audience::Terminal, order.lang));
+    sentences.fold(line(grid, false, &verdict), |text, said| text + said.to_lowercase().trim_end_matches('.') + "\n")
 }
 
 fn rating_fields(rating: Rating) -> String {
@@ -110,30 +107,23 @@ fn rating_fields(rating: Rating) -> String {
 }
 
 fn rating_text(rating: Rating, lang: Lang) -> String {
-    let level = phrases::level_name(grade::level_of(rating), lang).to_lowercase();
+    let level = sentences::level_name(grade::level_of(rating), lang).to_lowercase();
     format!("{level} {}", words::decimal(lang, f64::from(rating) / 10.0, 1))
 }
 
-pub fn grade(order: Order, grid: &Grid) -> String {
-    let puzzle = grid_text(grid);
-    match (grade::rate(grid, order.rules), order.json) {
+pub fn grade(Order { rules, json, lang }: Order, grid: &Grid) -> String {
+    let found = match (grade::rate(grid, rules), json) {
         (Some(grade), true) => {
-            let hardest = name_of(&TECHNIQUES, grade.hardest);
-            format!("{{\"puzzle\":\"{puzzle}\",{},\"hardest\":\"{hardest}\"}}\n", rating_fields(grade.rating))
+            format!(r#"{},"hardest":"{}""#, rating_fields(grade.rating), name_of(&TECHNIQUES, grade.hardest))
         }
-        (Some(grade), false) => {
-            format!(
-                "{puzzle}  {}  {}\n",
-                rating_text(grade.rating, order.lang),
-                sentences::name(grade.hardest, order.lang)
-            )
-        }
-        (None, true) => format!("{{\"puzzle\":\"{puzzle}\",\"level\":null,\"rating\":null,\"hardest\":null}}\n"),
+        (Some(grade), false) => rating_text(grade.rating, lang) + "  " + &sentences::name(grade.hardest, lang),
+        (None, true) => r#""level":null,"rating":null,"hardest":null"#.to_owned(),
         (None, false) => {
-            let cause = count_text(solver::solve(grid, order.rules, 2).count, 2, order.lang);
-            format!("{puzzle}  {}\n", fill(order.lang, "sudoku.tool.unrated", &[("cause", &cause)]))
+            let cause = count_text(solver::solve(grid, rules, 2).count, 2, lang);
+            fill(lang, "sudoku.tool.unrated", &[("cause", &cause)])
         }
-    }
+    };
+    line(grid, json, &found)
 }
 
 /// The first puzzle of a series is the one that the window deals from the same seed.
@@ -145,11 +135,7 @@ pub fn generate(order: Order, level: Level, seed: u64, number: u64) -> String {
         }
     };
     let rating = grade::rate(&givens, order.rules).expect("a dealt puzzle has one solution").rating;
-    if order.json {
-        format!("{{\"puzzle\":\"{}\",{}}}\n", grid_text(&givens), rating_fields(rating))
-    } else {
-        format!("{}  {}\n", grid_text(&givens), rating_text(rating, order.lang))
-    }
+    line(&givens, order.json, &if order.json { rating_fields(rating) } else { rating_text(rating, order.lang) })
 }
 
 fn plain_sentence(step: &Step, lang: Lang) -> String {
@@ -166,11 +152,11 @@ fn step_json(step: &Step, lang: Lang) -> String {
 /// What the window would draw of a chain or of two sets, and all that follows from it. A net is too long to spell out.
 fn notation(step: &Step) -> String {
     let said =
-        |(cell, digit): Mark, holds: bool| format!("{}{}{digit}", sentences::cell(cell), if holds { '=' } else { '≠' });
+        |(cell, digit): Mark, holds: bool| format!("{}{}{digit}", cell_text(cell), if holds { '=' } else { '≠' });
     let mut reasons = String::new();
     if step.technique == Technique::AlsXz {
         for marks in step.marks.chunk_by(|a, b| a.1 == b.1) {
-            let cells: Vec<_> = marks.iter().map(|mark| sentences::cell(mark.0)).collect();
+            let cells: Vec<_> = marks.iter().map(|mark| cell_text(mark.0)).collect();
             reasons += &format!("({}){} ", marks[0].1, cells.join(","));
         }
     } else if step.technique != Technique::ForcingNet {

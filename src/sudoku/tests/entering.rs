@@ -78,7 +78,7 @@ fn a_typed_puzzle_is_judged_at_once_replaces_the_game_only_when_started_and_suit
     let (mut table, typed) = (example_on(desktop()), deal(Rules::Classic, Level::Easy, 4));
     type_in(&mut table, "4n");
     let before = saved(&table.state);
-    press(&mut table, Action::PickRules(Rules::Classic));
+    choose(&mut table, "sudoku.classic");
     press(&mut table, Action::Type);
     type_in(&mut table, "11");
     assert!(says(&layout(&table.state, table.screen), "no solution"));

@@ -131,7 +131,7 @@ fn a_dialog_closes_to_the_pause_dialog_only_if_it_came_from_there() {
     let mut table = example_on(desktop());
     type_in(&mut table, "4p");
     let commands = [Command::Replay, Command::Help, Command::New].map(Action::Shell);
-    for action in [Action::AskPrint, Action::Learn].into_iter().chain(commands) {
+    for action in [Action::Open(Dialog::Print), Action::Open(Dialog::Learn)].into_iter().chain(commands) {
         press(&mut table, action);
         send(&mut table, [key(Key::Escape)]);
         assert_eq!(dialog(&table), Some(Pause), "{action:?}");
@@ -182,7 +182,7 @@ fn a_technique_leads_to_practice_and_back_to_the_untouched_game_and_suits_every_
         }
         screens().into_iter().for_each(|screen| assert_eq!(faults(&layout(&table.state, screen), screen), [""; 0]));
         type_in(&mut table, "h");
-        assert!(matches!(&table.state.view.mode, Mode::Practice(practice) if practice.index == 1));
+        assert!(matches!(&table.state.view.mode, Mode::Practice(_, 1)));
         assert_eq!(saved(&table.state), before);
         send(&mut table, [key(Key::Escape)]);
         assert_eq!((dialog(&table), saved(&table.state)), (Some(Own(Dialog::Learn)), before.clone()));
@@ -194,10 +194,10 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suit
     let puzzles = [1, 2, 3].map(|seed| deal(Rules::Classic, Level::Easy, seed).givens);
     let file = puzzles.map(|grid| text::grid_text(&grid)).join("\n");
     let mut table = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
-    press(&mut table, Action::Collection(2));
+    press(&mut table, Action::Open(Dialog::Collection(1)));
     assert_eq!(preview::shown(&table.state).unwrap().game.puzzle.givens, puzzles[1]);
     assert!(says(&layout(&table.state, table.screen), "Easy · Classic"));
-    press(&mut table, Action::Collection(1));
+    press(&mut table, Action::Open(Dialog::Collection(0)));
     screens().into_iter().for_each(|screen| table::inspect("collection", &table.state, screen));
     command(&mut table, Command::Start);
     let solution = solver::solve(&puzzles[0], Rules::Classic, 1).first.unwrap();
@@ -211,8 +211,8 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suit
     command(&mut table, Command::Start);
     assert_eq!((table.state.game.puzzle.givens, &table.state.game.help[..]), (puzzles[1], &[][..]));
     type_in(&mut table, "n");
-    press(&mut table, Action::Collection(2));
-    press(&mut table, Action::Collection(1));
+    press(&mut table, Action::Open(Dialog::Collection(1)));
+    press(&mut table, Action::Open(Dialog::Collection(0)));
     command(&mut table, Command::Start);
     assert_eq!(
         (table.state.game.puzzle.givens, &table.state.game.help[..]),

@@ -6,7 +6,7 @@ use crate::random;
 use crate::shell::Dialog::{Help, Own, Pause, Question};
 use crate::shell::{self, Command, Effect, Origin};
 use crate::sound::Sound;
-use crate::sudoku::coach::phrases;
+use crate::sudoku::coach::sentences;
 use crate::sudoku::engine::step::Technique;
 use crate::sudoku::grid::each_digit;
 use crate::sudoku::rules::{EXAMPLE, conflicts, is_won};
@@ -69,7 +69,7 @@ fn a_repeat_is_named_and_a_clue_says_why_it_stays() {
     assert_eq!(type_in(&mut table, "0a7"), [Effect::Save, Effect::Sound(Sound::Unmark), Effect::Sound(Sound::Wrong)]);
     assert!(shows(&table, "is a clue"));
     assert_eq!(table.state.game.board.digits, grid(C));
-    let sentence = phrases::conflict(
+    let sentence = sentences::conflict(
         &conflicts(&grid(B), Rules::Latin)[0],
         crate::sudoku::coach::sentences::Audience::Window,
         Lang::English,
@@ -140,8 +140,8 @@ fn a_begun_game_is_work_to_ask_about_and_undo_never_mixes_two_puzzles() {
     let mut table = example_on(desktop());
     type_in(&mut table, "4n");
     assert!(shell::is_work(Origin::Ordinary, (VERBS.standing)(&table.state)));
-    press(&mut table, Action::PickExample);
-    press(&mut table, Action::PickRules(Rules::Classic));
+    choose(&mut table, "sudoku.example");
+    choose(&mut table, "sudoku.classic");
     command(&mut table, Command::Start);
     send(&mut table, [ctrl('z')]);
     let game = &table.state.game;
@@ -187,8 +187,8 @@ fn every_tool_can_be_reached_and_every_page_suits_every_screen() {
         }
         send(&mut table, [ctrl('z')]);
         check(&table, "undone");
-        let draft = |puzzle| Own(Dialog::New(Choices { rules: Rules::Classic, level: Level::Easy, puzzle }));
-        let dialogs = [Pause, Question(Action::Shell(Command::Replay)), Help, draft(None), draft(Some(EXAMPLE))];
+        let draft = |example| Own(Dialog::New(Choices { rules: Rules::Classic, level: Level::Easy, example }));
+        let dialogs = [Pause, Question(Action::Shell(Command::Replay)), Help, draft(false), draft(true)];
         for (dialog, name) in dialogs.into_iter().zip(["pause", "restart", "help", "new", "new-example"]) {
             show(&mut table, dialog);
             check(&table, name);

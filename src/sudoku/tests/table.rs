@@ -144,3 +144,10 @@ pub fn finish_by_touch(table: &mut Table) {
         press(table, Action::Pad(solution[cell]));
     }
 }
+
+/// Presses the control that has the words with that key.
+pub fn choose(table: &mut Table, key: &str) {
+    let (page, label) = (layout(&table.state, table.screen), crate::words::say(table.screen.lang, key));
+    let control = crate::ui::top(&page).widgets.iter().find(|widget| widget.label == label).unwrap();
+    press(table, control.action.unwrap());
+}

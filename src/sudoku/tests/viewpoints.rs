@@ -41,11 +41,11 @@ fn typing_goes_on_with_its_draft_and_its_rules() {
     for rules in BOTH_RULES {
         let mut table = example_on(desktop());
         type_in(&mut table, "4n");
-        press(&mut table, Action::PickRules(rules));
+        choose(&mut table, if rules == Rules::Latin { "sudoku.latin" } else { "sudoku.classic" });
         press(&mut table, Action::Type);
         type_in(&mut table, "12.3");
         let mut table = reloaded(&table);
-        assert!(matches!(table.state.view.mode, Mode::Typing(_)));
+        assert!(matches!(table.state.view.mode, Mode::Typing { .. }));
         assert_eq!(
             (&table.state.game.puzzle.givens[..5], table.state.game.puzzle.rules),
             (&[1, 2, 0, 3, 0][..], rules)
@@ -66,7 +66,7 @@ fn practice_goes_on_at_the_same_position_with_its_coach() {
     press(&mut table, Action::Practise(Technique::XWing, 1));
     type_in(&mut table, "h");
     let view = reloaded(&table).state.view;
-    assert!(matches!(view.mode, Mode::Practice(it) if (it.technique, it.index) == (Technique::XWing, 1)));
+    assert!(matches!(view.mode, Mode::Practice(Technique::XWing, 1)));
     assert!(view.coach.is_some());
 }
 

@@ -222,8 +222,5 @@ fn the_coach_is_spoken_with_its_cells_in_words() {
     practise(&mut table, Technique::NakedPair);
     let ((cell, digit), said) = (ask_why(&mut table).eliminate[0], news(&table));
     assert!(said.contains(&format!("To remove: {digit} in row {} column {}", cell / 9 + 1, cell % 9 + 1)), "{said}");
-    assert!(
-        !said.contains('<') && (0..81).all(|cell| !said.contains(&crate::sudoku::coach::sentences::cell(cell))),
-        "{said}"
-    );
+    assert!(!said.contains('<') && (0..81).all(|cell| !said.contains(&crate::sudoku::grid::cell_text(cell))), "{said}");
 }

@@ -1,17 +1,17 @@
 //! What each action costs, and what it does.
 
-use super::coach::{self, Ask, Proposal};
+use super::coach::{self, Ask, Stage};
 use super::moves::{can_undo, make, show_change};
 use super::{
-    Action, Choices, Dialog, Mode, News, State, VERBS, advance_deal, announce, attempt, bring_back, is_lesson,
-    is_playable, is_typing, is_won, lesson, picks_digit_first, practice, preview, print, review, typing,
+    Action, Dialog, Mode, News, State, VERBS, advance_deal, announce, aside, attempt, is_lesson, is_playable,
+    is_typing, is_won, lesson, picks_digit_first, preview, print, review,
 };
 use crate::settings::Mistakes;
 use crate::shell::{self, Command, Effect, Elapsed, Help, Stake};
+use crate::sudoku::coach::advice::{self, Finding};
 use crate::sudoku::formats::{collection, text};
-use crate::sudoku::grid::{EMPTY, Rules};
-use crate::sudoku::rules::{self, EXAMPLE, Move};
-use crate::sudoku::setup;
+use crate::sudoku::grid::EMPTY;
+use crate::sudoku::rules::{self, Move};
 use crate::ui::{Input, Screen};
 use crate::words::{Lang, say};
 
@@ -27,7 +27,7 @@ pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, effects: 
     if checks && super::standing(state).timed {
         shell::mark_help(&VERBS, state, Help::Checked, effects);
     }
-    typing::forget_started_draft(state);
+    aside::forget_started_draft(state);
 }
 
 pub fn end_frame(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
@@ -67,18 +67,9 @@ pub fn note_help(state: &mut State, help: Help) {
 
 pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
     let screen = input.screen;
-    let mut open = |state: &mut State, dialog| shell::open(&VERBS, state, shell::Dialog::Own(dialog), effects);
     state.view.refused = None;
     match action {
-        Action::New => {
-            let like = setup::like(&attempt(state).puzzle);
-            open(state, Dialog::New(Choices { rules: like.rules, level: like.level, puzzle: None }));
-        }
-        Action::AskPrint => open(state, Dialog::Print),
-        Action::Learn => open(state, Dialog::Learn),
-        Action::Technique(technique) => open(state, Dialog::Technique(technique)),
-        Action::Collection(number) => open(state, Dialog::Collection(number.saturating_sub(1) as usize)),
-        Action::PickLevel(_) | Action::PickExample | Action::PickRules(_) => pick(state, action),
+        Action::Open(dialog) => shell::open(&VERBS, state, shell::Dialog::Own(dialog), effects),
         Action::Shell(command) => shell::obey(&VERBS, state, command, input, effects),
 
         Action::Pad(_) | Action::Digit(_) | Action::Erase | Action::Colour | Action::FillNotes => {
@@ -86,12 +77,22 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         }
         Action::Undo if !can_undo(state) => {}
         Action::ToggleNotes if !lesson::allows(state, action) => {}
-        Action::Undo | Action::Redo => effects.extend(undo_or_redo(state, action == Action::Undo, screen)),
+        Action::Undo | Action::Redo => {
+            shell::close_all(&mut state.shell);
+            let back = action == Action::Undo;
+            let change = if back { rules::undo(&mut state.game) } else { rules::redo(&mut state.game) };
+            effects.extend(change.map(|change| show_change(state, change, back, screen)).unwrap_or_default());
+        }
         Action::ToggleNotes => {
             state.view.noting = !state.view.noting;
             announce(&mut state.view, News::Noting);
         }
-        Action::ToggleCoach => effects.extend(toggle_coach(state, screen)),
+        Action::ToggleCoach => {
+            if state.view.coach.take().is_none() && is_playable(state) {
+                (state.view.coach, state.view.news) = (Some(coach::start(&state.game, screen)), None);
+            }
+            effects.push(Effect::Save);
+        }
         Action::Coach(ask) => effects.extend(consult(state, ask, screen)),
         Action::Seek(position) => review::seek(state, position),
 
@@ -99,11 +100,10 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         Action::Type | Action::Practise(..) if state.view.dealing.is_some() => {}
         Action::Type => {
             let Some(Dialog::New(choices)) = shell::own(&state.shell) else { return };
-            typing::begin(state, choices.rules);
+            aside::begin_typing(state, choices.rules);
         }
-        Action::StopTyping => bring_back(state),
-        Action::Practise(technique, index) => practice::begin(state, technique, index),
-        Action::EndPractice => practice::end(state),
+        Action::Practise(technique, index) => aside::practise(state, technique, index),
+        Action::EndAside => aside::end(state),
         Action::Print(count) => effects.extend(print::begin(state, count, input)),
     }
 }
@@ -123,9 +123,9 @@ fn write(state: &mut State, action: Action, screen: Screen) -> Vec<Effect> {
         Action::Pad(digit) | Action::Digit(digit) if typing => {
             announce(view, News::Made(if digit == EMPTY { Move::Erase(cursor) } else { Move::Place(cursor, digit) }));
             view.cursor = (cursor + 1) % 81;
-            return typing::write(state, cursor, digit);
+            return aside::write_clue(state, cursor, digit);
         }
-        Action::Erase if typing => return typing::write(state, cursor, EMPTY),
+        Action::Erase if typing => return aside::write_clue(state, cursor, EMPTY),
         // One digit cannot stand in several cells of a unit, so for a selection it is a note.
         Action::Pad(digit) | Action::Digit(digit) if several => Move::NoteAll(cells, digit),
         Action::Pad(digit) | Action::Digit(digit) if view.noting => Move::Note(cursor, digit),
@@ -140,48 +140,30 @@ fn write(state: &mut State, action: Action, screen: Screen) -> Vec<Effect> {
     make(state, next, screen)
 }
 
-fn undo_or_redo(state: &mut State, back: bool, screen: Screen) -> Vec<Effect> {
-    shell::close_all(&mut state.shell);
-    let change = if back { rules::undo(&mut state.game) } else { rules::redo(&mut state.game) };
-    change.map(|change| show_change(state, change, back, screen)).unwrap_or_default()
-}
-
-fn toggle_coach(state: &mut State, screen: Screen) -> Vec<Effect> {
-    if state.view.coach.take().is_none() && is_playable(state) {
-        (state.view.coach, state.view.news) = (Some(coach::start(&state.game, screen)), None);
-    }
-    vec![Effect::Save]
-}
-
 fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {
     let Some(coach) = &mut state.view.coach else { return Vec::new() };
     state.view.news = None;
-    match (coach::answer(coach, ask, &state.game, screen), &state.view.mode) {
-        (Proposal::Nothing, _) => Vec::new(),
+    let moves = match (ask, coach.finding, coach::step(coach)) {
+        (Ask::More, Finding::WrongDigit(_, before), _) => {
+            let Some(&undone) = state.game.moves.get(before) else { return Vec::new() };
+            rules::go_to(&mut state.game, before);
+            return show_change(state, undone, true, screen);
+        }
+        (Ask::More, Finding::LostNote(cell, digit), _) => vec![Move::Note(cell, digit)],
+        (Ask::More, Finding::Sound(position, _), Some(step)) if coach.stage == Stage::Why => {
+            advice::moves_for(step, &state.game, &position)
+        }
+        _ => {
+            coach::turn(coach, ask, screen);
+            return Vec::new();
+        }
+    };
+    if let (Mode::Practice(technique, index), 1) = (&state.view.mode, state.game.position) {
         // The step is the whole exercise, so the next position follows it.
-        (Proposal::Play(_), Mode::Practice(practice)) if state.game.position == 1 => {
-            practice::begin(state, practice.technique, practice.index + 1);
-            Vec::new()
-        }
-        // Only the last move's sound is played.
-        (Proposal::Play(moves), _) => moves.into_iter().fold(Vec::new(), |before, next| {
-            Some(make(state, next, screen)).filter(|effects| !effects.is_empty()).unwrap_or(before)
-        }),
-        (Proposal::GoBack(position), _) => {
-            let Some(&undone) = state.game.moves.get(position) else { return Vec::new() };
-            rules::go_to(&mut state.game, position);
-            show_change(state, undone, true, screen)
-        }
+        aside::practise(state, *technique, index + 1);
+        return Vec::new();
     }
-}
-
-fn pick(state: &mut State, choice: Action) {
-    let Some(Dialog::New(choices)) = shell::own_mut(&mut state.shell) else { return };
-    match choice {
-        Action::PickLevel(level) => (choices.level, choices.puzzle) = (level, None),
-        // The example has no solution with boxes, so asking for them gives it up.
-        Action::PickRules(Rules::Classic) => (choices.rules, choices.puzzle) = (Rules::Classic, None),
-        Action::PickRules(rules) => choices.rules = rules,
-        _ => choices.puzzle = Some(EXAMPLE),
-    }
+    // Only the last move's sound is played.
+    let made = moves.into_iter().map(|next| make(state, next, screen));
+    made.fold(Vec::new(), |before, effects| if effects.is_empty() { before } else { effects })
 }

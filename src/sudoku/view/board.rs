@@ -73,14 +73,12 @@ fn draw_block(state: &State, canvas: &mut Canvas, board: Rect, corner: Cell, spa
     let block = Rect { w: side * span as f32, h: side * span as f32, ..first };
     ui::card(canvas, block, radius);
     if !is_hidden(state) && !super::is_won(state) {
+        let faint = if theme.dark { 0.075 } else { 0.06 };
         let (tinted, tint) = match (&state.view.coach, lesson::marked(state)) {
             (Some(coach), _) => (marks::tinted(coach, &state.game), marks::tint(canvas)),
             (_, Some((_, unit))) => (unit, marks::tint(canvas)),
             _ if !has_highlights(state) => (0, theme.card),
-            _ => (
-                peers(rules, cursor) | 1 << cursor,
-                ui::mix(theme.card, theme.accent, if theme.dark { 0.075 } else { 0.06 }),
-            ),
+            _ => (peers(rules, cursor) | 1 << cursor, ui::mix(theme.card, theme.accent, faint)),
         };
         let cells = (0..span * span).map(|index| corner + index / span * 9 + index % span);
         for cell in cells.filter(|&cell| has_cell(tinted, cell)) {
@@ -195,9 +193,6 @@ fn shake(state: &State, screen: Screen) -> f32 {
 fn sweep_strength(sweep: Sweep, cell: Cell, screen: Screen) -> f32 {
     let distance = row_of(cell).abs_diff(row_of(sweep.from)).max(column_of(cell).abs_diff(column_of(sweep.from)));
     let passed = 2.0 * (screen.now - sweep.since) as f32 / sweep.seconds - distance as f32 / 8.0;
-    if !ui::calm(screen) && has_cell(sweep.cells, cell) && (0.0..1.0).contains(&passed) {
-        (passed * PI).sin()
-    } else {
-        0.0
-    }
+    let passing = !ui::calm(screen) && has_cell(sweep.cells, cell) && (0.0..1.0).contains(&passed);
+    if passing { (passed * PI).sin() } else { 0.0 }
 }

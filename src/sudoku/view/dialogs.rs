@@ -1,19 +1,24 @@
 //! Sudoku's own dialogs, and its buttons in the pause dialog.
 
 use super::geometry::{has_colour_key, is_compact};
-use super::{Action, Choices, Dialog, State, is_playable, keypad, phrases, practice, preview, print};
+use super::{Action, Choices, Dialog, PREVIEW, State, coach, is_playable, keypad, preview, print};
 use crate::shell::{self, Command};
+use crate::sudoku::coach::{course, sentences};
+use crate::sudoku::engine::grade;
+use crate::sudoku::engine::step::{TECHNIQUES, Technique};
 use crate::sudoku::formats::collection;
-use crate::sudoku::formats::text::{LEVELS, RULES};
-use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape};
+use crate::sudoku::formats::text::{LEVELS, RULES, name_of};
+use crate::sudoku::grid::Rules;
+use crate::sudoku::rules::EXAMPLE;
+use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
 use crate::words::{self, say};
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
         Dialog::New(choices) => new_game(state, choices, screen),
         Dialog::Collection(place) => collection(state, place, screen),
-        Dialog::Learn => practice::list(screen),
-        Dialog::Technique(technique) => practice::technique(state, technique, screen),
+        Dialog::Learn => techniques(screen),
+        Dialog::Technique(technique) => method(state, technique, screen),
         Dialog::Print => print::sheet(state, screen),
     }
 }
@@ -24,34 +29,39 @@ pub fn pause_buttons(state: &State, screen: Screen) -> Vec<ui::Button<Action>> {
     let named = |enabled, key, icon, action| ui::only_if(enabled, ui::named(lang, key, icon, action));
     let mut buttons = vec![
         named(standing.begun && !standing.over, "restart", Icon::Restart, Action::Shell(Command::Replay)),
-        named(dealt, "sudoku.print", Icon::Save, Action::AskPrint),
-        named(dealt, "sudoku.learn", Icon::Bulb, Action::Learn),
+        named(dealt, "sudoku.print", Icon::Save, Action::Open(Dialog::Print)),
+        named(dealt, "sudoku.learn", Icon::Bulb, Action::Open(Dialog::Learn)),
     ];
     if is_compact(screen) && is_playable(state) {
-        buttons.extend([keypad::fill_notes("sudoku.fill", lang), keypad::redo(state, lang)]);
+        buttons.extend([
+            named(true, "sudoku.fill", Icon::Wand, Action::FillNotes),
+            keypad::button(state, Action::Redo, lang),
+        ]);
     }
-    buttons.extend((!has_colour_key(screen) && is_playable(state)).then(|| keypad::colour(lang)));
+    buttons
+        .extend((!has_colour_key(screen) && is_playable(state)).then(|| keypad::button(state, Action::Colour, lang)));
     buttons
 }
 
 fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
     let (lang, stored) = (screen.lang, &state.collection);
-    let (done, all) = (collection::count_done(stored), stored.puzzles.len());
+    let all = stored.puzzles.len();
+    let done = (0..all).filter(|&place| collection::is_done(stored, place)).count();
     let tally = [("done", &*words::number(lang, done as i64)), ("all", &*words::number(lang, all as i64))];
     let solved = collection::is_done(stored, place);
     let remark = say(lang, if solved { "sudoku.collection.done" } else { "sudoku.collection.undone" });
     let name = match preview::shown(state) {
-        Some(shown) => phrases::full_name(&shown.game.puzzle, lang),
+        Some(shown) => sentences::full_name(&shown.game.puzzle, lang),
         None => say(lang, "sudoku.collection.impossible"),
     };
-    let dial =
-        ui::Dial { value: place as u32 + 1, least: 1, most: all.max(1) as u32, step: 1, set: Action::Collection };
+    let set = |number: u32| Action::Open(Dialog::Collection(number.saturating_sub(1) as usize));
+    let dial = ui::Dial { value: place as u32 + 1, least: 1, most: all.max(1) as u32, step: 1, set };
     let mut rows = vec![
         ui::body(words::fill(lang, "sudoku.collection.tally", &tally), Ink::Muted),
         Row::Progress(done as f32 / all.max(1) as f32),
         Row::Stepper(say(lang, "sudoku.puzzle"), remark, dial),
         Row::Text(name, ui::LABEL, Ink::Text, Align::Centre),
-        preview::row((screen.h - 290.0).clamp(180.0, 260.0)),
+        Row::Own((screen.h - 290.0).clamp(180.0, 260.0), PREVIEW),
     ];
     if solved {
         rows.push(Row::Text(say(lang, "records.again.about"), ui::CAPTION, Ink::Muted, Align::Centre));
@@ -60,25 +70,27 @@ fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
 }
 
 fn new_game(state: &State, choices: Choices, screen: Screen) -> Layer<Action> {
-    let lang = screen.lang;
+    let (lang, example) = (screen.lang, choices.example);
     let mut own = vec![ui::named(lang, "sudoku.typing", Icon::Pencil, Action::Type)];
     if !state.collection.puzzles.is_empty() {
-        let next = Action::Collection(collection::first_undone(&state.collection) as u32 + 1);
+        let next = Action::Open(Dialog::Collection(collection::first_undone(&state.collection)));
         own.push(ui::named(lang, "sudoku.collection", Icon::Folder, next));
     }
-    let card = |name, key: &str, chosen, action| Pick {
-        detail: say(lang, &format!("sudoku.{key}.detail")),
-        ..ui::pick(name, chosen, action)
-    };
-    let dealt = choices.puzzle.is_none().then_some(choices.level);
+    let pick = |name, chosen, then| ui::pick(name, chosen, Action::Open(Dialog::New(then)));
+    let card = |key: &str, pick| Pick { detail: say(lang, &format!("sudoku.{key}.detail")), ..pick };
     let mut puzzles = Vec::from(LEVELS.map(|(level, key)| {
-        card(phrases::level_name(level, lang), key, dealt == Some(level), Action::PickLevel(level))
+        let then = Choices { level, example: false, ..choices };
+        card(key, pick(sentences::level_name(level, lang), then == choices, then))
     }));
-    puzzles.push(card(say(lang, "sudoku.example"), "example", dealt.is_none(), Action::PickExample));
+    puzzles.push(card("example", pick(say(lang, "sudoku.example"), example, Choices { example: true, ..choices })));
 
-    let in_force = choices.puzzle.map_or(choices.rules, |puzzle| puzzle.rules);
-    let segment = |(rules, _)| ui::pick(phrases::rules_name(rules, lang), rules == in_force, Action::PickRules(rules));
-    let about = if dealt.is_some() { phrases::goal(in_force, lang) } else { say(lang, "sudoku.example.about") };
+    let in_force = if example { EXAMPLE.rules } else { choices.rules };
+    let segment = |(rules, _)| {
+        // The example has no solution with boxes, so asking for them gives it up.
+        let then = Choices { rules, example: example && rules != Rules::Classic, ..choices };
+        pick(sentences::rules_name(rules, lang), rules == in_force, then)
+    };
+    let about = if example { say(lang, "sudoku.example.about") } else { sentences::goal(in_force, lang) };
     let mut rows = vec![
         Row::Section(say(lang, "sudoku.puzzle")),
         Row::Choices(puzzles),
@@ -92,4 +104,28 @@ fn new_game(state: &State, choices: Choices, screen: Screen) -> Layer<Action> {
         rows.retain(|row| !matches!(row, Row::Section(_)));
     }
     shell::new_game_sheet("new-game", rows, Action::Shell, screen)
+}
+
+fn techniques(screen: Screen) -> Layer<Action> {
+    let mut rows = vec![ui::body(say(screen.lang, "sudoku.learn.sees"), Ink::Muted)];
+    for (level, _) in LEVELS {
+        let needed = TECHNIQUES.iter().map(|entry| entry.0).filter(|&it| grade::level_needing(it) == level);
+        let button = |it| ui::button(sentences::name(it, screen.lang), None, Action::Open(Dialog::Technique(it)));
+        rows.push(Row::Section(sentences::level_name(level, screen.lang)));
+        rows.extend(ui::button_rows(&Vec::from_iter(needed.map(button)), 2));
+    }
+    shell::titled("sudoku.learn", (rows, Vec::new()), Action::Shell, screen)
+}
+
+/// A few words on a technique, and an example.
+fn method(state: &State, technique: Technique, screen: Screen) -> Layer<Action> {
+    let lang = screen.lang;
+    let method = say(lang, &format!("sudoku.method.{}", name_of(&TECHNIQUES, technique)));
+    let mut rows = vec![ui::body(method, Ink::Text), Row::Own((screen.w - 56.0).min(336.0), PREVIEW)];
+    let example = preview::shown(state).and_then(|shown| coach::step(shown.view.coach.as_ref()?));
+    rows.extend(example.map(|step| Row::Prose(sentences::sentence(step, sentences::Audience::Window, lang), 14.0)));
+    let start = ui::named_primary(lang, "sudoku.learn.try", Icon::Play, Action::Practise(technique, 0));
+    let footer = vec![Row::Buttons(vec![ui::only_if(course::count(technique) > 0, start)])];
+    let (title, close) = (sentences::name(technique, lang), Action::Shell(Command::Close));
+    ui::sheet(Sheet { title, rows, footer, close }, screen)
 }

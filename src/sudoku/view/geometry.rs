@@ -43,21 +43,13 @@ pub fn least_card(state: &State, screen: Screen) -> f32 {
 
 /// On a small phone the board gives way to a card that is needed, and on any phone to the coach's numbers.
 pub fn frame_of(state: &State, screen: Screen) -> Frame {
-    let mut frame = frame_over(least_below(least_card(state, screen), screen), screen);
+    let (card, keys) = (least_card(state, screen), if is_compact(screen) { TWO_LINES } else { THREE_LINES });
+    let mut frame = frame_over(if card == 0.0 { TWO_LINES } else { card + LEAST_GAP + keys }, screen);
     if state.view.coach.is_some() || state.shell.tag.origin == Origin::Past {
         let (board, lacking) = (frame.board, (NUMBERS_ROOM - ui::margin(screen)).max(0.0));
         frame.board = Rect::new(board.x + lacking, board.y, board.w - lacking, board.h - lacking);
     }
     frame
-}
-
-/// The least height of the keys, the tools and a card of that height.
-fn least_below(card: f32, screen: Screen) -> f32 {
-    match card {
-        0.0 => TWO_LINES,
-        _ if is_compact(screen) => card + LEAST_GAP + TWO_LINES,
-        _ => card + LEAST_GAP + THREE_LINES,
-    }
 }
 
 /// The status card needs room for two short lines, or for three in the narrow column of a short screen.

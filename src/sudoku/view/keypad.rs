@@ -12,6 +12,8 @@ use crate::words::{self, Lang};
 const SQUARE: (usize, usize) = (3, 3);
 const TWO_OF_FIVE: (usize, usize) = (5, 2);
 const COMPACT: (usize, usize) = (6, 2);
+/// While a puzzle is typed in, this tool leaves a cell blank.
+const SKIP: Action = Action::Digit(EMPTY);
 
 /// The places beside the board, from the top. The card's may be too low for one, and compact keys leave the tools no height.
 pub struct Places {
@@ -57,26 +59,19 @@ pub fn places(mut area: Rect, least_card: f32, coaching: bool, screen: Screen) -
 }
 
 pub fn add_tools(layer: &mut Layer<Action>, state: &State, places: &Places, screen: Screen) {
-    let lang = screen.lang;
     let mut tools = match places.grid {
         COMPACT => return,
-        _ if is_typing(state) => vec![erase(lang), skip(lang)],
-        _ => vec![
-            undo(state, lang),
-            redo(state, lang),
-            erase(lang),
-            notes(state, lang),
-            fill_notes("sudoku.fill.short", lang),
-        ],
+        _ if is_typing(state) => vec![Action::Erase, SKIP],
+        _ => vec![Action::Undo, Action::Redo, Action::Erase, Action::ToggleNotes, Action::FillNotes],
     };
-    tools.extend((has_colour_key(screen) && !is_typing(state)).then(|| colour(lang)));
-    tools.retain(|tool| places.grid == SQUARE || tool.action != Some(Action::Erase));
+    tools.extend((has_colour_key(screen) && !is_typing(state)).then_some(Action::Colour));
+    tools.retain(|&tool| places.grid == SQUARE || tool != Action::Erase);
     if screen.settings.left_handed {
         tools.reverse();
     }
     let line = (tools.len(), 1);
-    for (index, button) in tools.into_iter().enumerate() {
-        layer.widgets.push(tool(state, button, ui::grid_cell(places.tools, line, places.gap, index)));
+    for (index, action) in tools.into_iter().enumerate() {
+        layer.widgets.push(tool(state, action, ui::grid_cell(places.tools, line, places.gap, index), screen.lang));
     }
 }
 
@@ -93,12 +88,12 @@ pub fn add_keys(layer: &mut Layer<Action>, state: &State, places: &Places, scree
         layer.widgets.push(key(state, index as Digit + 1, slot(index / abreast, index % abreast), screen));
     }
     if places.grid != SQUARE {
-        layer.widgets.push(tool(state, erase(lang), slot(1, 4)));
+        layer.widgets.push(tool(state, Action::Erase, slot(1, 4), lang));
     }
     if places.grid == COMPACT {
         let typing = is_typing(state);
-        layer.widgets.extend((!typing).then(|| tool(state, undo(state, lang), slot(0, 5))));
-        layer.widgets.push(tool(state, if typing { skip(lang) } else { notes(state, lang) }, slot(1, 5)));
+        layer.widgets.extend((!typing).then(|| tool(state, Action::Undo, slot(0, 5), lang)));
+        layer.widgets.push(tool(state, if typing { SKIP } else { Action::ToggleNotes }, slot(1, 5), lang));
     }
 }
 
@@ -108,44 +103,30 @@ fn key(state: &State, digit: Digit, rect: Rect, screen: Screen) -> Widget<Action
     Widget { action: is_playable(state).then_some(Action::Pad(digit)), ..key }
 }
 
-fn tool(state: &State, button: Button<Action>, rect: Rect) -> Widget<Action> {
-    let allowed = button.action.is_some_and(|action| lesson::allows(state, action));
-    ui::place(ui::only_if(allowed, button), if rect.w >= LABELLED { Form::Stacked } else { Form::IconOnly }, rect)
+fn tool(state: &State, action: Action, rect: Rect, lang: Lang) -> Widget<Action> {
+    let form = if rect.w >= LABELLED { Form::Stacked } else { Form::IconOnly };
+    ui::place(ui::only_if(lesson::allows(state, action), button(state, action, lang)), form, rect)
 }
 
-fn undo(state: &State, lang: Lang) -> Button<Action> {
-    ui::only_if(moves::can_undo(state), ui::named(lang, "undo", Icon::Undo, Action::Undo))
-}
-
-pub fn redo(state: &State, lang: Lang) -> Button<Action> {
-    ui::only_if(rules::can_redo(&state.game), ui::named(lang, "redo", Icon::Redo, Action::Redo))
-}
-
-fn erase(lang: Lang) -> Button<Action> {
-    ui::named(lang, "sudoku.erase", Icon::Erase, Action::Erase)
-}
-
-fn skip(lang: Lang) -> Button<Action> {
-    ui::named(lang, "sudoku.typing.blank", Icon::Right, Action::Digit(EMPTY))
-}
-
-fn notes(state: &State, lang: Lang) -> Button<Action> {
-    let label = if state.view.noting { "sudoku.notes-on" } else { "sudoku.notes" };
-    ui::lit_if(state.view.noting, ui::named(lang, label, Icon::Pencil, Action::ToggleNotes))
-}
-
-pub fn fill_notes(key: &str, lang: Lang) -> Button<Action> {
-    ui::named(lang, key, Icon::Wand, Action::FillNotes)
-}
-
-pub fn colour(lang: Lang) -> Button<Action> {
-    ui::named(lang, "sudoku.colour", Icon::Drop, Action::Colour)
-}
-
-pub fn digits_left(state: &State, digit: Digit, screen: Screen) -> usize {
-    match screen.settings.mistakes {
-        // Leaving a clash out of the count would give it away.
-        Mistakes::Never => 9_usize.saturating_sub(cells_holding(&state.game.board.digits, digit).count_ones() as usize),
-        _ => rules::digits_left(&state.game, digit),
+/// The button of a tool.
+pub fn button(state: &State, action: Action, lang: Lang) -> Button<Action> {
+    let named = |key, icon| ui::named(lang, key, icon, action);
+    match action {
+        Action::Undo => ui::only_if(moves::can_undo(state), named("undo", Icon::Undo)),
+        Action::Redo => ui::only_if(rules::can_redo(&state.game), named("redo", Icon::Redo)),
+        Action::Erase => named("sudoku.erase", Icon::Erase),
+        Action::ToggleNotes if state.view.noting => ui::lit_if(true, named("sudoku.notes-on", Icon::Pencil)),
+        Action::ToggleNotes => named("sudoku.notes", Icon::Pencil),
+        Action::FillNotes => named("sudoku.fill.short", Icon::Wand),
+        Action::Colour => named("sudoku.colour", Icon::Drop),
+        _ => named("sudoku.typing.blank", Icon::Right),
     }
+}
+
+/// How many more of a digit the grid needs. One of the player's that clashes is still needed.
+pub fn digits_left(State { game, .. }: &State, digit: Digit, screen: Screen) -> usize {
+    // Where mistakes are not marked, leaving a clash out of the count would give it away.
+    let clashing = if screen.settings.mistakes == Mistakes::Never { 0 } else { rules::clashing(game) };
+    let placed = cells_holding(&game.board.digits, digit) & !(clashing & cells_holding(&game.puzzle.givens, EMPTY));
+    9_usize.saturating_sub(placed.count_ones() as usize)
 }

@@ -3,11 +3,12 @@
 use super::coach::{self, Ask};
 use super::moves::select;
 use super::{
-    Action, Mode, News, State, announce, geometry, is_playable, is_typing, lesson, picks_digit_first, review, typing,
+    Action, Choices, Dialog, Mode, News, State, announce, aside, attempt, geometry, is_playable, is_typing, lesson,
+    picks_digit_first, review,
 };
 use crate::shell::{self, Command, Origin, Shortcut};
 use crate::sudoku::grid::{Cell, EMPTY, Kind, column_of, row_of};
-use crate::sudoku::rules;
+use crate::sudoku::{rules, setup};
 use crate::ui::{self, Event, Key, Pad, Screen, Stroke};
 
 pub fn on_event(state: &mut State, event: &Event, screen: Screen) -> Option<Action> {
@@ -35,10 +36,8 @@ fn action_for(state: &mut State, event: &Event, screen: Screen) -> Option<Action
             (state.view.picking, state.view.news) = (false, None);
             select(state, cell);
             state.view.selecting = Some(pointer);
-            if !picks_digit_first(state, screen)
-                || held == EMPTY
-                || rules::is_given(&state.game, cell) && !is_typing(state)
-            {
+            let is_fixed = rules::is_given(&state.game, cell) && !is_typing(state);
+            if !picks_digit_first(state, screen) || held == EMPTY || is_fixed {
                 return None;
             }
             (state.view.lit, state.view.selecting) = (held, None);
@@ -60,12 +59,14 @@ fn action_for(state: &mut State, event: &Event, screen: Screen) -> Option<Action
 pub fn shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
     let coaching = state.view.coach.is_some();
     match (shortcut, &state.view.mode) {
-        (Shortcut::NewDialog, _) => Some(Action::New),
-        (Shortcut::EndAside, Mode::Typing(_)) => Some(Action::StopTyping),
-        (Shortcut::EndAside, Mode::Practice(_)) => Some(Action::EndPractice),
+        (Shortcut::NewDialog, _) => {
+            let like = setup::like(&attempt(state).puzzle);
+            Some(Action::Open(Dialog::New(Choices { rules: like.rules, level: like.level, example: false })))
+        }
+        (Shortcut::EndAside, _) => state.waiting.is_some().then_some(Action::EndAside),
         (Shortcut::Undo, Mode::Review(_)) => Some(review::step(state, (-1, 0))),
         (Shortcut::Redo, Mode::Review(_)) => Some(review::step(state, (1, 0))),
-        (Shortcut::EndAside, _) | (_, Mode::Typing(_) | Mode::Lesson(_) | Mode::Review(_)) => None,
+        (_, Mode::Typing { .. } | Mode::Lesson(_) | Mode::Review(_)) => None,
         (Shortcut::Coach, _) => Some(if coaching { Action::Coach(Ask::More) } else { Action::ToggleCoach }),
         (Shortcut::CoachOff, _) => coaching.then_some(Action::ToggleCoach),
         (Shortcut::Undo, _) => Some(Action::Undo),
@@ -82,11 +83,8 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
         let cursor = state.view.cursor;
         let next = wrapped(row_of(cursor), down) * 9 + wrapped(column_of(cursor), right);
         state.view.news = None;
-        if stroke.shift && !is_typing(state) {
-            extend(state, next)
-        } else {
-            select(state, next)
-        }
+        let go = if stroke.shift && !is_typing(state) { extend } else { select };
+        go(state, next);
         return None;
     }
     read_out(state, stroke);
@@ -106,7 +104,7 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
             Some(Action::Digit(digit as u8 - b'0'))
         }
         Key::Char('0' | '.') | Key::Space if is_typing(state) => Some(Action::Digit(EMPTY)),
-        Key::Enter if is_typing(state) => typing::can_start(state).then_some(Action::Shell(Command::Start)),
+        Key::Enter if is_typing(state) => aside::can_start(state).then_some(Action::Shell(Command::Start)),
         Key::Char(_) if is_typing(state) => None,
         Key::Enter => pick_digit(state, lit.max(1)),
         Key::Char('c') => Some(Action::Colour),

@@ -1,18 +1,20 @@
 //! The list of the controls on screen.
 
-use super::geometry::{frame_of, least_card, least_status};
-use super::{Action, Mode, State, VERBS, bar, coach_card, is_hidden, is_lesson, keypad, lesson, panel, review, typing};
+use super::geometry::{frame_of, has_subtitle, is_compact, least_card, least_status};
+use super::{Action, Mode, State, VERBS, aside, coach, is_hidden, is_lesson, keypad, lesson, panel, review};
 use crate::settings;
-use crate::shell::{self, Origin};
-use crate::sudoku::GAME;
-use crate::ui::{self, Layer, Page, Rect, Screen, Shape, TOUCH};
+use crate::shell::{self, AppDialog, Command, Origin};
+use crate::sudoku::coach::{course, sentences};
+use crate::sudoku::{GAME, rules};
+use crate::ui::{self, Align, Bar, Frame, Icon, Ink, Layer, Page, Rect, Row, Screen, Shape, TOUCH, Widget};
+use crate::words::{self, say};
 
 /// If the coach's card would be lower than this, it takes the tools' place, and then the keys' too.
 const COACH_HEIGHT: f32 = 124.0;
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     let (frame, won) = (frame_of(state, screen), super::is_won(state));
-    let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar::bar(state, frame, screen));
+    let mut base = ui::layer(if won { "solved" } else { "sudoku" }, bar(state, frame, screen));
     match state.shell.tag.origin {
         Origin::Past => review::add_card(&mut base, state, frame.side, screen),
         Origin::Lesson if won => lesson::add_card(&mut base, state, frame.side, screen),
@@ -22,6 +24,58 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     Page { base, sheet: shell::sheet(&VERBS, state, screen), board: !won }
 }
 
+fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
+    let (game, lang, origin) = (&state.game, screen.lang, state.shell.tag.origin);
+    let named = |key, icon, command| ui::named(lang, key, icon, Action::Shell(command));
+    let share = || named("share", Icon::Share, Command::Open(AppDialog::Share));
+    let coach = || ui::lit_if(state.view.coach.is_some(), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach));
+    let (title, subtitle, figures, buttons) = match state.view.mode {
+        Mode::Lesson(_) => return shell::lesson_bar(say(lang, "sudoku.name"), Action::Shell, frame, screen),
+        Mode::Play => {
+            let mut buttons = vec![named("help", Icon::Help, Command::Help)];
+            buttons.extend(match rules::is_won(game) {
+                true => vec![named("records", Icon::Chart, Command::Open(AppDialog::Records)), share()],
+                false => {
+                    vec![named("new", Icon::Plus, Command::New), coach(), named("pause", Icon::Pause, Command::Pause)]
+                }
+            });
+            let name = shell::origin_name(origin, lang).unwrap_or_else(|| sentences::full_name(&game.puzzle, lang));
+            ("sudoku.name", shell::with_help_if(!game.help.is_empty(), name, lang), figures(game, screen), buttons)
+        }
+        Mode::Typing { .. } => {
+            let clues = (say(lang, "sudoku.clues"), (81 - rules::cells_left(game)).to_string());
+            let start = ui::named_primary(lang, "start", Icon::Play, Action::Shell(Command::Start));
+            let buttons = vec![ui::only_if(aside::can_start(state), start)];
+            ("sudoku.own", sentences::rules_name(game.puzzle.rules, lang), vec![clues], buttons)
+        }
+        Mode::Practice(technique, index) => {
+            let count = course::count(technique);
+            let position = (say(lang, "sudoku.learn.position"), format!("{}/{count}", index % count + 1));
+            let next = ui::named(lang, "sudoku.coach.next", Icon::StepOn, Action::Practise(technique, index + 1));
+            ("sudoku.learn", sentences::name(technique, lang), vec![position], vec![coach(), next])
+        }
+        Mode::Review(_) => {
+            let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
+            let time = (say(lang, "time"), words::clock(game.millis));
+            ("sudoku.name", say(lang, "sudoku.review"), vec![moves, time], vec![share()])
+        }
+    };
+    let content = Bar { back: Action::Shell(Command::Back), title: say(lang, title), subtitle, figures, buttons };
+    let mut widgets = ui::bar(content, frame, screen);
+    if origin == Origin::Past {
+        widgets[0].label = say(lang, "close");
+    }
+    widgets
+}
+
+/// The cells left and the time.
+fn figures(game: &rules::Game, screen: Screen) -> Vec<(String, String)> {
+    let left = say(screen.lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" });
+    let label = shell::figure_label(!game.help.is_empty() && !has_subtitle(screen), "time", screen.lang);
+    let time = if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) };
+    vec![(left, rules::cells_left(game).to_string()), (label, time)]
+}
+
 /// The card, the tools and the keys.
 fn add_controls(layer: &mut Layer<Action>, state: &State, area: Rect, screen: Screen) {
     let coaching = state.view.coach.is_some();
@@ -29,18 +83,17 @@ fn add_controls(layer: &mut Layer<Action>, state: &State, area: Rect, screen: Sc
     let mut card = places.card;
     if coaching && card.h < COACH_HEIGHT {
         let with_tools = Rect { h: places.tools.bottom() - area.y, ..area };
-        let keys_stay = with_tools.h >= COACH_HEIGHT;
-        add_card(layer, state, if keys_stay { with_tools } else { area }, screen);
-        if keys_stay {
-            keypad::add_keys(layer, state, &places, screen);
+        if with_tools.h < COACH_HEIGHT {
+            return add_card(layer, state, area, screen);
         }
-        return;
+        add_card(layer, state, with_tools, screen);
+    } else {
+        add_offer(layer, state, &mut card, screen);
+        if card.h >= least_status(screen) {
+            add_card(layer, state, card, screen);
+        }
+        keypad::add_tools(layer, state, &places, screen);
     }
-    add_offer(layer, state, &mut card, screen);
-    if card.h >= least_status(screen) {
-        add_card(layer, state, card, screen);
-    }
-    keypad::add_tools(layer, state, &places, screen);
     keypad::add_keys(layer, state, &places, screen);
 }
 
@@ -62,8 +115,16 @@ fn add_offer(layer: &mut Layer<Action>, state: &State, card: &mut Rect, screen: 
 fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     match (&state.view.mode, &state.view.coach) {
         (Mode::Lesson(_), _) => lesson::add_card(layer, state, rect, screen),
-        (Mode::Typing(typing), _) => typing::add_card(layer, typing, rect, screen),
-        (_, Some(coach)) if !is_hidden(state) => coach_card::add(layer, coach, &state.game, rect, screen),
+        (Mode::Typing { verdict, .. }, _) => {
+            let style = ui::regular(if rect.h >= 150.0 { 16.0 } else { 13.0 });
+            ui::add_panel(
+                layer,
+                vec![Row::Text(say(screen.lang, verdict), style, Ink::Text, Align::Left)],
+                rect,
+                screen,
+            );
+        }
+        (_, Some(coach)) if !is_hidden(state) => coach::add_card(layer, coach, &state.game, rect, screen),
         _ => panel::add_status(layer, state, rect, screen),
     }
 }

@@ -20,11 +20,10 @@ pub fn tinted(coach: &Coach, game: &Game) -> Cells {
     let Some(step) = coach::step(coach) else { return 0 };
     let units = if coach.stage == Stage::Look { coach::where_to_look(step, game) } else { step.bases.clone() };
     let cells = units.iter().fold(0, |cells, unit| cells | unit.cells);
+    let is_single = coach.stage == Stage::Why && !step::is_chain(step);
     match step.place[..] {
         // The digits that rule the others out stand all around a naked single.
-        [(cell, _)] if cells == 0 && coach.stage == Stage::Why && !step::is_chain(step) => {
-            peers(game.puzzle.rules, cell)
-        }
+        [(cell, _)] if cells == 0 && is_single => peers(game.puzzle.rules, cell),
         _ if cells == 0 => step.cells,
         _ => cells,
     }
@@ -82,17 +81,12 @@ pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, board: Rect) {
             frame(canvas, rect(cell), theme.proof_text);
             badge(canvas, rect(cell), digit, DISC, (AMBER, ON_AMBER));
         }
-        (_, Some(step)) if coach.stage != Stage::Look => {
-            draw_reason(canvas, step, coach.stage, game, board);
-            if coach.stage == Stage::Why {
-                draw_move(canvas, step, game, board);
-            }
-        }
+        (_, Some(step)) if coach.stage != Stage::Look => draw_step(canvas, step, coach.stage, game, board),
         _ => {}
     }
 }
 
-fn draw_reason(canvas: &mut Canvas, step: &Step, stage: Stage, game: &Game, board: Rect) {
+fn draw_step(canvas: &mut Canvas, step: &Step, stage: Stage, game: &Game, board: Rect) {
     let (theme, rect) = (canvas.theme, |cell: Cell| cell_rect(board, game.puzzle.rules, cell));
     for unit in &step.covers {
         let whole = each_cell(unit.cells).map(rect).reduce(|a, b| a.combine_with(b)).unwrap_or_default();
@@ -110,6 +104,9 @@ fn draw_reason(canvas: &mut Canvas, step: &Step, stage: Stage, game: &Game, boar
     for ((cell, digit), holds) in marks.into_iter().filter(|(mark, _)| walking || !step.place.contains(mark)) {
         let colors = if holds { (AMBER, ON_AMBER) } else { (theme.card, theme.proof_text) };
         badge(canvas, rect(cell), digit, DISC, colors);
+    }
+    if !walking {
+        draw_move(canvas, step, game, board);
     }
 }
 

@@ -3,10 +3,9 @@
 
 mod actions;
 pub mod art;
-mod bar;
+pub mod aside;
 pub mod board;
 pub mod coach;
-mod coach_card;
 mod dialogs;
 pub mod draw;
 pub mod geometry;
@@ -17,20 +16,16 @@ pub mod lesson;
 mod marks;
 mod moves;
 mod panel;
-mod practice;
 pub mod preview;
 mod print;
 pub mod review;
 pub mod speech;
-mod typing;
-pub mod viewpoint;
 
-use super::coach::phrases;
 use super::engine::step::Technique;
 use super::engine::{deal, solver};
-use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Kind, Rules};
-use super::rules::{self, Game, Level, Move, Refusal};
-use super::{Attempt, Collection, GAME};
+use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Kind, Rules, cells_where};
+use super::rules::{self, Game, Level, Move, Puzzle, Refusal};
+use super::{Collection, GAME};
 use crate::settings::Mistakes;
 use crate::shell::{self, Command, Origin, Shell, Standing, Verbs};
 use crate::ui::{self, LONG_AGO, Screen};
@@ -70,7 +65,7 @@ pub struct State {
     /// The grid on screen. [`attempt`] is the one that is saved.
     pub(super) game: Game,
     /// The game being played, while a practice position or a puzzle being typed in is on screen.
-    pub(super) waiting: Option<Box<Attempt>>,
+    pub(super) waiting: Option<Box<Game>>,
     pub(super) collection: Collection,
     /// The puzzles of a file just opened, until they have become the collection.
     pub(super) opened: Vec<Grid>,
@@ -78,15 +73,24 @@ pub struct State {
 }
 
 /// What the grid on screen is for.
+#[derive(Default)]
 pub enum Mode {
+    #[default]
     Play,
-    Typing(typing::Typing),
-    Practice(practice::Practice),
+    Typing {
+        /// The puzzle as typed, if it can be played. It has Latin rules if it can be solved only without boxes.
+        puzzle: Option<Puzzle>,
+        /// The key of the sentence that says so.
+        verdict: &'static str,
+    },
+    /// A technique, and which of its positions is on the board.
+    Practice(Technique, usize),
     /// Holds the number of the current step.
     Lesson(usize),
     Review(review::Review),
 }
 
+#[derive(Default)]
 pub struct View {
     pub mode: Mode,
     /// While there is a job, the game is an empty grid that takes no moves.
@@ -138,7 +142,7 @@ fn announce(view: &mut View, news: News) {
 }
 
 /// A wave of colour over finished units, which spreads from the cell that finished them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Sweep {
     cells: Cells,
     from: Cell,
@@ -151,8 +155,8 @@ struct Sweep {
 pub struct Choices {
     pub rules: Rules,
     pub level: Level,
-    /// The example, if it is picked.
-    pub puzzle: Option<rules::Puzzle>,
+    /// Whether the example is picked in place of the level.
+    pub example: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -174,27 +178,19 @@ pub enum Action {
     Pad(Digit),
     /// Gives the selection the next colour.
     Colour,
-    AskPrint,
+    /// Opens a dialog, or shows it anew with other choices.
+    Open(Dialog),
     /// Prints this puzzle, or a booklet of so many new ones.
     Print(Option<u32>),
-    /// Shows the collection at the puzzle of that number, from 1.
-    Collection(u32),
-    Learn,
-    Technique(Technique),
     Practise(Technique, usize),
-    EndPractice,
     Type,
-    StopTyping,
+    /// Ends the practice or the typing.
+    EndAside,
     Erase,
     ToggleNotes,
     FillNotes,
     Undo,
     Redo,
-    /// Opens the new-game dialog.
-    New,
-    PickLevel(Level),
-    PickExample,
-    PickRules(Rules),
     ToggleCoach,
     Coach(coach::Ask),
     /// Shows a past game after so many moves.
@@ -204,25 +200,12 @@ pub enum Action {
 fn new_view(game: &Game) -> View {
     let solutions = solver::solve(&game.puzzle.givens, game.puzzle.rules, 2);
     View {
-        mode: Mode::Play,
-        dealing: None,
-        coach: None,
-        picking: false,
-        news: None,
-        news_parity: false,
-        preview: None,
-        printing: None,
-        notice: None,
         solution: solutions.first.filter(|_| solutions.count == 1),
-        selection: 0,
-        selecting: None,
-        cursor: first_empty_cell(game),
-        lit: EMPTY,
-        noting: false,
+        cursor: game.board.digits.iter().position(|&digit| digit == EMPTY).unwrap_or(0),
         opened_at: LONG_AGO,
         written: (0, LONG_AGO),
-        refused: None,
         sweep: Sweep { cells: 0, from: 0, since: LONG_AGO, seconds: SWEEP_TIME },
+        ..View::default()
     }
 }
 
@@ -253,27 +236,12 @@ pub fn advance_deal(state: &mut State, screen: Screen) -> bool {
     true
 }
 
-pub fn attempt(state: &State) -> &Attempt {
+pub fn attempt(state: &State) -> &Game {
     state.waiting.as_deref().unwrap_or(&state.game)
 }
 
-/// Shows another grid, while the game being played waits.
-fn set_aside(state: &mut State, stand_in: Game, mode: Mode) {
-    let replaced = std::mem::replace(&mut state.game, stand_in);
-    state.waiting.get_or_insert_with(|| Box::new(replaced));
-    state.view = View { mode, ..new_view(&state.game) };
-    shell::close_all(&mut state.shell);
-}
-
-fn bring_back(state: &mut State) {
-    if let Some(waiting) = state.waiting.take() {
-        state.game = *waiting;
-        state.view = new_view(&state.game);
-    }
-}
-
 fn is_typing(state: &State) -> bool {
-    matches!(state.view.mode, Mode::Typing(_))
+    matches!(state.view.mode, Mode::Typing { .. })
 }
 
 fn is_lesson(state: &State) -> bool {
@@ -283,10 +251,6 @@ fn is_lesson(state: &State) -> bool {
 /// In the lesson the cell is always picked before the digit, whatever the setting.
 fn picks_digit_first(state: &State, screen: Screen) -> bool {
     screen.settings.digit_first && !is_lesson(state)
-}
-
-fn first_empty_cell(game: &Game) -> Cell {
-    game.board.digits.iter().position(|&digit| digit == EMPTY).unwrap_or(0)
 }
 
 fn is_playable(state: &State) -> bool {
@@ -299,13 +263,8 @@ fn is_won(state: &State) -> bool {
 
 /// The cells that are marked as wrong. Where there are several solutions, only a clash can be.
 pub fn mistakes(state: &State, screen: Screen) -> Cells {
-    let digits = &state.game.board.digits;
-    let clashing = rules::conflicts(digits, state.game.puzzle.rules).iter().fold(0, |cells, found| cells | found.cells);
-    let differs = |solution: Grid| {
-        (0..81)
-            .filter(|&cell| ![EMPTY, solution[cell]].contains(&digits[cell]))
-            .fold(0, |cells, cell| cells | 1 << cell)
-    };
+    let (digits, clashing) = (&state.game.board.digits, rules::clashing(&state.game));
+    let differs = |solution: Grid| cells_where(|cell| ![EMPTY, solution[cell]].contains(&digits[cell]));
     match screen.settings.mistakes {
         _ if is_typing(state) => clashing,
         Mistakes::Never => 0,

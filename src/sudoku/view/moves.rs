@@ -19,7 +19,7 @@ pub fn select(state: &mut State, cell: Cell) {
 
 /// The first move of a practice position wrote its notes, which are part of the exercise.
 pub fn can_undo(state: &State) -> bool {
-    rules::can_undo(&state.game) && (!matches!(state.view.mode, Mode::Practice(_)) || state.game.position > 1)
+    rules::can_undo(&state.game) && (!matches!(state.view.mode, Mode::Practice(..)) || state.game.position > 1)
 }
 
 pub fn make(state: &mut State, next: Move, screen: Screen) -> Vec<Effect> {

@@ -1,12 +1,12 @@
 //! The card beside the board: the state of the puzzle, or the result of a win.
 
 use super::geometry::has_subtitle;
-use super::{Action, MEDAL, Mode, State, is_hidden, phrases};
+use super::{Action, Dialog, MEDAL, Mode, State, is_hidden};
 use crate::shell::{self, AppDialog, Command, Origin};
 use crate::sudoku::coach::sentences;
 use crate::sudoku::formats::collection;
-use crate::sudoku::grid::{Cells, EMPTY, cells_holding, has_cell};
-use crate::sudoku::rules::{self, Conflict, Game};
+use crate::sudoku::grid::{EMPTY, cells_holding, has_cell};
+use crate::sudoku::rules::{self, Conflict};
 use crate::ui::{self, Align, Icon, Ink, Layer, Rect, Row, Screen};
 use crate::words::{self, Lang, say};
 
@@ -20,24 +20,23 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: 
     let (heading, ink, sentence) = status(state, screen);
     // In a low card, that the puzzle is the daily or a shared one matters more than the rules.
     let must_name =
-        state.shell.tag.origin != Origin::Ordinary && sentence == phrases::goal(state.game.puzzle.rules, screen.lang);
+        state.shell.tag.origin != Origin::Ordinary && sentence == sentences::goal(state.game.puzzle.rules, screen.lang);
     let title = Row::Text(heading.clone(), ui::HEADING, if ink == Ink::Danger { ink } else { Ink::Text }, Align::Left);
     let label = Row::Text(ui::capitalised(&heading), ui::CAPITALS, ink, Align::Left);
     let sentence = |size| Row::Text(sentence.clone(), ui::regular(size), Ink::Text, Align::Left);
-    let progress = Row::Progress(share_filled(&state.game, super::mistakes(state, screen)));
+    let blanks = cells_holding(&state.game.puzzle.givens, EMPTY);
+    let settled = blanks & !cells_holding(&state.game.board.digits, EMPTY) & !super::mistakes(state, screen);
+    let progress = Row::Progress(settled.count_ones() as f32 / blanks.count_ones().max(1) as f32);
+    let labelled = vec![Row::Spring, label.clone(), sentence(14.0), Row::Spring];
     // The style goes by the card's height alone, so that it holds still as the sentence changes.
     let preferred = match rect.h {
         190.0.. => vec![title, sentence(17.0), Row::Spring, progress],
         115.0.. => vec![label.clone(), sentence(15.0), Row::Spring, progress],
-        _ if must_name => vec![Row::Spring, label.clone(), sentence(14.0), Row::Spring],
+        _ if must_name => labelled.clone(),
         _ => vec![Row::Spring, sentence(14.0), Row::Spring],
     };
-    let contents = vec![
-        preferred,
-        vec![Row::Spring, label.clone(), sentence(14.0), Row::Spring],
-        vec![Row::Spring, if must_name { label } else { sentence(12.0) }, Row::Spring],
-    ];
-    add_fitting(layer, contents, rect, screen);
+    let least = if must_name { label } else { sentence(12.0) };
+    add_fitting(layer, vec![preferred, labelled, vec![Row::Spring, least, Row::Spring]], rect, screen);
 }
 
 /// The repeated digit to mention, the cursor's first. A full grid always says why it has not won.
@@ -45,42 +44,35 @@ pub fn shown_conflict(state: &State, screen: Screen) -> Option<Conflict> {
     let game = &state.game;
     let conflicts = rules::conflicts(&game.board.digits, game.puzzle.rules);
     let nearest = conflicts.iter().find(|conflict| has_cell(conflict.cells, state.view.cursor)).or(conflicts.first());
-    nearest
-        .copied()
-        .filter(|_| screen.settings.mistakes != crate::settings::Mistakes::Never || rules::cells_left(game) == 0)
+    let is_told = screen.settings.mistakes != crate::settings::Mistakes::Never || rules::cells_left(game) == 0;
+    nearest.copied().filter(|_| is_told)
 }
 
 /// The most useful thing to say: a heading, its colour and a sentence.
 fn status(state: &State, screen: Screen) -> (String, Ink, String) {
     let (game, view, lang) = (&state.game, &state.view, screen.lang);
-    let name = if has_subtitle(screen) { phrases::full_name(&game.puzzle, lang) } else { name(state, lang) };
-    if let Mode::Practice(practice) = &view.mode {
-        return (sentences::name(practice.technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
+    let name = if has_subtitle(screen) { sentences::full_name(&game.puzzle, lang) } else { name(state, lang) };
+    if let Mode::Practice(technique, _) = view.mode {
+        return (sentences::name(technique, lang), Ink::Accent, say(lang, "sudoku.learn.find"));
     }
-    match (view.refused.and_then(|(refusal, _)| phrases::refusal(refusal, lang)), shown_conflict(state, screen)) {
-        _ if is_hidden(state) => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
+    match (view.refused.and_then(|(refusal, _)| sentences::refusal(refusal, lang)), shown_conflict(state, screen)) {
+        _ if is_hidden(state) => (name, Ink::Accent, sentences::goal(game.puzzle.rules, lang)),
         (Some(why), _) => (name, Ink::Accent, why),
         (_, Some(conflict)) => {
-            (say(lang, "sudoku.clash"), Ink::Danger, phrases::conflict(&conflict, sentences::Audience::Window, lang))
+            (say(lang, "sudoku.clash"), Ink::Danger, sentences::conflict(&conflict, sentences::Audience::Window, lang))
         }
         _ if view.noting => (say(lang, "sudoku.notes"), Ink::Accent, say(lang, "sudoku.noting")),
         _ if view.picking => (name, Ink::Accent, say(lang, "sudoku.picking")),
-        _ => (name, Ink::Accent, phrases::goal(game.puzzle.rules, lang)),
+        _ => (name, Ink::Accent, sentences::goal(game.puzzle.rules, lang)),
     }
-}
-
-fn share_filled(game: &Game, marked: Cells) -> f32 {
-    let blanks = cells_holding(&game.puzzle.givens, EMPTY).count_ones().max(1);
-    let settled = !marked & !cells_holding(&game.board.digits, EMPTY) & cells_holding(&game.puzzle.givens, EMPTY);
-    settled.count_ones() as f32 / blanks as f32
 }
 
 /// Such as "Easy · Classic" or "Shared · Easy".
 fn name(state: &State, lang: Lang) -> String {
     let puzzle = &state.game.puzzle;
     match shell::origin_name(state.shell.tag.origin, lang) {
-        Some(origin) => format!("{origin} · {}", phrases::puzzle_name(puzzle, lang)),
-        None => phrases::full_name(puzzle, lang),
+        Some(origin) => format!("{origin} · {}", sentences::puzzle_name(puzzle, lang)),
+        None => sentences::full_name(puzzle, lang),
     }
 }
 
@@ -99,14 +91,13 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     let detail = centred(result(state, lang), ui::BODY, Ink::Muted);
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
     let next = match collection::place_of(&state.collection, &game.puzzle.givens) {
-        Some(_) => Action::Collection(collection::first_undone(&state.collection) as u32 + 1),
+        Some(_) => Action::Open(Dialog::Collection(collection::first_undone(&state.collection))),
         None => Action::Shell(Command::Start),
     };
+    let share = Action::Shell(Command::Open(AppDialog::Share));
     let (main, other) = match state.shell.tag.origin {
         Origin::Ordinary => (ui::named_primary(lang, "new-game", Icon::Play, next), "sudoku.other-level"),
-        _ => {
-            (ui::named_primary(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share))), "new-game")
-        }
+        _ => (ui::named_primary(lang, "share", Icon::Share, share), "new-game"),
     };
     let other = ui::button(say(lang, other), None, Action::Shell(Command::New));
     let review = ui::named(lang, "records.review", Icon::Search, Action::Shell(Command::Review));

@@ -1,10 +1,10 @@
 //! The small board in a dialog: an example of a technique, or a puzzle of the collection.
 
-use super::{Action, Dialog, PREVIEW, board, coach, new_state};
+use super::{Dialog, board, coach, new_state};
 use crate::shell::{self, Origin};
 use crate::sudoku::coach::course;
 use crate::sudoku::{State, rules, setup};
-use crate::ui::{self, Canvas, Rect, Row, Screen};
+use crate::ui::{self, Canvas, Rect, Screen};
 
 pub struct Preview {
     of: Dialog,
@@ -13,21 +13,18 @@ pub struct Preview {
 
 /// Keeps the preview in step with the open dialog, and does a frame's share of the search for its example.
 pub fn refresh(state: &mut State, screen: Screen) {
-    if is_stale(state) {
-        state.view.preview =
-            shell::own(&state.shell).map(|of| Preview { of, state: state_to_show(state, of, screen).map(Box::new) });
+    let dialog = shell::own(&state.shell);
+    if state.view.preview.as_ref().map(|preview| preview.of) != dialog {
+        state.view.preview = dialog.map(|of| Preview { of, state: state_to_show(state, of, screen).map(Box::new) });
     }
     let shown = state.view.preview.as_mut().and_then(|preview| preview.state.as_mut());
     shown.and_then(|shown| shown.view.coach.as_mut()).into_iter().for_each(coach::work);
 }
 
-fn is_stale(state: &State) -> bool {
-    state.view.preview.as_ref().map(|preview| preview.of) != shell::own(&state.shell)
-}
-
 /// Whether [`refresh`] has work to do.
 pub fn is_due(state: &State) -> bool {
-    is_stale(state) || shown(state).and_then(|shown| shown.view.coach.as_ref()).is_some_and(coach::is_working)
+    let is_stale = state.view.preview.as_ref().map(|preview| preview.of) != shell::own(&state.shell);
+    is_stale || shown(state).and_then(|shown| shown.view.coach.as_ref()).is_some_and(coach::is_working)
 }
 
 fn state_to_show(state: &State, dialog: Dialog, screen: Screen) -> Option<State> {
@@ -41,18 +38,13 @@ fn state_to_show(state: &State, dialog: Dialog, screen: Screen) -> Option<State>
     // A past game is drawn with no cursor.
     shown.shell.tag.origin = Origin::Past;
     if let Dialog::Technique(_) = dialog {
-        let coach = shown.view.coach.insert(coach::start(&shown.game, screen));
-        coach.stage = coach::Stage::Why;
+        shown.view.coach.insert(coach::start(&shown.game, screen)).stage = coach::Stage::Why;
     }
     Some(shown)
 }
 
 pub fn shown(state: &State) -> Option<&State> {
     state.view.preview.as_ref()?.state.as_deref()
-}
-
-pub fn row(height: f32) -> Row<Action> {
-    Row::Own(height, PREVIEW)
 }
 
 pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {

@@ -1,8 +1,9 @@
 //! A PDF from the window: this puzzle, or a booklet of fresh ones like it.
 
-use super::{Action, DEALING_STEPS, Dialog, phrases};
+use super::{Action, DEALING_STEPS, Dialog};
 use crate::random;
 use crate::shell::{self, Effect};
+use crate::sudoku::coach::sentences;
 use crate::sudoku::engine::deal::{self, Job};
 use crate::sudoku::formats::{print, text};
 use crate::sudoku::rules::Puzzle;
@@ -52,15 +53,14 @@ pub fn work(state: &mut State, lang: Lang) -> Vec<Effect> {
 
 pub fn sheet(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, puzzle) = (screen.lang, state.game.puzzle);
-    let name = phrases::full_name(&Puzzle { level: Some(setup::like(&puzzle).level), ..puzzle }, lang);
+    let name = sentences::full_name(&Puzzle { level: Some(setup::like(&puzzle).level), ..puzzle }, lang);
     let mut rows = vec![
         Row::Buttons(vec![ui::named_primary(lang, "sudoku.print.this", Icon::Save, Action::Print(None))]),
         Row::Section(say(lang, "sudoku.print.booklet")),
         ui::body(words::fill(lang, "sudoku.print.about", &[("name", &name)]), Ink::Muted),
         Row::Buttons(BOOKLETS.map(|count| ui::button(count.to_string(), None, Action::Print(Some(count)))).into()),
     ];
-    rows.extend(
-        state.view.printing.iter().map(|printing| Row::Progress(printing.dealt.len() as f32 / printing.wanted as f32)),
-    );
+    let progress = state.view.printing.as_ref().map(|printing| printing.dealt.len() as f32 / printing.wanted as f32);
+    rows.extend(progress.map(Row::Progress));
     shell::titled("sudoku.print", (rows, Vec::new()), Action::Shell, screen)
 }

@@ -1,11 +1,11 @@
 //! A past game, walked through a move at a time, with the technique behind each. Nothing in it can be changed.
 
-use super::{Action, Mode, State, coach, moves, panel, phrases};
+use super::{Action, Mode, State, coach, moves, panel};
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::coach::review::{self, Verdict};
 use crate::sudoku::coach::sentences::{self, Audience};
 use crate::sudoku::engine::candidates;
-use crate::sudoku::engine::step::TECHNIQUES;
+use crate::sudoku::engine::step::{Step, TECHNIQUES};
 use crate::sudoku::rules::{self, Game, Move};
 use crate::ui::{self, Icon, Layer, Pick, Rect, Row, Screen, Shape, TOUCH};
 use crate::words::{self, Lang, say};
@@ -19,7 +19,7 @@ pub struct Review {
     /// One for each move. A digit or a removed note has none until it has been judged.
     verdicts: Vec<Option<Verdict>>,
     /// The move being judged.
-    job: Option<(usize, review::Job)>,
+    job: Option<(usize, Box<review::Job>)>,
 }
 
 pub fn start(game: &Game) -> Review {
@@ -51,7 +51,7 @@ pub fn work(state: &mut State) {
     let (_, job) = review.job.get_or_insert_with(|| {
         let mut before = state.game.clone();
         rules::go_to(&mut before, index);
-        (index, review::start(&before, state.game.moves[index], state.view.solution))
+        (index, Box::new(review::start(&before, state.game.moves[index], state.view.solution)))
     });
     review.verdicts[index] = review::advance(job);
     mark_verdict(state);
@@ -68,16 +68,12 @@ pub fn seek(state: &mut State, position: u32) {
 
 /// Has the coach draw the verdict on the board.
 fn mark_verdict(state: &mut State) {
-    let finding = Finding::WrongDigit(state.view.cursor, 0);
+    let of_step = |step: &Step, position| coach::showing(Finding::Sound(position, true), vec![step.clone()]);
+    let any_position = candidates::blank(state.game.puzzle.rules);
     state.view.coach = match verdict(state) {
-        Some(Verdict::Wrong) => Some(coach::showing(finding, Vec::new())),
-        Some(Verdict::Follows(step, _)) if step.links.is_empty() => {
-            let any_position = Finding::Sound(candidates::blank(state.game.puzzle.rules), true);
-            Some(coach::showing(any_position, vec![step.clone()]))
-        }
-        Some(Verdict::Removes(step, position)) => {
-            Some(coach::showing(Finding::Sound(*position, true), vec![step.clone()]))
-        }
+        Some(Verdict::Wrong) => Some(coach::showing(Finding::WrongDigit(state.view.cursor, 0), Vec::new())),
+        Some(Verdict::Follows(step, _)) if step.links.is_empty() => Some(of_step(step, any_position)),
+        Some(Verdict::Removes(step, position)) => Some(of_step(step, *position)),
         _ => None,
     };
 }
@@ -91,10 +87,7 @@ fn last_move(state: &State) -> Option<Move> {
 }
 
 pub fn verdict(state: &State) -> Option<&Verdict> {
-    current(state)?.verdicts[..state.game.position]
-        .last()?
-        .as_ref()
-        .filter(|verdict| !matches!(verdict, Verdict::Silent))
+    current(state)?.verdicts[..state.game.position].last()?.as_ref().filter(|&verdict| *verdict != Verdict::Silent)
 }
 
 /// The keys of the verdicts that name no technique. They rank above all techniques.
@@ -121,25 +114,21 @@ fn rank_name(rank: usize, lang: Lang) -> String {
 
 fn what_was_done(state: &State, lang: Lang) -> String {
     let Some(made) = last_move(state) else { return say(lang, "sudoku.review.start") };
-    phrases::in_words(&phrases::made(made, lang), "sudoku.cell", lang)
+    sentences::in_words(&sentences::made(made, lang), "sudoku.cell", lang)
 }
 
 fn sentence(state: &State, lang: Lang) -> String {
     let made = what_was_done(state, lang);
     let about = |key, technique| words::fill(lang, key, &[("technique", &sentences::name(technique, lang))]);
-    let (first, second) = match verdict(state) {
-        None | Some(Verdict::Silent) => return made,
-        Some(Verdict::Follows(step, None) | Verdict::Removes(step, _)) => {
-            return sentences::sentence(step, Audience::Window, lang);
-        }
-        Some(Verdict::Follows(step, Some(first))) => {
-            (about("sudoku.review.after", *first), sentences::sentence(step, Audience::Window, lang))
-        }
-        Some(Verdict::Ahead(next)) => (made, about("sudoku.review.ahead.detail", *next)),
-        Some(Verdict::Chosen) => (made, say(lang, "sudoku.review.chosen")),
-        Some(Verdict::Wrong) => (made, say(lang, "sudoku.review.wrong")),
-    };
-    format!("{first} {second}")
+    let why = |step| sentences::sentence(step, Audience::Window, lang);
+    match verdict(state) {
+        None | Some(Verdict::Silent) => made,
+        Some(Verdict::Follows(step, None) | Verdict::Removes(step, _)) => why(step),
+        Some(Verdict::Follows(step, Some(first))) => about("sudoku.review.after", *first) + " " + &why(step),
+        Some(Verdict::Ahead(next)) => made + " " + &about("sudoku.review.ahead.detail", *next),
+        Some(Verdict::Chosen) => made + " " + &say(lang, "sudoku.review.chosen"),
+        Some(Verdict::Wrong) => made + " " + &say(lang, "sudoku.review.wrong"),
+    }
 }
 
 /// How many moves each kind of verdict has, the highest rank first. A line leads to the next such move.
@@ -152,10 +141,8 @@ fn tally(state: &State, lang: Lang) -> Vec<Row<Action>> {
         let positions: Vec<usize> = (1..=review.verdicts.len()).filter(has_it).collect();
         if let Some(&next) = positions.iter().find(|&&position| position > shown).or(positions.first()) {
             let pick = ui::pick(format!("{}×", positions.len()), positions.contains(&shown), Action::Seek(next as u32));
-            rows.push(Row::Entry(
-                String::new(),
-                Pick { detail: rank_name(wanted, lang), icon: Some(Icon::Right), ..pick },
-            ));
+            let pick = Pick { detail: rank_name(wanted, lang), icon: Some(Icon::Right), ..pick };
+            rows.push(Row::Entry(String::new(), pick));
         }
     }
     rows

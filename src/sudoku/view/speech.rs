@@ -1,11 +1,11 @@
-//! What a screen reader is news: all that the board shows, and no mistake that it hides.
+//! What a screen reader is told: all that the board shows, and no mistake that it hides.
 
-use super::{Mode, News, State, coach, is_lesson, is_won, layout, mistakes, moves, panel, phrases, typing};
+use super::{Mode, News, State, coach, is_lesson, is_won, layout, mistakes, moves, panel};
 use crate::shell;
 use crate::sudoku::coach::sentences;
 use crate::sudoku::engine::step::{self, Mark};
 use crate::sudoku::grid::{
-    Cell, Digits, EMPTY, Kind, Unit, each_cell, each_digit, has_cell, has_digit, missing_from, unit_through,
+    Cell, Digits, EMPTY, Kind, Unit, cell_text, each_cell, has_cell, has_digit, missing_from, unit_through,
 };
 use crate::sudoku::rules::{self, Move};
 use crate::ui::{self, Screen, Speech};
@@ -31,22 +31,23 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         focus = cursor(state, screen);
     }
     let mut parts = vec![last_event(state, screen), news, pattern(state, lang)];
-    if let Mode::Typing(typing) = &view.mode {
-        parts.push(typing::verdict(typing, lang));
+    if let Mode::Typing { verdict, .. } = view.mode {
+        parts.push(words::say(lang, verdict));
     }
     if is_won(state) && !is_lesson(state) {
         let time = words::fill(lang, "sudoku.solved-in", &[("time", &words::clock(state.game.millis))]);
         parts = vec![words::say(lang, "won"), format!("{time}."), panel::result(state, lang)];
     }
-    let mut news = phrases::in_words(&joined(parts, " "), "sudoku.say.cell", lang);
+    let mut news = sentences::in_words(&joined(parts, " "), "sudoku.say.cell", lang);
     // Only a change is read out, and the same key may be pressed twice.
     news.extend((view.news.is_some() && view.news_parity).then_some('\u{a0}'));
-    Speech { focus: phrases::in_words(&focus, "sudoku.say.cell", lang), news }
+    Speech { focus: sentences::in_words(&focus, "sudoku.say.cell", lang), news }
 }
 
+/// Nothing, if there are no digits.
 fn say_digits(key: &str, digits: Digits, lang: Lang) -> String {
-    let list = sentences::list(each_digit(digits).map(|digit| digit.to_string()).collect(), lang);
-    words::count(lang, key, digits.count_ones().into(), &[("it", &list)])
+    let list = sentences::digit_list(digits, lang);
+    if digits == 0 { list } else { words::count(lang, key, digits.count_ones().into(), &[("it", &list)]) }
 }
 
 fn digit_in(state: &State, cell: Cell, lang: Lang) -> String {
@@ -63,15 +64,13 @@ fn cursor(state: &State, screen: Screen) -> String {
         EMPTY => digit,
         _ => say(lang, if rules::is_given(game, cell) { "given" } else { "entered" }, &digit),
     }];
-    if notes != 0 {
-        parts.push(say_digits("sudoku.say.notes", notes, lang));
-    }
+    parts.push(say_digits("sudoku.say.notes", notes, lang));
     if has_cell(mistakes(state, screen), cell) {
         let clashes = rules::clashes(&game.board.digits, game.puzzle.rules, cell);
         parts.push(say(lang, if clashes { "clash" } else { "wrong" }, ""));
     }
     parts.extend((colour != 0).then(|| say(lang, "colour", &colour.to_string())));
-    parts.push(sentences::cell(cell));
+    parts.push(cell_text(cell));
     parts.extend((view.selection != 0).then(|| say(lang, "selected", &(view.selection.count_ones() + 1).to_string())));
     joined(parts, ", ")
 }
@@ -81,32 +80,31 @@ fn last_event(state: &State, screen: Screen) -> String {
     match view.news {
         None => String::new(),
         Some(News::Refused) => {
-            view.refused.and_then(|(refusal, _)| phrases::refusal(refusal, lang)).unwrap_or_default()
+            view.refused.and_then(|(refusal, _)| sentences::refusal(refusal, lang)).unwrap_or_default()
         }
         Some(News::Noting) => say(lang, if view.noting { "notes-on" } else { "notes-off" }, ""),
         Some(News::Picked) => say(lang, "picked", &view.lit.to_string()),
         Some(News::Unit(kind)) => read_unit(state, kind, lang),
-        Some(News::Undone(undone)) => say(lang, "undone", &phrases::made(undone, lang)),
+        Some(News::Undone(undone)) => say(lang, "undone", &sentences::made(undone, lang)),
         Some(News::Made(Move::Note(cell, digit))) => {
             say(lang, if has_digit(game.board.notes[cell], digit) { "noted" } else { "unnoted" }, &digit.to_string())
         }
         Some(News::Made(made @ Move::Place(cell, _))) => {
-            let mut parts = vec![phrases::made(made, lang)];
+            let mut parts = vec![sentences::made(made, lang)];
             let marked = has_cell(mistakes(state, screen), cell);
             match panel::shown_conflict(state, screen) {
                 Some(conflict) if has_cell(conflict.cells, cell) || rules::cells_left(game) == 0 => {
-                    parts.push(phrases::conflict(&conflict, sentences::Audience::Window, lang));
+                    parts.push(sentences::conflict(&conflict, sentences::Audience::Window, lang));
                 }
                 _ => parts.extend(marked.then(|| say(lang, "not-right", ""))),
             }
             let (full, left) = (moves::finished_units(state, cell, screen), rules::cells_left(game));
             parts.extend(full.iter().map(|unit| say(lang, "full", &unit_name(unit, lang))));
-            parts.extend(
-                (!full.is_empty() && left > 0).then(|| words::count(lang, "sudoku.say.left", left as i64, &[])),
-            );
+            let tells_left = !full.is_empty() && left > 0;
+            parts.extend(tells_left.then(|| words::count(lang, "sudoku.say.left", left as i64, &[])));
             joined(parts, " ")
         }
-        Some(News::Made(made)) => phrases::made(made, lang),
+        Some(News::Made(made)) => sentences::made(made, lang),
     }
 }
 
@@ -116,14 +114,11 @@ fn unit_name(unit: &Unit, lang: Lang) -> String {
 
 fn read_unit(state: &State, kind: Kind, lang: Lang) -> String {
     let rules = state.game.puzzle.rules;
-    let Some(unit) = unit_through(rules, kind, state.view.cursor) else { return phrases::goal(rules, lang) };
+    let Some(unit) = unit_through(rules, kind, state.view.cursor) else { return sentences::goal(rules, lang) };
     let cells = each_cell(unit.cells).map(|cell| digit_in(state, cell, lang)).collect();
     let missing = missing_from(&state.game.board.digits, unit.cells);
-    let mut parts = vec![format!("{}: {}.", unit_name(&unit, lang), joined(cells, ", "))];
-    if missing != 0 {
-        parts.push(say_digits("sudoku.say.lacks", missing, lang));
-    }
-    joined(parts, " ")
+    let held = format!("{}: {}.", unit_name(&unit, lang), joined(cells, ", "));
+    joined(vec![held, say_digits("sudoku.say.lacks", missing, lang)], " ")
 }
 
 /// The coach's marks on the board, which its sentence only points at.
@@ -133,7 +128,7 @@ fn pattern(state: &State, lang: Lang) -> String {
         return String::new();
     };
     let named = |key, marks: &[Mark]| {
-        let mark = |&(cell, digit): &Mark| format!("{digit} {}", say(lang, "in", &sentences::cell(cell)));
+        let mark = |&(cell, digit): &Mark| format!("{digit} {}", say(lang, "in", &cell_text(cell)));
         if marks.is_empty() { String::new() } else { say(lang, key, &joined(marks.iter().map(mark).collect(), "; ")) }
     };
     // A chain is better heard link by link.

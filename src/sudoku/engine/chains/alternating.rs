@@ -53,7 +53,7 @@ pub fn chains(technique: Technique, position: &Candidates) -> Vec<Step> {
                 eliminate = listed(&losses);
             }
             eliminate.iter().for_each(|&mark| best[index(mark)] = best[index(mark)].min(effort));
-            let variant = if is_loop { LOOP } else { 0 };
+            let variant = if is_loop { LOOP } else { "" };
             let cells = links.iter().fold(1 << first.0, |cells, link| cells | 1 << link.to.0);
             let marks = vec![first, last];
             steps.push(Step { technique, variant, rating, eliminate, cells, marks, links, ..Step::default() });

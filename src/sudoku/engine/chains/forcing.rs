@@ -3,11 +3,11 @@
 use super::trail::{self, CHAIN, Fact, ONE_DIGIT, Reach, Trail};
 use super::{NESTED, all, common, index, listed, probe, with_length};
 use crate::sudoku::engine::candidates::{Candidates, digits_at, places};
-use crate::sudoku::engine::step::{Mark, Rating, Step, Technique};
+use crate::sudoku::engine::step::{Mark, Rating, Step, Technique, spread};
 use crate::sudoku::grid::{Unit, each_cell, each_digit, has_cell, units};
 
 pub const ONE_DIGIT_NET: Rating = 75;
-const FORCING_CHAIN: Rating = 80;
+pub const FORCING_CHAIN: Rating = 80;
 pub const NET: Rating = 85;
 /// The rating of a net with one assumption inside the first. Each further depth adds `DEEPER`.
 const NESTED_NET: Rating = 95;
@@ -48,7 +48,7 @@ pub fn chains(position: &Candidates) -> Vec<Step> {
                 let mut step = Step { technique: Technique::ForcingChain, marks: options.clone(), ..Step::default() };
                 branches.iter().for_each(|(trail, facts)| step.links.extend(trail::proof(facts, &[end(trail)])));
                 step.rating = with_length(FORCING_CHAIN, statements);
-                step.cells = options.iter().fold(0, |cells, mark| cells | 1 << mark.0);
+                step.cells = spread(options).0;
                 step.bases.extend(unit);
                 if holds { &mut step.place } else { &mut step.eliminate }.push(mark);
                 steps.push(step);
@@ -64,13 +64,9 @@ pub fn one_digit_nets(position: &Candidates) -> Vec<Step> {
 }
 
 pub fn nets(position: &Candidates) -> Vec<Step> {
-    let mut steps = one_digit_nets(position);
-    for mark in listed(&all(position)) {
-        if probe::fails(position, mark, 0) {
-            steps.extend(net(position, mark, trail::NET, 0, NET));
-        }
-    }
-    steps
+    let failing = listed(&all(position)).into_iter().filter(|&mark| probe::fails(position, mark, 0));
+    let full = failing.filter_map(|mark| net(position, mark, trail::NET, 0, NET));
+    one_digit_nets(position).into_iter().chain(full).collect()
 }
 
 /// The net that removes a candidate with assumptions up to `depth` deep inside it, if there is one.

@@ -10,13 +10,13 @@ pub use forcing::nested_net;
 pub use probe::is_broken;
 
 use super::candidates::{Candidates, places};
-use super::step::{Mark, Rating, Step, Technique};
+use super::step::{Finder, Mark, Rating, Step, Technique};
 use crate::sudoku::grid::{Cells, each_cell, peers};
 
 /// `Step::variant` of a chain that closes on itself, and of two sets that share two exclusive digits.
-pub const LOOP: u8 = 1;
+pub const LOOP: &str = "loop";
 /// `Step::variant` of a net with assumptions inside its assumption.
-pub const NESTED: u8 = 1;
+pub const NESTED: &str = "nested";
 
 /// A proof's rating rises by 0.1 for each of these lengths that its count of statements, less two, exceeds.
 const LENGTHS: [usize; 18] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536];
@@ -50,25 +50,21 @@ pub fn simplest_first(steps: &mut [Step]) {
 
 /// The lowest-rated chain or net, for a position that has one solution.
 pub fn cheapest(position: &Candidates) -> Option<Step> {
-    const FLOORS: [(Technique, Rating); 4] =
-        [(Technique::XChain, 65), (Technique::XyChain, 65), (Technique::Aic, 70), (Technique::ForcingChain, 80)];
-    let mut best: Vec<Step> = Vec::new();
-    let beats = |best: &[Step], floor| best.first().is_none_or(|step| step.rating > floor);
-    for (technique, floor) in FLOORS {
-        if technique == Technique::ForcingChain && beats(&best, forcing::ONE_DIGIT_NET) {
-            best.extend(forcing::one_digit_nets(position));
-            simplest_first(&mut best);
-        }
-        if beats(&best, floor) {
-            best.extend(find(technique, position).into_iter().next());
-            simplest_first(&mut best);
+    const FLOORS: [(Rating, Finder); 6] = [
+        (65, |position| find(Technique::XChain, position)),
+        (65, |position| find(Technique::XyChain, position)),
+        (70, |position| find(Technique::Aic, position)),
+        (forcing::ONE_DIGIT_NET, forcing::one_digit_nets),
+        (forcing::FORCING_CHAIN, |position| find(Technique::ForcingChain, position)),
+        (forcing::NET, |position| find(Technique::ForcingNet, position)),
+    ];
+    let mut best: Option<Step> = None;
+    for (floor, finder) in FLOORS {
+        if best.as_ref().is_none_or(|step| step.rating > floor) {
+            best = best.into_iter().chain(finder(position)).min_by_key(|step| (step.rating, step.links.len()));
         }
     }
-    if beats(&best, forcing::NET) {
-        best.extend(find(Technique::ForcingNet, position).into_iter().next());
-        simplest_first(&mut best);
-    }
-    best.into_iter().next().or_else(|| {
+    best.or_else(|| {
         let marks = assumptions(position);
         (1..=DEEPEST).find_map(|depth| marks.iter().find_map(|&mark| nested_net(position, mark, depth)))
     })

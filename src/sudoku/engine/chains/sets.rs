@@ -2,10 +2,10 @@
 //! of two such sets, one of them is locked, and holds every other digit that they share.
 
 use super::{LOOP, Marks, all, index, listed};
-use crate::sudoku::engine::candidates::{Candidates, digits_at};
+use crate::sudoku::engine::candidates::{Candidates, digits_at, places};
 use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
-use crate::sudoku::engine::techniques::wings::WIDE;
-use crate::sudoku::grid::{ALL_CELLS, Cells, Digits, each_cell, each_digit, peers, units};
+use crate::sudoku::engine::techniques::{seeing_all, wings};
+use crate::sudoku::grid::{Cells, Digits, each_cell, each_digit, units};
 
 /// The scale has no figure for other pairs of sets. They are about as hard as a long chain.
 const GENERAL: Rating = 75;
@@ -29,8 +29,7 @@ fn sets(position: &Candidates) -> Vec<Set> {
         }
         for (cells, digits) in subsets {
             if digits.count_ones() == cells.count_ones() + 1 && found.iter().all(|set| set.cells != cells) {
-                let seeing = |seen, cell| seen & peers(position.rules, cell);
-                let watchers = all(position).map(|layer| layer & each_cell(layer & cells).fold(ALL_CELLS, seeing));
+                let watchers = all(position).map(|layer| layer & seeing_all(position, layer & cells));
                 found.push(Set { cells, digits, watchers });
             }
         }
@@ -66,16 +65,12 @@ pub fn pairs(position: &Candidates) -> Vec<Step> {
                 continue;
             }
             eliminate.iter().for_each(|&mark| best[index(mark)] = best[index(mark)].min(effort));
-            let mut step = Step { technique: Technique::AlsXz, rating: effort.0, eliminate, cells, ..Step::default() };
-            step.variant = if double { LOOP } else { 0 };
-            for set in [a, b] {
-                step.marks.extend(listed(&layers.map(|layer| layer & set.cells)));
-            }
-            for digit in each_digit(exclusive) {
-                let end = |set: &Set| ((layers[usize::from(digit - 1)] & set.cells).trailing_zeros() as usize, digit);
-                step.links.push(Link { from: end(a), to: end(b), strong: false });
-            }
-            steps.push(step);
+            let marks = [a, b].map(|set| listed(&layers.map(|layer| layer & set.cells))).concat();
+            let end = |set: &Set, digit| ((places(position, digit) & set.cells).trailing_zeros() as usize, digit);
+            let link = |digit| Link { from: end(a, digit), to: end(b, digit), strong: false };
+            let links = each_digit(exclusive).map(link).collect();
+            let (technique, variant, rating) = (Technique::AlsXz, if double { LOOP } else { "" }, effort.0);
+            steps.push(Step { technique, variant, rating, eliminate, cells, marks, links, ..Step::default() });
         }
     }
     steps
@@ -83,10 +78,5 @@ pub fn pairs(position: &Candidates) -> Vec<Step> {
 
 fn rating(position: &Candidates, a: Cells, b: Cells) -> Rating {
     let (small, large) = if a.count_ones() < b.count_ones() { (a, b) } else { (b, a) };
-    let fullest = each_cell(large).fold(2, |most, cell| digits_at(position, cell).count_ones().max(most));
-    match (small.count_ones(), large.count_ones()) {
-        (1, ..=3) => WIDE[0][fullest as usize - 2],
-        (1, 4) => WIDE[1][fullest as usize - 2],
-        _ => GENERAL,
-    }
+    if small.count_ones() == 1 && large.count_ones() <= 4 { wings::wide_rating(position, large) } else { GENERAL }
 }

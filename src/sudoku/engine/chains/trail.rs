@@ -67,10 +67,9 @@ pub fn follow(trail: &mut Trail, facts: &mut Vec<Fact>, mark: Mark, holds: bool,
     let mut next = facts.len();
     record(trail, facts, Fact { mark, holds, cause: next, support, depth: 0 });
     while next < facts.len() && trail.clash.is_none() {
-        if facts[next].holds {
-            follow_true(trail, facts, next)
-        } else {
-            follow_false(trail, facts, next)
+        match facts[next].holds {
+            true => follow_true(trail, facts, next),
+            false => follow_false(trail, facts, next),
         }
         next += 1;
     }
@@ -117,20 +116,16 @@ fn follow_false(trail: &mut Trail, facts: &mut Vec<Fact>, cause: usize) {
     let layer = if net { &trail.left } else { &trail.start }.layers[usize::from(digit - 1)] & !(1 << cell);
     let digits = if naked { digits_at(if net { &trail.left } else { &trail.start }, cell) & !(1 << digit) } else { 0 };
     if digits.is_power_of_two() {
-        let mut support = Vec::new();
-        for other in each_digit(digits_at(&trail.start, cell) & !digits & !(1 << digit)) {
-            support.push(number(trail, (cell, other), false));
-        }
+        let gone = each_digit(digits_at(&trail.start, cell) & !digits & !(1 << digit));
+        let support = gone.map(|other| number(trail, (cell, other), false)).collect();
         infer(trail, facts, cause, (cell, digits.trailing_zeros() as u8), support);
     }
     let all = if hidden { units(trail.start.rules) } else { &[] };
     for unit in [row_of(cell), 9 + column_of(cell), 18 + box_of(cell)] {
         let Some(&Unit { cells, .. }) = all.get(unit) else { break };
         let Some(last) = only_cell(layer & cells).filter(|&last| has_cell(trail.start.open, last)) else { continue };
-        let mut support = Vec::new();
-        for other in each_cell(places(&trail.start, digit) & cells & !(1 << last | 1 << cell)) {
-            support.push(number(trail, (other, digit), false));
-        }
+        let gone = each_cell(places(&trail.start, digit) & cells & !(1 << last | 1 << cell));
+        let support = gone.map(|other| number(trail, (other, digit), false)).collect();
         infer(trail, facts, cause, (last, digit), support);
     }
 }

@@ -1,10 +1,12 @@
 //! One digit across several lines: the X-Wing has two, the Swordfish three and the Jellyfish four.
 
-use super::{TURNS, eliminating, locks, marks_in, seeing_all};
+use super::{eliminating, locks, marks_in, seeing_all};
 use crate::sudoku::engine::candidates::{Candidates, places};
 use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
 use crate::sudoku::grid::{Cells, Digit, Kind, Unit, each_cell, units_of_kind};
 
+/// The two ways of reading the grid: along rows and across columns, then turned.
+const TURNS: [[Kind; 2]; 2] = [[Kind::Row, Kind::Column], [Kind::Column, Kind::Row]];
 /// The ratings by size, from two lines.
 const PLAIN: [(Technique, Rating); 3] =
     [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)];
@@ -14,11 +16,11 @@ const FINNED: [Rating; 3] = [43, 57, 61];
 /// In `size` rows a digit fits only `size` columns, so the rest of those columns lose it. Rows and columns may swap.
 pub fn plain(candidates: &Candidates, size: u32) -> Vec<Step> {
     let mut steps = Vec::new();
-    for (along, across) in TURNS {
-        let (bases, covers) = (units_of_kind(candidates.rules, along), units_of_kind(candidates.rules, across));
+    for turn in TURNS {
+        let [bases, covers] = turn.map(|kind| units_of_kind(candidates.rules, kind));
         for digit in 1..=9 {
-            for lock in locks(&crossings(bases, covers, places(candidates, digit)), size) {
-                steps.extend(fish(candidates, digit, (bases, lock.chosen.into()), (covers, lock.members)));
+            for (chosen, crossed) in locks(&crossings(bases, covers, places(candidates, digit)), size) {
+                steps.extend(fish(candidates, digit, (bases, chosen.into()), (covers, crossed)));
             }
         }
     }
@@ -29,10 +31,10 @@ pub fn plain(candidates: &Candidates, size: u32) -> Vec<Step> {
 pub fn finned(candidates: &Candidates) -> Vec<Step> {
     let mut steps = Vec::new();
     for size in 2..=4 {
-        for (along, across) in TURNS {
+        for turn in TURNS {
             for digit in 1..=9 {
                 for fin_box in units_of_kind(candidates.rules, Kind::Box) {
-                    finned_in(candidates, digit, size, (along, across), fin_box.cells, &mut steps);
+                    finned_in(candidates, digit, size, turn, fin_box.cells, &mut steps);
                 }
             }
         }
@@ -40,19 +42,12 @@ pub fn finned(candidates: &Candidates) -> Vec<Step> {
     steps
 }
 
-fn finned_in(
-    candidates: &Candidates,
-    digit: Digit,
-    size: u32,
-    kinds: (Kind, Kind),
-    fin_box: Cells,
-    steps: &mut Vec<Step>,
-) {
-    let homes = places(candidates, digit);
+fn finned_in(position: &Candidates, digit: Digit, size: u32, turn: [Kind; 2], fin_box: Cells, steps: &mut Vec<Step>) {
+    let homes = places(position, digit);
     if (homes & fin_box).count_ones() < 2 {
         return;
     }
-    let (bases, covers) = (units_of_kind(candidates.rules, kinds.0), units_of_kind(candidates.rules, kinds.1));
+    let [bases, covers] = turn.map(|kind| units_of_kind(position.rules, kind));
     let (whole, outside) = (crossings(bases, covers, homes), crossings(bases, covers, homes & !fin_box));
     let usable = (0..9).fold(0, |lines, index| lines | u128::from(whole[index].count_ones() > 1) << index);
     let through_box = lines_through(covers, homes & fin_box);
@@ -64,7 +59,7 @@ fn finned_in(
         for crossed in subsets_of(through_box & !needed).map(|more| more | needed) {
             let fins = homes & cells_of(bases, chosen) & !cells_of(covers, crossed);
             if crossed.count_ones() == size && fins != 0 && each_cell(chosen).all(|line| whole[line] & crossed != 0) {
-                steps.extend(fish(candidates, digit, (bases, chosen), (covers, crossed)));
+                steps.extend(fish(position, digit, (bases, chosen), (covers, crossed)));
             }
         }
     }

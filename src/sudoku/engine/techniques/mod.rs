@@ -1,16 +1,15 @@
 //! The ways in which people solve. Each is a function from candidates to every step that it allows there.
 
 pub mod fish;
-pub mod intersections;
+pub mod locked;
 pub mod singles;
 pub mod strong_links;
-pub mod subsets;
 pub mod uniqueness;
 pub mod wings;
 
 use super::candidates::{Candidates, digits_at, places};
 use super::step::{Mark, Step, Technique};
-use crate::sudoku::grid::{ALL_CELLS, ALL_DIGITS, Cells, Digits, Kind, each_cell, each_digit, peers};
+use crate::sudoku::grid::{ALL_CELLS, ALL_DIGITS, Cells, Digits, each_cell, each_digit, peers};
 
 /// Every use of a pattern technique, and none of a chain. `unique` says that the position has exactly one solution.
 pub fn find(technique: Technique, candidates: &Candidates, unique: bool) -> Vec<Step> {
@@ -18,14 +17,14 @@ pub fn find(technique: Technique, candidates: &Candidates, unique: bool) -> Vec<
         Technique::FullHouse => singles::full_house(candidates),
         Technique::HiddenSingle => singles::hidden_with_blockers(candidates),
         Technique::NakedSingle => singles::naked(candidates),
-        Technique::Pointing => intersections::locked(candidates, intersections::POINTING),
-        Technique::Claiming => intersections::locked(candidates, intersections::CLAIMING),
-        Technique::NakedPair => subsets::naked(candidates, 2),
-        Technique::NakedTriple => subsets::naked(candidates, 3),
-        Technique::NakedQuad => subsets::naked(candidates, 4),
-        Technique::HiddenPair => subsets::hidden(candidates, 2),
-        Technique::HiddenTriple => subsets::hidden(candidates, 3),
-        Technique::HiddenQuad => subsets::hidden(candidates, 4),
+        Technique::Pointing => locked::crossing(candidates, Technique::Pointing),
+        Technique::Claiming => locked::crossing(candidates, Technique::Claiming),
+        Technique::NakedPair => locked::naked(candidates, 2),
+        Technique::NakedTriple => locked::naked(candidates, 3),
+        Technique::NakedQuad => locked::naked(candidates, 4),
+        Technique::HiddenPair => locked::hidden(candidates, 2),
+        Technique::HiddenTriple => locked::hidden(candidates, 3),
+        Technique::HiddenQuad => locked::hidden(candidates, 4),
         Technique::XWing => fish::plain(candidates, 2),
         Technique::Swordfish => fish::plain(candidates, 3),
         Technique::Jellyfish => fish::plain(candidates, 4),
@@ -42,9 +41,6 @@ pub fn find(technique: Technique, candidates: &Candidates, unique: bool) -> Vec<
     steps
 }
 
-/// The two ways of reading the grid: along rows and across columns, then turned.
-const TURNS: [(Kind, Kind); 2] = [(Kind::Row, Kind::Column), (Kind::Column, Kind::Row)];
-
 /// The candidates of these digits in these cells, by digit.
 fn marks_in(candidates: &Candidates, cells: Cells, digits: Digits) -> Vec<Mark> {
     let mut marks = Vec::new();
@@ -58,16 +54,12 @@ fn marks_in(candidates: &Candidates, cells: Cells, digits: Digits) -> Vec<Mark> 
 
 /// A step whose pattern is these digits in these cells, or `None` where it takes nothing away.
 fn eliminating(candidates: &Candidates, eliminate: Vec<Mark>, cells: Cells, digits: Digits) -> Option<Step> {
-    (!eliminate.is_empty()).then(|| Step {
-        eliminate,
-        cells,
-        marks: marks_in(candidates, cells, digits),
-        ..Step::default()
-    })
+    let marks = (!eliminate.is_empty()).then(|| marks_in(candidates, cells, digits))?;
+    Some(Step { eliminate, cells, marks, ..Step::default() })
 }
 
 /// The cells that see every one of these.
-fn seeing_all(candidates: &Candidates, cells: Cells) -> Cells {
+pub fn seeing_all(candidates: &Candidates, cells: Cells) -> Cells {
     each_cell(cells).fold(ALL_CELLS, |seeing, cell| seeing & peers(candidates.rules, cell))
 }
 
@@ -88,30 +80,23 @@ fn places_of_any(candidates: &Candidates, digits: Digits) -> Cells {
 }
 
 /// Some sets that hold, between them, only as many members as there are sets. Subsets and fish are all of this shape.
-#[derive(Clone, Copy)]
-struct Lock {
-    /// Which of the sets, as bits by index.
-    chosen: u16,
-    /// Their union.
-    members: u128,
-}
+/// It is which of the sets, as bits by index, and their union.
+type Lock = (u16, u128);
 
 /// Every lock of `size` sets. Sets of under two members are left to the singles.
 fn locks(sets: &[u128], size: u32) -> Vec<Lock> {
     let mut found = Vec::new();
-    grow_lock(sets, size, Lock { chosen: 0, members: 0 }, 0, &mut found);
+    grow_lock(sets, size, (0, 0), 0, &mut found);
     found
 }
 
-fn grow_lock(sets: &[u128], size: u32, lock: Lock, from: usize, found: &mut Vec<Lock>) {
-    if lock.chosen.count_ones() == size {
-        found.push(lock);
-        return;
+fn grow_lock(sets: &[u128], size: u32, (chosen, members): Lock, from: usize, found: &mut Vec<Lock>) {
+    if chosen.count_ones() == size {
+        return found.push((chosen, members));
     }
     for (index, &set) in sets.iter().enumerate().skip(from) {
-        let members = lock.members | set;
-        if set & set.wrapping_sub(1) != 0 && members.count_ones() <= size {
-            grow_lock(sets, size, Lock { chosen: lock.chosen | 1 << index, members }, index + 1, found);
+        if set & set.wrapping_sub(1) != 0 && (members | set).count_ones() <= size {
+            grow_lock(sets, size, (chosen | 1 << index, members | set), index + 1, found);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
 use crate::sudoku::grid::{Cell, Cells, Digit, Kind, Rules, Unit, units};
 
 /// The variant in which some place is a group.
-pub const GROUPED: u8 = 1;
+pub const GROUPED: &str = "grouped";
 const TWO_PARALLEL: Rating = 40;
 const TWO_MIXED: Rating = 41;
 const TWO_GROUPED: Rating = 43;
@@ -17,6 +17,7 @@ const THREE_GROUPED: Rating = 57;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Strong {
+    digit: Digit,
     unit: Unit,
     from: Cells,
     to: Cells,
@@ -26,13 +27,7 @@ struct Strong {
 pub fn chains(candidates: &Candidates, length: usize) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in (1..=9).filter(|_| candidates.rules == Rules::Classic) {
-        let links = strong_links(candidates, digit);
-        let mut chain = Vec::new();
-        for &first in &links {
-            chain.push(first);
-            extend(candidates, digit, &links, &mut chain, length, &mut steps);
-            chain.pop();
-        }
+        extend(candidates, &strong_links(candidates, digit), &mut Vec::new(), length, &mut steps);
     }
     steps
 }
@@ -43,7 +38,7 @@ fn strong_links(candidates: &Candidates, digit: Digit) -> Vec<Strong> {
     for &unit in all {
         let homes = places(candidates, digit) & unit.cells;
         let mut add = |from: Cells| {
-            for link in [Strong { unit, from, to: homes & !from }, Strong { unit, from: homes & !from, to: from }] {
+            for link in [from, homes & !from].map(|from| Strong { digit, unit, from, to: homes & !from }) {
                 if !links.contains(&link) {
                     links.push(link);
                 }
@@ -64,29 +59,18 @@ fn strong_links(candidates: &Candidates, digit: Digit) -> Vec<Strong> {
     links
 }
 
-fn extend(
-    candidates: &Candidates,
-    digit: Digit,
-    links: &[Strong],
-    chain: &mut Vec<Strong>,
-    length: usize,
-    steps: &mut Vec<Step>,
-) {
-    let (first, last) = (chain[0], chain[chain.len() - 1]);
-    if chain.len() == length {
+/// Adds the step of every chain that starts like this one and has `left` more links.
+fn extend(position: &Candidates, links: &[Strong], chain: &mut Vec<Strong>, left: usize, steps: &mut Vec<Step>) {
+    let end = chain.last().map_or(0, |last| last.to);
+    if left == 0 {
         // The same chain is also met from its other end.
-        if first.from < last.to {
-            steps.extend(conclude(candidates, digit, chain));
-        }
-        return;
+        return steps.extend((chain[0].from < end).then(|| conclude(position, chain)).flatten());
     }
-    let (seen, used) = (seeing_all(candidates, last.to), cells_of(chain));
-    for &link in links {
-        if link.from & !seen == 0 && (link.from | link.to) & used == 0 {
-            chain.push(link);
-            extend(candidates, digit, links, chain, length, steps);
-            chain.pop();
-        }
+    let (seen, used) = (seeing_all(position, end), cells_of(chain));
+    for &link in links.iter().filter(|link| link.from & !seen == 0 && (link.from | link.to) & used == 0) {
+        chain.push(link);
+        extend(position, links, chain, left - 1, steps);
+        chain.pop();
     }
 }
 
@@ -94,8 +78,8 @@ fn cells_of(chain: &[Strong]) -> Cells {
     chain.iter().fold(0, |cells, link| cells | link.from | link.to)
 }
 
-fn conclude(candidates: &Candidates, digit: Digit, chain: &[Strong]) -> Option<Step> {
-    let (cells, ends) = (cells_of(chain), chain[0].from | chain[chain.len() - 1].to);
+fn conclude(candidates: &Candidates, chain: &[Strong]) -> Option<Step> {
+    let (digit, cells, ends) = (chain[0].digit, cells_of(chain), chain[0].from | chain[chain.len() - 1].to);
     let losses = marks_in(candidates, seeing_all(candidates, ends) & !cells, 1 << digit);
     let mut step = eliminating(candidates, losses, cells, 1 << digit)?;
     let grouped = cells.count_ones() as usize > 2 * chain.len();
@@ -110,7 +94,7 @@ fn conclude(candidates: &Candidates, digit: Digit, chain: &[Strong]) -> Option<S
         _ if kinds == 1 => (Technique::Skyscraper, TWO_PARALLEL),
         _ => (Technique::TwoStringKite, TWO_MIXED),
     };
-    step.variant = if grouped { GROUPED } else { 0 };
+    step.variant = if grouped { GROUPED } else { "" };
     let mark = |group: Cells| (group.trailing_zeros() as Cell, digit);
     for link in chain {
         if let Some(&Link { to, .. }) = step.links.last() {

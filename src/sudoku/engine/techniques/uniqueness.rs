@@ -3,23 +3,23 @@
 use super::{cell_sets, cells_with, eliminating, marks_in, places_of_any, seeing_all};
 use crate::sudoku::engine::candidates::{Candidates, digits_at, eliminate, of_grid, places};
 use crate::sudoku::engine::solver::solve;
-use crate::sudoku::engine::step::{Mark, Rating, Step, Technique};
+use crate::sudoku::engine::step::{Mark, Rating, Step, Technique, spread};
 use crate::sudoku::grid::{
-    ALL_CELLS, ALL_DIGITS, Cell, Cells, Digits, EMPTY, column_of, each_cell, each_digit, only_cell, peers, units,
+    ALL_DIGITS, Cell, Cells, Digits, EMPTY, column_of, each_cell, each_digit, has_cell, only_cell, peers, units,
 };
 
-/// The variants. One cell has extras (type 1).
-pub const ONE_CELL: u8 = 0;
+/// The variants, by their names in the keys of the words. One cell has extras (type 1).
+pub const ONE_CELL: &str = "one-cell";
 /// The extras are all one digit (types 2 and 5).
-pub const ONE_DIGIT: u8 = 1;
+const ONE_DIGIT: &str = "one-digit";
 /// The extras make a naked set with other cells (type 3).
-const SUBSET: u8 = 2;
+const SUBSET: &str = "subset";
 /// Two cells have extras, and a unit has a digit only in them (type 4).
-pub const LOCKED: u8 = 3;
+const LOCKED: &str = "locked";
 /// A digit of a rectangle is also an X-Wing (type 6).
-pub const CROSSED: u8 = 4;
+const CROSSED: &str = "crossed";
 /// The hidden rectangle.
-pub const HIDDEN: u8 = 5;
+const HIDDEN: &str = "hidden";
 
 /// The ratings of loops of 4, 6, 8 and more cells.
 const LOOPS: [Rating; 4] = [45, 46, 47, 50];
@@ -30,15 +30,11 @@ const BUG: Rating = 56;
 /// Every rectangle and loop. A corner that has already lost one of the two digits could still swap, but that is a
 /// contradiction only where the filled cells alone, whatever the notes say, leave one solution.
 pub fn rectangles(candidates: &Candidates) -> Vec<Step> {
-    let mut filled = [EMPTY; 81];
-    for cell in each_cell(ALL_CELLS & !candidates.open) {
-        filled[cell] = each_digit(digits_at(candidates, cell)).next().unwrap_or(EMPTY);
-    }
+    let digit_in = |cell| each_digit(digits_at(candidates, cell)).next().unwrap_or(EMPTY);
+    let filled = std::array::from_fn(|cell| if has_cell(candidates.open, cell) { EMPTY } else { digit_in(cell) });
     let unblocked = of_grid(&filled, candidates.rules).filter(|_| solve(&filled, candidates.rules, 2).count == 1);
     let room = unblocked.as_ref().unwrap_or(candidates);
-    let mut steps = loops(candidates, room);
-    steps.append(&mut linked_rectangles(candidates, room));
-    steps
+    loops(candidates, room).into_iter().chain(linked_rectangles(candidates, room)).collect()
 }
 
 /// Cells that could swap two digits and leave every unit valid. `room` says where a swap may put each digit.
@@ -84,8 +80,7 @@ fn grow_loop(candidates: &Candidates, pair: Digits, pool: Cells, sides: [Cells; 
 
 /// What follows from one of `extras` being true.
 fn escapes(candidates: &Candidates, pattern: &Step, extras: &[Mark], steps: &mut Vec<Step>) {
-    let (roof, digits): (Cells, Digits) =
-        extras.iter().fold((0, 0), |(roof, digits), &(cell, digit)| (roof | 1 << cell, digits | 1 << digit));
+    let (roof, digits) = spread(extras);
     let beyond_first = Rating::from(pattern.technique == Technique::Bug);
     let mut add = |variant, dearer: Rating, eliminate: Vec<Mark>, bases, more: Vec<Mark>| {
         if !eliminate.is_empty() {
@@ -94,22 +89,13 @@ fn escapes(candidates: &Candidates, pattern: &Step, extras: &[Mark], steps: &mut
             steps.push(Step { variant, rating: pattern.rating + dearer, eliminate, bases, marks, ..pattern.clone() });
         }
     };
-    let plain = |digits| {
-        let mut marks = marks_in(candidates, roof, digits);
-        marks.retain(|mark| !extras.contains(mark));
-        marks
-    };
+    let plain = |digits| marks_in(candidates, roof, digits).into_iter().filter(|mark| !extras.contains(mark)).collect();
     if roof.count_ones() < 2 {
         return add(ONE_CELL, 0, plain(ALL_DIGITS), Vec::new(), Vec::new());
     }
     if digits.count_ones() == 1 {
-        add(
-            ONE_DIGIT,
-            beyond_first,
-            marks_in(candidates, seeing_all(candidates, roof), digits),
-            Vec::new(),
-            extras.to_vec(),
-        );
+        let losses = marks_in(candidates, seeing_all(candidates, roof), digits);
+        add(ONE_DIGIT, beyond_first, losses, Vec::new(), extras.to_vec());
     }
     for &unit in units(candidates.rules).iter().filter(|unit| roof & !unit.cells == 0) {
         for digit in each_digit(ALL_DIGITS & !digits) {
@@ -172,9 +158,8 @@ pub fn bug(candidates: &Candidates) -> Vec<Step> {
     for digit in 1..=9 {
         for unit in units(candidates.rules) {
             let homes = places(candidates, digit) & unit.cells;
-            if let Some(cell) =
-                only_cell(homes & roof).filter(|&cell| homes.count_ones() > 2 && !extras.contains(&(cell, digit)))
-            {
+            let extra = only_cell(homes & roof).filter(|_| homes.count_ones() > 2);
+            if let Some(cell) = extra.filter(|&cell| !extras.contains(&(cell, digit))) {
                 extras.push((cell, digit));
                 eliminate(&mut bare, cell, digit);
             }

@@ -10,11 +10,7 @@ const PIVOTED: [(Technique, Rating); 2] = [(Technique::XyWing, 42), (Technique::
 /// The scale has no W-Wing. People find it about as hard as the other wings.
 const W_WING: Rating = 44;
 /// The ratings for a set of three cells and of four, by the candidates of its fullest cell, from two.
-pub const WIDE: [[Rating; 4]; 2] = [[55, 56, 55, 55], [63, 64, 63, 62]];
-
-fn lowest(digits: Digits) -> Digit {
-    digits.trailing_zeros() as Digit
-}
+const WIDE: [[Rating; 4]; 2] = [[55, 56, 55, 55], [63, 64, 63, 62]];
 
 /// A pivot with `size` candidates sees two cells, XZ and YZ. Whatever it takes, one of the three is Z.
 pub fn pivoted(candidates: &Candidates, size: usize) -> Vec<Step> {
@@ -33,8 +29,9 @@ pub fn pivoted(candidates: &Candidates, size: usize) -> Vec<Step> {
                 let seeing = seeing_all(candidates, cells & places_of_any(candidates, shared));
                 let losses = marks_in(candidates, seeing, shared);
                 let Some(step) = eliminating(candidates, losses, cells, ALL_DIGITS) else { continue };
-                let link = |wing, digit| Link { from: (pivot, digit), to: (wing, digit), strong: false };
-                let links = vec![link(first, lowest(one & !shared)), link(second, lowest(other & !shared))];
+                let ends =
+                    [(first, one), (second, other)].map(|(wing, both)| (wing, (both & !shared).ilog2() as Digit));
+                let links = ends.map(|to| Link { from: (pivot, to.1), to, strong: false }).into();
                 steps.push(Step { technique, rating, links, ..step });
             }
         }
@@ -93,11 +90,15 @@ pub fn wide(candidates: &Candidates, size: u32) -> Vec<Step> {
                     losses.append(&mut marks_in(candidates, seeing, 1 << digit));
                 }
                 let Some(step) = eliminating(candidates, losses, cells, digits) else { continue };
-                let fullest = each_cell(set).fold(2, |most, cell| digits_at(candidates, cell).count_ones().max(most));
-                let rating = WIDE[size as usize - 3][fullest as usize - 2];
-                steps.push(Step { technique: Technique::AlsXz, rating, ..step });
+                steps.push(Step { technique: Technique::AlsXz, rating: wide_rating(candidates, set), ..step });
             }
         }
     }
     steps
+}
+
+/// The rating of a wing on a set of up to four cells.
+pub fn wide_rating(candidates: &Candidates, set: Cells) -> Rating {
+    let fullest = each_cell(set).fold(2, |most, cell| digits_at(candidates, cell).count_ones().max(most));
+    WIDE[usize::from(set.count_ones() > 3)][fullest as usize - 2]
 }
