@@ -115,6 +115,10 @@ pub fn make_room(atlas: &mut Atlas) -> bool {
     again
 }
 
+pub(super) fn font(bold: bool) -> &'static Font {
+    &FONTS[usize::from(bold)]
+}
+
 #[cfg(test)]
 mod tests {
     use crate::ui::{self, testing};
@@ -133,8 +137,4 @@ mod tests {
             );
         }
     }
-}
-
-pub(super) fn font(bold: bool) -> &'static Font {
-    &FONTS[usize::from(bold)]
 }

@@ -129,7 +129,7 @@ fn a_cut_or_mistyped_code_says_why_when_pasted_or_linked() {
     let swapped = format!("{}{}{}", &code[..20], if &code[20..21] == "7" { "8" } else { "7" }, &code[21..]);
     for (text, cause) in [(&code[..30], "cut short, at 30 of"), (&swapped, "mistyped")] {
         let mut player = launch(folder.path(), Request::Continue("sudoku"));
-        paste(&mut player, &format!("https://example.org/#{text}"));
+        paste(&mut player, format!("https://example.org/#{text}"));
         assert!(seen(&player).contains(cause) && scene::name(&player.app.scene) == "sudoku", "{}", seen(&player));
         let mut player = launch(folder.path(), Request::Menu);
         hear(&mut player.app, News::Place(text.into()), &mut next(&mut player.screen, 0.0, []));
@@ -230,7 +230,7 @@ fn an_import_merges_and_a_second_changes_nothing() {
     play(&mut theirs, [key(Key::Char('m'))]);
     let (file, own_board) = (exported(&mut theirs), files(&mut ours, here.path())["mines.json"].clone());
 
-    paste(&mut ours, &format!("\u{feff}{}", file.replace('\n', "\r\n")));
+    paste(&mut ours, format!("\u{feff}{}", file.replace('\n', "\r\n")));
     assert!(seen(&ours).contains("but for one unfinished game"), "{}", seen(&ours));
     let once = files(&mut ours, here.path());
     assert_eq!(

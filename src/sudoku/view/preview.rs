@@ -1,8 +1,9 @@
 //! The small board in a dialog: an example of a technique, or a puzzle of the collection.
 
-use super::{Dialog, board, coach, new_state};
+use super::{Dialog, board, coach, geometry, is_hidden, new_state};
 use crate::shell::{self, Origin};
 use crate::sudoku::coach::course;
+use crate::sudoku::formats::collection;
 use crate::sudoku::{State, rules, setup};
 use crate::ui::{self, Canvas, Rect, Screen};
 
@@ -37,6 +38,10 @@ fn state_to_show(state: &State, dialog: Dialog, screen: Screen) -> Option<State>
     let mut shown = new_state(game, Origin::Ordinary);
     // A past game is drawn with no cursor.
     shown.shell.tag.origin = Origin::Past;
+    // No clock runs here, so a puzzle that is still to be solved shows only where its clues are.
+    if matches!(dialog, Dialog::Collection(place) if !collection::is_done(&state.collection, place)) {
+        shell::push(&mut shown.shell, shell::Dialog::Pause);
+    }
     if let Dialog::Technique(_) = dialog {
         shown.view.coach.insert(coach::start(&shown.game, screen)).stage = coach::Stage::Why;
     }
@@ -50,8 +55,13 @@ pub fn shown(state: &State) -> Option<&State> {
 pub fn draw(state: &State, canvas: &mut Canvas, rect: Rect) {
     #[cfg(test)]
     let before = canvas.lettering.len();
-    if let Some(shown) = shown(state) {
-        board::draw(shown, canvas, ui::inset(ui::fit(rect, 1.0), 10.0).offset(ui::vec2(0.0, -4.0)));
+    let (Some(shown), rect) = (shown(state), ui::inset(ui::fit(rect, 1.0), 10.0).offset(ui::vec2(0.0, -4.0))) else {
+        return;
+    };
+    board::draw(shown, canvas, rect);
+    for cell in (0..81).filter(|&cell| is_hidden(shown) && rules::is_given(&shown.game, cell)) {
+        let place = geometry::cell_rect(rect, shown.game.puzzle.rules, cell);
+        ui::circle(canvas, place.center(), 0.16 * place.w, canvas.theme.muted);
     }
     // A board's marks lie over its notes on purpose, which a widget's words must never do.
     #[cfg(test)]
