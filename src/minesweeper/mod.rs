@@ -10,7 +10,6 @@ use crate::words::{self, Lang};
 use attempt::{Attempt, Help};
 use engine::deal::{self, Deal};
 use engine::no_guess;
-use formats::records::Records;
 use formats::{code, save, text};
 use nanoserde::SerJson;
 use rules::{Act, Cell, Size, Status, Unfit};
@@ -72,6 +71,7 @@ pub struct Setup {
 /// Reads the command line's choices. A size given alone is as densely mined as the default board.
 pub fn setup(size: Option<(u32, u32)>, mines: Option<u32>, deal: Option<&str>) -> Result<Setup, String> {
     let (width, height) = size.map_or((SIZEX, SIZEY), |(width, height)| (width as usize, height as usize));
+    let playable = |size| text::playable(size).map_err(|fault| words::fault(Lang::English, &fault));
     let mut size = Size { width, height, mines: 0 };
     playable(size)?;
     let as_dense = (rules::area(size) as f64 * MINES as f64 / rules::area(DEFAULT_SIZE) as f64).round() as usize;
@@ -86,10 +86,6 @@ pub fn size_and_deal(setup: &Setup) -> (Size, Deal) {
     (setup.size.unwrap_or(DEFAULT_SIZE), setup.deal)
 }
 
-fn playable(size: Size) -> Result<(), String> {
-    text::playable(size).map_err(|fault| words::fault(Lang::English, &fault))
-}
-
 fn new_attempt(setup: &Setup, seed: u64) -> Attempt {
     let size = setup.board.as_ref().map(|board| board.size).or(setup.size).unwrap_or(DEFAULT_SIZE);
     let mut game = rules::Game { board: setup.board.clone(), ..rules::new_game(size) };
@@ -97,15 +93,9 @@ fn new_attempt(setup: &Setup, seed: u64) -> Attempt {
         rules::play(&mut game, Act::Open, first);
     }
     let set = setup.first.is_some();
-    Attempt {
-        game,
-        given: setup.board.is_some() && !set,
-        set,
-        deal: setup.deal,
-        seed: if set { 0 } else { seed },
-        help: Help { hints: setup.seed_chosen.into(), undos: 0, retries: setup.retries },
-        question_marks: false,
-    }
+    let (given, seed) = (setup.board.is_some() && !set, if set { 0 } else { seed });
+    let help = Help { hints: setup.seed_chosen.into(), undos: 0, retries: setup.retries };
+    Attempt { game, given, set, deal: setup.deal, seed, help, question_marks: false }
 }
 
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
@@ -138,7 +128,7 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let detail = match game.map(|game| (game.status, rules::mines_left(game))) {
         Some((_, left)) if in_progress => words::count(lang, "mines.summary.left", left.into(), &[("time", &time)]),
         Some((Status::Won, _)) => words::fill(lang, "mines.summary.won", &[("time", &time)]),
-        _ => view::size_in_words(size, lang),
+        _ => coach::sentences::size_in_words(size, lang),
     };
     Summary { headline: view::size_name(size, lang), detail }
 }
@@ -171,7 +161,7 @@ pub fn board(saved: &Saved) -> Option<u32> {
 }
 
 /// The best times, each with its date.
-pub fn old_results(records: &Records) -> Vec<(u64, Outcome)> {
+pub fn old_results(records: &save::Records) -> Vec<(u64, Outcome)> {
     records.best.iter().map(|entry| (entry.date, outcome_of(&entry.game, true, false))).collect()
 }
 

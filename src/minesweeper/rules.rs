@@ -323,11 +323,13 @@ pub enum Face {
     Flag,
     Question,
     Number(u8),
-    // These four appear only once the game is over, when every mine is shown.
+    // These five appear only once the game is over, when every mine is shown.
     Mine,
     FatalMine,
     FlaggedMine,
     WrongFlag,
+    /// A mine on a board that was won.
+    Cleared,
 }
 
 pub fn face(game: &Game, cell: Cell) -> Face {
@@ -336,6 +338,7 @@ pub fn face(game: &Game, cell: Cell) -> Face {
     match tile(game, cell) {
         Tile::Open if mine => Face::FatalMine,
         Tile::Open => Face::Number(number),
+        Tile::Flag if game.status == Status::Won => Face::Cleared,
         Tile::Flag if over && mine => Face::FlaggedMine,
         Tile::Flag if over => Face::WrongFlag,
         Tile::Flag => Face::Flag,

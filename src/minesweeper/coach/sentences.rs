@@ -1,9 +1,9 @@
-//! A proof as a sentence.
+//! Proofs, places and sizes in words.
 
 use super::proof::{self, Proof, Rule};
 use crate::minesweeper::engine::odds::Odds;
 use crate::minesweeper::engine::position::Position;
-use crate::minesweeper::rules::{self, Cell};
+use crate::minesweeper::rules::{self, Cell, Size};
 use crate::words::{self, Lang, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,11 +129,10 @@ fn conclusion(voice: Voice, proof: &Proof, telling: Telling) -> String {
             line(voice, if proof.mines { "so.rest.mines" } else { "so.rest.safe" }, &[])
         }
         (Rule::Total(_) | Rule::Counted, Telling::Reason) => line(voice, "so.some", &[]),
-        (Rule::Guess(chance, exact), _) => line(
-            voice,
-            if exact { "so.guess" } else { "so.estimate" },
-            &[("cells", &cells("ringed")), ("percent", &percent(chance).to_string())],
-        ),
+        (Rule::Guess(chance, exact), _) => {
+            let key = if exact { "so.guess" } else { "so.estimate" };
+            line(voice, key, &[("cells", &cells("ringed")), ("percent", &percent(chance).to_string())])
+        }
         (_, Telling::WrongFlag) if !voice.written => counted(voice, "so.wrong", count, &[]),
         (Rule::Chain { .. } | Rule::Several, _) if !voice.written => line(voice, "so.that", &[]),
         _ if proof.mines => counted(voice, "so.mine", count, &[("cells", &cells("red"))]),
@@ -195,4 +194,8 @@ pub fn explain(position: &Position, odds: &Odds, best: Option<Cell>, lang: Lang)
     };
     let marked = name.map_or(String::new(), |name| name + ". ") + &sentence(&proof, Telling::Written, None, lang);
     words::spans(&marked).map(|(text, _)| text).collect()
+}
+
+pub fn size_in_words(size: Size, lang: Lang) -> String {
+    words::count(lang, "mines.size", size.mines as i64, &[("sides", &format!("{} × {}", size.width, size.height))])
 }

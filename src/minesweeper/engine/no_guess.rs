@@ -28,17 +28,22 @@ pub struct Job {
     first: Cell,
     chance: RandGenerator,
     solver: Solver,
-    /// Every hidden cell, and some that no longer are. It is filled at the first repair of a run.
-    hidden: Vec<Place>,
     /// The run's board, for as long as the run has not repaired it.
     untouched: Option<Board>,
+    repairs: Repairs,
+    work: u32,
+    attempt_ends: u32,
+}
+
+#[derive(Default)]
+struct Repairs {
+    /// Every hidden cell, and some that no longer are. It is filled at the first repair of a run.
+    hidden: Vec<Place>,
     /// Mines taken from stuck numbers, less those brought to them.
     taken: i32,
     /// How many cells were hidden at the last repair, and for how many repairs before it.
     stuck_at: usize,
     stalls: u32,
-    work: u32,
-    attempt_ends: u32,
 }
 
 /// No such board was found within the limit of work.
@@ -47,19 +52,7 @@ pub struct Impossible;
 
 pub fn start(size: Size, first: Cell, seed: u64) -> Job {
     let (chance, solver) = (random::stream(seed, 1), Solver::default());
-    Job {
-        size,
-        first,
-        chance,
-        solver,
-        hidden: Vec::new(),
-        untouched: None,
-        taken: 0,
-        stuck_at: 0,
-        stalls: 0,
-        work: 0,
-        attempt_ends: 0,
-    }
+    Job { size, first, chance, solver, untouched: None, repairs: Repairs::default(), work: 0, attempt_ends: 0 }
 }
 
 /// `None` while there is more to do. How the work is sliced has no effect on the result.
@@ -100,7 +93,7 @@ fn limit(size: Size) -> u32 {
 fn deal_afresh(job: &mut Job) {
     let seed = u64::from(job.chance.rand()) << 32 | u64::from(job.chance.rand());
     job.attempt_ends = job.work + rules::area(job.size) as u32 * ATTEMPT_PER_CELL;
-    job.taken = 0;
+    job.repairs.taken = 0;
     run(job, deal::board(job.size, Deal::Opening, job.first, seed));
 }
 
@@ -119,18 +112,18 @@ fn run(job: &mut Job, board: Board) {
 fn repair(job: &mut Job) {
     job.work += REPAIR_STEPS;
     if job.untouched.take().is_some() {
-        job.hidden = (0..job.solver.spots.len()).filter(|&place| job.solver.spots[place].hidden).collect();
+        job.repairs.hidden = (0..job.solver.spots.len()).filter(|&place| job.solver.spots[place].hidden).collect();
     }
     let Solver { border, spots, .. } = &mut job.solver;
     let Some(number) = draw_live(&job.chance, border, |place| spots[place].unknown != 0) else { return breach(job) };
-    job.stalls = if job.stuck_at == job.solver.hidden { job.stalls + 1 } else { 0 };
-    job.stuck_at = job.solver.hidden;
+    job.repairs.stalls = if job.repairs.stuck_at == job.solver.hidden { job.repairs.stalls + 1 } else { 0 };
+    job.repairs.stuck_at = job.solver.hidden;
     // Taking and bringing by turns keeps mines from drifting towards the cells that are solved last.
-    let take = job.taken < 0 || (job.taken == 0 && draw(job, 2) == 0);
+    let take = job.repairs.taken < 0 || (job.repairs.taken == 0 && draw(job, 2) == 0);
     let Some(cell) = draw_neighbour(job, number, |spot| spot.hidden && spot.mine == take) else { return };
-    let hidden = if job.stalls < PATIENCE { hidden_partner(job, number, !take) } else { None };
+    let hidden = if job.repairs.stalls < PATIENCE { hidden_partner(job, number, !take) } else { None };
     let Some(partner) = hidden.or_else(|| any_partner(job, !take)) else { return };
-    job.taken += if take { 1 } else { -1 };
+    job.repairs.taken += if take { 1 } else { -1 };
     solver::flip(&mut job.solver, cell);
     solver::flip(&mut job.solver, partner);
 }
@@ -177,7 +170,7 @@ fn draw_neighbour(job: &Job, place: Place, suits: impl Fn(solver::Spot) -> bool)
 }
 
 fn draw_hidden(job: &mut Job) -> Option<Place> {
-    draw_live(&job.chance, &mut job.hidden, |place| job.solver.spots[place].hidden)
+    draw_live(&job.chance, &mut job.repairs.hidden, |place| job.solver.spots[place].hidden)
 }
 
 /// An even draw from the places that are still live. The others are dropped from the list as they are met.

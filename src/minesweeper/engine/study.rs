@@ -49,14 +49,6 @@ pub fn is_plainly_safe(study: &Study, cell: Cell) -> bool {
     study.known.spots[known::place(study.seen.size, cell)].state == known::SAFE
 }
 
-pub fn odds(Study { seen, known }: &Study) -> Option<Odds> {
-    let survey = odds::survey(known, &mut { odds::WINDOW_BUDGET })?;
-    // The rim is removed by moving the rows within the list, which saves a second list.
-    let (mut mine, width) = (odds::by_place(known, &survey), seen.size.width);
-    for row in 0..seen.size.height {
-        let first = known::place(seen.size, (0, row));
-        mine.copy_within(first..first + width, row * width);
-    }
-    mine.truncate(seen.cells.len());
-    Some(Odds { mine, exact: survey.tally.layouts.is_some() })
+pub fn odds(study: &Study) -> Option<Odds> {
+    odds::of_known(&study.known, odds::WINDOW_BUDGET)
 }

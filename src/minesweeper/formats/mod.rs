@@ -1,7 +1,6 @@
 //! A minefield as a save, a share code and text, and the reports of the tools.
 
 pub mod code;
-pub mod records;
 pub mod reports;
 pub mod save;
 pub mod text;

@@ -69,8 +69,7 @@ pub fn info(board: &Board, json: bool, lang: Lang) -> String {
         let (size, rows) = (size_fields(board.size), text::rows(board).serialize_json());
         return format!("{{{size},\"rows\":{rows},\"bbbv\":{bbbv},\"openings\":{openings}}}\n");
     }
-    let sides = format!("{} × {}", board.size.width, board.size.height);
-    let size = words::count(lang, "mines.size", board.size.mines as i64, &[("sides", &sides)]);
+    let size = sentences::size_in_words(board.size, lang);
     format!("{size} · 3BV {bbbv} · {}\n", words::count(lang, "mines.tool.openings", openings as i64, &[]))
 }
 
@@ -89,13 +88,9 @@ pub fn analyze(bytes: &[u8], json: bool, lang: Lang) -> Result<String, Fault> {
     let cells: Vec<String> = position.cells.iter().zip(&odds.mine).map(shown).collect();
     let rows = cells.chunks(position.size.width);
     if json {
-        let rows: Vec<String> = rows.map(|row| format!("[{}]", row.join(","))).collect();
-        let (best, text) = (best.map_or("null".to_owned(), cell_json), text.serialize_json());
-        return Ok(format!(
-            "{{\"probability\":[{}],\"exact\":{},\"best\":{best},\"text\":{text}}}\n",
-            rows.join(","),
-            odds.exact
-        ));
+        let rows = rows.map(|row| format!("[{}]", row.join(","))).collect::<Vec<_>>().join(",");
+        let (exact, best, text) = (odds.exact, best.map_or("null".to_owned(), cell_json), text.serialize_json());
+        return Ok(format!("{{\"probability\":[{rows}],\"exact\":{exact},\"best\":{best},\"text\":{text}}}\n"));
     }
     let table: String = rows.map(|row| format!("{}\n", row.concat().trim_end())).collect();
     let warning = if odds.exact { String::new() } else { words::say(lang, "mines.tool.estimates") + "\n" };
@@ -111,26 +106,18 @@ pub fn autoplay(order: &Order, number: u64) -> Result<(bool, String), Fault> {
             deal::board(order.size, Deal::Safe, first, 0)
         })
     };
-    let played = player::play(order.size, lay, order.deal);
+    let player::Played { won, board, clicks, guesses } = player::play(order.size, lay, order.deal);
     refusal.map_or(Ok(()), Err)?;
     let line = if order.json {
-        let clicks: Vec<String> = played.clicks.iter().copied().map(cell_json).collect();
-        let rows = text::rows(&played.board).serialize_json();
-        format!(
-            "{{\"won\":{},\"rows\":{rows},\"clicks\":[{}],\"guesses\":{}}}\n",
-            played.won,
-            clicks.join(","),
-            played.guesses
-        )
+        let clicks = clicks.into_iter().map(cell_json).collect::<Vec<_>>().join(",");
+        let rows = text::rows(&board).serialize_json();
+        format!("{{\"won\":{won},\"rows\":{rows},\"clicks\":[{clicks}],\"guesses\":{guesses}}}\n")
     } else {
-        let outcome = words::say(order.lang, if played.won { "mines.tool.won" } else { "mines.tool.lost" });
-        let clicks = words::count(order.lang, "mines.tool.clicks", played.clicks.len() as i64, &[]);
-        format!(
-            "{outcome} · {clicks} · {}\n",
-            words::count(order.lang, "mines.tool.guesses", played.guesses as i64, &[])
-        )
+        let outcome = words::say(order.lang, if won { "mines.tool.won" } else { "mines.tool.lost" });
+        let count = |key, n: usize| words::count(order.lang, key, n as i64, &[]);
+        format!("{outcome} · {} · {}\n", count("mines.tool.clicks", clicks.len()), count("mines.tool.guesses", guesses))
     };
-    Ok((played.won, line))
+    Ok((won, line))
 }
 
 pub fn wins(won: u64, games: u64, lang: Lang) -> String {

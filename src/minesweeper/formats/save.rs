@@ -72,33 +72,22 @@ pub fn pack_on(packed: &mut Packed, game: &Game) {
 pub fn store(attempt: &Attempt) -> Saved {
     let mut packed = Packed::default();
     pack_on(&mut packed, &attempt.game);
-    Saved { board: packed.board, moves: packed.moves, ..short_fields(attempt) }
+    with_fields(attempt, packed)
 }
 
 /// The JSON of [`store`], made faster: nanoserde would look at each letter of the long fields, and none needs escaping.
 pub fn text(attempt: &Attempt, mut packed: Packed) -> String {
     pack_on(&mut packed, &attempt.game);
-    let text = short_fields(attempt).serialize_json();
+    let text = with_fields(attempt, Packed::default()).serialize_json();
     let (head, tail) = text.split_once(r#""board":"","moves":"""#).expect("the two fields stand together");
     format!(r#"{head}"board":"{}","moves":"{}"{tail}"#, packed.board, packed.moves)
 }
 
-fn short_fields(attempt: &Attempt) -> Saved {
-    let game = &attempt.game;
-    Saved {
-        width: game.size.width as u32,
-        height: game.size.height as u32,
-        mines: game.size.mines as u32,
-        deal: deal::name(attempt.deal).to_owned(),
-        seed: attempt.seed,
-        board: String::new(),
-        moves: String::new(),
-        clock_ms: game.clock_ms,
-        given: attempt.given,
-        set: attempt.set.then_some(true),
-        help: attempt.help,
-        question_marks: attempt.question_marks,
-    }
+fn with_fields(attempt: &Attempt, Packed { board, moves, .. }: Packed) -> Saved {
+    let Attempt { ref game, seed, given, help, question_marks, .. } = *attempt;
+    let [width, height, mines] = [game.size.width, game.size.height, game.size.mines].map(|count| count as u32);
+    let (deal, set) = (deal::name(attempt.deal).to_owned(), attempt.set.then_some(true));
+    Saved { width, height, mines, deal, seed, board, moves, clock_ms: game.clock_ms, given, help, question_marks, set }
 }
 
 /// Plays the saved moves through the rules, so that no file can make a state that play could not.
@@ -106,22 +95,13 @@ pub fn restore(saved: &Saved) -> Result<Attempt, Fault> {
     let size = size_of(saved);
     super::text::playable(size)?;
     let deal = deal::named(&saved.deal).ok_or_else(|| fault("mines.damage.deal", []))?;
-    let mut game = rules::new_game(size);
-    if !saved.board.is_empty() {
-        game.board = Some(unpack_board(&saved.board, size)?);
-    }
+    let board = (!saved.board.is_empty()).then(|| unpack_board(&saved.board, size)).transpose()?;
+    let mut game = Game { board, ..rules::new_game(size) };
     replay(&mut game, &saved.moves)?;
     let since_last_move = saved.clock_ms.checked_sub(game.clock_ms).ok_or_else(|| fault("mines.damage.behind", []))?;
     wait(&mut game, since_last_move)?;
-    Ok(Attempt {
-        game,
-        deal,
-        seed: saved.seed,
-        given: saved.given,
-        set: saved.set == Some(true),
-        help: saved.help,
-        question_marks: saved.question_marks,
-    })
+    let Saved { seed, given, help, question_marks, .. } = *saved;
+    Ok(Attempt { game, deal, seed, given, set: saved.set == Some(true), help, question_marks })
 }
 
 fn replay(game: &mut Game, moves: &str) -> Result<(), Fault> {
@@ -168,10 +148,8 @@ fn pack_board(board: &Board) -> String {
 fn unpack_board(text: &str, size: Size) -> Result<Board, Fault> {
     let area = rules::area(size);
     if text.len() != area.div_ceil(CELLS_PER_DIGIT) {
-        return Err(fault(
-            "mines.damage.size",
-            [("width", size.width.to_string()), ("height", size.height.to_string())],
-        ));
+        let sides = [("width", size.width.to_string()), ("height", size.height.to_string())];
+        return Err(fault("mines.damage.size", sides));
     }
     let mut mines = Vec::with_capacity(area + CELLS_PER_DIGIT);
     for digit in text.bytes() {
@@ -183,10 +161,21 @@ fn unpack_board(text: &str, size: Size) -> Result<Board, Fault> {
     }
     let board = rules::board(size.width, size.height, mines);
     if board.size != size {
-        return Err(fault(
-            "mines.damage.mines",
-            [("found", board.size.mines.to_string()), ("stated", size.mines.to_string())],
-        ));
+        let counts = [("found", board.size.mines.to_string()), ("stated", size.mines.to_string())];
+        return Err(fault("mines.damage.mines", counts));
     }
     Ok(board)
+}
+
+/// The best times as an earlier release kept them, in a slot of their own. They are read into the history.
+#[derive(DeJson)]
+pub struct Records {
+    pub best: Vec<Entry>,
+}
+
+#[derive(DeJson)]
+pub struct Entry {
+    /// When it was won, in seconds since 1970.
+    pub date: u64,
+    pub game: Saved,
 }

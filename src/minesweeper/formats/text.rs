@@ -50,14 +50,10 @@ pub fn playable(size: Size) -> Result<(), Fault> {
     rules::check(size).map_err(|unfit| match unfit {
         Unfit::Width => side("mines.fault.width", size.width),
         Unfit::Height => side("mines.fault.height", size.height),
-        Unfit::Mines => fault(
-            "mines.fault.mines",
-            [
-                ("size", format!("{}x{}", size.width, size.height)),
-                ("found", size.mines.to_string()),
-                ("most", (rules::area(size) - 1).to_string()),
-            ],
-        ),
+        Unfit::Mines => {
+            let (sides, most) = (format!("{}x{}", size.width, size.height), (rules::area(size) - 1).to_string());
+            fault("mines.fault.mines", [("size", sides), ("found", size.mines.to_string()), ("most", most)])
+        }
     })
 }
 
@@ -158,10 +154,8 @@ fn read_grid(text: &str) -> Result<Board, Fault> {
     }
     let size = Size { width, height, mines: mines.iter().filter(|&&mine| mine).count() };
     if let Some((number, stated)) = stated.filter(|(_, stated)| *stated != size) {
-        return Err(on_line(
-            number,
-            fault("mines.fault.header", [("stated", size_text(stated)), ("found", size_text(size))]),
-        ));
+        let sizes = [("stated", size_text(stated)), ("found", size_text(size))];
+        return Err(on_line(number, fault("mines.fault.header", sizes)));
     }
     playable(size)?;
     Ok(rules::board(width, height, mines))

@@ -26,7 +26,7 @@ pub fn picture(game: &Game) -> Vec<String> {
         Face::Number(number) => char::from(b'0' + number),
         Face::Mine => '*',
         Face::FatalMine => '!',
-        Face::FlaggedMine => 'M',
+        Face::FlaggedMine | Face::Cleared => 'M',
         Face::WrongFlag => 'X',
     };
     (0..game.size.height).map(|y| (0..game.size.width).map(|x| letter((x, y))).collect()).collect()

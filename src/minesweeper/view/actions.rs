@@ -1,12 +1,17 @@
-//! What each action costs, and what it does.
+//! What each action costs, and what it does: a move with its motion and sound, the deal before it, and taking one back.
 
-use super::camera::{self, Grid};
+use super::camera::{self, Grid, Zoom};
 use super::coach::{self, Ask};
-use super::{Action, Dialog, State, VERBS, coaching, dialogs, is_dealing, layout, motion, moves, review};
-use crate::minesweeper::rules;
+use super::{Action, Dialog, State, VERBS, View, coaching, dialogs, is_dealing, new_view};
+use super::{layout, lesson, motion, review, speech, tally};
+use crate::minesweeper::coach::review::after;
+use crate::minesweeper::engine::deal::{self, Deal};
+use crate::minesweeper::engine::no_guess;
+use crate::minesweeper::rules::{self, Act, Cell, Game, Status, Tile};
 use crate::shell::{self, Command, Effect, Elapsed, Help, Origin, Stake};
+use crate::sound::Sound;
 use crate::ui::{self, Input, Screen, Shape};
-use crate::words::{Lang, say};
+use crate::words::{self, Lang, say};
 
 /// Advances the clock, and does a frame's share of the deal, the review and the coach's work.
 pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, effects: &mut Vec<Effect>) {
@@ -14,7 +19,7 @@ pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, effects: 
     rules::pass_time(&mut state.attempt.game, elapsed.millis);
     // A deal waits while another dialog lies over its own, and closing its own cancels it.
     if is_dealing(state) {
-        moves::continue_deal(state, screen, effects);
+        continue_deal(state, screen, effects);
     } else if !shell::has_dialog(&state.shell) {
         state.view.dealing = None;
     }
@@ -65,7 +70,7 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
                 dialogs::edit(draft, edit);
             }
         }
-        Action::Play(act, cell) => moves::play(state, act, cell, screen, effects),
+        Action::Play(act, cell) => play(state, act, cell, screen, effects),
         Action::Flagging(on) => state.view.flagging = on,
         Action::Zoom => {
             let grid = layout::grid(state, screen);
@@ -74,7 +79,7 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         }
         Action::ReadNeighbours => state.view.reading_neighbours = !state.view.reading_neighbours,
         Action::ToggleCoach | Action::Coach(_) => consult(state, action, screen, effects),
-        Action::Undo => moves::undo(state, screen, effects),
+        Action::Undo => undo(state, screen, effects),
         Action::Step(step) => {
             state.view.review.iter_mut().for_each(|review| review::go_to(review, step as usize));
             if let Some(cell) = state.view.review.as_ref().and_then(review::cell) {
@@ -91,7 +96,7 @@ fn consult(state: &mut State, action: Action, screen: Screen, effects: &mut Vec<
     state.view.news.clear();
     if let Action::Coach(ask) = action {
         for (act, cell) in coach::answer(&mut state.view.coach, ask, &state.attempt.game) {
-            moves::play(state, act, cell, screen, effects);
+            play(state, act, cell, screen, effects);
         }
     } else {
         state.view.coach.on = !was_on;
@@ -121,4 +126,94 @@ fn glide_to_offer(state: &mut State, from: Grid, screen: Screen) {
         // On a wide screen the card has a close-up of its own.
         camera::show_proof(&mut state.view.camera, &grid, extent, ui::shape(screen) != Shape::Wide);
     }
+}
+
+/// Does a frame's share of a no-guess deal. Once there is a board, the click that waited for it is played.
+fn continue_deal(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
+    let Some((job, first)) = &mut state.view.dealing else { return };
+    let (first, attempt) = (*first, &mut state.attempt);
+    let Some(dealt) = no_guess::advance(job, no_guess::FRAME_STEPS) else {
+        return shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Dealing));
+    };
+    attempt.game.board = Some(dealt.unwrap_or_else(|_| {
+        attempt.deal = Deal::Opening;
+        effects.push(Effect::Toast(say(screen.lang, "mines.deal.failed")));
+        deal::board(attempt.game.size, attempt.deal, first, attempt.seed)
+    }));
+    state.view.dealing = None;
+    shell::close_all(&mut state.shell);
+    play(state, Act::Open, first, screen, effects);
+}
+
+pub fn play(state: &mut State, act: Act, cell: Cell, screen: Screen, effects: &mut Vec<Effect>) {
+    if rules::is_over(&state.attempt.game) || state.view.review.is_some() {
+        return;
+    }
+    let grid = layout::grid(state, screen);
+    let State { attempt, view, shell } = state;
+    let game = &mut attempt.game;
+    view.refused = shell.tag.origin == Origin::Lesson && lesson::wanted(game) != Some((act, cell));
+    if view.refused {
+        (view.cursor, view.news) = (cell, say(screen.lang, "mines.say.astray"));
+        return effects.push(Effect::Sound(Sound::Wrong));
+    }
+    if rules::needs_mines(game, act, cell) {
+        if attempt.deal == Deal::NoGuess {
+            view.dealing = Some((no_guess::start(game.size, cell, attempt.seed), cell));
+            return continue_deal(state, screen, effects);
+        }
+        game.board = Some(deal::board(game.size, attempt.deal, cell, attempt.seed));
+    }
+    let before = rules::tile(game, cell);
+    let opened = rules::play(game, act, cell);
+    if rules::tile(game, cell) != before {
+        motion::change(&mut view.motion, game.size, cell, 0.0, screen);
+    }
+    motion::ripple(&mut view.motion, game.size, &opened, screen);
+    (view.cursor, view.tally) = (cell, tally::of(game));
+    effects.push(Effect::Save);
+    let (heard, told) = feedback(game, (act, cell), before, opened.len(), screen.lang);
+    view.news = format!("{told} {}", speech::left(game, screen.lang));
+    view.reading_neighbours = false;
+    effects.extend(heard.map(Effect::Sound));
+    if rules::is_over(game) {
+        motion::finale(&mut view.motion, game, cell, screen);
+        motion::glide(&mut view.motion, grid, screen);
+        // Every mine comes into view, and zooming back in returns to the last move.
+        view.camera = camera::looking_at(cell, Zoom::Whole);
+    }
+    coach::inform(&mut view.coach, game, screen);
+}
+
+/// The sound and the words for a move that has just been played on a tile that was `before`.
+fn feedback(game: &Game, (act, cell): (Act, Cell), before: Tile, opened: usize, lang: Lang) -> (Option<Sound>, String) {
+    let opening = |sound| (Some(sound), words::count(lang, "mines.say.opened", opened as i64, &[]));
+    let (sound, key) = match act {
+        _ if game.status == Status::Won => return opening(Sound::Win),
+        _ if game.status == Status::Lost => return opening(Sound::Blast),
+        _ if opened > 0 => return opening(if opened > 1 { Sound::Clearing } else { Sound::Open }),
+        Act::Chord if rules::is_unfinished(game, cell) => (Some(Sound::Wrong), "unmatched"),
+        Act::Chord => (None, "idle"),
+        // Marking an open cell does no more than opening it.
+        _ if before == Tile::Open => (None, "idle"),
+        Act::Open => (Some(Sound::Wrong), "guarded"),
+        Act::Flag => (Some(Sound::Mark), "flagged"),
+        Act::Question => (Some(Sound::Mark), "questioned"),
+        Act::Unmark => (Some(Sound::Unmark), "unmarked"),
+    };
+    (sound, say(lang, &format!("mines.say.{key}")))
+}
+
+/// Takes back the move that lost.
+fn undo(State { attempt, view, shell }: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
+    let (lost, fatal) = (&attempt.game, attempt.game.moves.last().map(|last| last.cell));
+    let mut game = after(lost, lost.moves.len().saturating_sub(1));
+    // A board from outside can be lost on its first click, and then the clock has not begun.
+    game.clock_ms = if game.status == Status::Ready { 0 } else { lost.clock_ms };
+    *view = View { coach: std::mem::take(&mut view.coach), flagging: view.flagging, ..new_view(&game) };
+    view.cursor = fatal.filter(|_| game.moves.len() > 1).unwrap_or(view.cursor);
+    attempt.game = game;
+    shell::close_all(shell);
+    coach::inform(&mut view.coach, &attempt.game, screen);
+    effects.push(Effect::Save);
 }

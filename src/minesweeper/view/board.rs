@@ -1,13 +1,10 @@
 //! Paints the part of the board that can be seen.
 
 use super::camera::{self, Grid};
-use super::tiles::{self, Picture};
-use super::{State, board_dense, coach, is_covered, layout, lesson, motion, pointing, review, shown, shown_picture};
+use super::{State, board_dense, coach, is_covered, keys, layout, lesson, motion, review, shown, shown_face, tiles};
 use crate::minesweeper::rules::{self, Cell, Face};
 use crate::shell::{self, Origin};
 use crate::ui::{self, Canvas, Color, Rect, mix, vec2};
-
-const HIDDEN: Picture = Picture::Face(Face::Hidden);
 
 pub fn draw(state: &State, canvas: &mut Canvas) {
     let grid = motion::gliding(&state.view.motion, layout::grid(state, canvas.screen), canvas.screen);
@@ -30,25 +27,25 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
 
 fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
     let (game, view, screen) = (shown(state), &state.view, canvas.screen);
-    let pressed = pointing::pressed_cells(state, grid);
+    let pressed = keys::pressed_cells(state, grid);
     let can_hover = !rules::is_over(game)
         && view.review.is_none()
         && !shell::has_dialog(&state.shell)
         && !state.shell.interaction.keyboard;
     let hovered = state.shell.interaction.hover.filter(|_| can_hover).and_then(|at| camera::cell_at(grid, at));
     let draw_cell = |canvas: &mut Canvas, cell| {
-        let (tile, picture) = (tiles::tile_rect(canvas, grid, cell), shown_picture(state, cell));
+        let (tile, face) = (tiles::tile_rect(canvas, grid, cell), shown_face(state, cell));
         let mut hidden = tiles::hidden_colour(canvas, grid, cell);
         if pressed.contains(&cell) {
             let depth = 0.3 + 0.4 * ui::eased(screen, view.pointers.since, motion::PRESS);
             let sunk = mix(hidden, canvas.theme.open, depth);
             ui::fill(canvas, tile, tile.w * tiles::RADIUS, sunk);
-            return tiles::draw_mark(canvas, picture, tile, sunk);
+            return tiles::draw_mark(canvas, face, tile, sunk);
         }
         if hovered == Some(cell) {
             hidden = mix(hidden, ui::rgb(0xFFFFFF), if canvas.theme.dark { 0.13 } else { 0.35 });
         }
-        draw_changing(canvas, picture, tile, hidden, view.motion.changed[rules::index(game.size, cell)]);
+        draw_changing(canvas, face, tile, hidden, view.motion.changed[rules::index(game.size, cell)]);
     };
     if tiles::is_dense(canvas, grid) {
         let pointed: Vec<Cell> = hovered.iter().chain(&pressed).copied().collect();
@@ -60,26 +57,26 @@ fn draw_cells(state: &State, grid: &Grid, canvas: &mut Canvas) {
 }
 
 /// A tile that may still be on its way to its picture.
-fn draw_changing(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Color, since: f64) {
-    let is_mark = matches!(picture, Picture::Face(Face::Flag | Face::Question));
+fn draw_changing(canvas: &mut Canvas, face: Face, tile: Rect, hidden: Color, since: f64) {
+    let is_mark = matches!(face, Face::Flag | Face::Question);
     let done = ui::eased(canvas.screen, since, if is_mark { motion::MARK } else { motion::OPENING });
     let calm = ui::calm(canvas.screen);
     let scaled = |share: f32| if calm { tile } else { ui::inset(tile, tile.w * (1.0 - share) / 2.0) };
-    match picture {
-        _ if done >= 1.0 || picture == HIDDEN => tiles::draw(canvas, picture, tile, hidden),
+    match face {
+        _ if done >= 1.0 || face == Face::Hidden => tiles::draw(canvas, face, tile, hidden),
         _ if is_mark => {
             tiles::raised(canvas, tile, hidden);
             let alpha = if calm { done } else { 1.0 };
-            ui::faded(canvas, alpha, |canvas| tiles::draw_mark(canvas, picture, scaled(1.5 - 0.5 * done), hidden));
+            ui::faded(canvas, alpha, |canvas| tiles::draw_mark(canvas, face, scaled(1.5 - 0.5 * done), hidden));
         }
-        Picture::Face(Face::Number(_)) => {
-            tiles::draw(canvas, picture, tile, hidden);
+        Face::Number(_) => {
+            tiles::draw(canvas, face, tile, hidden);
             ui::faded(canvas, 1.0 - done, |canvas| tiles::raised(canvas, scaled(1.0 - 0.5 * done), hidden));
         }
         _ => {
-            let was_flag = !matches!(picture, Picture::Face(Face::Mine | Face::FatalMine));
-            tiles::draw(canvas, if was_flag { Picture::Face(Face::Flag) } else { HIDDEN }, tile, hidden);
-            ui::faded(canvas, done, |canvas| tiles::draw(canvas, picture, scaled(0.6 + 0.4 * done), hidden));
+            let was_flag = !matches!(face, Face::Mine | Face::FatalMine);
+            tiles::draw(canvas, if was_flag { Face::Flag } else { Face::Hidden }, tile, hidden);
+            ui::faded(canvas, done, |canvas| tiles::draw(canvas, face, scaled(0.6 + 0.4 * done), hidden));
         }
     }
 }
@@ -104,7 +101,7 @@ fn draw_highlights(state: &State, grid: &Grid, canvas: &mut Canvas) {
         let tile = tiles::tile_rect(canvas, grid, cell);
         let tile = ui::centred(tile.center(), tile.w.max(12.0), tile.h.max(12.0));
         ui::glow(canvas, tile.center(), tile.w * 1.6, ui::fade(theme.danger, 0.7));
-        tiles::draw(canvas, Picture::Face(Face::FatalMine), tile, theme.hidden[0]);
+        tiles::draw(canvas, Face::FatalMine, tile, theme.hidden[0]);
         ui::outline(canvas, ui::inset(tile, -3.5), tile.w * tiles::RADIUS + 3.5, 2.0, theme.danger);
     }
     if super::cursor_shows(state) && (!rules::is_over(game) || camera::overflows(grid)) {

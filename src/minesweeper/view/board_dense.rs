@@ -4,8 +4,7 @@
 //! The loops run for up to 65,025 cells in builds that inline little, so they keep to plain slices and call nothing.
 
 use super::camera::{self, Grid};
-use super::tiles::{self, Picture};
-use super::{State, coach, is_covered, motion, shown, shown_picture};
+use super::{State, coach, is_covered, motion, shown, shown_face, tiles};
 use crate::minesweeper::coach::sentences;
 use crate::minesweeper::rules::{self, Cell, Face, Tile};
 use crate::ui::{self, Canvas, Color, Rect, Stamp, Texel, Tiling, mix, vec2};
@@ -120,24 +119,24 @@ fn raised(canvas: &Canvas, top: Color) -> [Texel; 2] {
 
 /// The kind of a cell, which shows its `chance` of a mine if it is given one.
 fn kind_of(state: &State, canvas: &Canvas, cell: Cell, chance: Option<f64>) -> Kind {
-    let (theme, picture) = (&canvas.theme, shown_picture(state, cell));
-    let colours = match (chance, picture) {
+    let (theme, face) = (&canvas.theme, shown_face(state, cell));
+    let colours = match (chance, face) {
         (Some(chance), _) => Some(raised(canvas, coach::odds_colours(theme, chance).0)),
-        (None, Picture::Face(Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine)) => None,
-        (None, _) => Some([ui::texel(tiles::surface(theme, picture, theme.hidden[0])), [0; 4]]),
+        (None, Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine) => None,
+        (None, _) => Some([ui::texel(tiles::surface(theme, face, theme.hidden[0])), [0; 4]]),
     };
-    let is_bare = chance.is_none() && matches!(picture, Picture::Face(Face::Hidden | Face::Number(0)));
+    let is_bare = chance.is_none() && matches!(face, Face::Hidden | Face::Number(0));
     Kind { colours, is_bare, stamp: None }
 }
 
 /// What stands on a cell's tile.
 fn draw_mark(state: &State, grid: &Grid, canvas: &mut Canvas, cell: Cell, chance: Option<f64>) {
-    let (tile, picture) = (tiles::tile_rect(canvas, grid, cell), shown_picture(state, cell));
+    let (tile, face) = (tiles::tile_rect(canvas, grid, cell), shown_face(state, cell));
     match chance.zip(coach::overlay(&state.view.coach)) {
         Some((chance, (odds, _))) => coach::draw_chance(canvas, chance, odds.exact, tile),
         None => {
-            let surface = tiles::surface(&canvas.theme, picture, tiles::hidden_colour(canvas, grid, cell));
-            tiles::draw_mark(canvas, picture, tile, surface);
+            let surface = tiles::surface(&canvas.theme, face, tiles::hidden_colour(canvas, grid, cell));
+            tiles::draw_mark(canvas, face, tile, surface);
         }
     }
 }
@@ -152,11 +151,11 @@ pub fn flat_colours(state: &State, grid: &Grid, canvas: &Canvas) -> Vec<Texel> {
     let (width, covers) = (columns.len(), &game.tiles[..]);
     let (across, down) = camera::turn(grid.turned, (1, game.size.width));
     let packed = |colour| u32::from_ne_bytes(ui::texel(colour));
-    let colour_of = |index| match shown_picture(state, rules::cell_at(game.size, index)) {
-        Picture::Face(Face::Number(n @ 1..)) => packed(mix(theme.open, theme.digits[usize::from(n) - 1], 0.15)),
-        Picture::Face(Face::Flag | Face::FlaggedMine) => packed(theme.danger),
-        Picture::Face(Face::Hidden | Face::Question) => HIDDEN,
-        picture => packed(tiles::surface(&theme, picture, theme.hidden[0])),
+    let colour_of = |index| match shown_face(state, rules::cell_at(game.size, index)) {
+        Face::Number(n @ 1..) => packed(mix(theme.open, theme.digits[usize::from(n) - 1], 0.15)),
+        Face::Flag | Face::FlaggedMine => packed(theme.danger),
+        Face::Hidden | Face::Question => HIDDEN,
+        face => packed(tiles::surface(&theme, face, theme.hidden[0])),
     };
     let diagonal = |step| packed(tiles::hidden_colour(canvas, grid, (columns.start + step, rows.start)));
     let hidden: Vec<u32> = (0..width + rows.len()).map(diagonal).collect();

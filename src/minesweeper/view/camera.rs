@@ -15,9 +15,10 @@ const LARGEST: f32 = 76.0;
 const RIM: f32 = 0.25;
 const LEAST_RIM: f32 = 5.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Zoom {
     /// The whole board if it can be played at that size.
+    #[default]
     Readable,
     Whole,
     Cell(f32),
@@ -25,7 +26,7 @@ pub enum Zoom {
     Proof(f32),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Camera {
     pub zoom: Zoom,
     /// The point of the board to keep in the middle, in cells.
@@ -149,12 +150,9 @@ pub fn visible(grid: &Grid) -> [std::ops::Range<usize>; 2] {
     [first.x as usize..last.x as usize, first.y as usize..last.y as usize]
 }
 
-pub fn cells_in_view(grid: &Grid) -> Vec<Cell> {
-    let ([columns, rows], mut cells) = (visible(grid), Vec::new());
-    for row in rows {
-        cells.extend(columns.clone().map(|column| turn(grid.turned, (column, row))));
-    }
-    cells
+pub fn cells_in_view(grid: &Grid) -> impl Iterator<Item = Cell> {
+    let [columns, rows] = visible(grid);
+    rows.flat_map(move |row| columns.clone().map(move |column| turn(grid.turned, (column, row))))
 }
 
 /// Moves what is under `from` to `to`, and grows the board by `scale` around it.

@@ -3,6 +3,7 @@
 use super::{Action, Dialog, State};
 use crate::minesweeper::LEVELS;
 use crate::minesweeper::attempt::Attempt;
+use crate::minesweeper::coach::sentences::size_in_words;
 use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::engine::no_guess;
 use crate::minesweeper::rules::{self, PRESETS, Size, Status};
@@ -37,10 +38,6 @@ pub fn size_name(size: Size, lang: Lang) -> String {
 
 pub fn size_title(size: Size, lang: Lang) -> String {
     format!("{} · {} × {}", size_name(size, lang), size.width, size.height)
-}
-
-pub fn size_in_words(size: Size, lang: Lang) -> String {
-    words::count(lang, "mines.size", size.mines as i64, &[("sides", &format!("{} × {}", size.width, size.height))])
 }
 
 pub fn draft(attempt: &Attempt) -> Draft {
@@ -79,7 +76,12 @@ pub fn chosen(state: &State) -> Option<(Size, Deal)> {
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
         Dialog::New(draft) => new_game(draft, screen),
-        Dialog::Dealing => dealing(state, screen),
+        Dialog::Dealing => {
+            let progress = state.view.dealing.as_ref().map_or(1.0, |(job, _)| no_guess::progress(job));
+            let rows = vec![ui::body(say(screen.lang, "mines.dealing.detail"), Ink::Muted), Row::Progress(progress)];
+            let cancel = ui::button(say(screen.lang, "cancel"), None, Action::Shell(Command::Close));
+            shell::titled("mines.dealing", (rows, vec![Row::Buttons(vec![cancel])]), Action::Shell, screen)
+        }
     }
 }
 
@@ -127,11 +129,4 @@ pub fn pause_buttons(state: &State, screen: Screen) -> Vec<Button<Action>> {
         (rules::is_over(game), "mines.review", Icon::Search, Action::Shell(Command::Review)),
     ];
     ui::offered(screen.lang, &buttons)
-}
-
-fn dealing(state: &State, screen: Screen) -> Layer<Action> {
-    let (lang, progress) = (screen.lang, state.view.dealing.as_ref().map_or(1.0, |(job, _)| no_guess::progress(job)));
-    let rows = vec![ui::body(say(lang, "mines.dealing.detail"), Ink::Muted), Row::Progress(progress)];
-    let footer = vec![Row::Buttons(vec![ui::button(say(lang, "cancel"), None, Action::Shell(Command::Close))])];
-    shell::titled("mines.dealing", (rows, footer), Action::Shell, screen)
 }

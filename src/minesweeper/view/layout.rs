@@ -1,7 +1,8 @@
 //! Where the bar, the board and the controls go.
 
 use super::camera::{self, Grid, Zoom};
-use super::{Action, State, VERBS, bar, coach, coaching, lesson, pad, result, review, shown};
+use super::controls::{self, pad_height};
+use super::{Action, State, VERBS, coach, coaching, lesson, result, review, shown};
 use crate::minesweeper::GAME;
 use crate::settings;
 use crate::shell::{self, Origin};
@@ -17,34 +18,23 @@ const LEAST_FOR_BOTH: f32 = 640.0;
 /// The least width that the offer of a lesson can do with.
 const LEAST_OFFER: f32 = 88.0;
 
-fn has_panel(state: &State) -> bool {
-    state.view.tally.is_some()
-        || state.view.review.is_some()
-        || coaching(state)
-        || state.shell.tag.origin == Origin::Lesson
-}
-
 /// Whether the board is too large to be played whole in that room, and so wants all the room it can get.
 fn starts_zoomed(state: &State, room: Rect, screen: Screen) -> bool {
     camera::overflows(&camera::grid(camera::looking_at((0, 0), Zoom::Readable), shown(state).size, room, screen))
 }
 
-/// The height left over on an upright screen, under a board as large as fits.
-fn spare_below(state: &State, screen: Screen) -> Rect {
-    let aspect = Some(camera::aspect(shown(state).size, screen));
-    ui::frame(screen, Needs { aspect, beside: false, below: (0.0, screen.h) }).side
-}
-
 /// The height of what stands under the board on an upright screen.
 fn below(state: &State, screen: Screen) -> f32 {
-    let spare = spare_below(state, screen);
+    // What is left over under a board as large as fits.
+    let aspect = Some(camera::aspect(shown(state).size, screen));
+    let spare = ui::frame(screen, Needs { aspect, beside: false, below: (0.0, screen.h) }).side;
     if state.view.review.is_some() {
         return review::height(screen);
     }
     if state.shell.tag.origin == Origin::Lesson {
         return lesson::height(spare.w, screen);
     }
-    let with_coach = pad::height(screen) + ui::margin(screen) + coach::STRIP;
+    let with_coach = pad_height(screen) + ui::margin(screen) + coach::STRIP;
     if coaching(state) {
         return if with_coach <= spare.h || screen.h >= LEAST_FOR_BOTH { with_coach } else { coach::TIGHT_STRIP };
     }
@@ -52,22 +42,23 @@ fn below(state: &State, screen: Screen) -> f32 {
         let room = Rect { h: spare.h.max(RESULT_HEIGHT.min(screen.h * RESULT_SHARE)), ..spare };
         return result::height(state, tally, room, screen);
     }
-    let status = ui::panel_height(&pad::status_rows(state, false, false, screen), spare.w, screen);
-    let with_status = pad::height(screen) + ui::margin(screen) + status;
+    let status = ui::panel_height(&controls::status_rows(state, false, false, screen), spare.w, screen);
+    let with_status = pad_height(screen) + ui::margin(screen) + status;
     let has_room =
         with_status <= spare.h && !starts_zoomed(state, ui::inset(ui::bounds(screen), ui::margin(screen)), screen);
     match has_room {
         // The coach's room is kept for it, so that the board holds still when it opens.
         true if with_coach <= spare.h => with_coach.max(with_status),
         true => with_status,
-        false => pad::height(screen),
+        false => pad_height(screen),
     }
 }
 
 /// The frame, whose `board` is all the room that the board may grow into.
 fn frame(state: &State, screen: Screen) -> Frame {
     let (size, shape) = (shown(state).size, ui::shape(screen));
-    let panel = has_panel(state);
+    let is_lesson = state.shell.tag.origin == Origin::Lesson;
+    let panel = state.view.tally.is_some() || state.view.review.is_some() || coaching(state) || is_lesson;
     let below = if shape == Shape::Tall { below(state, screen) } else { 0.0 };
     let framed = |aspect, beside| ui::frame(screen, Needs { aspect, beside, below: (below, below) });
     let open = framed(None, panel);
@@ -91,7 +82,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         (None, Some(_)) => "result",
         (None, None) => "board",
     };
-    let mut base = ui::layer(name, bar::widgets(state, &grid, frame, screen));
+    let mut base = ui::layer(name, controls::bar(state, &grid, frame, screen));
     add_side(&mut base, state, &grid, frame, screen);
     let sheet = shell::sheet(&VERBS, state, screen);
     // After the end the keys go to the result's buttons, unless there is a board to look around.
@@ -115,8 +106,8 @@ fn add_side(layer: &mut Layer<Action>, state: &State, grid: &Grid, frame: Frame,
     } else if coaching(state) {
         if wide {
             side = ui::centred(side.center(), side.w, room.h.min(coach::PANEL).max(side.h));
-        } else if side.h >= coach::TIGHT_STRIP + ui::margin(screen) + pad::height(screen) {
-            pad::add(layer, state, grid, ui::cut_bottom(&mut side, pad::height(screen)), false, screen);
+        } else if side.h >= coach::TIGHT_STRIP + ui::margin(screen) + pad_height(screen) {
+            controls::add_pad(layer, state, grid, ui::cut_bottom(&mut side, pad_height(screen)), false, screen);
             ui::cut_bottom(&mut side, ui::margin(screen));
         }
         if !shell::has_dialog(&state.shell) {
@@ -128,14 +119,14 @@ fn add_side(layer: &mut Layer<Action>, state: &State, grid: &Grid, frame: Frame,
         let beside = Rect::new(grid.card.right() + 16.0, grid.card.y, 0.0, ui::TOUCH);
         let beside = Rect { w: (frame.board.right() - beside.x).min(320.0), ..beside };
         let fits =
-            if wide { beside.w >= LEAST_OFFER } else { side.h >= pad::height(screen) + ui::margin(screen) + ui::TOUCH };
+            if wide { beside.w >= LEAST_OFFER } else { side.h >= pad_height(screen) + ui::margin(screen) + ui::TOUCH };
         if offered && !fits {
             shell::lesson_offer_in_bar(&mut layer.widgets, Action::Shell, screen);
         } else if offered && wide {
-            pad::add_offer(layer, beside, screen);
+            controls::add_offer(layer, beside, screen);
         }
         if !wide {
-            pad::add(layer, state, grid, side, offered && fits, screen);
+            controls::add_pad(layer, state, grid, side, offered && fits, screen);
         }
     }
 }

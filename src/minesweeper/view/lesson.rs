@@ -62,7 +62,7 @@ pub fn draw_marks(canvas: &mut Canvas, game: &Game, grid: &Grid) {
     if let Some(number) = reason {
         let tile = tiles::tile_rect(canvas, grid, number);
         coach::draw_mark(canvas, Mark::Number, tile);
-        tiles::draw_mark(canvas, tiles::picture(game, number), tile, canvas.theme.open);
+        tiles::draw_mark(canvas, rules::face(game, number), tile, canvas.theme.open);
     }
     // Inside the tile, so that the keyboard's cursor can be seen around it.
     let (tile, accent) = (tiles::tile_rect(canvas, grid, cell), canvas.theme.accent);

@@ -1,22 +1,18 @@
-//! Minesweeper on screen: `layout` lists the controls, `keys` and `pointing` turn events into actions, `actions` and
-//! `moves` carry those out, and `board` paints it.
+//! Minesweeper on screen: `layout` lists the controls, `keys` turns events into actions, `actions` carries those out,
+//! and `board` paints it.
 
 mod actions;
-mod art;
-mod bar;
 pub mod bench_player;
 mod board;
 mod board_dense;
 mod camera;
 mod coach;
+mod controls;
 mod dialogs;
 mod keys;
 mod layout;
 mod lesson;
 mod motion;
-mod moves;
-mod pad;
-mod pointing;
 mod result;
 mod review;
 mod speech;
@@ -25,10 +21,10 @@ mod tally;
 mod tests;
 mod tiles;
 
-pub use art::{draw_art, draw_badge};
-pub use dialogs::{chosen, size_in_words, size_name};
+pub use dialogs::{chosen, size_name};
 pub use lesson::board as lesson_board;
 pub use speech::speech;
+pub use tiles::{draw_art, draw_badge};
 
 use super::GAME;
 use super::attempt::{self, Attempt};
@@ -39,11 +35,10 @@ use crate::shell::{self, Command, Origin, Shell, Standing, Verbs, Viewpoint};
 use crate::ui::{self, Canvas, Screen};
 use camera::{Camera, Zoom};
 use dialogs::{Draft, Edit};
+use keys::Pointers;
 use layout::layout;
 use motion::Motion;
-use pointing::Pointers;
 use tally::Tally;
-use tiles::Picture;
 
 pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
     name: GAME,
@@ -71,6 +66,7 @@ pub struct State {
     pub(super) view: View,
 }
 
+#[derive(Default)]
 pub struct View {
     pointers: Pointers,
     cursor: Cell,
@@ -134,22 +130,8 @@ pub fn new_state(attempt: Attempt, origin: Origin) -> State {
 
 fn new_view(game: &Game) -> View {
     let cursor = game.moves.last().map_or((game.size.width / 2, game.size.height / 2), |played| played.cell);
-    View {
-        cursor_seen: false,
-        pointers: Pointers::default(),
-        cursor,
-        flagging: false,
-        camera: camera::looking_at(cursor, Zoom::Readable),
-        motion: motion::still(game.size),
-        tally: tally::of(game),
-        dealing: None,
-        coach: Default::default(),
-        review: None,
-        news: String::new(),
-        reading_neighbours: false,
-        refused: false,
-        packed: Default::default(),
-    }
+    let camera = camera::looking_at(cursor, Zoom::Readable);
+    View { cursor, camera, motion: motion::still(game.size), tally: tally::of(game), ..View::default() }
 }
 
 fn standing(State { shell, attempt, .. }: &State) -> Standing {
@@ -203,8 +185,8 @@ fn is_covered(state: &State) -> bool {
     shell::has_dialog(&state.shell) && state.attempt.game.status == Status::Playing
 }
 
-fn shown_picture(state: &State, cell: Cell) -> Picture {
-    if is_covered(state) { Picture::Face(Face::Hidden) } else { tiles::picture(shown(state), cell) }
+fn shown_face(state: &State, cell: Cell) -> Face {
+    if is_covered(state) { Face::Hidden } else { rules::face(shown(state), cell) }
 }
 
 /// Whether the coach's card is on screen.
@@ -233,7 +215,7 @@ pub fn wake(state: &State, screen: Screen) -> f32 {
         || coach::is_working(&view.coach)
         || screen.now < view.motion.until
         || coach::is_appearing(&view.coach, screen)
-        || pointing::is_pressing(&view.pointers)
+        || keys::is_pressing(&view.pointers)
     {
         0.0
     } else if shell::clock_runs(&state.shell, standing(state)) {

@@ -14,6 +14,7 @@ const LOSS: f32 = 0.5;
 const WIN: f32 = 0.9;
 pub const COACH: f32 = 0.24;
 
+#[derive(Default)]
 pub struct Motion {
     /// When each cell starts to show its present face.
     pub changed: Vec<f64>,
@@ -28,14 +29,10 @@ pub fn still(size: Size) -> Motion {
     Motion { changed: vec![ui::LONG_AGO; rules::area(size)], glide: None, ended: ui::LONG_AGO, until: ui::LONG_AGO }
 }
 
-fn change(motion: &mut Motion, size: Size, cell: Cell, delay: f32, screen: Screen) {
+pub fn change(motion: &mut Motion, size: Size, cell: Cell, delay: f32, screen: Screen) {
     let begins = screen.now + if ui::calm(screen) { 0.0 } else { f64::from(delay) };
     motion.changed[rules::index(size, cell)] = begins;
     motion.until = motion.until.max(begins + f64::from(OPENING));
-}
-
-pub fn mark(motion: &mut Motion, size: Size, cell: Cell, screen: Screen) {
-    change(motion, size, cell, 0.0, screen);
 }
 
 pub fn ripple(motion: &mut Motion, size: Size, opened: &[Opened], screen: Screen) {
@@ -49,8 +46,8 @@ pub fn ripple(motion: &mut Motion, size: Size, opened: &[Opened], screen: Screen
 /// The mines and the wrong flags show in a wave from the last move.
 pub fn finale(motion: &mut Motion, game: &Game, last: Cell, screen: Screen) {
     let distance = |(x, y): Cell| vec2(x as f32, y as f32).distance(vec2(last.0 as f32, last.1 as f32));
-    let is_news = |&cell: &Cell| matches!(rules::face(game, cell), Face::Mine | Face::FlaggedMine | Face::WrongFlag);
-    let news: Vec<Cell> = rules::cells(game.size).filter(is_news).collect();
+    let is_news = |face| matches!(face, Face::Mine | Face::FlaggedMine | Face::WrongFlag | Face::Cleared);
+    let news: Vec<Cell> = rules::cells(game.size).filter(|&cell| is_news(rules::face(game, cell))).collect();
     let farthest = news.iter().copied().map(distance).fold(1.0, f32::max);
     let spread = if game.status == Status::Won { WIN } else { LOSS } - OPENING;
     for cell in news {

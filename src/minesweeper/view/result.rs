@@ -1,23 +1,15 @@
 //! The card that follows a game's end, with as much as there is room for.
 
 use super::coach::{self, Mark};
-use super::tally::{self, Remark, Tally};
-use super::tiles::{self, Picture};
-use super::{Action, State};
-use crate::minesweeper::rules::{Bbbv, Face, Game, Status};
+use super::tally::{self, LEGEND, Remark, Tally};
+use super::{Action, State, tiles};
+use crate::minesweeper::rules::{Bbbv, Game, Status};
 use crate::shell::{AppDialog, Command, Origin};
 use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Widget};
 use crate::words::{self, Lang, say};
 
-/// The tiles that the legend explains, each with its key among the words. Their places are their numbers as a
-/// [`Look::Own`].
-const SAMPLES: [(Picture, &str); 4] = [
-    (Picture::Cleared, "cleared"),
-    (Picture::Face(Face::FatalMine), "fatal"),
-    (Picture::Face(Face::Mine), "unflagged"),
-    (Picture::Face(Face::WrongFlag), "wrong"),
-];
-// The other strips that are filled here: the legend's line for the coach's tick, the headline and the remark.
+// The strips that are filled here, as a `Look::Own`. Each line of the `LEGEND` has its place there as its number. Then
+// come the line for the coach's tick, the headline and the remark.
 const MISSED: u32 = 4;
 const HEADER: u32 = 5;
 const REMARK: u32 = 6;
@@ -37,21 +29,18 @@ enum Detail {
     Legend,
 }
 
-/// The most detail that fits in `room`. The headline and two buttons are always shown.
-fn fitting(state: &State, tally: &Tally, room: Rect, screen: Screen) -> Detail {
-    use Detail::*;
-    let fits = |&detail: &Detail| {
-        ui::panel_height(&rows(detail, state, tally, room.w, screen), room.w, screen) <= room.h + 0.5
-    };
-    [Legend, Progress, ProofAndFigures, ProofOrFigures, AllButtons, BriefRemark]
-        .into_iter()
-        .find(fits)
-        .unwrap_or(Headline)
+/// The most detail that fits in `room`, and its rows. The headline and two buttons are always shown.
+fn fitting(state: &State, tally: &Tally, room: Rect, screen: Screen) -> (Detail, Vec<Row<Action>>) {
+    use Detail::{AllButtons, BriefRemark, Legend, Progress, ProofAndFigures, ProofOrFigures};
+    let levels = [Legend, Progress, ProofAndFigures, ProofOrFigures, AllButtons, BriefRemark];
+    let laid_out = |detail| (detail, rows(detail, state, tally, room.w, screen));
+    let fits = |(_, rows): &(_, Vec<_>)| ui::panel_height(rows, room.w, screen) <= room.h + 0.5;
+    levels.into_iter().map(laid_out).find(fits).unwrap_or_else(|| laid_out(Detail::Headline))
 }
 
 /// How much of the height of `room` the card needs.
 pub fn height(state: &State, tally: &Tally, room: Rect, screen: Screen) -> f32 {
-    ui::panel_height(&rows(fitting(state, tally, room, screen), state, tally, room.w, screen), room.w, screen)
+    ui::panel_height(&fitting(state, tally, room, screen).1, room.w, screen)
 }
 
 fn is_wide(screen: Screen) -> bool {
@@ -83,7 +72,8 @@ fn rows(detail: Detail, state: &State, tally: &Tally, width: f32, screen: Screen
     }
     if detail >= Detail::Legend {
         rows.push(gap());
-        rows.extend((0..=MISSED).filter(|&line| count(line, game, tally) > 0).map(|line| Row::Own(24.0, line)));
+        rows.extend((0..MISSED).filter(|&line| tally.faces[line as usize] > 0).map(|line| Row::Own(24.0, line)));
+        rows.extend(tally.missed.iter().map(|_| Row::Own(24.0, MISSED)));
     }
     let [first, second] = buttons(detail, state, width, lang);
     rows.extend([gap(), Row::Spring, Row::Buttons(first)]);
@@ -113,16 +103,12 @@ fn buttons(detail: Detail, state: &State, width: f32, lang: Lang) -> [Vec<ui::Bu
     let named = |key, icon, action| ui::named(lang, key, icon, action);
     let (ordinary, lost) = (state.shell.tag.origin == Origin::Ordinary, state.attempt.game.status == Status::Lost);
     let (main, change) = if ordinary {
-        (
-            ui::named_primary(lang, "new-game", Icon::Plus, Action::Shell(Command::Start)),
-            named("mines.change", Icon::Sliders, Action::Shell(Command::New)),
-        )
+        (("new-game", Icon::Plus, Command::Start), ("mines.change", Icon::Sliders))
     } else {
-        (
-            ui::named_primary(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share))),
-            named("new-game", Icon::Plus, Action::Shell(Command::New)),
-        )
+        (("share", Icon::Share, Command::Open(AppDialog::Share)), ("new-game", Icon::Plus))
     };
+    let main = ui::named_primary(lang, main.0, main.1, Action::Shell(main.2));
+    let change = named(change.0, change.1, Action::Shell(Command::New));
     let undo = named("undo", Icon::Undo, Action::Undo);
     let retry = named("mines.retry", Icon::Restart, Action::Shell(Command::Replay));
     let review = named("mines.review", Icon::Search, Action::Shell(Command::Review));
@@ -141,48 +127,32 @@ pub fn figure_rows(game: &Game, bbbv: Bbbv, width: f32, lang: Lang) -> Vec<Row<A
     vec![Row::Figures(vec![time, bbbv]), Row::Figures(pace)]
 }
 
-/// How many cells a line of the legend is about.
-fn count(line: u32, game: &Game, tally: &Tally) -> usize {
-    let cleared = if game.status == Status::Won { game.size.mines } else { 0 };
-    [cleared, tally.fatal_mines, tally.unflagged_mines, tally.wrong_flags, tally.missed.iter().count()][line as usize]
-}
-
 pub fn add(layer: &mut Layer<Action>, state: &State, tally: &Tally, rect: Rect, screen: Screen) {
-    let (detail, game) = (fitting(state, tally, rect, screen), &state.attempt.game);
-    ui::add_panel(layer, rows(detail, state, tally, rect.w, screen), rect, screen);
+    let ((detail, rows), game) = (fitting(state, tally, rect, screen), &state.attempt.game);
+    ui::add_panel(layer, rows, rect, screen);
     // Rows cannot put words beside a picture or on one, so those strips are filled here.
-    for mut widget in std::mem::take(&mut layer.widgets) {
-        let words = match widget.look {
-            Look::Own(REMARK) => {
-                let (rows, padding) = remark_rows(detail, state, tally, screen);
-                ui::stack(rows, ui::inset(widget.rect, padding), screen)
-            }
-            Look::Own(HEADER) => {
-                widget.look = Look::Own((game.status == Status::Lost).into());
-                headline(game, beside_tile(&mut widget.rect), screen.lang)
-            }
-            Look::Own(number) => {
-                let key = format!("mines.legend.{}", SAMPLES.get(number as usize).map_or("missed", |sample| sample.1));
-                let text = match number {
-                    MISSED => say(screen.lang, &key),
-                    _ => words::count(screen.lang, &key, count(number, game, tally) as i64, &[]),
-                };
-                vec![line(beside_tile(&mut widget.rect), text, ui::regular(14.0), Ink::Muted)]
-            }
-            _ => Vec::new(),
-        };
-        let scrolls = widget.scrolls;
-        layer.widgets.push(widget);
-        layer.widgets.extend(words.into_iter().map(|line| Widget { scrolls, ..line }));
+    let legend = |text, rect| vec![line(rect, text, ui::regular(14.0), Ink::Muted)];
+    for ((number, (_, key)), count) in (0..).zip(LEGEND).zip(tally.faces) {
+        let text = || words::count(screen.lang, &format!("mines.legend.{key}"), count as i64, &[]);
+        caption(layer, number, number, |rect| legend(text(), rect));
     }
+    caption(layer, MISSED, MISSED, |rect| legend(say(screen.lang, "mines.legend.missed"), rect));
+    caption(layer, HEADER, (game.status == Status::Lost).into(), |rect| headline(game, rect, screen.lang));
+    ui::fill_strip(layer, REMARK, |strip| {
+        let (rows, padding) = remark_rows(detail, state, tally, screen);
+        let card = ui::shown(strip, String::new(), Look::Own(REMARK));
+        [card].into_iter().chain(ui::stack(rows, ui::inset(strip, padding), screen)).collect()
+    });
 }
 
-/// Cuts a strip down to the square at its left, and returns the room for words beside it.
-fn beside_tile(strip: &mut Rect) -> Rect {
-    let mut rest = *strip;
-    *strip = ui::cut_left(&mut rest, strip.h);
-    ui::cut_left(&mut rest, 12.0);
-    rest
+/// Fills the strip of that number with a square picture, and words beside it.
+fn caption(layer: &mut Layer<Action>, number: u32, picture: u32, words: impl FnOnce(Rect) -> Vec<Widget<Action>>) {
+    ui::fill_strip(layer, number, |strip| {
+        let mut rest = strip;
+        let tile = ui::shown(ui::cut_left(&mut rest, strip.h), String::new(), Look::Own(picture));
+        ui::cut_left(&mut rest, 12.0);
+        [tile].into_iter().chain(words(rest)).collect()
+    });
 }
 
 fn line(rect: Rect, text: String, style: ui::Type, ink: Ink) -> Widget<Action> {
@@ -207,6 +177,6 @@ pub fn draw_picture(canvas: &mut Canvas, number: u32, rect: Rect) {
             let tint = if theme.dark { ui::mix(theme.card, theme.accent, 0.1) } else { ui::rgb(0xE3FAF3) };
             ui::fill(canvas, rect, ui::BUTTON_RADIUS, tint);
         }
-        _ => tiles::draw(canvas, SAMPLES[number as usize].0, rect, theme.hidden[0]),
+        _ => tiles::draw(canvas, LEGEND[number as usize].0, rect, theme.hidden[0]),
     }
 }

@@ -1,9 +1,10 @@
 //! A finished game, move by move. Each step shows the board as it was just before a move.
 
 use super::camera::Grid;
-use super::coach::{self, Hint};
-use super::{Action, result, tiles};
+use super::{Action, coach, result, tiles};
+use crate::minesweeper::coach::proof::Proof;
 use crate::minesweeper::coach::review::{self, Job, Verdict};
+use crate::minesweeper::coach::sentences::{self, Telling};
 use crate::minesweeper::engine::position;
 use crate::minesweeper::rules::{self, Act, Cell, Game};
 use crate::ui::{self, Align, Canvas, Dial, Form, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, TOUCH, vec2};
@@ -21,20 +22,13 @@ pub struct Review {
     job: Job,
     bbbv: rules::Bbbv,
     /// What could have been opened instead of a needless guess.
-    instead: Option<Hint>,
+    instead: Option<Proof>,
 }
 
 pub fn start(whole: Game, step: usize) -> Review {
-    let opened_after = review::opened_after(&whole);
-    let mut review = Review {
-        step,
-        shown: review::rewound(&whole, &opened_after, step),
-        opened_after,
-        job: review::start(&whole, 0),
-        instead: None,
-        bbbv: rules::bbbv(&whole),
-        whole,
-    };
+    let (opened_after, job, bbbv) = (review::opened_after(&whole), review::start(&whole, 0), rules::bbbv(&whole));
+    let shown = review::rewound(&whole, &opened_after, step);
+    let mut review = Review { whole, step, shown, opened_after, job, bbbv, instead: None };
     work(&mut review);
     review
 }
@@ -98,7 +92,9 @@ pub fn comment(review: &Review, spoken: Option<bool>, lang: Lang) -> (String, St
         (Some(&Verdict::Needless(risk)), _) => ("needless", risk),
     };
     let mut sentence = words::fill(lang, &format!("mines.review.{key}.detail"), &[("percent", &words::percent(risk))]);
-    sentence.extend(review.instead.iter().map(|hint| format!(" {}", coach::sentence(hint, spoken, lang))));
+    sentence.extend(
+        review.instead.iter().map(|hint| format!(" {}", sentences::sentence(hint, Telling::Whole, spoken, lang))),
+    );
     (say(lang, &format!("mines.review.{key}")), sentence)
 }
 
@@ -115,23 +111,16 @@ pub fn height(screen: Screen) -> f32 {
 
 pub fn add(layer: &mut Layer<Action>, review: &Review, mut rect: Rect, screen: Screen) {
     let (lang, step, moves) = (screen.lang, review.step, review.whole.moves.len());
-    let named = |key, icon, to: Option<usize>| {
-        ui::only_if(to.is_some(), ui::named(lang, key, icon, Action::Step(to.unwrap_or(0) as u32)))
+    let button = |key, icon, to: Option<usize>, rect| {
+        let button = ui::named(lang, key, icon, Action::Step(to.unwrap_or(0) as u32));
+        ui::place(ui::only_if(to.is_some(), button), Form::IconOnly, rect)
     };
     let mut line = ui::cut_bottom(&mut rect, TOUCH);
-    let back = ui::place(
-        named("mines.review.back", Icon::Left, step.checked_sub(1)),
-        Form::IconOnly,
-        ui::cut_left(&mut line, TOUCH),
-    );
-    let guess = ui::place(
-        named("mines.review.guess", Icon::Search, next_guess(review)),
-        Form::IconOnly,
-        ui::cut_right(&mut line, TOUCH),
-    );
+    let back = button("mines.review.back", Icon::Left, step.checked_sub(1), ui::cut_left(&mut line, TOUCH));
+    let guess = button("mines.review.guess", Icon::Search, next_guess(review), ui::cut_right(&mut line, TOUCH));
     ui::cut_right(&mut line, 6.0);
-    let on = named("mines.review.on", Icon::Right, (step < moves).then_some(step + 1));
-    let on = ui::place(on, Form::IconOnly, ui::cut_right(&mut line, TOUCH));
+    let on =
+        button("mines.review.on", Icon::Right, (step < moves).then_some(step + 1), ui::cut_right(&mut line, TOUCH));
     let dial = Dial { value: step as u32, least: 0, most: moves as u32, step: 1, set: Action::Step };
     ui::cut_bottom(&mut rect, 8.0);
 

@@ -2,7 +2,7 @@
 
 use super::{State, camera, coach, coaching, layout, lesson, review, tally};
 use crate::minesweeper::coach::sentences;
-use crate::minesweeper::rules::{self, Act, Cell, Face, Game, Tile};
+use crate::minesweeper::rules::{self, Cell, Face, Game, Tile};
 use crate::shell::{self, Origin};
 use crate::ui::{self, Screen, Speech};
 use crate::words::{self, Lang, say};
@@ -35,7 +35,7 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
     } else if coaching(state) && !coach::is_working(&view.coach) {
         format!("{} {}", view.news, coach::spoken(&view.coach, game, turned, lang))
     } else if view.news.is_empty() {
-        let size = super::size_in_words(game.size, lang);
+        let size = sentences::size_in_words(game.size, lang);
         words::fill(lang, "mines.say.welcome", &[("size", &size), ("left", &left(game, lang))])
     } else {
         view.news.clone()
@@ -49,7 +49,7 @@ fn face(game: &Game, cell: Cell, lang: Lang) -> String {
         Face::Number(0) => "empty",
         Face::Number(number) => return number.to_string(),
         Face::Hidden => "hidden",
-        Face::Flag | Face::FlaggedMine => "flag",
+        Face::Flag | Face::FlaggedMine | Face::Cleared => "flag",
         Face::Question => "question",
         Face::Mine | Face::FatalMine => "mine",
         Face::WrongFlag => "wrong",
@@ -85,23 +85,7 @@ fn around(game: &Game, (x, y): Cell, turned: bool, lang: Lang) -> String {
 }
 
 /// The mines and cells that are left. This changes with every move, so a screen reader never skips one as a repeat.
-fn left(game: &Game, lang: Lang) -> String {
+pub fn left(game: &Game, lang: Lang) -> String {
     let safe = words::count(lang, "mines.say.safe", (rules::safe_cells(game.size) - game.safe_opened) as i64, &[]);
     words::count(lang, "mines.say.left", rules::mines_left(game).into(), &[("safe", &safe)])
-}
-
-/// What a move that has just been played did.
-pub fn of_move(game: &Game, act: Act, opened: usize, refused: bool, lang: Lang) -> String {
-    let key = match act {
-        _ if opened > 0 => {
-            return format!("{} {}", words::count(lang, "mines.say.opened", opened as i64, &[]), left(game, lang));
-        }
-        Act::Open if refused => "guarded",
-        Act::Chord if refused => "unmatched",
-        Act::Open | Act::Chord => "idle",
-        Act::Flag => "flagged",
-        Act::Question => "questioned",
-        Act::Unmark => "unmarked",
-    };
-    format!("{} {}", say(lang, &format!("mines.say.{key}")), left(game, lang))
 }

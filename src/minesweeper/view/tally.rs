@@ -1,12 +1,17 @@
 //! What there is to say of a finished game: its figures, and the coach's verdict.
 
-use super::State;
-use super::coach::{self, Hint};
+use super::{State, coach};
 use crate::minesweeper::attempt;
+use crate::minesweeper::coach::proof::Proof;
 use crate::minesweeper::coach::review::{self, Verdict};
+use crate::minesweeper::coach::sentences::{self, Telling};
 use crate::minesweeper::engine::position;
 use crate::minesweeper::rules::{self, Bbbv, Face, Game, Status};
 use crate::words::{self, Lang, say};
+
+/// The faces that the result explains, each with its key among the words.
+pub const LEGEND: [(Face, &str); 4] =
+    [(Face::Cleared, "cleared"), (Face::FatalMine, "fatal"), (Face::Mine, "unflagged"), (Face::WrongFlag, "wrong")];
 
 #[derive(Clone, Debug)]
 pub struct Tally {
@@ -14,10 +19,9 @@ pub struct Tally {
     /// The review's verdict on the move that lost.
     verdict: Option<Verdict>,
     /// A safe cell that could have been opened instead.
-    pub missed: Option<Hint>,
-    pub fatal_mines: usize,
-    pub unflagged_mines: usize,
-    pub wrong_flags: usize,
+    pub missed: Option<Proof>,
+    /// How many cells show each face of the [`LEGEND`].
+    pub faces: [usize; 4],
 }
 
 /// After a loss whether it could have been avoided, and after a win its rank. The sentences are marked.
@@ -38,17 +42,12 @@ pub fn of(game: &Game) -> Option<Tally> {
     let before = || position::seen(&review::after(game, game.moves.len() - 1));
     let missed =
         matches!(verdict, Some(Verdict::Needless(_))).then(|| coach::safe_hint(&before(), last.cell)).flatten();
-    let mut tally =
-        Tally { bbbv: rules::bbbv(game), verdict, missed, fatal_mines: 0, unflagged_mines: 0, wrong_flags: 0 };
-    for cell in rules::cells(game.size) {
-        match rules::face(game, cell) {
-            Face::FatalMine => tally.fatal_mines += 1,
-            Face::Mine => tally.unflagged_mines += 1,
-            Face::WrongFlag => tally.wrong_flags += 1,
-            _ => {}
-        }
+    let mut faces = [0; 4];
+    let shown = rules::cells(game.size).map(|cell| rules::face(game, cell));
+    for line in shown.filter_map(|face| LEGEND.iter().position(|line| line.0 == face)) {
+        faces[line] += 1;
     }
-    Some(tally)
+    Some(Tally { bbbv: rules::bbbv(game), verdict, missed, faces })
 }
 
 pub fn share_cleared(game: &Game) -> f32 {
@@ -64,10 +63,8 @@ pub fn cleared_in_words(game: &Game, lang: Lang) -> String {
 /// The result's title, and the line under it.
 pub fn headline(game: &Game, lang: Lang) -> (String, String) {
     if game.status == Status::Won {
-        (
-            say(lang, "won"),
-            words::fill(lang, "mines.won.detail", &[("time", &words::precise_clock(lang, game.clock_ms.into()))]),
-        )
+        let time = words::precise_clock(lang, game.clock_ms.into());
+        (say(lang, "won"), words::fill(lang, "mines.won.detail", &[("time", &time)]))
     } else {
         (say(lang, "mines.lost"), cleared_in_words(game, lang))
     }
@@ -86,7 +83,7 @@ pub fn figures(game: &Game, bbbv: Bbbv, lang: Lang) -> [(String, String); 5] {
     .map(|(key, value)| (say(lang, key), value))
 }
 
-/// See [`coach::sentence`] for `spoken`.
+/// See [`sentences::sentence`] for `spoken`.
 pub fn remark(state: &State, tally: &Tally, spoken: Option<bool>, lang: Lang) -> Option<Remark> {
     let (key, value) = match (tally.verdict, state.shell.tag.rank) {
         (Some(Verdict::Needless(_)), _) if tally.missed.is_some() => ("avoidable", String::new()),
@@ -99,7 +96,8 @@ pub fn remark(state: &State, tally: &Tally, spoken: Option<bool>, lang: Lang) ->
         (None, None) => return None,
     };
     let mut brief = words::fill(lang, &format!("mines.remark.{key}.detail"), &[("value", &value)]);
-    let mut full = tally.missed.as_ref().map_or(brief.clone(), |hint| coach::sentence(hint, spoken, lang));
+    let mut full =
+        tally.missed.as_ref().map_or(brief.clone(), |hint| sentences::sentence(hint, Telling::Whole, spoken, lang));
     if tally.verdict == Some(Verdict::Needless(1.0)) {
         [brief, full] = [brief, full].map(|sentence| format!("{} {sentence}", say(lang, "mines.remark.proven")));
     }

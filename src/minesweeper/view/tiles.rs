@@ -1,7 +1,8 @@
-//! The picture of one cell. Lengths are shares of the tile's side.
+//! The picture of one cell, and the menu's pictures that are made of it. Lengths are shares of the tile's side.
 
 use super::camera::{self, Grid};
-use crate::minesweeper::rules::{self, Cell, Face, Game, Status};
+use crate::minesweeper::rules::{Cell, Face};
+use crate::settings::Shade;
 use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Theme, Vec2, mix, rgb, vec2};
 
 pub const RADIUS: f32 = 0.2;
@@ -16,20 +17,6 @@ const LEAST_FLAGGED_MINE: f32 = 22.0;
 pub const LEAST_DETAILED: f32 = 8.0;
 /// The most cells that are painted one by one. Expert has fewer.
 const MOST_SEPARATE: usize = 600;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Picture {
-    Face(Face),
-    /// A mine on a board that was won.
-    Cleared,
-}
-
-pub fn picture(game: &Game, cell: Cell) -> Picture {
-    match rules::face(game, cell) {
-        Face::FlaggedMine if game.status == Status::Won => Picture::Cleared,
-        face => Picture::Face(face),
-    }
-}
 
 /// The tile inside a cell. Its gap is a whole number of pixels, so that all gaps look alike.
 pub fn tile_in(cell: Rect, scale: f32) -> Rect {
@@ -59,19 +46,19 @@ pub fn is_dense(canvas: &Canvas, grid: &Grid) -> bool {
 }
 
 /// A tile's main colour. `hidden` is that of a hidden tile in its place.
-pub fn surface(theme: &Theme, picture: Picture, hidden: Color) -> Color {
-    match picture {
-        Picture::Cleared => theme.accent,
-        Picture::Face(Face::Number(_)) => theme.open,
-        Picture::Face(Face::Mine) => rgb(if theme.dark { 0xC3CBDC } else { 0x38425A }),
-        Picture::Face(Face::FatalMine) => theme.danger,
-        Picture::Face(Face::WrongFlag) => mix(theme.card, theme.danger, 0.14),
-        Picture::Face(Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine) => hidden,
+pub fn surface(theme: &Theme, face: Face, hidden: Color) -> Color {
+    match face {
+        Face::Cleared => theme.accent,
+        Face::Number(_) => theme.open,
+        Face::Mine => rgb(if theme.dark { 0xC3CBDC } else { 0x38425A }),
+        Face::FatalMine => theme.danger,
+        Face::WrongFlag => mix(theme.card, theme.danger, 0.14),
+        Face::Hidden | Face::Flag | Face::Question | Face::FlaggedMine => hidden,
     }
 }
 
-pub fn draw(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Color) {
-    let surface = surface(&canvas.theme, picture, hidden);
+pub fn draw(canvas: &mut Canvas, face: Face, tile: Rect, hidden: Color) {
+    let surface = surface(&canvas.theme, face, hidden);
     if surface == hidden {
         raised(canvas, tile, hidden);
     } else {
@@ -80,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, picture: Picture, tile: Rect, hidden: Color) {
             ui::outline(canvas, tile, tile.w * RADIUS, 1.0, ui::fade(canvas.theme.text, 0.3));
         }
     }
-    draw_mark(canvas, picture, tile, surface);
+    draw_mark(canvas, face, tile, surface);
 }
 
 /// A hidden tile stands on a darker lip.
@@ -101,37 +88,32 @@ pub fn lip_height(side: f32) -> f32 {
 }
 
 /// What stands on a tile of the colour `surface`.
-pub fn draw_mark(canvas: &mut Canvas, picture: Picture, tile: Rect, surface: Color) {
+pub fn draw_mark(canvas: &mut Canvas, face: Face, tile: Rect, surface: Color) {
     let (theme, centre, side) = (canvas.theme, tile.center(), tile.w);
     let (badge, badged) = (centre + side * 0.26, side >= LEAST_BADGED);
     let cloth = if theme.dark { theme.danger } else { rgb(0xD92B45) };
     let aside = if badged { centre - side * 0.06 } else { centre };
-    match picture {
-        Picture::Face(Face::Hidden | Face::Number(0)) => {}
-        Picture::Face(Face::Number(number)) => {
-            letter(canvas, char::from(b'0' + number), tile, theme.digits[usize::from(number) - 1]);
-        }
-        Picture::Face(Face::Question) => letter(canvas, '?', tile, theme.text),
-        Picture::Face(Face::Flag) => flag(canvas, centre, side, theme.text, cloth),
-        Picture::Face(Face::Mine | Face::FatalMine) => mine(canvas, centre, side, theme.on_danger, surface),
-        Picture::Face(Face::FlaggedMine) => {
+    match face {
+        Face::Hidden | Face::Number(0) => {}
+        Face::Number(n) => letter(canvas, char::from(b'0' + n), tile, theme.digits[usize::from(n) - 1]),
+        Face::Question => letter(canvas, '?', tile, theme.text),
+        Face::Flag => flag(canvas, centre, side, theme.text, cloth),
+        Face::Mine | Face::FatalMine => mine(canvas, centre, side, theme.on_danger, surface),
+        Face::FlaggedMine => {
             flag(canvas, aside, side * 0.9, theme.text, cloth);
             if badged {
                 mine(canvas, badge - side * 0.02, side * 0.56, theme.text, surface);
             }
         }
-        Picture::Face(Face::WrongFlag) => {
+        Face::WrongFlag => {
             ui::outline(canvas, tile, side * RADIUS, side * 0.05, theme.danger);
             flag(canvas, aside, side * 0.8, theme.muted, theme.muted);
             cross(canvas, tile);
         }
-        Picture::Cleared => {
-            if side >= LEAST_FLAGGED_MINE {
-                mine(canvas, centre + vec2(-0.09, 0.09) * side, side * 0.86, theme.on_accent, surface);
-                flag(canvas, centre + vec2(0.295, -0.24) * side, side * 0.44, theme.on_accent, theme.on_accent);
-            } else {
-                mine(canvas, centre, side, theme.on_accent, surface);
-            }
+        Face::Cleared if side < LEAST_FLAGGED_MINE => mine(canvas, centre, side, theme.on_accent, surface),
+        Face::Cleared => {
+            mine(canvas, centre + vec2(-0.09, 0.09) * side, side * 0.86, theme.on_accent, surface);
+            flag(canvas, centre + vec2(0.295, -0.24) * side, side * 0.44, theme.on_accent, theme.on_accent);
         }
     }
 }
@@ -163,4 +145,41 @@ pub fn mine(canvas: &mut Canvas, centre: Vec2, side: f32, body: Color, glint: Co
     }
     ui::circle(canvas, centre, side * 0.225, body);
     ui::circle(canvas, centre - side * 0.075, side * 0.05, glint);
+}
+
+/// `#` is hidden and `F` a flag. The numbers agree with the flags and with some mines under the hidden tiles.
+const WIDE: [&str; 6] = ["#######", "#######", "##F2F##", "#21212F", "F100011", "1100000"];
+const NARROW: [&str; 5] = ["###", "###", "###", "2F#", "12F"];
+/// The room around the tiles, in cells.
+const RIM: f32 = 0.3;
+
+/// The picture on the menu's card: a corner of a real game.
+pub fn draw_art(canvas: &mut Canvas, rect: Rect) {
+    let outer = canvas.theme;
+    canvas.theme = Theme { open: rgb(0x0E353B), ..ui::theme(Shade::Dark, crate::minesweeper::ACCENT) };
+    ui::fill(canvas, rect, 0.0, rgb(0x08272B));
+    let all: &[&str] = if rect.w > 180.0 && rect.w > 0.9 * rect.h { &WIDE } else { &NARROW };
+    // A lower picture loses rows from the top.
+    let fitting = (rect.h / rect.w * (all[0].len() as f32 + RIM) - RIM).round() as usize;
+    let rows = &all[all.len() - fitting.clamp(3, all.len())..];
+    let span = ui::vec2(rows[0].len() as f32, rows.len() as f32);
+    let cell = (rect.size() / (span + RIM)).min_element().floor();
+    let origin = rect.center() - span * cell / 2.0;
+    for (y, row) in rows.iter().enumerate() {
+        for (x, letter) in row.bytes().enumerate() {
+            let face = match letter {
+                b'#' => Face::Hidden,
+                b'F' => Face::Flag,
+                digit => Face::Number(digit - b'0'),
+            };
+            let place = Rect::new(origin.x + x as f32 * cell, origin.y + y as f32 * cell, cell, cell);
+            draw(canvas, face, tile_in(place, canvas.screen.scale), rgb(0x1D706C));
+        }
+    }
+    canvas.theme = outer;
+}
+
+/// A flagged tile, for the daily's card.
+pub fn draw_badge(canvas: &mut Canvas, rect: Rect) {
+    draw(canvas, Face::Flag, rect, canvas.theme.hidden[0]);
 }

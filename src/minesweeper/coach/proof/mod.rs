@@ -12,7 +12,7 @@ const MOST_ROUNDS: usize = 16;
 const PATTERNS: [(&str, &[u8]); 4] =
     [("1-2-2-1", &[1, 2, 2, 1]), ("1-2-1", &[1, 2, 1]), ("1-2", &[1, 2]), ("1-1", &[1, 1])];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Rule {
     /// A number has only as many hidden neighbours as mines.
     Crowded,
@@ -28,12 +28,13 @@ pub enum Rule {
     /// The numbers would allow a mine here, but not with this many mines still unproved.
     Total(usize),
     /// No layout has a mine here, and no short reason was found.
+    #[default]
     Counted,
     /// Not a proof: the chance of a mine, and whether the odds were exact.
     Guess(f64, bool),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Proof {
     pub rule: Rule,
     /// The cells that it is about: never empty.
@@ -97,21 +98,11 @@ pub fn distance(a: Cell, b: Cell) -> usize {
 
 /// A claim about one cell that rests on no number.
 pub fn bare(rule: Rule, cell: Cell) -> Proof {
-    Proof {
-        rule,
-        cells: vec![cell],
-        mines: false,
-        numbers: vec![],
-        known: vec![],
-        sources: vec![],
-        shared: vec![],
-        forced: vec![],
-        pattern: None,
-    }
+    Proof { rule, cells: vec![cell], ..Proof::default() }
 }
 
 fn resting_on(position: &Position, known: &[bool], numbers: &[Cell], rule: Rule, cells: Vec<Cell>) -> Proof {
-    let (size, mut proof) = (position.size, Proof { cells, ..bare(rule, (0, 0)) });
+    let (size, mut proof) = (position.size, Proof { rule, cells, ..Proof::default() });
     for &number in numbers {
         proof.numbers.push((number, position.cells[rules::index(size, number)]));
         for near in rules::neighbours(size, number) {
@@ -243,19 +234,7 @@ pub fn safe_cells(position: &Position, odds: &Odds) -> Vec<Cell> {
 
 /// Why a cell that the odds call safe is so, where no short proof says.
 pub fn long(position: &Position, known: &[bool], cell: Cell) -> Proof {
-    match search::refute(position, known, cell) {
-        search::Outcome::Refuted(numbers) => resting_on(position, known, &numbers, Rule::Several, vec![cell]),
-        search::Outcome::Chain { numbers, short, forced } => {
-            Proof { forced, ..resting_on(position, known, &numbers, Rule::Chain { short }, vec![cell]) }
-        }
-        search::Outcome::Possible => {
-            let known: Vec<Cell> =
-                rules::cells(position.size).filter(|&c| known[rules::index(position.size, c)]).collect();
-            let rule = Rule::Total(position.size.mines.saturating_sub(known.len()));
-            Proof { known, ..bare(rule, cell) }
-        }
-        search::Outcome::Unknown => bare(Rule::Counted, cell),
-    }
+    search::refute(position, known, cell).unwrap_or_else(|| bare(Rule::Counted, cell))
 }
 
 /// The long proofs for the few of these safe cells that are nearest, simplest first.

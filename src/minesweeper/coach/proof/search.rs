@@ -1,6 +1,6 @@
 //! Finds a few numbers that together rule out a mine, by trying layouts around it.
 
-use super::{Clue, around, bit, clue};
+use super::{Clue, Proof, Rule, around, bare, bit, clue, resting_on};
 use crate::minesweeper::engine::position::Position;
 use crate::minesweeper::rules::{self, Cell};
 
@@ -8,20 +8,6 @@ use crate::minesweeper::rules::{self, Cell};
 const MOST_SEARCHED: usize = 96;
 const MOST_SHOWN: usize = 8;
 const STEPS: u32 = 40_000;
-
-pub enum Outcome {
-    /// These numbers forbid the mine.
-    Refuted(Vec<Cell>),
-    /// These numbers forbid it one after another. The first is left `short` of mines, or else with too many.
-    Chain {
-        numbers: Vec<Cell>,
-        short: bool,
-        forced: Vec<(Cell, bool)>,
-    },
-    /// All the numbers allow it.
-    Possible,
-    Unknown,
-}
 
 /// A number, the mines it needs, and its undecided cells as places in the layout.
 type Demand = (Cell, usize, Vec<usize>);
@@ -48,7 +34,8 @@ fn gather(position: &Position, known: &[bool], cell: Cell) -> (Vec<Cell>, Vec<De
     (cells, demands, whole)
 }
 
-pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
+/// Why a safe cell cannot be a mine. `None` if the reason is too long to find or to follow.
+pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Option<Proof> {
     let (cells, mut demands, whole) = gather(position, known, cell);
     let mut steps = STEPS;
     let mut allows = |demands: &[Demand]| {
@@ -58,11 +45,10 @@ pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
     };
     // The nearest numbers that suffice, and then only those of them that are needed.
     for count in 1..=demands.len() {
-        match allows(&demands[..count]) {
-            Some(true) => continue,
-            Some(false) => demands.truncate(count),
-            None => return Outcome::Unknown,
+        if allows(&demands[..count])? {
+            continue;
         }
+        demands.truncate(count);
         for index in (0..count).rev() {
             let spare = demands.remove(index);
             if allows(&demands) != Some(false) {
@@ -70,12 +56,17 @@ pub fn refute(position: &Position, known: &[bool], cell: Cell) -> Outcome {
             }
         }
         if demands.len() > MOST_SHOWN {
-            return Outcome::Unknown;
+            return None;
         }
-        let numbers = demands.iter().map(|demand| demand.0).collect();
-        return chain(&demands, &cells).unwrap_or(Outcome::Refuted(numbers));
+        let mut numbers: Vec<Cell> = demands.iter().map(|demand| demand.0).collect();
+        let (rule, forced) = chain(&demands, &cells, &mut numbers).unwrap_or((Rule::Several, Vec::new()));
+        return Some(Proof { forced, ..resting_on(position, known, &numbers, rule, vec![cell]) });
     }
-    if whole { Outcome::Possible } else { Outcome::Unknown }
+    // If all the numbers allow the mine, only the total can forbid it.
+    let size = position.size;
+    let known: Vec<Cell> = whole.then(|| rules::cells(size).filter(|&c| known[rules::index(size, c)]).collect())?;
+    let rule = Rule::Total(size.mines.saturating_sub(known.len()));
+    Some(Proof { known, ..bare(rule, cell) })
 }
 
 /// A number's mines in a layout, and its cells that are still free.
@@ -84,8 +75,9 @@ fn count(places: &[usize], layout: &[Option<bool>]) -> (usize, usize) {
     (count(Some(true)), count(None))
 }
 
-/// Follows what single numbers force from a mine on the first cell, if that is enough to break one of them.
-fn chain(demands: &[Demand], cells: &[Cell]) -> Option<Outcome> {
+/// Follows what single numbers force from a mine on the first cell, if that is enough to break one of them. That one
+/// is put first in `numbers`.
+fn chain(demands: &[Demand], cells: &[Cell], numbers: &mut [Cell]) -> Option<(Rule, Vec<(Cell, bool)>)> {
     let (mut layout, mut forced) = (vec![None; cells.len()], Vec::new());
     layout[0] = Some(true);
     loop {
@@ -93,9 +85,8 @@ fn chain(demands: &[Demand], cells: &[Cell]) -> Option<Outcome> {
         for (index, (_, need, places)) in demands.iter().enumerate() {
             let (mines, free) = count(places, &layout);
             if mines > *need || mines + free < *need {
-                let mut numbers: Vec<Cell> = demands.iter().map(|demand| demand.0).collect();
                 numbers.swap(0, index);
-                return Some(Outcome::Chain { numbers, short: mines < *need, forced });
+                return Some((Rule::Chain { short: mines < *need }, forced));
             }
             if free > 0 && (mines == *need || mines + free == *need) {
                 next = next.or(Some((places, mines < *need)));

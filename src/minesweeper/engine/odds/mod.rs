@@ -1,6 +1,5 @@
 //! The chance of a mine under each hidden cell. `docs/minesweeper-odds.md` describes the method.
 
-pub mod groups;
 pub mod known;
 mod order;
 pub mod parts;
@@ -9,9 +8,8 @@ pub mod total;
 pub mod wide;
 
 use super::position::{HIDDEN, Position};
-use crate::minesweeper::rules;
 use known::{Known, MINE};
-use parts::Part;
+use sweep::Sweep;
 use total::Tally;
 
 /// Steps of work that fit in a frame or so. A step is about one multiplication and one addition.
@@ -27,35 +25,84 @@ pub struct Odds {
     pub exact: bool,
 }
 
+/// A list no longer than a cell has neighbours.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct SmallList {
+    items: [u32; 8],
+    pub len: usize,
+}
+
+pub fn push(list: &mut SmallList, item: usize) {
+    list.items[list.len] = item as u32;
+    list.len += 1;
+}
+
+pub fn each(list: &SmallList) -> impl Iterator<Item = usize> {
+    list.items[..list.len].iter().map(|&item| item as usize)
+}
+
+/// Undecided cells that touch the very same numbers, and so have the same odds.
+pub struct Group {
+    pub places: SmallList,
+    pub numbers: SmallList,
+}
+
+pub struct Number {
+    pub place: usize,
+    /// Mines among its undecided neighbours.
+    pub need: u8,
+    /// Its undecided neighbours.
+    pub room: u8,
+    pub groups: SmallList,
+}
+
+/// A piece of the border: groups and numbers that refer to each other by their indices here.
+#[derive(Default)]
+pub struct Part {
+    pub groups: Vec<Group>,
+    pub numbers: Vec<Number>,
+    pub cells: usize,
+    /// `None` if counting it would have cost too much.
+    pub sweep: Option<Sweep>,
+}
+
 /// The border's parts, and the chances that follow when they share the total of mines.
 pub struct Survey {
     pub parts: Vec<Part>,
     pub tally: Tally,
+    /// The chance of a mine at each place.
+    pub chances: Vec<f64>,
 }
 
 /// `None` if no layout fits the position. Past the budget, a contradiction may go unnoticed.
-pub fn of(position: &Position, mut budget: u64) -> Option<Odds> {
-    let known = known::of(position)?;
-    let survey = survey(&known, &mut budget)?;
-    let chances = by_place(&known, &survey);
-    let mine = rules::cells(known.size).map(|cell| chances[known::place(known.size, cell)]).collect();
-    Some(Odds { mine, exact: survey.tally.layouts.is_some() })
+pub fn of(position: &Position, budget: u64) -> Option<Odds> {
+    of_known(&known::of(position)?, budget)
+}
+
+pub fn of_known(known: &Known, mut budget: u64) -> Option<Odds> {
+    let (Survey { tally, chances: mut mine, .. }, size) = (survey(known, &mut budget)?, known.size);
+    // The rim is removed by moving the rows within the list, which saves a second list.
+    for row in 0..size.height {
+        let first = known::place(size, (0, row));
+        mine.copy_within(first..first + size.width, row * size.width);
+    }
+    mine.truncate(size.width * size.height);
+    Some(Odds { mine, exact: tally.layouts.is_some() })
 }
 
 pub fn survey(known: &Known, budget: &mut u64) -> Option<Survey> {
     let parts = parts::split(known, &known::border(known), budget);
     let tally = total::weigh(known, &parts.iter().collect::<Vec<_>>(), true, budget)?;
-    Some(Survey { parts, tally })
-}
-
-/// The chance of a mine at each place.
-pub fn by_place(known: &Known, survey: &Survey) -> Vec<f64> {
-    let plain = |state| if state == HIDDEN { survey.tally.inland_chance } else { f64::from(state == MINE) };
-    let mut mine: Vec<f64> = known.spots.iter().map(|spot| plain(spot.state)).collect();
-    for (part, chances) in survey.parts.iter().zip(&survey.tally.chances) {
-        for (group, &chance) in part.groups.iter().zip(chances) {
-            groups::each(&group.places).for_each(|place| mine[place] = chance);
+    let plain = |state| if state == HIDDEN { tally.inland_chance } else { f64::from(state == MINE) };
+    let mut chances: Vec<f64> = known.spots.iter().map(|spot| plain(spot.state)).collect();
+    for (part, by_group) in parts.iter().zip(&tally.chances) {
+        for (group, &chance) in part.groups.iter().zip(by_group) {
+            each(&group.places).for_each(|place| chances[place] = chance);
         }
     }
-    mine
+    Some(Survey { parts, tally, chances })
+}
+
+pub fn places(part: &Part) -> impl Iterator<Item = usize> {
+    part.groups.iter().flat_map(|group| each(&group.places))
 }

@@ -1,6 +1,6 @@
 //! The order in which a sweep takes a part's groups. Its cost is exponential in the numbers begun but not finished.
 
-use super::groups::{Graph, each};
+use super::{Part, each};
 
 const TRIES: usize = 24;
 /// An order is kept at once if its cost for each group is below this.
@@ -9,7 +9,7 @@ const CHEAP: f64 = 100.0;
 const GROWTH: f64 = 2.0;
 
 /// The cheapest of a few greedy orders. `None` if the budget ran out before the first was found.
-pub fn choose(part: Graph, budget: &mut u64) -> Option<Vec<usize>> {
+pub fn choose(part: &Part, budget: &mut u64) -> Option<Vec<usize>> {
     let count = part.groups.len();
     let mut best = greedy(part, count - 1, true, budget)?;
     let mut spare = *budget / 4;
@@ -29,7 +29,7 @@ pub fn choose(part: Graph, budget: &mut u64) -> Option<Vec<usize>> {
 
 /// Always takes the group that leaves the fewest numbers unfinished. Among equals, the newest suits a branching part
 /// and the oldest a mesh.
-fn greedy(part: Graph, start: usize, newest: bool, budget: &mut u64) -> Option<(Vec<usize>, f64)> {
+fn greedy(part: &Part, start: usize, newest: bool, budget: &mut u64) -> Option<(Vec<usize>, f64)> {
     let mut taken = vec![0; part.numbers.len()];
     let mut offered = vec![false; part.groups.len()];
     let mut order = Vec::with_capacity(part.groups.len());

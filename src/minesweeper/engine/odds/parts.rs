@@ -1,18 +1,8 @@
 //! Splits the border into parts that share no number, and so affect each other only through the total of mines.
 
-use super::groups::{Graph, Group, Number, SmallList, each, push};
 use super::known::{self, Known};
-use super::sweep::{self, Sweep};
+use super::{Group, Number, Part, SmallList, each, push, sweep};
 use crate::minesweeper::engine::position::HIDDEN;
-
-#[derive(Default)]
-pub struct Part {
-    pub groups: Vec<Group>,
-    pub numbers: Vec<Number>,
-    pub cells: usize,
-    /// `None` if counting it would have cost too much.
-    pub sweep: Option<Sweep>,
-}
 
 /// What gathering and ordering one group costs, in steps.
 const GROUP_STEPS: u64 = 60;
@@ -34,7 +24,7 @@ pub fn split(known: &Known, numbers: &[usize], budget: &mut u64) -> Vec<Part> {
         // One hopeless part must leave something for the others.
         let mut allowed = *budget - *budget / 4;
         *budget -= allowed;
-        part.sweep = sweep::count(Graph { groups: &part.groups, numbers: &part.numbers }, &mut allowed, &mut memory);
+        part.sweep = sweep::count(part, &mut allowed, &mut memory);
         *budget += allowed;
     }
     parts

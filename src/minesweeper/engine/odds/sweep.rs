@@ -3,9 +3,8 @@
 //! Groups are filled one at a time. Partial layouts whose unfinished numbers still need the same have the same
 //! futures, so they merge into one state, which keeps a count for each total of mines used.
 
-use super::groups::{Graph, Group, each};
-use super::order;
 use super::wide::{self, ONE, Wide, ZERO, wide};
+use super::{Group, Part, each, order};
 
 /// The counts, states and links that all parts together may keep. Each takes about 16 bytes.
 pub const MEMORY: usize = 5_000_000;
@@ -78,7 +77,7 @@ fn size(sweep: &Sweep) -> usize {
 }
 
 /// Counts a part's layouts. `None` if that needs more steps or memory than are left.
-pub fn count(part: Graph, budget: &mut u64, memory: &mut usize) -> Option<Sweep> {
+pub fn count(part: &Part, budget: &mut u64, memory: &mut usize) -> Option<Sweep> {
     let order = order::choose(part, budget)?;
     let usual = 4 * order.len();
     let (states, counts, links) = (Vec::with_capacity(usual), Vec::with_capacity(usual), Vec::with_capacity(usual));
@@ -122,7 +121,7 @@ pub fn count(part: Graph, budget: &mut u64, memory: &mut usize) -> Option<Sweep>
 }
 
 /// `numbers` holds each number's shift and room, and `slots` the fields in use. `None` if no field is free.
-fn step(part: Graph, group: usize, numbers: &mut [(u8, u8)], slots: &mut u32) -> Option<Step> {
+fn step(part: &Part, group: usize, numbers: &mut [(u8, u8)], slots: &mut u32) -> Option<Step> {
     let group = &part.groups[group];
     let (mut step, mut freed) = (Step::default(), 0);
     for (limit, number) in step.limits.iter_mut().zip(each(&group.numbers)) {

@@ -1,9 +1,8 @@
 //! Joins the parts through the total of mines.
 
 use super::known::Known;
-use super::parts::{self, Part};
-use super::sweep;
 use super::wide::{self, ONE, Wide, ZERO, wide};
+use super::{Part, parts, sweep};
 
 pub struct Tally {
     /// The layouts that fit, or `None` if the chances are estimates.

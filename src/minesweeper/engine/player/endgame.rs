@@ -3,9 +3,8 @@
 use super::Choice;
 use super::tree::{self, CELLS};
 use crate::minesweeper::engine::odds::known::{self, Known};
-use crate::minesweeper::engine::odds::parts::Part;
 use crate::minesweeper::engine::odds::wide::{self, Wide};
-use crate::minesweeper::engine::odds::{Survey, groups, sweep};
+use crate::minesweeper::engine::odds::{self, Part, Survey, sweep};
 use crate::minesweeper::engine::position::HIDDEN;
 
 /// A search is tried if the budget has this many steps for each layout.
@@ -21,7 +20,7 @@ pub fn best(known: &Known, survey: &Survey, budget: &mut u64) -> Option<Choice> 
     let few = |layouts: Wide| wide::share(layouts, most) <= 0.5;
     if few(survey.tally.layouts?) {
         // Listing meets fewer dead ends if it takes the border part by part.
-        let mut places: Vec<usize> = survey.parts.iter().flat_map(places_of).collect();
+        let mut places: Vec<usize> = survey.parts.iter().flat_map(odds::places).collect();
         for (place, spot) in known.spots.iter().enumerate() {
             if spot.state == HIDDEN && places.len() <= CELLS && !places.contains(&place) {
                 places.push(place);
@@ -34,7 +33,7 @@ pub fn best(known: &Known, survey: &Survey, budget: &mut u64) -> Option<Choice> 
     // Nothing elsewhere can help a part that has a fixed count of mines, and no undecided neighbour but its own cells.
     survey.parts.iter().find_map(|part| {
         let sweep = part.sweep.as_ref().filter(|sweep| matches!(sweep::layouts(sweep), &[layouts] if few(layouts)))?;
-        let places: Vec<usize> = places_of(part).collect();
+        let places: Vec<usize> = odds::places(part).collect();
         let own = |near: &usize| known.spots[*near].state != HIDDEN || places.contains(near);
         if places.len() > CELLS || !places.iter().all(|&place| known::around(known.size, place).iter().all(own)) {
             return None;
@@ -42,10 +41,6 @@ pub fn best(known: &Known, survey: &Survey, budget: &mut u64) -> Option<Choice> 
         let (place, _) = solve(known, std::slice::from_ref(part), &places, sweep.fewest as u32, budget)?;
         Some(Choice { place, wins: None })
     })
-}
-
-fn places_of(part: &Part) -> impl Iterator<Item = usize> {
-    part.groups.iter().flat_map(|group| groups::each(&group.places))
 }
 
 /// The best of these places, which hold so many mines and all the parts' cells, and its chance of clearing them.

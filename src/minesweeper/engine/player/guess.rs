@@ -1,11 +1,11 @@
 //! Chooses a guess by looking one move ahead. With [`Depth::Traits`], fitted weights decide between close ones.
 
-use super::prospect::TRAITS;
+use super::prospect::{Prospect, TRAITS};
 use super::suppose::{Depth, suppose};
 use super::toss_ups::{self, TOSS_UPS};
 use super::weights::{FEATURES, WEIGHTS};
 use crate::minesweeper::engine::odds::known::{self, Known, RIM, Spot};
-use crate::minesweeper::engine::odds::{Survey, groups};
+use crate::minesweeper::engine::odds::{self, Survey};
 use crate::minesweeper::engine::position::HIDDEN;
 
 /// A cell is considered if it is at least this safe, as a share of the safest.
@@ -23,7 +23,7 @@ const INLAND: usize = 12;
 /// Chances closer than this differ only by rounding.
 pub const ROUNDING: f64 = 1e-9;
 
-pub struct Candidate {
+pub struct Guess {
     pub place: usize,
     /// The chance of surviving this guess and the next move, with bonuses.
     pub score: f64,
@@ -31,14 +31,15 @@ pub struct Candidate {
     pub features: [f64; FEATURES],
 }
 
-/// The place to guess, where none is certain. `chances` are those of a mine at each place.
-pub fn best(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, budget: &mut u64) -> Option<usize> {
+/// The place to guess, where none is certain.
+pub fn best(known: &Known, survey: &Survey, depth: Depth, budget: &mut u64) -> Option<usize> {
+    let chances = &survey.chances[..];
     let hidden = (0..chances.len()).filter(|&place| known.spots[place].state == HIDDEN);
     let safest = hidden.reduce(|best, place| if chances[place] < chances[best] { place } else { best })?;
-    let list = shortlist(known, survey, chances, depth, budget);
+    let list = shortlist(known, survey, depth, budget);
     let top = list.iter().fold(0.0, |top, guess| guess.score.max(top));
     let mut best = (safest, f64::MIN);
-    for Candidate { place, score, features } in &list {
+    for Guess { place, score, features } in &list {
         let mut merit = score / top;
         if depth == Depth::Traits {
             merit += features.iter().zip(&WEIGHTS).map(|(feature, weight)| feature * weight).sum::<f64>();
@@ -51,26 +52,24 @@ pub fn best(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, budge
 }
 
 /// The guesses that score close to the best. Empty if the odds are estimates, or no cell tells anything.
-pub fn shortlist(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, budget: &mut u64) -> Vec<Candidate> {
-    let mut list = Vec::new();
+pub fn shortlist(known: &Known, survey: &Survey, depth: Depth, budget: &mut u64) -> Vec<Guess> {
+    let (mut list, chances) = (Vec::new(), &survey.chances[..]);
     if survey.tally.layouts.is_none() {
         return list;
     }
     let hidden: Vec<usize> = (0..chances.len()).filter(|&place| known.spots[place].state == HIDDEN).collect();
     let safest = hidden.iter().fold(0.0, |safest, &place| (1.0 - chances[place]).max(safest));
     let mut on_border = vec![false; chances.len()];
-    for group in survey.parts.iter().flat_map(|part| &part.groups) {
-        groups::each(&group.places).for_each(|place| on_border[place] = true);
-    }
+    survey.parts.iter().flat_map(odds::places).for_each(|place| on_border[place] = true);
     let mut doomed = vec![0.0; chances.len()];
     for &place in &hidden {
         for toss_up in &TOSS_UPS {
             let Some((places, facts)) = toss_ups::sealing(known, &on_border, place, toss_up) else { continue };
-            let Some((chance, _)) = suppose(known, survey, &facts, Depth::Chance, budget) else { continue };
+            let Some(Prospect { chance, .. }) = suppose(known, survey, &facts, Depth::Chance, budget) else { continue };
             for place in places {
                 // This cell is a mine only where the toss-up is sealed, so opening it now risks nothing more.
                 if chance > chances[place] * (1.0 - ROUNDING) && known.spots[place].room > 1 {
-                    return vec![Candidate { place, score: 1.0, features: [0.0; FEATURES] }];
+                    return vec![Guess { place, score: 1.0, features: [0.0; FEATURES] }];
                 }
                 doomed[place] = chances[place].min(doomed[place] + chance);
             }
@@ -85,7 +84,7 @@ pub fn shortlist(known: &Known, survey: &Survey, chances: &[f64], depth: Depth, 
             break;
         }
         let bonus = 1.0 + FORGIVEN * doomed[place];
-        let Some(mut found) = outlook(known, survey, place, 1.0 - chances[place], bar / bonus, depth, budget) else {
+        let Some(mut found) = outlook(known, survey, place, bar / bonus, depth, budget) else {
             continue;
         };
         found.score *= bonus;
@@ -136,27 +135,19 @@ fn candidates(known: &Known, hidden: &[usize], on_border: &[bool]) -> Vec<usize>
 }
 
 /// Scores a guess. `None` for a cell that can show only one number, and for one that cannot score `bar`.
-fn outlook(
-    known: &Known,
-    survey: &Survey,
-    place: usize,
-    safety: f64,
-    bar: f64,
-    depth: Depth,
-    budget: &mut u64,
-) -> Option<Candidate> {
-    let spot = known.spots[place];
+fn outlook(known: &Known, survey: &Survey, place: usize, bar: f64, depth: Depth, budget: &mut u64) -> Option<Guess> {
+    let (spot, safety) = (known.spots[place], 1.0 - survey.chances[place]);
     let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
     let (mut features, mut alive, mut alike, mut unsealed) = ([0.0; FEATURES], 0.0, 0.0, 0.0);
     for number in spot.mines..spot.mines + spot.room + 1 {
         if (survival + unseen) * (1.0 + PROGRESS * (progress + unseen)) <= bar {
             return None;
         }
-        let Some((chance, prospect)) = suppose(known, survey, &[(place, number)], depth, budget) else { continue };
+        let Some(prospect) = suppose(known, survey, &[(place, number)], depth, budget) else { continue };
+        let Prospect { chance, safest: [first, second], .. } = prospect;
         if chance > safety * (1.0 - ROUNDING) {
             return None;
         }
-        let [first, second] = prospect.safest;
         survival += chance * (first + SECOND * (second - first));
         progress += if first == 1.0 { chance } else { 0.0 };
         alive += chance * first;
@@ -180,5 +171,5 @@ fn outlook(
         f64::from(progress > safety - ROUNDING),
     ];
     features[TRAITS..TRAITS + 8].copy_from_slice(&own);
-    (*budget > 0 && alive > 0.0).then_some(Candidate { place, score: survival * (1.0 + PROGRESS * progress), features })
+    (*budget > 0 && alive > 0.0).then_some(Guess { place, score: survival * (1.0 + PROGRESS * progress), features })
 }

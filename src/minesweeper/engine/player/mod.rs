@@ -58,12 +58,8 @@ pub fn play(size: Size, board_for_first_click: impl FnOnce(Cell) -> Board, deal:
         guesses += 1;
         click(&mut game, &mut known, known::cell(size, choice.place));
     }
-    Played {
-        won: game.status == Status::Won,
-        board,
-        clicks: game.moves.iter().map(|made| made.cell).collect(),
-        guesses,
-    }
+    let clicks = game.moves.iter().map(|made| made.cell).collect();
+    Played { won: game.status == Status::Won, board, clicks, guesses }
 }
 
 fn start(board: &Board, first: Cell) -> (Game, Known) {
@@ -110,9 +106,8 @@ fn click(game: &mut Game, known: &mut Known, cell: Cell) {
 fn think(known: &mut Known, depth: Depth, budget: &mut u64) -> Option<Choice> {
     loop {
         let survey = odds::survey(known, budget)?;
-        let chances = odds::by_place(known, &survey);
         let undecided = known.undecided;
-        for (place, &chance) in chances.iter().enumerate() {
+        for (place, &chance) in survey.chances.iter().enumerate() {
             if (chance == 0.0 || chance == 1.0) && known.spots[place].state == HIDDEN {
                 known::set(known, place, if chance == 0.0 { SAFE } else { MINE });
             }
@@ -124,7 +119,7 @@ fn think(known: &mut Known, depth: Depth, budget: &mut u64) -> Option<Choice> {
         // New mines change the parts, so the survey must be made again before a guess can rest on it.
         if known.undecided == undecided {
             return endgame::best(known, &survey, budget)
-                .or_else(|| Some(Choice { place: guess::best(known, &survey, &chances, depth, budget)?, wins: None }));
+                .or_else(|| Some(Choice { place: guess::best(known, &survey, depth, budget)?, wins: None }));
         }
     }
 }

@@ -1,11 +1,10 @@
 //! The traits of a position that bear on the chance of winning from it.
 
 use super::toss_ups::{self, TOSS_UPS};
-use crate::minesweeper::engine::odds::groups::{self, Group, Number};
 use crate::minesweeper::engine::odds::known::{self, Known, MINE, RIM};
-use crate::minesweeper::engine::odds::parts::Part;
 use crate::minesweeper::engine::odds::total::Tally;
 use crate::minesweeper::engine::odds::wide::{self, Wide};
+use crate::minesweeper::engine::odds::{self, Group, Number, Part};
 use crate::minesweeper::engine::position::HIDDEN;
 
 pub const TRAITS: usize = 31;
@@ -14,6 +13,8 @@ const TOO_RISKY: f64 = 0.3;
 
 #[derive(Default)]
 pub struct Prospect {
+    /// The chance of coming to this position.
+    pub chance: f64,
     /// The chances of surviving the safest cell and the next safest. Cells that tell nothing are left out.
     pub safest: [f64; 2],
     /// About the chance of losing to no toss-up.
@@ -60,12 +61,12 @@ struct Sums {
     corners: f64,
 }
 
-pub fn of(known: &Known, all: &[&Part], tally: &Tally, layouts: Wide) -> Prospect {
+pub fn of(known: &Known, all: &[&Part], tally: &Tally, layouts: Wide, chance: f64) -> Prospect {
     let (places, density, inland) = (known.spots.len(), tally.inland_chance, tally.inland as f64);
     let mut map = Map { known, chances: vec![density; places], on_border: vec![false; places] };
     for (part, chances) in all.iter().zip(&tally.chances) {
         for (group, &chance) in part.groups.iter().zip(chances) {
-            groups::each(&group.places).for_each(|place| (map.chances[place], map.on_border[place]) = (chance, true));
+            odds::each(&group.places).for_each(|place| (map.chances[place], map.on_border[place]) = (chance, true));
         }
     }
     let mut sums = Sums { risks: [0.5; 3], ..Sums::default() };
@@ -124,7 +125,7 @@ pub fn of(known: &Known, all: &[&Part], tally: &Tally, layouts: Wide) -> Prospec
     ];
     let next = [risks[1], risks[0], 0.0][if bits == 0.0 { 2 } else { safe.min(2.0) as usize }];
     let first = if bits == 0.0 { 0.0 } else { risks[0] * stuck };
-    Prospect { safest: [1.0 - first, 1.0 - next], unsealed: 1.0 - sums.lost, bits, traits }
+    Prospect { chance, safest: [1.0 - first, 1.0 - next], unsealed: 1.0 - sums.lost, bits, traits }
 }
 
 /// [`Prospect::safest`] alone, which is much quicker.
@@ -140,7 +141,7 @@ pub fn safest(known: &Known, all: &[&Part], tally: &Tally) -> [f64; 2] {
     for (part, chances) in all.iter().zip(&tally.chances) {
         for (group, &chance) in part.groups.iter().zip(chances) {
             if 1.0 - chance > best[1] {
-                let telling = groups::each(&group.places).filter(|&place| !is_mute(known, part, group, place));
+                let telling = odds::each(&group.places).filter(|&place| !is_mute(known, part, group, place));
                 note(&mut best, chance, telling.count());
             }
         }
@@ -196,7 +197,7 @@ fn add_risk(sums: &mut Sums, chance: f64) {
 fn add_part(sums: &mut Sums, map: &Map, part: &Part) {
     let (mut doubts, mut shut) = (0.0, true);
     for group in &part.groups {
-        for place in groups::each(&group.places).filter(|&place| map.chances[place] < 1.0) {
+        for place in odds::each(&group.places).filter(|&place| map.chances[place] < 1.0) {
             let (chance, tells) = (map.chances[place], !is_mute(map.known, part, group, place));
             if chance == 0.0 {
                 if tells {
@@ -236,5 +237,5 @@ fn is_mute(known: &Known, part: &Part, group: &Group, place: usize) -> bool {
         };
         number.room == room + 1 && known::around(known.size, place).iter().all(shared)
     };
-    room == 0 || groups::each(&group.numbers).any(|number| sees_the_same(&part.numbers[number]))
+    room == 0 || odds::each(&group.numbers).any(|number| sees_the_same(&part.numbers[number]))
 }

@@ -1,9 +1,9 @@
 //! What the odds would be if a few more cells were known.
 
 use super::prospect::{self, Prospect};
+use super::toss_ups::Fact;
 use crate::minesweeper::engine::odds::known::{self, Known};
-use crate::minesweeper::engine::odds::parts::{self, Part};
-use crate::minesweeper::engine::odds::{Survey, groups, total, wide};
+use crate::minesweeper::engine::odds::{self, Part, Survey, parts, total, wide};
 use crate::minesweeper::engine::position::HIDDEN;
 
 /// How much is worked out. Each includes the one before.
@@ -17,15 +17,8 @@ pub enum Depth {
     Traits,
 }
 
-/// Gives these undecided places these states. `None` if no layout fits, or the budget ran out, which empties it.
-/// Returns the chance that this is so and the prospect then.
-pub fn suppose(
-    base: &Known,
-    survey: &Survey,
-    facts: &[(usize, u8)],
-    depth: Depth,
-    budget: &mut u64,
-) -> Option<(f64, Prospect)> {
+/// The prospect if these facts held. `None` if no layout fits, or the budget ran out, which empties it.
+pub fn suppose(base: &Known, survey: &Survey, facts: &[Fact], depth: Depth, budget: &mut u64) -> Option<Prospect> {
     *budget = budget.saturating_sub(200 + base.spots.len() as u64 / 4 + 100 * survey.parts.len() as u64);
     let mut known = base.clone();
     let mut numbers = Vec::with_capacity(32);
@@ -43,7 +36,7 @@ pub fn suppose(
     };
     let mut all: Vec<&Part> = Vec::with_capacity(survey.parts.len() + 4);
     for part in &survey.parts {
-        if part.groups.iter().any(|group| groups::each(&group.places).any(reached)) {
+        if odds::places(part).any(reached) {
             numbers.extend(part.numbers.iter().map(|number| number.place));
         } else {
             all.push(part);
@@ -56,14 +49,14 @@ pub fn suppose(
         *budget = 0;
         return None;
     };
-    let mut prospect = Prospect::default();
+    let mut prospect = Prospect { chance: wide::ratio(layouts, before), ..Prospect::default() };
     let border = (known.undecided - tally.inland) as u64;
     if depth == Depth::Traits {
         *budget = budget.saturating_sub(500 + 80 * border);
-        prospect = prospect::of(&known, &all, &tally, layouts);
+        prospect = prospect::of(&known, &all, &tally, layouts, prospect.chance);
     } else if depth == Depth::Safest {
         *budget = budget.saturating_sub(20 * border);
         prospect.safest = prospect::safest(&known, &all, &tally);
     }
-    Some((wide::ratio(layouts, before), prospect))
+    Some(prospect)
 }

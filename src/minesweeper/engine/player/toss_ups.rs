@@ -19,11 +19,11 @@ pub const TOSS_UPS: [TossUp; 3] = [
     TossUp { either: &[(0, 0), (1, 1)], or: &[(1, 0), (0, 1)], telltales: &[(-1, -1), (2, -1), (-1, 2), (2, 2)] },
 ];
 
-/// Places, each with the state that it is supposed to have.
-type Facts = Vec<(usize, u8)>;
+/// An undecided place, and the state that it is supposed to have.
+pub type Fact = (usize, u8);
 
 /// The cells of a toss-up that starts here, and the facts that would seal it with its mines lying one given way.
-pub fn sealing(known: &Known, on_border: &[bool], start: usize, toss_up: &TossUp) -> Option<(Vec<usize>, Facts)> {
+pub fn sealing(known: &Known, on_border: &[bool], start: usize, toss_up: &TossUp) -> Option<(Vec<usize>, Vec<Fact>)> {
     let at = |offset| moved(known, start, offset);
     let cells = || toss_up.either.iter().chain(toss_up.or).map(at);
     if !cells().any(|place| on_border[place]) || cells().any(|place| known.spots[place].state != HIDDEN) {

@@ -2,7 +2,7 @@
 //!
 //! Each close guess of a game is played out on the same board, so that most of the luck cancels between them.
 
-use super::guess::{self, Candidate};
+use super::guess::{self, Guess};
 use super::prospect::Prospect;
 use super::suppose::{Depth, suppose};
 use super::weights::FEATURES;
@@ -36,12 +36,12 @@ pub fn equations(seed: u64) -> Vec<Equation> {
     while let Some(Choice { place, wins: None }) = super::advance(&mut game, &mut known, Depth::Safest, WINDOW_BUDGET) {
         let budget = &mut { MOVE_BUDGET };
         let Some(survey) = odds::survey(&known, budget) else { break };
-        let mut list = guess::shortlist(&known, &survey, &odds::by_place(&known, &survey), Depth::Traits, budget);
+        let mut list = guess::shortlist(&known, &survey, Depth::Traits, budget);
         list.sort_by(|a, b| b.score.total_cmp(&a.score));
         list.dedup_by(|a, b| b.score - a.score < guess::ROUNDING);
         list.truncate(TRIED);
         if list.len() > 1 {
-            let attempt = |guess: &Candidate| attempt(&board, &game, &known, &survey, guess.place, &mut met);
+            let attempt = |guess: &Guess| attempt(&board, &game, &known, &survey, guess.place, &mut met);
             equations.extend(compare(&list, &list.iter().map(attempt).collect::<Vec<_>>()));
         }
         super::click(&mut game, &mut known, known::cell(EXPERT, place));
@@ -50,9 +50,9 @@ pub fn equations(seed: u64) -> Vec<Equation> {
 }
 
 /// Only the differences between one position's guesses count, in proportion to the chance of winning from there.
-fn compare(list: &[Candidate], results: &[(f64, f64)]) -> Vec<Equation> {
+fn compare(list: &[Guess], results: &[(f64, f64)]) -> Vec<Equation> {
     let stake = results[0].0;
-    let equation = |(guess, result): (&Candidate, &(f64, f64))| Equation {
+    let equation = |(guess, result): (&Guess, &(f64, f64))| Equation {
         features: guess.features.map(|feature| stake * feature),
         surplus: result.1 - stake * guess.score / list[0].score,
     };
@@ -77,11 +77,9 @@ fn attempt(board: &Board, game: &Game, known: &Known, survey: &Survey, place: us
     let index = rules::index(EXPERT, cell);
     let (mut expected, mut surprise) = (0.0, 0.0);
     for number in 0..9 {
-        let Some((chance, prospect)) = suppose(known, survey, &[(place, number)], Depth::Traits, &mut { MOVE_BUDGET })
-        else {
-            continue;
-        };
-        expected += chance * rough(&prospect);
+        let budget = &mut { MOVE_BUDGET };
+        let Some(prospect) = suppose(known, survey, &[(place, number)], Depth::Traits, budget) else { continue };
+        expected += prospect.chance * rough(&prospect);
         if !board.mines[index] && board.numbers[index] == number {
             let (mut game, mut known) = (game.clone(), known.clone());
             super::click(&mut game, &mut known, cell);

@@ -31,6 +31,7 @@ struct Lines {
     title: String,
     sentence: String,
     next: Button<Action>,
+    another: Button<Action>,
 }
 
 fn word(lang: Lang, key: &str) -> String {
@@ -39,10 +40,12 @@ fn word(lang: Lang, key: &str) -> String {
 
 fn lines(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lines {
     let next = |key, icon| ui::primary(word(lang, key), Some(icon), Action::Coach(Ask::More));
+    let another = ui::button(word(lang, "another"), None, Action::Coach(Ask::Another));
+    let another = ui::only_if(coach.offers.len() > 1, another);
     let Some(proof) = coach.offers.first() else {
         let sentence = say(lang, if game.board.is_some() { "mines.ready.given" } else { "mines.ready" });
         let next = ui::only_if(false, next("why", Icon::Bulb));
-        return Lines { topic: word(lang, "start"), title: word(lang, "waiting"), sentence, next };
+        return Lines { topic: word(lang, "start"), title: word(lang, "waiting"), sentence, next, another };
     };
     let verdict = marks::verdict(proof, game);
     let topic = match (sentences::pattern(proof, lang), proof.rule) {
@@ -77,7 +80,7 @@ fn lines(coach: &Coach, game: &Game, spoken: Option<bool>, lang: Lang) -> Lines 
             next(act, icon),
         ),
     };
-    Lines { topic, title, sentence, next }
+    Lines { topic, title, sentence, next, another }
 }
 
 /// The card for a screen reader, which names the cells and what the coach's key does next.
@@ -109,10 +112,8 @@ fn legend(coach: &Coach, game: &Game) -> Vec<(Mark, &'static str)> {
 
 pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rect, screen: Screen) {
     let (lang, said) = (screen.lang, lines(coach, game, None, screen.lang));
-    let another = ui::button(word(lang, "another"), None, Action::Coach(Ask::Another));
-    let another = ui::only_if(coach.offers.len() > 1, another);
     if rect.h < LEAST_FULL {
-        return add_compact(layer, coach, game, said, another, rect, screen);
+        return add_compact(layer, coach, game, said, rect, screen);
     }
     let estimated = coach.odds && coach.chances.as_ref().is_some_and(|odds| !odds.exact);
     let detail = word(lang, if estimated { "estimated" } else { "percent" });
@@ -123,7 +124,7 @@ pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, game: &Game, rect: Rec
         Row::Prose(said.sentence, if roomy { 17.0 } else { 15.0 }),
         Row::Spring,
         Row::Toggle(ui::Pick { detail, ..ui::pick(word(lang, "odds"), coach.odds, Action::Coach(Ask::Odds)) }),
-        Row::Buttons(vec![said.next, another]),
+        Row::Buttons(vec![said.next, said.another]),
     ];
     let mut spare = rect.h - ui::panel_height(&rows, rect.w, screen) - 16.0;
     let legend_height = legend(coach, game).len() as f32 * LEGEND_LINE;
@@ -154,15 +155,7 @@ fn divide(card: Rect) -> (Rect, Rect, Rect) {
     }
 }
 
-fn add_compact(
-    layer: &mut Layer<Action>,
-    coach: &Coach,
-    game: &Game,
-    said: Lines,
-    another: Button<Action>,
-    rect: Rect,
-    screen: Screen,
-) {
+fn add_compact(layer: &mut Layer<Action>, coach: &Coach, game: &Game, said: Lines, rect: Rect, screen: Screen) {
     let (mut area, main, mut pair) = divide(rect);
     // The sentence matters most: it shrinks a little to keep its heading, and then takes the heading's place.
     let tall = |size| ui::prose_height(&said.sentence, size, area.w);
@@ -189,7 +182,7 @@ fn add_compact(
     layer.widgets.extend([
         ui::shown(area, said.sentence, Look::Prose(size)),
         ui::place(said.next, Form::Inline, main),
-        ui::place(Button { icon: Some(Icon::StepOn), ..another }, Form::IconOnly, ui::cut_left(&mut pair, TOUCH)),
+        ui::place(Button { icon: Some(Icon::StepOn), ..said.another }, Form::IconOnly, ui::cut_left(&mut pair, TOUCH)),
         ui::place(odds, Form::IconOnly, ui::cut_right(&mut pair, TOUCH)),
     ]);
 }
@@ -208,11 +201,11 @@ pub fn draw_picture(canvas: &mut Canvas, coach: &Coach, game: &Game, number: u32
 
 /// The cells of the proof, as large as fits, with as many whole cells around them as there is room for.
 fn draw_close_up(canvas: &mut Canvas, coach: &Coach, game: &Game, well: Rect) {
-    let Some(proof) = coach.offers.first() else { return };
+    let Some((proof, extent)) = coach.offers.first().zip(marks::extent(coach, game)) else { return };
     ui::fill(canvas, well, 16.0, if canvas.theme.dark { canvas.theme.page } else { canvas.theme.button });
     let room = ui::inset(well, 12.0);
     let mut grid = camera::grid(camera::looking_at((0, 0), Zoom::Whole), game.size, room, canvas.screen);
-    let wanted = camera::block(&grid, marks::extent(proof, game));
+    let wanted = camera::block(&grid, extent);
     grid.cell = (room.size() / wanted.size()).min_element().clamp(1.0, 64.0).floor();
     let span = (room.size() / grid.cell).floor().min(grid.span);
     let first = (wanted.center() - span / 2.0).round().min(grid.span - span).max(ui::Vec2::ZERO);
@@ -222,8 +215,8 @@ fn draw_close_up(canvas: &mut Canvas, coach: &Coach, game: &Game, well: Rect) {
         for cell in camera::cells_in_view(&grid) {
             // The proof's marks bring their own digits.
             let marked = coach.stage > Stage::Look && proof.numbers.iter().any(|number| number.0 == cell);
-            let picture = tiles::Picture::Face(if marked { rules::Face::Number(0) } else { rules::face(game, cell) });
-            tiles::draw(canvas, picture, tiles::tile_rect(canvas, &grid, cell), canvas.theme.hidden[1]);
+            let face = if marked { rules::Face::Number(0) } else { rules::face(game, cell) };
+            tiles::draw(canvas, face, tiles::tile_rect(canvas, &grid, cell), canvas.theme.hidden[1]);
         }
         marks::draw_stage(canvas, coach, game, &grid);
     });

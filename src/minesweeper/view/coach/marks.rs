@@ -1,13 +1,13 @@
 //! What the coach draws on a board. Amber is the reason, the accent is the move and red is a mine or a wrong flag.
 
-use super::{Coach, Hint, Stage, is_flagged};
+use super::{Coach, Stage, is_flagged};
 use crate::minesweeper::coach::proof::{Proof, Rule};
 use crate::minesweeper::coach::sentences;
 use crate::minesweeper::engine::odds::Odds;
 use crate::minesweeper::rules::{self, Cell, Face, Game, Tile};
 use crate::minesweeper::view::camera::{self, Grid};
 use crate::minesweeper::view::motion;
-use crate::minesweeper::view::tiles::{self, Picture, ring, tile_rect};
+use crate::minesweeper::view::tiles::{self, ring, tile_rect};
 use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, Theme, mix, rgb, vec2};
 
 /// The least sides of a tile that shows a percentage, and of one that also shows the % sign.
@@ -45,17 +45,13 @@ pub fn verdict(proof: &Proof, game: &Game) -> Mark {
 pub fn overlay(coach: &Coach) -> Option<(&Odds, Vec<Cell>)> {
     let odds = coach.chances.as_ref().filter(|_| coach.odds)?;
     let shown = coach.offers.first().filter(|proof| coach.on && coach.stage > Stage::Look && !proof.numbers.is_empty());
-    Some((odds, shown.map(reason_cells).unwrap_or_default()))
-}
-
-/// The hidden cells that carry a mark of the reason.
-fn reason_cells(proof: &Proof) -> Vec<Cell> {
+    let Some(proof) = shown else { return Some((odds, Vec::new())) };
     let mut cells = [&proof.known[..], &proof.shared].concat();
     if matches!(proof.rule, Rule::Chain { .. } | Rule::Several) {
         cells.push(proof.cells[0]);
         cells.extend(proof.forced.iter().map(|forced| forced.0));
     }
-    cells
+    Some((odds, cells))
 }
 
 pub fn draw_marks(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) {
@@ -87,9 +83,9 @@ pub fn draw_stage(canvas: &mut Canvas, coach: &Coach, game: &Game, grid: &Grid) 
     }
 }
 
-pub fn draw_hint(canvas: &mut Canvas, hint: &Hint, grid: &Grid) {
-    draw_reason(canvas, &hint.proof, None, grid);
-    draw_target(canvas, Mark::Safe, grid, hint.cell);
+pub fn draw_hint(canvas: &mut Canvas, hint: &Proof, grid: &Grid) {
+    draw_reason(canvas, hint, None, grid);
+    draw_target(canvas, Mark::Safe, grid, hint.cells[0]);
 }
 
 /// How many of a proof's numbers its sentence speaks of. The rest of a pattern only give it its name.
@@ -104,13 +100,14 @@ fn region(proof: &Proof, game: &Game) -> Vec<Cell> {
     around.chain(centres).collect()
 }
 
-/// Two corners of the block that holds all of a proof's marks.
-pub fn extent(proof: &Proof, game: &Game) -> [Cell; 2] {
+/// Two corners of the block that holds all the marks of the proof on offer.
+pub fn extent(coach: &Coach, game: &Game) -> Option<[Cell; 2]> {
+    let proof = coach.offers.first()?;
     let [mut first, mut last] = [proof.cells[0]; 2];
     for (x, y) in region(proof, game).into_iter().chain(proof.sources.iter().map(|source| source.0)) {
         (first, last) = ((first.0.min(x), first.1.min(y)), (last.0.max(x), last.1.max(y)));
     }
-    [first, last]
+    Some([first, last])
 }
 
 fn bounds(canvas: &Canvas, grid: &Grid, cells: &[Cell]) -> Rect {
@@ -131,7 +128,7 @@ fn draw_reason(canvas: &mut Canvas, proof: &Proof, game: Option<&Game>, grid: &G
         let tile = tile_rect(canvas, grid, cell);
         let strength = if nth < told(proof) { 1.0 } else { 0.2 };
         ui::faded(canvas, strength, |canvas| draw(canvas, Mark::Number, tile));
-        tiles::draw_mark(canvas, Picture::Face(Face::Number(digit)), tile, AMBER);
+        tiles::draw_mark(canvas, Face::Number(digit), tile, AMBER);
     }
     for &(cell, _) in &proof.sources {
         draw(canvas, Mark::Source, tile_rect(canvas, grid, cell));
@@ -186,6 +183,7 @@ fn draw_shared(canvas: &mut Canvas, proof: &Proof, mines: u8, grid: &Grid) {
 pub fn draw(canvas: &mut Canvas, mark: Mark, tile: Rect) {
     let (theme, centre, side) = (canvas.theme, tile.center(), tile.w.min(tile.h));
     let (radius, width) = (side * tiles::RADIUS, (side * 0.05).max(1.5));
+    let edge = ui::inset(tile, width / 2.0);
     match mark {
         Mark::Number => {
             ui::fill(canvas, tile, radius, rgb(if theme.dark { 0x33291F } else { 0xFFF1D6 }));
@@ -193,11 +191,9 @@ pub fn draw(canvas: &mut Canvas, mark: Mark, tile: Rect) {
         }
         Mark::Shared => {
             ui::fill(canvas, tile, radius, ui::fade(AMBER, 0.12));
-            dashes(canvas, ui::inset(tile, width / 2.0), side, width);
+            dashes(canvas, edge, side, width);
         }
-        Mark::Source => {
-            ui::outline(canvas, ui::inset(tile, width / 2.0), side / 2.0 - width / 2.0, width, theme.proof_text)
-        }
+        Mark::Source => ui::outline(canvas, edge, side / 2.0 - width / 2.0, width, theme.proof_text),
         Mark::Known => {
             ui::circle(canvas, centre, side * 0.36, AMBER);
             tiles::mine(canvas, centre, side * 0.8, ON_AMBER, AMBER);
@@ -212,7 +208,7 @@ pub fn draw(canvas: &mut Canvas, mark: Mark, tile: Rect) {
             tiles::raised(canvas, tile, theme.danger);
             ui::icon(canvas, Icon::Flag, centre, side * 0.62, theme.on_danger);
         }
-        Mark::WrongFlag => tiles::draw(canvas, Picture::Face(Face::WrongFlag), tile, theme.hidden[0]),
+        Mark::WrongFlag => tiles::draw(canvas, Face::WrongFlag, tile, theme.hidden[0]),
         Mark::Guess => ring(canvas, ui::inset(tile, 1.0), theme.accent),
     }
 }

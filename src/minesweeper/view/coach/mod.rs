@@ -5,17 +5,15 @@ mod marks;
 mod offers;
 
 pub use card::{PANEL, STRIP, TIGHT_STRIP, add_card, draw_picture, spoken};
-pub use marks::{Mark, draw as draw_mark, draw_chance, draw_hint, draw_marks, odds_colours, overlay};
+pub use marks::{Mark, draw as draw_mark, draw_chance, draw_hint, draw_marks, extent, odds_colours, overlay};
 pub use offers::safe_hint;
 
 use crate::minesweeper::coach::proof::{Proof, Rule};
-use crate::minesweeper::coach::sentences::{self, Telling};
 use crate::minesweeper::engine::odds::Odds;
 use crate::minesweeper::engine::study::{self, Study};
 use crate::minesweeper::rules::{self, Act, Cell, Game, Status, Tile};
 use crate::minesweeper::view::motion;
 use crate::ui::Screen;
-use crate::words::Lang;
 
 /// The first number of the coach's own pictures among the widgets.
 pub const FIRST_PICTURE: u32 = 100;
@@ -63,13 +61,6 @@ pub enum Ask {
     Odds,
 }
 
-/// A safe cell and its proof.
-#[derive(Clone, Debug)]
-pub struct Hint {
-    pub cell: Cell,
-    proof: Proof,
-}
-
 /// Returns whether the player is being told something new.
 fn refresh(coach: &mut Coach, game: &Game) -> bool {
     let (tiles, was_on, had_odds) = &coach.studied;
@@ -107,11 +98,6 @@ pub fn inform(coach: &mut Coach, game: &Game, screen: Screen) {
 pub fn fade_in(coach: &mut Coach, same_proof: bool, screen: Screen) {
     let reason_since = coach.since.filter(|_| same_proof && coach.stage == Stage::Move).map(|since| since.0);
     coach.since = Some((reason_since.unwrap_or(screen.now), screen.now));
-}
-
-/// The corners of the proof on offer.
-pub fn extent(coach: &Coach, game: &Game) -> Option<[Cell; 2]> {
-    coach.offers.first().map(|proof| marks::extent(proof, game))
 }
 
 pub fn is_working(coach: &Coach) -> bool {
@@ -183,9 +169,4 @@ pub fn answer(coach: &mut Coach, ask: Ask, game: &Game) -> Vec<(Act, Cell)> {
 pub fn focus(coach: &Coach) -> Option<Cell> {
     let proof = coach.offers.first()?;
     Some(proof.numbers.first().filter(|_| coach.stage < Stage::Move).map_or(proof.cells[0], |number| number.0))
-}
-
-/// The proof as one marked sentence. See [`sentences::sentence`] for `spoken`.
-pub fn sentence(hint: &Hint, spoken: Option<bool>, lang: Lang) -> String {
-    sentences::sentence(&hint.proof, Telling::Whole, spoken, lang)
 }

@@ -1,6 +1,6 @@
 //! Which proofs the coach gives, and in what order.
 
-use super::{Hint, is_flagged};
+use super::is_flagged;
 use crate::minesweeper::coach::proof::{self, Findings, Proof, Rule};
 use crate::minesweeper::engine::odds::{self, Odds};
 use crate::minesweeper::engine::player;
@@ -94,14 +94,13 @@ fn findings(seen: &Position, near: Cell, safe_cells: impl FnOnce() -> Vec<Cell>)
     proof::short(seen, near)
 }
 
-/// The safe cell with the simplest proof; of equals, the nearest.
-pub fn safe_hint(seen: &Position, near: Cell) -> Option<Hint> {
+/// The simplest proof of a safe cell, cut down to that cell; of equals, the nearest.
+pub fn safe_hint(seen: &Position, near: Cell) -> Option<Proof> {
     let safe = || odds::of(seen, odds::WINDOW_BUDGET).map_or(Vec::new(), |odds| proof::safe_cells(seen, &odds));
     let found = findings(seen, near, safe);
     let short = found.proofs.iter().find(|proof| !proof.mines).cloned();
     let mut proof = short.or_else(|| proof::longer(seen, &found.known, safe(), near).into_iter().next())?;
-    let cell = proof.cells.iter().copied().min_by_key(|&cell| proof::distance(cell, near))?;
-    proof.cells = vec![cell];
+    proof.cells = vec![proof.cells.iter().copied().min_by_key(|&cell| proof::distance(cell, near))?];
     proof::credit(&mut proof, &found.proofs);
-    Some(Hint { cell, proof })
+    Some(proof)
 }

@@ -65,7 +65,7 @@ fn an_impossible_no_guess_deal_says_so_and_is_stored_as_an_ordinary_one() {
 fn a_loss_says_whether_a_guess_was_needed() {
     let table = ended(&WALL, &[(0, 0), (3, 0)]);
     assert!(says(&table, "You did not have to guess") && says(&table, "provable mine"));
-    let safe = table.state.view.tally.as_ref().unwrap().missed.as_ref().unwrap().cell;
+    let safe = table.state.view.tally.as_ref().unwrap().missed.as_ref().unwrap().cells[0];
     assert!(safe.0 == 3 && [1, 2].contains(&safe.1), "{safe:?}");
     assert!(says(&ended(&FIFTY_FIFTY, &[(0, 0), (3, 0)]), "50%"));
 }

@@ -105,7 +105,7 @@ fn click(table: &mut Table, pointer: Pointer, cell: Cell) -> Vec<Effect> {
 /// Plays a move outside any frame, even on a cell that is out of sight.
 fn play(table: &mut Table, act: Act, cell: Cell) -> Vec<Effect> {
     let mut effects = Vec::new();
-    moves::play(&mut table.state, act, cell, table.screen, &mut effects);
+    actions::play(&mut table.state, act, cell, table.screen, &mut effects);
     effects
 }
 

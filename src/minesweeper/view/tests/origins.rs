@@ -1,7 +1,7 @@
 //! Daily, shared and past games, the lesson, and what the app is told of each.
 
 use super::*;
-use crate::minesweeper::formats::records::{Entry, Records};
+use crate::minesweeper::formats::save::{Entry, Records};
 use crate::settings::Settings;
 
 #[test]

@@ -11,7 +11,7 @@ fn ready_to_chord() -> Table {
 }
 
 fn pressed(table: &Table) -> usize {
-    pointing::pressed_cells(&table.state, &layout::grid(&table.state, table.screen)).len()
+    keys::pressed_cells(&table.state, &layout::grid(&table.state, table.screen)).len()
 }
 
 fn moves(table: &Table) -> usize {
