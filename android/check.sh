@@ -37,7 +37,7 @@ methods=$(tr -d "'" <<<"$dex" | awk '
   $1 == "type" { type = $3 }
   $1 == "access" && type ~ /^\(/ { print class, name, type, $0 }')
 
-calls=$(sed -n 's/^const .*: Method = (c"\(.*\)", c"\(.*\)");/\1 \2/p' src/platform/android/activity.rs)
+calls=$(sed -n 's/^pub const .*: Method = (c"\(.*\)", c"\(.*\)");/\1 \2/p' src/platform/android/activity.rs)
 natives=$(awk '/NATIVE/ { gsub("_", "_1", $1); gsub("/", "_", $1); print "Java_" $1 "_" $2 }' <<<"$methods")
 [[ -n $calls && -n $natives ]] || fail "found no calls between Rust and Java to check"
 # These are miniquad's.

@@ -1,12 +1,11 @@
 //! Days of the Gregorian calendar.
 
+use chrono::{Datelike, NaiveDate};
+
 /// Days since 1 January 1970.
 pub type Day = u32;
 
 const SECONDS_IN_A_DAY: u64 = 86_400;
-/// From 1 March of the year 0 to the first day. Counting years from March puts the leap day last.
-const EPOCH: u32 = 719_468;
-const DAYS_IN_400_YEARS: u32 = 146_097;
 /// 31 December 9999.
 const LAST: Day = 2_932_896;
 
@@ -29,24 +28,14 @@ pub fn weekday(day: Day) -> usize {
 }
 
 pub fn date_of(day: Day) -> Date {
-    let days = day.min(LAST) + EPOCH;
-    let in_era = days % DAYS_IN_400_YEARS;
-    let years = (in_era - in_era / 1460 + in_era / 36_524 - in_era / 146_096) / 365;
-    let in_year = in_era - (365 * years + years / 4 - years / 100);
-    let from_march = (5 * in_year + 2) / 153;
-    let month = (from_march + 2) % 12 + 1;
-    let year = days / DAYS_IN_400_YEARS * 400 + years + u32::from(month <= 2);
-    Date { year, month, day: in_year - (153 * from_march + 2) / 5 + 1 }
+    let date = NaiveDate::from_epoch_days(day.min(LAST) as i32).unwrap_or_default();
+    Date { year: date.year() as u32, month: date.month(), day: date.day() }
 }
 
 /// `None` for a date that no calendar has, or that is out of range.
-pub fn day_of(date: Date) -> Option<Day> {
-    let is_after = |day| {
-        let other = date_of(day);
-        (other.year, other.month, other.day) > (date.year, date.month, date.day)
-    };
-    let day = (0..22).rev().fold(0, |day, bit| if is_after(day | 1 << bit) { day } else { day | 1 << bit });
-    Some(day.min(LAST)).filter(|&day| date_of(day) == date)
+pub fn day_of(Date { year, month, day }: Date) -> Option<Day> {
+    let days = NaiveDate::from_ymd_opt(year.try_into().ok()?, month, day)?.to_epoch_days();
+    Day::try_from(days).ok().filter(|&day| day <= LAST)
 }
 
 /// A day as in 2026-12-25.

@@ -44,11 +44,8 @@ pub mod bench {
     }
 }
 
-/// Runs the program with the process's own arguments.
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub fn run() -> std::process::ExitCode {
-    cli::run()
-}
+pub use cli::run;
 
 /// Opens the menu. A browser or a phone has no command line.
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]

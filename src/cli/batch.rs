@@ -132,13 +132,11 @@ fn run_on_workers<Job, Done: Send>(
 
 /// As many of the threads as a cap on the address space leaves room for. The room is only reserved, never touched.
 fn affordable(threads: usize) -> usize {
-    let reserve = |_| {
-        let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(THREAD_ROOM).ok().map(|()| room)
-    };
     // One share of the room is kept for the first thread.
-    let shares: Vec<_> = (0..=threads).map_while(reserve).collect();
-    std::hint::black_box(shares).len().saturating_sub(1).max(1)
+    let mut shares = vec![Vec::<u8>::new(); threads + 1];
+    let reserved = shares.iter_mut().map_while(|room| room.try_reserve_exact(THREAD_ROOM).ok()).count();
+    std::hint::black_box(shares);
+    reserved.saturating_sub(1).max(1)
 }
 
 fn next_length(length: usize, took: Duration) -> usize {

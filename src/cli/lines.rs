@@ -18,12 +18,8 @@ pub struct Lines<R> {
 }
 
 pub fn open<R: Read>(source: R, limit: usize) -> Lines<R> {
-    Lines {
-        reader: BufReader::with_capacity(super::tool::BUFFER_BYTES, text::as_utf8(source)),
-        limit,
-        cut: false,
-        number: 0,
-    }
+    let reader = BufReader::with_capacity(super::tool::BUFFER_BYTES, text::as_utf8(source));
+    Lines { reader, limit, cut: false, number: 0 }
 }
 
 /// The next line, with its line break. A line that is too long is refused as soon as that is known, and ends the input

@@ -105,10 +105,8 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
         Command::Generate { series, first } => generate(&series, first, tool),
         Command::Info { file, mbf, output } => info(file.as_deref(), mbf.as_deref(), output.json, tool),
         Command::Analyze { file, output } => {
-            let lang = tool.lang;
-            let report =
-                tool::read(file.as_deref(), LARGEST_MIB, lang, |bytes| reports::analyze(bytes, output.json, lang))?;
-            tool::print(tool, &report)
+            let analyze = |bytes: &[u8]| reports::analyze(bytes, output.json, tool.lang);
+            tool::print(tool, &tool::read(file.as_deref(), LARGEST_MIB, tool.lang, analyze)?)
         }
         Command::Autoplay(series) => autoplay(&series, tool),
     }
@@ -132,27 +130,19 @@ fn generate(series: &Series, first: Option<(usize, usize)>, tool: &mut Tool) -> 
     let order = order(series, tool)?;
     let first = reports::first_cell(&order, first).map_err(Stop::Usage)?;
     let work = |number| reports::generate(&order, first, number);
-    batch::run(tool, &series.many, work, |tool, text| text.map_err(|fault| tool::refused(tool.lang, &fault)))
+    batch::run(tool, &series.many, work, |_, text| text.map_err(Stop::Fault))
 }
 
 fn autoplay(series: &Series, tool: &mut Tool) -> Result<(), Stop> {
-    let (order, mut wins) = (order(series, tool)?, 0);
-    let listed = order.json || series.many.count <= MOST_LISTED;
-    batch::run(
-        tool,
-        &series.many,
-        |number| reports::autoplay(&order, number),
-        |tool, played| {
-            let (won, text) = played.map_err(|fault| tool::refused(tool.lang, &fault))?;
-            wins += u64::from(won);
-            Ok(if listed { text } else { String::new() })
-        },
-    )?;
-    if order.json || series.many.count < 2 {
-        Ok(())
-    } else {
-        tool::print(tool, &reports::wins(wins, series.many.count, tool.lang))
-    }
+    let (order, count, mut wins) = (order(series, tool)?, series.many.count, 0);
+    let listed = order.json || count <= MOST_LISTED;
+    let work = |number| reports::autoplay(&order, number);
+    batch::run(tool, &series.many, work, |_, played| {
+        let (won, text) = played.map_err(Stop::Fault)?;
+        wins += u64::from(won);
+        Ok(if listed { text } else { String::new() })
+    })?;
+    if order.json || count < 2 { Ok(()) } else { tool::print(tool, &reports::wins(wins, count, tool.lang)) }
 }
 
 /// One board is read whole, since MBF has no lines. Several are JSON lines or headed grids, and they stream.
@@ -165,7 +155,7 @@ fn info(path: Option<&Path>, mbf: Option<&Path>, json: bool, tool: &mut Tool) ->
         boards += 1;
         tool::progress(tool, boards, None);
         match mbf {
-            Some(_) if boards > 1 => return Err(tool::refused(tool.lang, &fault("mines.fault.several", []))),
+            Some(_) if boards > 1 => return Err(Stop::Fault(fault("mines.fault.several", []))),
             Some(out) => tool::write_file(out, &text::write_mbf(&board))?,
             None => {}
         }

@@ -96,6 +96,7 @@ fn mistyped_tool(grammar: &clap::Command) -> Option<clap::Error> {
     error.get(ContextKind::SuggestedSubcommand).is_some().then_some(error)
 }
 
+/// Runs the program with the process's own arguments.
 pub fn run() -> ExitCode {
     parse_and_run().unwrap_or_else(|error| {
         if !error.use_stderr() {
@@ -123,7 +124,7 @@ fn parse_and_run() -> Result<ExitCode, clap::Error> {
         Some(Command::Pacman(arguments)) => pacman::run(arguments, launch, tool),
         Some(Command::Sudoku(arguments)) => sudoku::run(arguments, launch, tool),
         Some(Command::Open { code }) => {
-            let request = app::read_code(&code.join(" ")).map_err(|fault| tool::refused(tool.lang, &fault))?;
+            let request = app::read_code(&code.join(" ")).map_err(Stop::Fault)?;
             open_window(Launch { request, ..launch })
         }
         Some(Command::Daily(arguments)) => daily::run(arguments, tool),

@@ -125,7 +125,7 @@ fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Sto
     let setup = sudoku::setup(game.rules.as_deref(), game.level.as_deref()).map_err(Stop::Usage)?;
     let own = |bytes: &[u8]| sudoku::own(bytes, game.rules.as_deref());
     let setup = match (file, file.and_then(typed_puzzle)) {
-        (_, Some(cells)) => own(cells.as_bytes()).map_err(|fault| tool::refused(tool.lang, &fault))?,
+        (_, Some(cells)) => own(cells.as_bytes()).map_err(Stop::Fault)?,
         (Some(_), None) => tool::read(file, LARGEST_COLLECTION_MIB, tool.lang, own)?,
         (None, _) if *game == Game::default() => return Ok(Request::Continue("sudoku")),
         (None, _) => setup,
@@ -225,8 +225,8 @@ fn print(input: &Input, pdf: &Path, tool: &mut Tool) -> Result<(), Stop> {
     let (mut puzzles, lang) = (Vec::new(), tool.lang);
     let keep = |puzzle| {
         if puzzles.len() == MOST_PRINTED {
-            let fault = text::fault("sudoku.print.too-many", [("limit", words::number(lang, MOST_PRINTED as i64))]);
-            return Err(tool::refused(lang, &fault));
+            let limit = words::number(lang, MOST_PRINTED as i64);
+            return Err(Stop::Fault(text::fault("sudoku.print.too-many", [("limit", limit)])));
         }
         puzzles.push(puzzle);
         Ok(String::new())

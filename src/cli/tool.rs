@@ -19,6 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(1);
 pub enum Stop {
     /// The input was refused: status 1.
     Refused(String),
+    /// The same, for a cause that is told in the player's language.
+    Fault(Fault),
     /// Wrong usage: status 2.
     Usage(String),
     /// Nobody reads the output any more, which is no fault.
@@ -46,6 +48,7 @@ pub fn run(lang: Lang, work: impl FnOnce(&mut Tool) -> Result<(), Stop>) -> Resu
     match ended.and(flushed) {
         Err(Stop::Usage(cause)) => return Err(cause),
         Err(Stop::Refused(cause)) => complain(&mut tool, &cause),
+        Err(Stop::Fault(fault)) => complain(&mut tool, &words::fault(lang, &fault)),
         Ok(()) | Err(Stop::PipeClosed) => {}
     }
     Ok(if tool.blemished { ExitCode::FAILURE } else { ExitCode::SUCCESS })
@@ -124,10 +127,6 @@ pub fn open(path: Option<&Path>) -> Result<Source, Stop> {
 /// The file's name, the line and the cause.
 fn blame(name: &str, fault: &Fault, lang: Lang) -> String {
     format!("{name}: {}", words::fault(lang, fault))
-}
-
-pub fn refused(lang: Lang, fault: &Fault) -> Stop {
-    Stop::Refused(words::fault(lang, fault))
 }
 
 /// The system could not read or write that file.

@@ -88,6 +88,12 @@ macro_rules! checks {
                 play($game::start(setup, 1, screen()));
             }
 
+            /// Plays it, and returns what sharing it afresh gives.
+            pub fn share(setup: &$game::Setup) -> bits::Bits {
+                start(setup);
+                $game::share(&$game::start(setup, 1, screen())).unwrap()
+            }
+
             pub fn load(store: &mut Store, game: &Game, slot: Slot) {
                 if ![game.records.name, game.history.name].contains(&slot.name) {
                     return load_game(store, game, slot).into_iter().for_each(play);
@@ -138,13 +144,8 @@ fn load_history(store: &mut Store, slot: Slot, game: &Game) {
     }
     for played in &merged.played {
         assert!(history::has_seen(&merged, played.board));
-        records::rank(
-            &merged,
-            game,
-            &mut shell::Tag { serial: played.serial, ..Default::default() },
-            game.levels[0],
-            played.board,
-        );
+        let mut tag = shell::Tag { serial: played.serial, ..Default::default() };
+        records::rank(&merged, game, &mut tag, game.levels[0], played.board);
     }
 }
 
@@ -169,12 +170,8 @@ fn all_slots() -> Vec<(Slot, Option<usize>)> {
     let own = |(nth, game): (usize, &Game)| {
         [game.ordinary, game.daily, game.shared, game.review, game.records, game.history].map(|slot| (slot, Some(nth)))
     };
-    GAMES[..LOADERS.len()]
-        .iter()
-        .enumerate()
-        .flat_map(own)
-        .chain([(SETTINGS, None), (daily::SLOT, None), (WINDOW_SLOT, None)])
-        .collect()
+    let common = [SETTINGS, daily::SLOT, WINDOW_SLOT].map(|slot| (slot, None));
+    GAMES[..LOADERS.len()].iter().enumerate().flat_map(own).chain(common).collect()
 }
 
 fn in_scratch_folder(work: impl FnOnce(&Path)) {
@@ -278,18 +275,9 @@ fn follow(code: &str) {
         |letter, bits: bits::Bits| format!("{:?}", app::read_code(&share::write(letter, &bits).unwrap()).unwrap());
     let Some(request) = accepted(app::read_code(code)) else { return };
     let again = match &request {
-        Request::Shared(Setup::Minesweeper(setup)) => {
-            mines::start(setup);
-            reread('m', minesweeper::share(&minesweeper::start(setup, 1, screen())).unwrap())
-        }
-        Request::Shared(Setup::Pacman(setup)) => {
-            maze::start(setup);
-            reread('p', pacman::share(&pacman::start(setup, 1, screen())).unwrap())
-        }
-        Request::Shared(Setup::Sudoku(setup)) => {
-            grid::start(setup);
-            reread('s', sudoku::share(&sudoku::start(setup, 1, screen())).unwrap())
-        }
+        Request::Shared(Setup::Minesweeper(setup)) => reread('m', mines::share(setup)),
+        Request::Shared(Setup::Pacman(setup)) => reread('p', maze::share(setup)),
+        Request::Shared(Setup::Sudoku(setup)) => reread('s', grid::share(setup)),
         Request::Replay(replay) => reread('p', watch(replay)),
         other => panic!("a code asks for {other:?}"),
     };

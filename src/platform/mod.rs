@@ -53,12 +53,26 @@ pub enum News {
     Place(String),
 }
 
+fn notice(key: &'static str) -> News {
+    News::Notice(key, String::new())
+}
+
 fn imported(bytes: Vec<u8>) -> News {
     if bytes.len() > LARGEST_IMPORT { too_large() } else { News::Imported(bytes) }
 }
 
 fn too_large() -> News {
     News::Notice("port.large", format!("{} MiB", LARGEST_IMPORT >> 20))
+}
+
+/// What the JavaScript or Java half reports under a `port.*` key.
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+fn reported(key: &'static str, body: &[u8]) -> News {
+    match key {
+        "port.large" => too_large(),
+        "port.unreadable" | "port.unwritable" => News::Failure(key, reported_fault(body)),
+        _ => News::Notice(key, String::from_utf8_lossy(body).into_owned()),
+    }
 }
 
 /// The JavaScript and Java halves report a common error as its key, and any other as the system's own sentence.

@@ -22,10 +22,10 @@ enum Job {
 
 pub fn open(folder: PathBuf) -> Storage {
     let ((jobs, queue), (report, failures)) = (channel(), channel());
-    let swept = folder.clone();
+    let kept = folder.clone();
     std::thread::spawn(move || {
-        sweep(&swept);
-        work(&queue, &report);
+        sweep(&kept);
+        work(&kept, &queue, &report);
     });
     Storage { folder, jobs, failures }
 }
@@ -42,7 +42,7 @@ fn sweep(folder: &Path) {
     }
 }
 
-fn work(queue: &Receiver<Job>, report: &Sender<Fault>) {
+fn work(folder: &Path, queue: &Receiver<Job>, report: &Sender<Fault>) {
     while let Ok(first) = queue.recv() {
         let (mut newest, mut waiting) = (BTreeMap::new(), Vec::new());
         for job in [first].into_iter().chain(queue.try_iter()) {
@@ -52,7 +52,7 @@ fn work(queue: &Receiver<Job>, report: &Sender<Fault>) {
             }
         }
         for (path, text) in newest {
-            if let Err(error) = replace(&path, &text) {
+            if let Err(error) = fs::create_dir_all(folder).and_then(|()| replace(&path, text.as_bytes())) {
                 // Nobody listens once the program is ending.
                 report.send(cause(&error)).ok();
             }
@@ -60,11 +60,10 @@ fn work(queue: &Receiver<Job>, report: &Sender<Fault>) {
     }
 }
 
-/// The file holds either the old text or the new, whenever the power fails.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+/// The file holds either the old bytes or the new, whenever the power fails.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.commit()
 }
 

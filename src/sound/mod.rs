@@ -5,7 +5,7 @@ mod synth;
 mod tests;
 mod tunes;
 
-pub use synth::render;
+pub use tunes::render;
 
 /// Samples a second. There is one channel.
 pub const RATE: u32 = 44_100;

@@ -1,7 +1,6 @@
 //! From a score to samples.
 
-use super::tunes::{self, Instrument, Part, REST, Score};
-use super::{RATE, Sound};
+use super::RATE;
 use std::f32::consts::TAU;
 
 /// Seconds in which a note comes from silence and goes back to it, so that it never clicks.
@@ -10,20 +9,39 @@ const RELEASE: f32 = 0.03;
 const WARBLE_HARMONICS: [f32; 4] = [1.0, 0.3, 0.12, 0.0];
 const SECOND: f32 = RATE as f32;
 
-/// Samples between -1 and 1.
-pub fn render(sound: Sound) -> Vec<f32> {
-    match tunes::score(sound) {
-        Score::Tune { beat, shift, parts } => tune((beat * SECOND) as usize, shift, parts),
-        Score::Warble { hertz, depth, seconds, level } => warble(hertz, depth, seconds, level),
-    }
+pub const REST: u8 = 0;
+
+/// A pitch, and how many beats it lasts.
+pub type Note = (u8, u8);
+
+#[derive(Clone, Copy)]
+pub struct Instrument {
+    /// The strengths of the first four harmonics. With none above them, no sound is harsh.
+    pub harmonics: [f32; 4],
+    /// How quickly a note dies away, per second.
+    pub decay: f32,
+    /// Semitones that a note slides while it lasts.
+    pub slide: f32,
+    pub level: f32,
 }
 
-fn tune(beat: usize, shift: u32, parts: &[Part]) -> Vec<f32> {
+pub type Part = (Instrument, &'static [Note]);
+
+/// One endless tone that swings `depth` hertz around `hertz`, once in `seconds`.
+pub struct Warble {
+    pub hertz: f32,
+    pub depth: f32,
+    pub seconds: f32,
+    pub level: f32,
+}
+
+/// Parts that play together, with so many seconds in a beat, and raised by so many semitones.
+pub fn shifted_tune(beat: f32, shift: u32, parts: &[Part]) -> Vec<f32> {
     let mut samples = Vec::new();
     for &(instrument, notes) in parts {
         let mut start = 0;
         for &(pitch, beats) in notes {
-            let end = start + beat * usize::from(beats);
+            let end = start + (beat * SECOND) as usize * usize::from(beats);
             samples.resize(end.max(samples.len()), 0.0);
             if pitch != REST {
                 add_note(&mut samples[start..end], instrument, f32::from(pitch) + shift as f32);
@@ -49,7 +67,7 @@ fn add_note(samples: &mut [f32], instrument: Instrument, pitch: f32) {
 }
 
 /// One cycle of a warble. It holds a whole number of waves, so that it loops without a click.
-fn warble(hertz: f32, depth: f32, seconds: f32, level: f32) -> Vec<f32> {
+pub fn warble(Warble { hertz, depth, seconds, level }: Warble) -> Vec<f32> {
     let (length, waves) = ((seconds * SECOND) as usize, (hertz * seconds).round());
     let sample = |index| {
         let share = index as f32 / length as f32;

@@ -1,31 +1,7 @@
 //! The scores. A pitch is a MIDI number: 60 is middle C, and 12 more is an octave up.
 
 use super::Sound;
-
-pub const REST: u8 = 0;
-
-/// A pitch, and how many beats it lasts.
-pub type Note = (u8, u8);
-
-#[derive(Clone, Copy)]
-pub struct Instrument {
-    /// The strengths of the first four harmonics. With none above them, no sound is harsh.
-    pub harmonics: [f32; 4],
-    /// How quickly a note dies away, per second.
-    pub decay: f32,
-    /// Semitones that a note slides while it lasts.
-    pub slide: f32,
-    pub level: f32,
-}
-
-pub type Part = (Instrument, &'static [Note]);
-
-pub enum Score {
-    /// Seconds in a beat, semitones to go up by, and parts that play together.
-    Tune { beat: f32, shift: u32, parts: &'static [Part] },
-    /// One endless tone that swings `depth` hertz around `hertz`, once in `seconds`.
-    Warble { hertz: f32, depth: f32, seconds: f32, level: f32 },
-}
+use super::synth::{Instrument, Part, REST, Warble, shifted_tune, warble};
 
 const BELL: Instrument = Instrument { harmonics: [1.0, 0.25, 0.0, 0.12], decay: 6.0, slide: 0.0, level: 0.28 };
 const REED: Instrument = Instrument { harmonics: [1.0, 0.15, 0.3, 0.05], decay: 3.0, slide: 0.0, level: 0.28 };
@@ -35,6 +11,7 @@ const BITE: Instrument = Instrument { harmonics: [1.0, 0.5, 0.25, 0.1], decay: 1
 const DROP: Instrument = Instrument { harmonics: [1.0, 0.1, 0.0, 0.0], decay: 28.0, slide: 0.0, level: 0.1 };
 const CHIME: Instrument = Instrument { level: 0.1, ..BELL };
 
+const GHOST: Part = (Instrument { slide: 1.0, ..BELL }, &[(69, 1), (76, 1), (73, 1), (81, 4)]);
 const WIN: [Part; 2] = [
     (Instrument { level: 0.17, ..BELL }, &[(72, 1), (76, 1), (79, 1), (84, 2), (81, 1), (84, 1), (88, 7)]),
     (Instrument { level: 0.12, ..BASS }, &[(48, 3), (53, 4), (60, 7)]),
@@ -66,19 +43,16 @@ const INTERMISSION: [Part; 2] = [
     ]),
 ];
 
-pub fn score(sound: Sound) -> Score {
-    let tune = |beat, parts| Score::Tune { beat, shift: 0, parts };
+/// Samples between -1 and 1.
+pub fn render(sound: Sound) -> Vec<f32> {
+    let tune = |beat, parts: &[Part]| shifted_tune(beat, 0, parts);
     match sound {
         Sound::Sample => tune(0.12, &[(BELL, &[(74, 1)])]),
         Sound::Start => tune(0.085, &START),
         Sound::ChompDown => tune(0.085, &[(Instrument { slide: -5.0, ..BITE }, &[(67, 1)])]),
         Sound::ChompUp => tune(0.085, &[(Instrument { slide: 5.0, ..BITE }, &[(57, 1)])]),
         Sound::Pellet => tune(0.07, &[(Instrument { slide: 7.0, ..REED }, &[(50, 1), (57, 1), (62, 3)])]),
-        Sound::Ghost(link) => Score::Tune {
-            beat: 0.06,
-            shift: 2 * link,
-            parts: &[(Instrument { slide: 1.0, ..BELL }, &[(69, 1), (76, 1), (73, 1), (81, 4)])],
-        },
+        Sound::Ghost(link) => shifted_tune(0.06, 2 * link, &[GHOST]),
         Sound::Fruit => tune(0.055, &[(BELL, &[(83, 1), (78, 1), (86, 1), (90, 4)])]),
         Sound::ExtraLife => tune(0.09, &[(BELL, &[(86, 1), (81, 1), (88, 2), (86, 1), (81, 1), (90, 5)])]),
         Sound::Death => tune(0.1, &DEATH),
@@ -95,14 +69,10 @@ pub fn score(sound: Sound) -> Score {
         Sound::Intermission => tune(5.0 / 48.0, &INTERMISSION),
         Sound::Siren(step) => {
             let step = step as f32;
-            Score::Warble {
-                hertz: 294.0 + 44.0 * step,
-                depth: 36.0 + 6.0 * step,
-                seconds: 0.9 - 0.09 * step,
-                level: 0.06,
-            }
+            let (hertz, depth, seconds) = (294.0 + 44.0 * step, 36.0 + 6.0 * step, 0.9 - 0.09 * step);
+            warble(Warble { hertz, depth, seconds, level: 0.06 })
         }
-        Sound::Fright => Score::Warble { hertz: 196.0, depth: 45.0, seconds: 0.18, level: 0.1 },
-        Sound::Eyes => Score::Warble { hertz: 880.0, depth: 170.0, seconds: 0.22, level: 0.045 },
+        Sound::Fright => warble(Warble { hertz: 196.0, depth: 45.0, seconds: 0.18, level: 0.1 }),
+        Sound::Eyes => warble(Warble { hertz: 880.0, depth: 170.0, seconds: 0.22, level: 0.045 }),
     }
 }

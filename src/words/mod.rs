@@ -98,15 +98,11 @@ pub fn refusal(lang: Lang, cause: &str) -> String {
 
 /// A whole number with its thousands grouped: 24,860.
 pub fn number(lang: Lang, n: i64) -> String {
-    let digits = n.unsigned_abs().to_string();
-    let mut text = String::from(if n < 0 { "−" } else { "" });
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push_str(&say(lang, "language.thousands"));
-        }
-        text.push(digit);
+    match n {
+        0..1000 => n.to_string(),
+        -999..0 => format!("−{}", -n),
+        _ => format!("{}{}{:03}", number(lang, n / 1000), say(lang, "language.thousands"), (n % 1000).abs()),
     }
-    text
 }
 
 /// A number with a fixed count of decimals: 0.82.

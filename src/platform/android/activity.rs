@@ -7,21 +7,24 @@ use std::ffi::CStr;
 /// A method's name and JNI signature.
 type Method = (&'static CStr, &'static CStr);
 
-const DATA_FOLDER: Method = (c"dataFolder", c"()[B");
-const LANGUAGE: Method = (c"language", c"()[B");
-const PASTE: Method = (c"paste", c"()[B");
-const COPY: Method = (c"copy", c"([B)Z");
-const SHARE: Method = (c"share", c"([B)Z");
-const SAVE_FILE: Method = (c"saveFile", c"([B)Z");
-const OPEN_FILE: Method = (c"openFile", c"()V");
-const LIMIT_IMPORTS: Method = (c"limitImports", c"(I)V");
-const NEXT_NEWS: Method = (c"nextNews", c"()[B");
-const PAD_CHANGES: Method = (c"padChanges", c"()[B");
-const PREFERENCES: Method = (c"preferences", c"()I");
-const UTC_OFFSET: Method = (c"utcOffset", c"()I");
-const DOTS_PER_INCH: Method = (c"dotsPerInch", c"()I");
-const FRAME_DONE: Method = (c"frameDone", c"(I)V");
-const LEAVE: Method = (c"leave", c"()V");
+pub const DATA_FOLDER: Method = (c"dataFolder", c"()[B");
+pub const LANGUAGE: Method = (c"language", c"()[B");
+pub const PASTE: Method = (c"paste", c"()[B");
+pub const COPY: Method = (c"copy", c"([B)Z");
+pub const SHARE: Method = (c"share", c"([B)Z");
+/// The file's name crosses as the first line.
+pub const SAVE_FILE: Method = (c"saveFile", c"([B)Z");
+pub const OPEN_FILE: Method = (c"openFile", c"()V");
+pub const LIMIT_IMPORTS: Method = (c"limitImports", c"(I)V");
+/// A kind's number and then its body, or nothing.
+pub const NEXT_NEWS: Method = (c"nextNews", c"()[B");
+pub const PAD_CHANGES: Method = (c"padChanges", c"()[B");
+pub const PREFERENCES: Method = (c"preferences", c"()I");
+pub const UTC_OFFSET: Method = (c"utcOffset", c"()I");
+pub const DOTS_PER_INCH: Method = (c"dotsPerInch", c"()I");
+/// Says in how many milliseconds the next frame is needed, if no input comes first.
+pub const FRAME_DONE: Method = (c"frameDone", c"(I)V");
+pub const LEAVE: Method = (c"leave", c"()V");
 
 /// Calls an entry of JNI's function table, which a virtual machine always fills.
 macro_rules! jni {
@@ -54,7 +57,8 @@ fn with_java<T>(work: impl FnOnce(*mut JNIEnv) -> T) -> T {
 }
 
 /// Text crosses as UTF-8 bytes: JNI's own strings are not quite UTF-8, and miniquad panics on an emoji in one.
-fn bytes_from(method: Method) -> Vec<u8> {
+pub fn bytes_from(method: Method) -> Vec<u8> {
+    assert_eq!(method.1, c"()[B");
     // SAFETY: these methods return an array, never null, and the buffer has its length.
     with_java(|env| unsafe {
         let array = call!(env, CallObjectMethodA, method);
@@ -65,53 +69,13 @@ fn bytes_from(method: Method) -> Vec<u8> {
     })
 }
 
-pub fn data_folder() -> String {
-    String::from_utf8_lossy(&bytes_from(DATA_FOLDER)).into_owned()
-}
-
-pub fn language() -> String {
-    String::from_utf8_lossy(&bytes_from(LANGUAGE)).into_owned()
-}
-
-pub fn paste() -> Vec<u8> {
-    bytes_from(PASTE)
-}
-
-/// A kind's number and then its body, or nothing.
-pub fn next_news() -> Vec<u8> {
-    bytes_from(NEXT_NEWS)
-}
-
-pub fn pad_changes() -> Vec<u8> {
-    bytes_from(PAD_CHANGES)
-}
-
-/// Whether the clipboard took the text.
-pub fn copy(text: &[u8]) -> bool {
-    bytes_to(COPY, text)
-}
-
-pub fn share(text: &str) -> bool {
-    bytes_to(SHARE, text.as_bytes())
-}
-
-/// The name crosses as the first line.
-pub fn save_file(name: &str, content: &[u8]) -> bool {
-    bytes_to(SAVE_FILE, &[name.as_bytes(), b"\n", content].concat())
-}
-
-pub fn open_file() {
-    // SAFETY: the call fits the signature.
-    with_java(|env| unsafe { call!(env, CallVoidMethodA, OPEN_FILE) });
-}
-
-pub fn limit_imports(bytes: i32) {
-    // SAFETY: the call fits the signature.
-    with_java(|env| unsafe { call!(env, CallVoidMethodA, LIMIT_IMPORTS, jvalue { i: bytes }) });
+pub fn text_from(method: Method) -> String {
+    String::from_utf8_lossy(&bytes_from(method)).into_owned()
 }
 
 /// The method's answer, or false if Java has no room for the bytes.
-fn bytes_to(method: Method, text: &[u8]) -> bool {
+pub fn bytes_to(method: Method, text: &[u8]) -> bool {
+    assert_eq!(method.1, c"([B)Z");
     let Ok(length) = i32::try_from(text.len()) else { return false };
     // SAFETY: the array is filled only if it could be made, and has the text's length.
     with_java(|env| unsafe {
@@ -125,32 +89,17 @@ fn bytes_to(method: Method, text: &[u8]) -> bool {
     })
 }
 
-fn number_from(method: Method) -> i32 {
+pub fn number_from(method: Method) -> i32 {
+    assert_eq!(method.1, c"()I");
     // SAFETY: these methods take nothing and return an int.
     with_java(|env| unsafe { call!(env, CallIntMethodA, method) })
 }
 
-pub fn dots_per_inch() -> i32 {
-    number_from(DOTS_PER_INCH)
-}
-
-pub fn preferences() -> u32 {
-    number_from(PREFERENCES) as u32
-}
-
-pub fn utc_offset() -> i32 {
-    number_from(UTC_OFFSET)
-}
-
-/// Says in how many milliseconds the next frame is needed, if no input comes first.
-pub fn frame_done(next: i32) {
-    // SAFETY: the call fits the signature.
-    with_java(|env| unsafe { call!(env, CallVoidMethodA, FRAME_DONE, jvalue { i: next }) });
-}
-
-pub fn leave() {
-    // SAFETY: the call fits the signature.
-    with_java(|env| unsafe { call!(env, CallVoidMethodA, LEAVE) });
+/// Calls a method that returns nothing, and takes that number or nothing.
+pub fn tell(method: Method, number: Option<i32>) {
+    assert_eq!(method.1, if number.is_some() { c"(I)V" } else { c"()V" });
+    // SAFETY: the call fits the signature, and a method that takes nothing never reads the argument.
+    with_java(|env| unsafe { call!(env, CallVoidMethodA, method, jvalue { i: number.unwrap_or(0) }) });
 }
 
 /// `Pacer.requestFrame`. Java calls it only after the first frame, when miniquad is ready for it.

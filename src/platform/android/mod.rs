@@ -2,11 +2,10 @@
 
 mod activity;
 
-pub use activity::{pad_changes, preferences, utc_offset};
-
 use super::storage::{self, Storage};
-use super::{LARGEST_IMPORT, News, Order, Rest, imported, too_large};
+use super::{LARGEST_IMPORT, News, Order, Rest, imported, notice, reported};
 use crate::ui::Port;
+use activity::{bytes_from, bytes_to, number_from, tell, text_from};
 use macroquad::conf::{Conf, UpdateTrigger};
 
 /// The notices, in the order in which `Ports.java` numbers them. The number after the last is an opened file.
@@ -16,20 +15,32 @@ const NOTICES: [&str; 7] =
 const PLAIN_DOTS_PER_INCH: f32 = 160.0;
 
 pub fn open_storage() -> Storage {
-    storage::open(activity::data_folder().into())
+    storage::open(text_from(activity::DATA_FOLDER).into())
 }
 
 pub fn system_language() -> Option<String> {
-    Some(activity::language())
+    Some(text_from(activity::LANGUAGE))
 }
 
 /// Asked each time, since it changes with the display and with the system's zoom.
 pub fn pixel_density() -> f32 {
-    activity::dots_per_inch() as f32 / PLAIN_DOTS_PER_INCH
+    number_from(activity::DOTS_PER_INCH) as f32 / PLAIN_DOTS_PER_INCH
 }
 
 pub fn touch_first() -> bool {
     true
+}
+
+pub fn preferences() -> u32 {
+    number_from(activity::PREFERENCES) as u32
+}
+
+pub fn utc_offset() -> i32 {
+    number_from(activity::UTC_OFFSET)
+}
+
+pub fn pad_changes() -> Vec<u8> {
+    bytes_from(activity::PAD_CHANGES)
 }
 
 pub fn configure(config: &mut Conf, _: Option<(u32, u32)>) {
@@ -45,50 +56,43 @@ pub struct Host {
 }
 
 pub fn open_host() -> Host {
-    activity::limit_imports(LARGEST_IMPORT as i32);
+    tell(activity::LIMIT_IMPORTS, Some(LARGEST_IMPORT as i32));
     Host { news: Vec::new() }
 }
 
 pub fn news(host: &mut Host) -> Vec<News> {
-    host.news.extend(std::iter::from_fn(|| news_of(&activity::next_news())));
+    host.news.extend(std::iter::from_fn(|| news_of(&bytes_from(activity::NEXT_NEWS))));
     std::mem::take(&mut host.news)
 }
 
 fn news_of(report: &[u8]) -> Option<News> {
     let (&kind, body) = report.split_first()?;
-    Some(match NOTICES.get(usize::from(kind)) {
-        Some(&"port.large") => too_large(),
-        Some(&key @ ("port.unreadable" | "port.unwritable")) => News::Failure(key, super::reported_fault(body)),
-        Some(key) => News::Notice(key, String::from_utf8_lossy(body).into_owned()),
-        None => News::Imported(body.to_vec()),
-    })
+    Some(NOTICES.get(usize::from(kind)).map_or_else(|| News::Imported(body.to_vec()), |key| reported(key, body)))
 }
 
 pub fn obey(host: &mut Host, order: Order) {
     match order {
         Order::Export(Port::Clipboard, parcel) => {
-            let key = if activity::copy(&parcel.bytes) { "port.copied" } else { "port.blocked" };
-            host.news.push(News::Notice(key, String::new()));
+            host.news.push(notice(if bytes_to(activity::COPY, &parcel.bytes) { "port.copied" } else { "port.blocked" }))
         }
         Order::Export(Port::File, parcel) => {
-            if !activity::save_file(parcel.name, &parcel.bytes) {
+            if !bytes_to(activity::SAVE_FILE, &[parcel.name.as_bytes(), b"\n", &parcel.bytes].concat()) {
                 host.news.push(News::Notice("port.unwritable", parcel.name.into()));
             }
         }
         Order::Share(text) => {
-            if !activity::share(&text) {
-                host.news.push(News::Notice("port.blocked", String::new()));
+            if !bytes_to(activity::SHARE, text.as_bytes()) {
+                host.news.push(notice("port.blocked"));
             }
         }
-        Order::Import(Port::Clipboard) => host.news.push(pasted(activity::paste())),
-        Order::Import(Port::File) => activity::open_file(),
-        Order::Back => activity::leave(),
+        Order::Import(Port::Clipboard) => {
+            let text = bytes_from(activity::PASTE);
+            host.news.push(if text.is_empty() { notice("port.empty") } else { imported(text) });
+        }
+        Order::Import(Port::File) => tell(activity::OPEN_FILE, None),
+        Order::Back => tell(activity::LEAVE, None),
         Order::Place(_) | Order::ToggleFullscreen | Order::Say(_) | Order::Language(_) => {}
     }
-}
-
-fn pasted(text: Vec<u8>) -> News {
-    if text.is_empty() { News::Notice("port.empty", String::new()) } else { imported(text) }
 }
 
 /// A frame comes only when it was asked for, so there is nothing to wait out.
@@ -96,7 +100,7 @@ pub fn idle(_: &mut Host, _: f32) {}
 
 pub fn rest(host: &mut Host, rest: Rest) {
     let wanted = if host.news.is_empty() { rest.wanted.min(super::seconds_to_midnight()) } else { 0.0 };
-    activity::frame_done((wanted.max(0.0) * 1000.0).ceil() as i32);
+    tell(activity::FRAME_DONE, Some((wanted.max(0.0) * 1000.0).ceil() as i32));
 }
 
 pub fn close(_: Host) {}

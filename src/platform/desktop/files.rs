@@ -1,11 +1,10 @@
 //! Opening and saving a file that the player picks.
 
-use crate::platform::storage::cause;
-use crate::platform::{LARGEST_IMPORT, News, imported, too_large};
+use crate::platform::storage::{cause, replace};
+use crate::platform::{LARGEST_IMPORT, News, imported, notice, too_large};
 use crate::ui::Parcel;
-use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub enum Choice {
@@ -14,13 +13,32 @@ pub enum Choice {
     NoDialog,
 }
 
+/// Asks where to save a file of this name, or with no name which file to open. The dialog is Windows' own, and on Linux
+/// the desktop portal's or else zenity's.
+#[cfg(not(target_os = "macos"))]
+pub fn choose_file(name: Option<&str>) -> Choice {
+    use std::time::{Duration, Instant};
+    /// rfd answers alike when the player cancels and when there is no dialog, but no player is this quick.
+    const AT_ONCE: Duration = Duration::from_millis(400);
+    let (dialog, asked) = (rfd::FileDialog::new().set_title("Salagiochi: file"), Instant::now());
+    let path = match name {
+        Some(name) => dialog.set_file_name(name).save_file(),
+        None => dialog.pick_file(),
+    };
+    match path {
+        Some(path) => Choice::File(path),
+        None if asked.elapsed() < AT_ONCE => Choice::NoDialog,
+        None => Choice::Cancelled,
+    }
+}
+
 /// Saves the parcel, or with no parcel opens the file, as the player chose in the dialog.
 pub fn transfer(choice: Choice, parcel: Option<Parcel>) -> Option<News> {
     match (choice, parcel) {
         (Choice::File(path), Some(parcel)) => Some(save(&path, &parcel.bytes)),
         (Choice::File(path), None) => Some(open(&path)),
         (Choice::Cancelled, _) => None,
-        (Choice::NoDialog, _) => Some(News::Notice("port.no-dialog", String::new())),
+        (Choice::NoDialog, _) => Some(notice("port.no-dialog")),
     }
 }
 
@@ -43,13 +61,8 @@ pub fn open(path: &Path) -> News {
 }
 
 fn save(path: &Path, bytes: &[u8]) -> News {
-    let write = || {
-        // A link is followed, not replaced.
-        let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    match write() {
+    // A link is followed, not replaced.
+    match replace(fs::canonicalize(path).as_deref().unwrap_or(path), bytes) {
         Ok(()) => News::Notice("port.saved", path.file_name().unwrap_or_default().to_string_lossy().into_owned()),
         Err(error) => News::Failure("port.unwritable", cause(&error)),
     }

@@ -1,10 +1,11 @@
 //! macOS.
 
 use super::files::Choice;
-use super::{News, bit_if, clipboard};
+use super::{News, bit_if};
 use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
-use std::ffi::{c_char, c_void};
+use objc2::MainThreadMarker;
+use objc2_app_kit::{NSApplication, NSApplicationPresentationOptions};
 use std::process::Command;
 use std::sync::mpsc::Sender;
 
@@ -13,14 +14,6 @@ const SAVE_SCRIPT: &str =
     "on run argv\nactivate\nPOSIX path of (choose file name default name (item 1 of argv))\nend run";
 /// The end of AppleScript's message when the player cancels.
 const CANCELLED: &str = "(-128)";
-const PRESENTATION_FULLSCREEN: usize = 1 << 10;
-
-#[link(name = "objc")]
-unsafe extern "C" {
-    fn objc_getClass(name: *const c_char) -> *mut c_void;
-    fn sel_registerName(name: *const c_char) -> *mut c_void;
-    fn objc_msgSend(receiver: *mut c_void, selector: *mut c_void) -> *mut c_void;
-}
 
 pub struct System {
     /// What miniquad was last told. It flips the window whenever this changes, whoever made it full screen.
@@ -33,10 +26,6 @@ pub fn check_display() -> Result<(), String> {
 
 pub fn prepare(_: &mut conf::Conf) {}
 
-pub fn complain(line: &str) {
-    eprintln!("{line}");
-}
-
 pub fn open(_: &Sender<News>) -> System {
     System { flipped: false }
 }
@@ -47,26 +36,13 @@ pub fn size_unit() -> f32 {
 
 /// The system is asked, since the title bar's green button also makes the window full screen.
 pub fn floats(_: &System) -> bool {
-    // SAFETY: this is the main thread, and both methods take no argument and return one word.
-    let options = unsafe {
-        let app =
-            objc_msgSend(objc_getClass(c"NSApplication".as_ptr()), sel_registerName(c"sharedApplication".as_ptr()));
-        objc_msgSend(app, sel_registerName(c"presentationOptions".as_ptr())).addr()
-    };
-    options & PRESENTATION_FULLSCREEN == 0
+    let options = MainThreadMarker::new().map(|main| NSApplication::sharedApplication(main).presentationOptions());
+    options.is_some_and(|options| !options.contains(NSApplicationPresentationOptions::FullScreen))
 }
 
 pub fn toggle_fullscreen(system: &mut System) {
     system.flipped = !system.flipped;
     window::set_fullscreen(system.flipped);
-}
-
-pub fn copy(_: &mut System, text: &str) -> News {
-    clipboard::copy(text)
-}
-
-pub fn paste(_: &System, report: Sender<News>) {
-    clipboard::paste(&report);
 }
 
 /// Another process shows the dialog. Ours could do so only on the main thread, in the middle of a frame.

@@ -1,43 +1,29 @@
-//! Linux, macOS and Windows. What differs between them is in `system`, which is one file for each.
+//! Linux, macOS and Windows. What differs between them is in `system`, which is one module for each.
 
-mod clipboard;
-#[cfg(not(target_os = "macos"))]
-mod dialogs;
 mod files;
-#[cfg(target_os = "linux")]
-mod offered;
 mod pace;
-mod preferences;
 mod size;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(target_os = "windows", path = "windows.rs")]
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 mod system;
-#[cfg(target_os = "linux")]
-mod x11_divert;
-#[cfg(target_os = "linux")]
-mod x11_drop;
-#[cfg(target_os = "linux")]
-mod x11_selection;
-#[cfg(target_os = "linux")]
-mod x11_wait;
-#[cfg_attr(unix, path = "zone_unix.rs")]
-#[cfg_attr(windows, path = "zone_windows.rs")]
-mod zone;
 
-pub use preferences::{preferences, read_preferences};
+pub use macroquad::miniquad::window::dpi_scale as pixel_density;
 pub use size::SIDES as WINDOW_SIDES;
 #[cfg(any(test, fuzzing))]
 pub use size::parse as parse_window_size;
+pub use sys_locale::get_locale as system_language;
 pub use system::check_display;
-pub use zone::utc_offset;
 
 use super::storage::{self, Storage};
-use super::{News, Order, Rest, imported};
+use super::{News, Order, Rest, imported, notice};
 use crate::ui::{Parcel, Port};
 use etcetera::BaseStrategy;
-use macroquad::miniquad::{conf, window};
+use macroquad::input::is_key_down;
+use macroquad::miniquad::{KeyCode, conf, window};
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
@@ -47,22 +33,38 @@ const NO_GRAPHICS: &str = if cfg!(target_os = "linux") {
     "OpenGL 2 is missing (it comes with the graphics driver)"
 };
 
+static PREFERENCES: AtomicU32 = AtomicU32::new(0);
+
 pub fn open_storage() -> Storage {
     let chosen = std::env::var_os("SALAGIOCHI_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     let usual = || etcetera::base_strategy::choose_native_strategy().map(|base| base.data_dir().join("salagiochi"));
     storage::open(chosen.or_else(|| usual().ok()).unwrap_or_else(|| ".salagiochi".into()))
 }
 
-pub fn system_language() -> Option<String> {
-    sys_locale::get_locale()
+/// Seconds by which the local clock is now ahead of UTC.
+pub fn utc_offset() -> i32 {
+    chrono::Local::now().offset().local_minus_utc()
+}
+
+pub fn preferences() -> u32 {
+    PREFERENCES.load(Ordering::Relaxed)
+}
+
+/// Asks for the desktop's theme, contrast and motion. That may start another program, so no frame waits for the answer.
+pub fn read_preferences() {
+    static ASKING: AtomicBool = AtomicBool::new(false);
+    if !ASKING.swap(true, Ordering::Acquire) {
+        std::thread::spawn(|| {
+            if let Some(answer) = system::preferences() {
+                PREFERENCES.store(answer, Ordering::Relaxed);
+            }
+            ASKING.store(false, Ordering::Release);
+        });
+    }
 }
 
 fn bit_if(wanted: bool, bit: u32) -> u32 {
     if wanted { bit } else { 0 }
-}
-
-pub fn pixel_density() -> f32 {
-    window::dpi_scale()
 }
 
 pub fn touch_first() -> bool {
@@ -88,7 +90,10 @@ pub fn configure(config: &mut macroquad::conf::Conf, size: Option<(u32, u32)>) {
     system::prepare(window);
     // A panic is miniquad's only way to say that it found no graphics. `open_host` takes this hook away again.
     std::panic::set_hook(Box::new(|_| {
-        system::complain(&format!("salagiochi: cannot open a window: {NO_GRAPHICS}"));
+        let line = format!("salagiochi: cannot open a window: {NO_GRAPHICS}");
+        writeln!(io::stderr(), "{line}").ok();
+        #[cfg(windows)]
+        system::show_without_console(&line);
         std::process::exit(1);
     }));
 }
@@ -130,13 +135,37 @@ pub fn news(host: &mut Host) -> Vec<News> {
 pub fn obey(host: &mut Host, order: Order) {
     match order {
         Order::Export(Port::Clipboard, parcel) => host.to_copy = Some(String::from_utf8_lossy(&parcel.bytes).into()),
-        Order::Import(Port::Clipboard) => system::paste(&host.system, host.report.clone()),
+        Order::Import(Port::Clipboard) => paste(host),
         Order::Export(Port::File, parcel) => ask_for_file(host, Some(parcel)),
         Order::Import(Port::File) => ask_for_file(host, None),
         Order::ToggleFullscreen => system::toggle_fullscreen(&mut host.system),
-        Order::Share(text) => obey(host, Order::Export(Port::Clipboard, Parcel { name: "", bytes: text.into_bytes() })),
+        Order::Share(text) => host.to_copy = Some(text),
         Order::Place(_) | Order::Back | Order::Say(_) | Order::Language(_) => {}
     }
+}
+
+fn paste(host: &Host) {
+    #[cfg(target_os = "linux")]
+    if host.system.x11.is_some() {
+        return system::paste(host.report.clone());
+    }
+    host.report.send(pasted(window::clipboard_get())).ok();
+}
+
+fn pasted(text: Option<String>) -> News {
+    match text {
+        Some(text) if !text.trim().is_empty() => imported(text.into_bytes()),
+        _ => notice("port.empty"),
+    }
+}
+
+fn copy(host: &mut Host, text: &str) {
+    #[cfg(target_os = "linux")]
+    if let Some(news) = system::copy(&mut host.system, text) {
+        return drop(host.report.send(news));
+    }
+    window::clipboard_set(text);
+    host.report.send(notice("port.copied")).ok();
 }
 
 /// Saves the parcel where the player says, or with no parcel opens a file. One dialog shows at a time.
@@ -161,12 +190,27 @@ pub fn idle(host: &mut Host, seconds: f32) {
 }
 
 pub fn rest(host: &mut Host, rest: Rest) {
-    if let Some(text) = host.to_copy.take_if(|_| !clipboard::is_being_emptied()) {
-        host.report.send(system::copy(&mut host.system, &text)).ok();
+    // macroquad's own widgets, though unused, empty the clipboard in each frame while Ctrl and C are held.
+    let emptying = is_key_down(KeyCode::C) && (is_key_down(KeyCode::LeftControl) || is_key_down(KeyCode::RightControl));
+    if let Some(text) = host.to_copy.take_if(|_| !emptying) {
+        copy(host, &text);
     }
     pace::end_frame(&mut host.pace, rest.spent, rest.eventful);
 }
 
 pub fn close(mut host: Host) {
     size::close(&mut host.size, || system::floats(&host.system));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::LARGEST_IMPORT;
+
+    #[test]
+    fn blank_and_huge_texts_are_refused() {
+        assert_eq!(pasted(Some("1".into())), News::Imported(vec![b'1']));
+        assert_eq!(pasted(Some(" \n".into())), News::Notice("port.empty", String::new()));
+        assert_eq!(pasted(Some("1".repeat(LARGEST_IMPORT + 1))), News::Notice("port.large", "16 MiB".into()));
+    }
 }

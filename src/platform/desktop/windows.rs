@@ -1,54 +1,19 @@
 //! Windows. The program is a console one, so that pipes and exit statuses work.
 
-use super::{News, bit_if, clipboard, window_size};
+use super::{News, bit_if, window_size};
 use crate::platform::{CALM, CONTRAST, LIGHT};
 use macroquad::miniquad::{conf, window};
-use std::ffi::{c_char, c_void};
-use std::io::Write;
 use std::sync::mpsc::Sender;
+use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+use windows_sys::Win32::System::Threading::GetCurrentThreadId;
+use windows_sys::Win32::UI::Accessibility::{HCF_HIGHCONTRASTON, HIGHCONTRASTW};
+use windows_sys::Win32::UI::Shell::DragAcceptFiles;
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    EnumThreadWindows, SPI_GETCLIENTAREAANIMATION, SPI_GETHIGHCONTRAST, SystemParametersInfoW,
+};
 
-pub use super::dialogs::choose_file;
-
-type Handle = *mut c_void;
-
-#[link(name = "kernel32")]
-unsafe extern "system" {
-    fn GetConsoleProcessList(list: *mut u32, length: u32) -> u32;
-    safe fn FreeConsole() -> i32;
-    safe fn GetCurrentThreadId() -> u32;
-}
-
-#[link(name = "user32")]
-unsafe extern "system" {
-    fn EnumThreadWindows(thread: u32, visit: extern "system" fn(Handle, isize) -> i32, extra: isize) -> i32;
-    fn SystemParametersInfoW(action: u32, size: u32, answer: *mut c_void, broadcast: u32) -> i32;
-}
-
-#[link(name = "advapi32")]
-unsafe extern "system" {
-    fn RegGetValueA(
-        root: isize,
-        key: *const c_char,
-        name: *const c_char,
-        kinds: u32,
-        kind: *mut u32,
-        value: *mut u32,
-        size: *mut u32,
-    ) -> i32;
-}
-
-/// `HIGHCONTRASTW`.
-#[repr(C)]
-struct HighContrast {
-    size: u32,
-    flags: u32,
-    scheme: *mut u16,
-}
-
-#[link(name = "shell32")]
-unsafe extern "system" {
-    fn DragAcceptFiles(window: Handle, accept: i32);
-}
+pub use super::files::choose_file;
 
 pub struct System {
     /// While the window is full screen, the size that it had before.
@@ -68,23 +33,20 @@ fn console_users() -> u32 {
 /// Closes a console that was opened for this program alone, as by a double click.
 pub fn prepare(_: &mut conf::Conf) {
     if console_users() == 1 {
-        FreeConsole();
+        // SAFETY: the call takes nothing, and writing to a console that has gone only fails.
+        unsafe { FreeConsole() };
     }
 }
 
-pub fn complain(line: &str) {
-    writeln!(std::io::stderr(), "{line}").ok();
+pub fn show_without_console(line: &str) {
     if console_users() == 0 {
-        rfd::MessageDialog::new()
-            .set_title("Salagiochi")
-            .set_level(rfd::MessageLevel::Error)
-            .set_description(line)
-            .show();
+        let dialog = rfd::MessageDialog::new().set_title("Salagiochi").set_level(rfd::MessageLevel::Error);
+        dialog.set_description(line).show();
     }
 }
 
 /// miniquad ends the program when a folder or a locked file is dropped on it.
-extern "system" fn refuse_drops(window: Handle, _: isize) -> i32 {
+extern "system" fn refuse_drops(window: HWND, _: isize) -> i32 {
     // SAFETY: Windows has just passed this handle.
     unsafe { DragAcceptFiles(window, 0) };
     1
@@ -92,7 +54,7 @@ extern "system" fn refuse_drops(window: Handle, _: isize) -> i32 {
 
 pub fn open(_: &Sender<News>) -> System {
     // SAFETY: the callback has the signature that Windows expects, and ignores the last argument.
-    unsafe { EnumThreadWindows(GetCurrentThreadId(), refuse_drops, 0) };
+    unsafe { EnumThreadWindows(GetCurrentThreadId(), Some(refuse_drops), 0) };
     System { before: None }
 }
 
@@ -113,39 +75,18 @@ pub fn toggle_fullscreen(system: &mut System) {
     }
 }
 
-pub fn copy(_: &mut System, text: &str) -> News {
-    clipboard::copy(text)
-}
-
-pub fn paste(_: &System, report: Sender<News>) {
-    clipboard::paste(&report);
-}
-
 pub fn preferences() -> Option<u32> {
-    const CURRENT_USER: isize = 0x8000_0001_u32 as i32 as isize;
-    const ONLY_A_DWORD: u32 = 0x10;
-    const GET_HIGH_CONTRAST: u32 = 0x42;
-    const HIGH_CONTRAST_ON: u32 = 1;
-    const GET_CLIENT_AREA_ANIMATION: u32 = 0x1042;
-    let (key, name) = (cr"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize", c"AppsUseLightTheme");
-    let (mut light, mut size, mut animated) = (0_u32, 4, 1_i32);
-    let mut contrast = HighContrast { size: size_of::<HighContrast>() as u32, flags: 0, scheme: std::ptr::null_mut() };
+    let theme = windows_registry::CURRENT_USER.open(r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize");
+    let light = theme.and_then(|theme| theme.get_u32("AppsUseLightTheme")).is_ok_and(|light| light != 0);
+    let mut contrast = HIGHCONTRASTW { cbSize: size_of::<HIGHCONTRASTW>() as u32, ..Default::default() };
+    let mut animated = 1_i32;
     // SAFETY: each call is given a place of the type and size that it writes.
-    let found = unsafe {
-        SystemParametersInfoW(GET_HIGH_CONTRAST, contrast.size, (&raw mut contrast).cast(), 0);
-        SystemParametersInfoW(GET_CLIENT_AREA_ANIMATION, 0, (&raw mut animated).cast(), 0);
-        RegGetValueA(
-            CURRENT_USER,
-            key.as_ptr(),
-            name.as_ptr(),
-            ONLY_A_DWORD,
-            std::ptr::null_mut(),
-            &mut light,
-            &mut size,
-        ) == 0
-    };
-    let contrasted = contrast.flags & HIGH_CONTRAST_ON != 0;
-    Some(bit_if(found && light != 0, LIGHT) | bit_if(contrasted, CONTRAST) | bit_if(animated == 0, CALM))
+    unsafe {
+        SystemParametersInfoW(SPI_GETHIGHCONTRAST, contrast.cbSize, (&raw mut contrast).cast(), 0);
+        SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, (&raw mut animated).cast(), 0);
+    }
+    let contrasted = contrast.dwFlags & HCF_HIGHCONTRASTON != 0;
+    Some(bit_if(light, LIGHT) | bit_if(contrasted, CONTRAST) | bit_if(animated == 0, CALM))
 }
 
 /// There is no waiting on miniquad's input here, so the loop naps.

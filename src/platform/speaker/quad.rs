@@ -1,7 +1,9 @@
 //! Sound on Windows, macOS and Android, through macroquad's mixer.
 
 use crate::sound::{self, Cue, RATE, Sound};
+use hound::{SampleFormat, WavSpec, WavWriter};
 use macroquad::audio::{self, PlaySoundParams};
+use std::io::Cursor;
 use std::task::{Context, Poll, Waker};
 
 #[derive(Default)]
@@ -27,7 +29,7 @@ pub fn tell(speaker: &mut Speaker, cue: Cue) {
 
 fn start(speaker: &mut Speaker, sound: Sound, looped: bool) -> Option<audio::Sound> {
     if speaker.clips.iter().all(|(made, _)| *made != sound) {
-        speaker.clips.push((sound, load(&wav(&sound::render(sound)))?));
+        speaker.clips.push((sound, load(&wav(&sound::render(sound)).ok()?)?));
     }
     let (_, clip) = speaker.clips.iter().find(|(made, _)| *made == sound)?;
     audio::play_sound(clip, PlaySoundParams { looped, volume: speaker.gain });
@@ -43,23 +45,11 @@ fn load(wav: &[u8]) -> Option<audio::Sound> {
 }
 
 /// A WAV file of one channel of 16-bit samples.
-fn wav(samples: &[f32]) -> Vec<u8> {
-    let size = 2 * samples.len() as u32;
-    let (format_size, pcm, channels, frame_bytes, bits) = (16_u32, 1_u16, 1_u16, 2_u16, 16_u16);
-    let header: [&[u8]; 12] = [
-        b"RIFF",
-        &(36 + size).to_le_bytes(),
-        b"WAVEfmt ",
-        &format_size.to_le_bytes(),
-        &pcm.to_le_bytes(),
-        &channels.to_le_bytes(),
-        &RATE.to_le_bytes(),
-        &(2 * RATE).to_le_bytes(),
-        &frame_bytes.to_le_bytes(),
-        &bits.to_le_bytes(),
-        b"data",
-        &size.to_le_bytes(),
-    ];
-    let data = samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes());
-    header.concat().into_iter().chain(data).collect()
+fn wav(samples: &[f32]) -> hound::Result<Vec<u8>> {
+    let spec = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
+    let mut file = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut file, spec)?;
+    samples.iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+    writer.finalize()?;
+    Ok(file.into_inner())
 }

@@ -2,11 +2,13 @@
 
 pub(super) mod page;
 
+pub use page::{page_density as pixel_density, page_preferences as preferences, page_utc_offset as utc_offset};
+
 use super::storage::Storage;
-use super::{LARGEST_IMPORT, News, Order, Rest, too_large};
+use super::{LARGEST_IMPORT, News, Order, Rest, reported};
 use crate::ui::Port;
 
-const NOTICES: [&str; 4] = ["port.copied", "port.saved", "port.empty", "port.blocked"];
+const NOTICES: [&str; 6] = ["port.copied", "port.saved", "port.empty", "port.blocked", "port.unreadable", "port.large"];
 
 pub fn open_storage() -> Storage {
     Storage::default()
@@ -16,21 +18,8 @@ pub fn system_language() -> Option<String> {
     page::ask("language", "", &[]).map(|tag| page::text(&tag))
 }
 
-/// miniquad reads the density once, but it changes with the zoom and the monitor.
-pub fn pixel_density() -> f32 {
-    page::page_density()
-}
-
 pub fn touch_first() -> bool {
     page::ask("touchFirst", "", &[]).is_some()
-}
-
-pub fn preferences() -> u32 {
-    page::page_preferences()
-}
-
-pub fn utc_offset() -> i32 {
-    page::page_utc_offset()
 }
 
 pub fn pad_changes() -> Vec<u8> {
@@ -72,9 +61,7 @@ fn news_of(host: &mut Host, kind: &str, body: Vec<u8>) -> Option<News> {
     match kind {
         "imported" => Some(News::Imported(body)),
         "place" => Some(News::Place(page::text(&body))),
-        "port.unreadable" => Some(News::Failure("port.unreadable", super::reported_fault(&body))),
-        "port.large" => Some(too_large()),
-        _ => NOTICES.into_iter().find(|key| *key == kind).map(|key| News::Notice(key, page::text(&body))),
+        _ => NOTICES.into_iter().find(|key| *key == kind).map(|key| reported(key, &body)),
     }
 }
 

@@ -15,6 +15,7 @@ unsafe extern "C" {
     ) -> u32;
     safe fn page_answer_length() -> usize;
     fn page_copy_answer(to: *mut u8);
+    /// miniquad reads the density once, but it changes with the zoom and the monitor.
     pub safe fn page_density() -> f32;
     pub safe fn page_preferences() -> u32;
     pub safe fn page_utc_offset() -> i32;

@@ -1,9 +1,12 @@
 //! Linux. Under X11, or Xwayland, full screen, the clipboard and drops go through connections of our own.
 
-use super::x11_selection::{self, TEXT, atom};
-use super::{News, bit_if, clipboard, offered, x11_drop, x11_wait};
-use crate::platform::{CALM, CONTRAST, LIGHT};
+mod selection;
+mod xlib;
+
+use super::bit_if;
+use crate::platform::{CALM, CONTRAST, LIGHT, News, notice};
 use macroquad::miniquad::{conf, window};
+use selection::atom;
 use std::ffi::{c_char, c_void};
 use std::path::Path;
 use std::process::Command;
@@ -14,22 +17,23 @@ use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window};
 use x11rb::rust_connection::RustConnection;
 
-pub use super::dialogs::choose_file;
+pub use super::files::choose_file;
+pub use selection::paste;
 
 /// Desktops match this with the name of the `.desktop` file.
 const CLASS: &str = "salagiochi";
 const FULLSCREEN: &str = "_NET_WM_STATE_FULLSCREEN";
 
 pub struct System {
-    x11: Option<X11>,
-    input: Option<x11_wait::XlibConnection>,
+    pub x11: Option<X11>,
+    input: Option<xlib::Connection>,
     /// Opened by the first copy, and kept so that it can go on offering the text.
     clipboard: Option<arboard::Clipboard>,
     /// Known only from our own requests, and used only without X11.
     fullscreen: bool,
 }
 
-struct X11 {
+pub struct X11 {
     /// Shared with the thread that answers drops.
     link: Arc<RustConnection>,
     root: Window,
@@ -51,11 +55,11 @@ pub fn check_display() -> Result<(), String> {
     let name = variable("DISPLAY").ok_or("there is no display (DISPLAY is not set)")?;
     // SAFETY: this is Xlib's own signature for XOpenDisplay, and a null name means DISPLAY.
     let reached = unsafe {
-        let xlib = libloading::Library::new("libX11.so.6").map_err(|_| "there is no display (libX11 is missing)")?;
-        let open = xlib.get::<unsafe extern "C" fn(*const c_char) -> *mut c_void>("XOpenDisplay");
+        let library = libloading::Library::new("libX11.so.6").map_err(|_| "there is no display (libX11 is missing)")?;
+        let open = library.get::<unsafe extern "C" fn(*const c_char) -> *mut c_void>("XOpenDisplay");
         let reached = open.is_ok_and(|open| !open(std::ptr::null()).is_null());
         // The connection stays open: an X server resets when its last client leaves, and would refuse the next.
-        std::mem::forget(xlib);
+        std::mem::forget(library);
         reached
     };
     if reached { Ok(()) } else { Err(format!("the display {name:?} cannot be reached")) }
@@ -68,23 +72,19 @@ pub fn prepare(window: &mut conf::Conf) {
     platform.linux_wm_class = CLASS;
 }
 
-pub fn complain(line: &str) {
-    eprintln!("{line}");
-}
-
 pub fn open(report: &Sender<News>) -> System {
     let x11 = x11rb::connect(None)
         .ok()
         .map(|(link, screen)| X11 { root: link.setup().roots[screen].root, link: link.into() });
-    let input = x11_wait::find();
+    let input = xlib::find();
     if let (Some(line), Some(x11)) = (&input, &x11) {
-        x11_drop::accept(line, x11.link.clone(), report.clone());
+        selection::accept_drops(line, x11.link.clone(), report.clone());
     }
     System { x11, input, clipboard: None, fullscreen: false }
 }
 
 pub fn wait_for_input(system: &System, longest: Duration) -> Option<bool> {
-    system.input.as_ref().map(|line| x11_wait::wait(line, longest))
+    system.input.as_ref().map(|line| xlib::wait(line, longest))
 }
 
 /// Pixels in one unit of the size that a new window is given.
@@ -128,25 +128,10 @@ pub fn toggle_fullscreen(system: &mut System) {
     }
 }
 
-pub fn copy(system: &mut System, text: &str) -> News {
+/// `None` where there is no X11 clipboard.
+pub fn copy(system: &mut System, text: &str) -> Option<News> {
     system.clipboard = system.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
-    match system.clipboard.as_mut().map(|board| board.set_text(text)) {
-        Some(Ok(())) => clipboard::copied(),
-        Some(Err(_)) => News::Notice("port.blocked", String::new()),
-        None => clipboard::copy(text),
-    }
-}
-
-/// The text comes from another program, which may be slow or stopped, so a thread waits for it.
-pub fn paste(system: &System, report: Sender<News>) {
-    if system.x11.is_none() {
-        return clipboard::paste(&report);
-    }
-    std::thread::spawn(move || {
-        let formats = [&TEXT[..], &["text/uri-list"]].concat();
-        let news = x11_selection::fetch("CLIPBOARD", &formats, x11rb::CURRENT_TIME).and_then(offered::open);
-        report.send(news.unwrap_or_else(clipboard::empty)).ok();
-    });
+    Some(notice(if system.clipboard.as_mut()?.set_text(text).is_ok() { "port.copied" } else { "port.blocked" }))
 }
 
 /// Asks the desktop portal, through GLib's `gdbus`.
@@ -156,12 +141,8 @@ pub fn preferences() -> Option<u32> {
     variable("DBUS_SESSION_BUS_ADDRESS").or(usual_bus)?;
     let answer = Command::new("gdbus")
         .args(["call", "--session", "--timeout", "5", "--dest", "org.freedesktop.portal.Desktop"])
-        .args([
-            "--object-path",
-            "/org/freedesktop/portal/desktop",
-            "--method",
-            "org.freedesktop.portal.Settings.ReadAll",
-        ])
+        .args(["--object-path", "/org/freedesktop/portal/desktop"])
+        .args(["--method", "org.freedesktop.portal.Settings.ReadAll"])
         .arg("['org.freedesktop.appearance', 'org.gnome.desktop.interface']")
         .output()
         .ok()?;
