@@ -12,6 +12,7 @@ mod rules;
 mod tests;
 mod view;
 
+pub use formats::code::read as shared;
 pub use formats::save::Saved;
 pub use formats::text::Replay;
 pub use view::{State, VERBS, ambience, draw, draw_art, draw_badge, look_from, speech, viewpoint, wake};
@@ -200,10 +201,6 @@ pub fn share(state: &State) -> Option<Bits> {
         _ => (&state.attempt, state.attempt.now.ticks),
     };
     state.view.lesson.is_none().then(|| code::write(attempt, end.min(attempt::MAX_TICKS)))
-}
-
-pub fn shared(bits: &[bool]) -> Result<Replay, Fault> {
-    code::read(bits)
 }
 
 /// A code that ends before its first tick has nothing to watch. It is a challenge: that level and seed, to be played.

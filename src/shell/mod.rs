@@ -11,6 +11,8 @@ mod lesson;
 mod sheets;
 mod tag;
 pub mod taps;
+#[cfg(test)]
+mod testing;
 mod update;
 
 pub use dialogs::*;
@@ -20,6 +22,8 @@ pub use keys::*;
 pub use lesson::*;
 pub use sheets::*;
 pub use tag::*;
+#[cfg(test)]
+pub use testing::update;
 pub use update::*;
 
 use crate::ui::{self, Button, Event, Input, Interaction, Layer, Page, Screen};

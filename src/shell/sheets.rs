@@ -3,8 +3,9 @@
 use super::dialogs::{Dialog, top};
 use super::help::{help_sentence, is_record_at_stake};
 use super::{AppDialog, Command, Origin, Verbs, counts, origin_name};
-use crate::ui::{self, Align, Button, Icon, Ink, Layer, Row, Screen, Shape, Sheet};
-use crate::words::say;
+use crate::settings;
+use crate::ui::{self, Align, Button, Icon, Ink, Layer, Row, Screen, Shape};
+use crate::words::{self, say};
 
 /// The dialog on top, unless it is one that the app lays out.
 pub fn sheet<S, A: Copy, D: Copy>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Option<Layer<A>> {
@@ -17,14 +18,11 @@ pub fn sheet<S, A: Copy, D: Copy>(verbs: &Verbs<S, A, D>, state: &S, screen: Scr
     }
 }
 
+type RowsAndFoot<A> = (Vec<Row<A>>, Vec<Row<A>>);
+
 /// A dialog with the title of that key, which Esc, Back and its own button close.
-pub fn titled<A: Copy>(
-    key: &str,
-    (rows, footer): (Vec<Row<A>>, Vec<Row<A>>),
-    command: fn(Command) -> A,
-    screen: Screen,
-) -> Layer<A> {
-    ui::sheet(Sheet { title: say(screen.lang, key), rows, footer, close: command(Command::Close) }, screen)
+pub fn titled<A: Copy>(key: &str, rows: RowsAndFoot<A>, command: fn(Command) -> A, screen: Screen) -> Layer<A> {
+    ui::sheet(say(screen.lang, key), rows, command(Command::Close), screen)
 }
 
 /// A dialog that chooses a game, with Start at its foot.
@@ -78,8 +76,7 @@ fn pause<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> La
     rows.extend(ui::button_rows(&buttons, if ui::shape(screen) == Shape::Short && buttons.len() > 8 { 3 } else { 2 }));
     let title = if paused { say(lang, "paused") } else { say(lang, &format!("{}.name", verbs.name)) };
     let title = origin_name(tag.origin, lang).unwrap_or(title);
-    let close = (verbs.command)(Command::Close);
-    let lay_out = |rows| ui::sheet(Sheet { title: title.clone(), rows, footer: Vec::new(), close }, screen);
+    let lay_out = |rows| ui::sheet(title.clone(), (rows, Vec::new()), (verbs.command)(Command::Close), screen);
     // The sentence about help is left out where it would make the dialog scroll.
     let sentence = Row::Text(help_sentence(tag.help, lang), ui::CAPTION, Ink::Muted, Align::Left);
     let explained = (is_played && standing.helped).then(|| lay_out([rows.clone(), vec![sentence]].concat()));
@@ -89,12 +86,14 @@ fn pause<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> La
 /// The words are `GAME.help`, with `|` between paragraphs, and `GAME.keys`, as `key: meaning|…`.
 fn how_to_play<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Layer<A> {
     let (lang, game) = (screen.lang, verbs.name);
-    let (paragraphs, keys) = (say(lang, &format!("{game}.help")), say(lang, &format!("{game}.keys")));
+    let steering = String::from_iter(settings::pacman_keys(&screen.settings)).to_ascii_uppercase();
+    let keys = words::fill(lang, &format!("{game}.keys"), &[("letters", &steering)]);
+    let paragraphs = say(lang, &format!("{game}.help"));
     let mut rows: Vec<_> = paragraphs.split('|').map(|text| ui::body(text.into(), Ink::Text)).collect();
     rows.push(Row::Section(say(lang, "keys")));
     let pairs = keys.split('|').filter_map(|pair| pair.split_once(": "));
     rows.extend(pairs.map(|(key, does)| Row::Pair(key.into(), does.into())));
-    let has_lesson = crate::settings::has_lesson(game) && (verbs.shell)(state).tag.origin != Origin::Lesson;
+    let has_lesson = settings::has_lesson(game) && (verbs.shell)(state).tag.origin != Origin::Lesson;
     let take = ui::named(lang, "lesson.take", Icon::Play, (verbs.command)(Command::Lesson));
     titled("help", (rows, Vec::from_iter(has_lesson.then_some(Row::Buttons(vec![take])))), verbs.command, screen)
 }

@@ -172,14 +172,3 @@ pub fn obey<S, A: Copy + PartialEq, D: Copy>(
         _ => effects.push(Effect::App(command)),
     }
 }
-
-/// A whole frame with no app around it.
-#[cfg(test)]
-pub fn update<S, A: Copy + PartialEq, D: Copy>(verbs: &Verbs<S, A, D>, state: &mut S, input: &Input) -> Vec<Effect> {
-    let mut effects = begin_frame(verbs, state, input);
-    for event in &input.events {
-        effects.extend(on_event(verbs, state, event, input));
-    }
-    effects.extend(end_frame(verbs, state, input));
-    effects
-}

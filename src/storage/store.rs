@@ -5,6 +5,7 @@ use crate::codec::text::{Fault, fault};
 use crate::platform::storage::{self, Storage};
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
+use std::collections::BTreeMap;
 
 /// The most that a slot may hold.
 pub const LARGEST: usize = 16 << 20;
@@ -20,7 +21,7 @@ pub struct Store {
     storage: Storage,
     /// What each slot held when this program last read or wrote it. An unchanged game is never written again, so an
     /// idle window cannot undo the progress of another.
-    known: Vec<(&'static str, String)>,
+    known: BTreeMap<&'static str, String>,
     /// Slots whose file could neither be read nor moved aside. They are not written.
     locked: Vec<&'static str>,
     /// Once a write has failed, `known` is newer than the storage.
@@ -46,15 +47,16 @@ struct Document<T: DeJson> {
 }
 
 pub fn open(storage: Storage) -> Store {
-    Store { storage, known: Vec::new(), locked: Vec::new(), failing: false, notices: Vec::new() }
+    Store { storage, known: BTreeMap::new(), locked: Vec::new(), failing: false, notices: Vec::new() }
 }
 
 /// What a slot holds, once `revive` has accepted it.
 pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> Result<S, Fault>) -> Option<S> {
-    let text = read(store, slot)?;
-    match json::parse::<Document<T>>(&text).and_then(|document| revive(&document.data)) {
+    let bytes = fetch(store, slot)?;
+    let text = checked_text(&bytes, slot).map_err(|damage| set_aside(store, slot, damage)).ok()?;
+    match json::parse::<Document<T>>(text).and_then(|document| revive(&document.data)) {
         Ok(state) => {
-            remember(store, slot, Some(text));
+            store.known.insert(slot.name, text.into());
             Some(state)
         }
         Err(cause) => {
@@ -62,12 +64,6 @@ pub fn load<T: DeJson, S>(store: &mut Store, slot: Slot, revive: impl Fn(&T) -> 
             None
         }
     }
-}
-
-/// A slot's text, if it has any in a format that this release reads.
-fn read(store: &mut Store, slot: Slot) -> Option<String> {
-    let bytes = fetch(store, slot)?;
-    checked_text(&bytes, slot).map(str::to_owned).map_err(|damage| set_aside(store, slot, damage)).ok()
 }
 
 /// Fails with the damage, or with `None` if the text is of a newer format.
@@ -84,7 +80,7 @@ fn checked_text(bytes: &[u8], slot: Slot) -> Result<&str, Option<Fault>> {
 }
 
 fn set_aside(store: &mut Store, slot: Slot, damage: Option<Fault>) {
-    remember(store, slot, None);
+    store.known.remove(slot.name);
     match storage::set_aside(&mut store.storage, slot.name) {
         Ok(name) => store.notices.push(match damage {
             Some(cause) => Notice::Damaged(cause, name),
@@ -98,23 +94,12 @@ fn opening(slot: Slot) -> String {
     format!("{{\"format\":{},\"data\":", slot.format)
 }
 
-fn known(store: &Store, slot: Slot) -> Option<&String> {
-    store.known.iter().find(|(name, _)| *name == slot.name).map(|(_, text)| text)
-}
-
-fn remember(store: &mut Store, slot: Slot, text: Option<String>) {
-    store.known.retain(|(name, _)| *name != slot.name);
-    if let Some(text) = text {
-        store.known.push((slot.name, text));
-    }
-}
-
 fn fetch(store: &mut Store, slot: Slot) -> Option<Vec<u8>> {
     storage::flush(&mut store.storage);
     note_failure(store);
     let locked = store.locked.contains(&slot.name);
-    if locked || store.failing && known(store, slot).is_some() {
-        return known(store, slot).map(|text| text.clone().into_bytes());
+    if locked || store.failing && store.known.get(slot.name).is_some() {
+        return store.known.get(slot.name).map(|text| text.clone().into_bytes());
     }
     storage::read(&store.storage, slot.name, LARGEST + 1).unwrap_or_else(|cause| {
         lock(store, slot, cause);
@@ -130,7 +115,7 @@ fn lock(store: &mut Store, slot: Slot, cause: Fault) {
 /// Whether another window has written a slot since this one last read or wrote it.
 pub fn changed_elsewhere(store: &mut Store, slot: Slot) -> bool {
     let stored = fetch(store, slot);
-    stored.is_some_and(|bytes| known(store, slot).is_none_or(|known| !bytes.ends_with(known.as_bytes())))
+    stored.is_some_and(|bytes| store.known.get(slot.name).is_none_or(|known| !bytes.ends_with(known.as_bytes())))
 }
 
 pub fn save(store: &mut Store, slot: Slot, data: &impl SerJson) {
@@ -139,11 +124,11 @@ pub fn save(store: &mut Store, slot: Slot, data: &impl SerJson) {
 
 pub fn save_json(store: &mut Store, slot: Slot, data: &str) {
     let text = opening(slot) + data + "}\n";
-    if store.failing || known(store, slot) != Some(&text) {
+    if store.failing || store.known.get(slot.name) != Some(&text) {
         if !store.locked.contains(&slot.name) {
             storage::write(&mut store.storage, slot.name, &text);
         }
-        remember(store, slot, Some(text));
+        store.known.insert(slot.name, text);
     }
 }
 

@@ -4,25 +4,15 @@ use super::*;
 
 const WIDTH: f32 = 392.0;
 
-#[derive(Clone, Debug)]
-pub struct Sheet<A> {
-    pub title: String,
-    /// These scroll if the screen is short.
-    pub rows: Vec<Row<A>>,
-    /// These stay at the bottom.
-    pub footer: Vec<Row<A>>,
-    /// What the close button, Esc and a press outside do.
-    pub close: A,
-}
-
-pub fn sheet<A: Copy>(sheet: Sheet<A>, screen: Screen) -> Layer<A> {
+/// The rows scroll if the screen is short, and those of the foot stay. `dismiss` is the action of ×, Esc and a press outside.
+pub fn sheet<A: Copy>(name: String, (rows, foot): (Vec<Row<A>>, Vec<Row<A>>), dismiss: A, screen: Screen) -> Layer<A> {
     let (margin, padding, title) = if cramped(screen) { (6.0, 14.0, bold(21.0)) } else { (12.0, 24.0, bold(25.0)) };
     let width = (screen.w - 2.0 * margin).min(if shape(screen) == Shape::Short { 1.25 * WIDTH } else { WIDTH });
     let inner = width - 2.0 * padding;
-    let footer = rows_height(&sheet.footer, inner, screen);
-    let above_footer = if sheet.footer.is_empty() || sheet.rows.is_empty() { 0.0 } else { padding * 0.7 };
-    let header = paragraph_height(&sheet.title, title, inner - TOUCH - 8.0).max(TOUCH);
-    let wanted = 2.0 * padding + header + 10.0 + rows_height(&sheet.rows, inner, screen) + above_footer + footer;
+    let footer = rows_height(&foot, inner, screen);
+    let above_footer = if foot.is_empty() || rows.is_empty() { 0.0 } else { padding * 0.7 };
+    let header = paragraph_height(&name, title, inner - TOUCH - 8.0).max(TOUCH);
+    let wanted = 2.0 * padding + header + 10.0 + rows_height(&rows, inner, screen) + above_footer + footer;
     let mut card = centred(bounds(screen).center(), width, wanted.min(screen.h - 2.0 * margin));
     let lowest = screen.h - margin - screen.toast;
     card.y = card.y.min(lowest - card.h).max(margin);
@@ -38,14 +28,14 @@ pub fn sheet<A: Copy>(sheet: Sheet<A>, screen: Screen) -> Layer<A> {
 
     let mut widgets = vec![
         shown(card, String::new(), Look::Card { radius: 24.0 }),
-        label(header, sheet.title.clone(), title, Ink::Text, Align::Left),
-        place(named(screen.lang, "close", Icon::Close, sheet.close), Form::IconOnly, close),
+        label(header, name.clone(), title, Ink::Text, Align::Left),
+        place(named(screen.lang, "close", Icon::Close, dismiss), Form::IconOnly, close),
     ];
-    widgets.extend(stack(sheet.rows, area, screen).into_iter().map(|widget| Widget { scrolls: true, ..widget }));
-    widgets.extend(stack(sheet.footer, footer, screen));
+    widgets.extend(stack(rows, area, screen).into_iter().map(|widget| Widget { scrolls: true, ..widget }));
+    widgets.extend(stack(foot, footer, screen));
     // The viewport is a little larger than the rows, so that a focus ring is not cut.
     let viewport = Rect::new(card.x, area.y - 6.0, card.w, area.h + 12.0);
-    Layer { name: sheet.title, widgets, viewport: Some(viewport), dismiss: Some(sheet.close) }
+    Layer { name, widgets, viewport: Some(viewport), dismiss: Some(dismiss) }
 }
 
 pub fn button_rows<A: Copy>(buttons: &[Button<A>], abreast: usize) -> impl Iterator<Item = Row<A>> {

@@ -171,7 +171,7 @@ fn more_languages_take_more_lines() {
     let screen = testing::screen(320.0, 480.0);
     for count in 3..8 {
         let rows: Vec<Row<_>> = ui::segment_rows(&vec![ui::pick("Nederlands".into(), false, 0); count]);
-        let sheet = ui::sheet(ui::Sheet { title: "Title".into(), rows, footer: Vec::new(), close: 1 }, screen);
+        let sheet = ui::sheet("Title".into(), (rows, Vec::new()), 1, screen);
         assert_eq!(sheet.widgets.iter().filter(|widget| widget.action == Some(0)).count(), count);
         assert_eq!(testing::faults(&ui::Page { base: sheet, sheet: None, board: false }, screen), [""; 0]);
     }

@@ -2,8 +2,10 @@
 
 use super::camera::{self, Grid, Zoom};
 use super::coach::{self, Ask};
-use super::{Action, Dialog, State, VERBS, View, coaching, dialogs, is_dealing, new_view};
-use super::{layout, lesson, motion, review, speech, tally};
+use super::{
+    Action, Dialog, State, VERBS, View, coaching, dialogs, is_dealing, layout, lesson, motion, new_view, review,
+    speech, tally,
+};
 use crate::minesweeper::coach::review::after;
 use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::engine::no_guess;

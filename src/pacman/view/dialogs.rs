@@ -1,11 +1,10 @@
 //! Pac-Man's own dialogs, new game and the result, and what it adds to the shell's.
 
 use super::transport::{self, clock};
-use super::{Action, Dialog, State, VERBS, figure, in_progress};
+use super::{Action, Dialog, State, figure, in_progress};
 use crate::pacman::Setup;
 use crate::pacman::attempt::{FULL_SPEED, PRACTICE_SPEEDS};
 use crate::pacman::rules::Phase;
-use crate::settings;
 use crate::shell::{self, AppDialog, Command, Origin};
 use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Pick, Row, Screen, Shape, Tone};
 use crate::words::{self, Lang, say};
@@ -18,18 +17,6 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
         Dialog::New(setup) => new_game(setup, screen),
         Dialog::Result => result_sheet(state, screen),
     }
-}
-
-/// The dialog on top. In the help, the player's own letters take the place of WASD.
-pub fn top_sheet(state: &State, screen: Screen) -> Option<Layer<Action>> {
-    let mut sheet = shell::sheet(&VERBS, state, screen)?;
-    let letters = String::from_iter(settings::pacman_keys(&screen.settings)).to_ascii_uppercase();
-    for widget in &mut sheet.widgets {
-        if let Some(arrows) = widget.label.strip_suffix("WASD") {
-            widget.label = format!("{arrows}{letters}");
-        }
-    }
-    Some(sheet)
 }
 
 pub fn pause_buttons(state: &State, screen: Screen) -> Vec<Button<Action>> {

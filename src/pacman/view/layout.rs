@@ -1,7 +1,7 @@
 //! Where everything goes: the bar, the board, the coach, the transport and the pad.
 
 use super::review::{self, Kind};
-use super::{Action, board, coach, dialogs, figure, is_coaching, lesson, shown, steering, transport};
+use super::{Action, VERBS, board, coach, figure, is_coaching, lesson, shown, steering, transport};
 use crate::pacman::State;
 use crate::pacman::coach::course;
 use crate::pacman::rules::{Game, Phase};
@@ -65,8 +65,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         None => add_side(&mut base, state, frame.side, screen),
     }
     base.widgets.extend(offers_why(state).then(|| why_button(&state.attempt.now, frame.board, screen)));
-    let sheet = dialogs::top_sheet(state, screen);
-    Page { base, sheet, board: state.view.lesson != Some(course::LAST) }
+    Page { base, sheet: shell::sheet(&VERBS, state, screen), board: state.view.lesson != Some(course::LAST) }
 }
 
 fn bar(state: &State, screen: Screen) -> Bar<Action> {

@@ -92,15 +92,8 @@ pub fn add_offer(layer: &mut Layer<Action>, state: &State, frame: &mut Frame, le
         let rect = Rect { h: TOUCH, ..ui::cut_top(&mut frame.side, STRIP) };
         widgets.extend(shell::lesson_offer(Action::Shell, rect, screen));
     } else if least == 0.0 && gutter >= wanted {
-        let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, 2.0 * TOUCH + GAP);
-        let choices = [
-            ("lesson.offer", Icon::Help, Action::Shell(Command::Lesson)),
-            ("lesson.decline", Icon::Close, Action::Shell(Command::DeclineLesson)),
-        ];
-        for (index, (key, icon, action)) in choices.into_iter().enumerate() {
-            let button = ui::named(screen.lang, key, icon, action);
-            widgets.push(ui::place(button, Form::Inline, ui::grid_cell(rect, (1, 2), GAP, index)));
-        }
+        let rect = Rect::new(board.right() + ui::margin(screen), board.y, gutter, TOUCH);
+        widgets.extend(shell::lesson_offer(Action::Shell, rect, screen));
     } else {
         shell::lesson_offer_in_bar(widgets, Action::Shell, screen);
     }

@@ -139,7 +139,11 @@ pub fn merge(history: &mut History, other: History, measure: Measure) {
     for (level, entries) in other.logs {
         let place = history.logs.partition_point(|(name, _)| *name < level);
         match history.logs.get_mut(place) {
-            Some((name, own)) if *name == level => *own = union(own, &entries),
+            Some((name, own)) if *name == level => {
+                own.extend(entries);
+                own.sort();
+                own.dedup();
+            }
             _ => history.logs.insert(place, (level, entries)),
         }
     }
@@ -153,15 +157,6 @@ pub fn merge(history: &mut History, other: History, measure: Measure) {
     drop_superseded(history);
     forget_oldest(&mut history.logs);
     thin_out(history, measure);
-}
-
-fn union(mut a: &[Entry], mut b: &[Entry]) -> Vec<Entry> {
-    let mut both = Vec::with_capacity(a.len() + b.len());
-    while let Some(&next) = a.first().into_iter().chain(b.first()).min() {
-        both.push(next);
-        (a, b) = (a.strip_prefix(&[next]).unwrap_or(a), b.strip_prefix(&[next]).unwrap_or(b));
-    }
-    both
 }
 
 fn forget_oldest(logs: &mut [(String, Vec<Entry>)]) {

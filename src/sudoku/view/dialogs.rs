@@ -10,7 +10,7 @@ use crate::sudoku::formats::collection;
 use crate::sudoku::formats::text::{LEVELS, RULES, name_of};
 use crate::sudoku::grid::Rules;
 use crate::sudoku::rules::EXAMPLE;
-use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape, Sheet};
+use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape};
 use crate::words::{self, say};
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
@@ -126,6 +126,5 @@ fn method(state: &State, technique: Technique, screen: Screen) -> Layer<Action> 
     rows.extend(example.map(|step| Row::Prose(sentences::sentence(step, sentences::Audience::Window, lang), 14.0)));
     let start = ui::named_primary(lang, "sudoku.learn.try", Icon::Play, Action::Practise(technique, 0));
     let footer = vec![Row::Buttons(vec![ui::only_if(course::count(technique) > 0, start)])];
-    let (title, close) = (sentences::name(technique, lang), Action::Shell(Command::Close));
-    ui::sheet(Sheet { title, rows, footer, close }, screen)
+    ui::sheet(sentences::name(technique, lang), (rows, footer), Action::Shell(Command::Close), screen)
 }

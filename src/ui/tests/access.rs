@@ -4,8 +4,11 @@ use super::*;
 use crate::settings::Shade;
 
 fn sheet_of(rows: Vec<Row<Act>>, footer: Vec<Row<Act>>, screen: Screen) -> Page<Act> {
-    let dialog = Sheet { title: "Title".into(), rows, footer, close: Act::Close };
-    Page { base: layer("base", Vec::new()), sheet: Some(sheet(dialog, screen)), board: true }
+    Page {
+        base: layer("base", Vec::new()),
+        sheet: Some(sheet("Title".into(), (rows, footer), Act::Close, screen)),
+        board: true,
+    }
 }
 
 fn on_base(widgets: Vec<Widget<Act>>) -> Page<Act> {

@@ -28,8 +28,11 @@ fn page(bench: &Bench) -> Page<Act> {
     let dial = Dial { value: bench.value, least: 1, most: 255, step: 1, set: Act::Set };
     let mut rows = vec![Row::Stepper("Width".into(), String::new(), dial)];
     rows.extend((0..bench.rows).map(|n| Row::Buttons(vec![button(format!("Row {n}"), None, Act::Row(n))])));
-    let dialog = Sheet { title: "Title".into(), rows, footer: start_footer(), close: Act::Close };
-    Page { base: layer("base", Vec::new()), sheet: Some(sheet(dialog, bench.screen)), board: true }
+    Page {
+        base: layer("base", Vec::new()),
+        sheet: Some(sheet("Title".into(), (rows, start_footer()), Act::Close, bench.screen)),
+        board: true,
+    }
 }
 
 fn play(bench: &mut Bench, dt: f32, events: impl IntoIterator<Item = Event>) -> Vec<Act> {
