@@ -1,6 +1,5 @@
 //! The player's choices, and the form in which they are stored.
 
-use crate::codec::text::named;
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
 
@@ -176,14 +175,18 @@ pub fn saved(settings: &Settings) -> Saved {
     }
 }
 
+fn named<T: Copy + Default>(names: &[(T, &str)], name: &str) -> T {
+    names.iter().find(|known| known.1 == name).map(|known| known.0).unwrap_or_default()
+}
+
 pub fn resume(saved: &Saved) -> Settings {
     Settings {
-        shade: named(&SHADES, &saved.theme).unwrap_or_default(),
+        shade: named(&SHADES, &saved.theme),
         lang: words::from_tag(&saved.language),
         volume: saved.volume.and_then(|volume| unusual(volume, VOLUME)),
         muted: saved.muted,
         digit_first: saved.sudoku_digit_first,
-        mistakes: named(&MISTAKES, &saved.sudoku_mistakes).unwrap_or_default(),
+        mistakes: named(&MISTAKES, &saved.sudoku_mistakes),
         hide_clock: saved.sudoku_hide_clock,
         question_marks: saved.mines_question_marks,
         text_size: unusual(saved.text_size, TEXT_SIZE),

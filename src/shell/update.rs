@@ -48,14 +48,15 @@ fn watching_for_the_end<S, A, D>(
 }
 
 pub fn begin_frame<S, A, D>(verbs: &Verbs<S, A, D>, state: &mut S, input: &Input) -> Vec<Effect> {
-    let seconds = if clock_runs((verbs.shell)(state), (verbs.standing)(state)) { input.dt } else { 0.0 };
+    let standing = (verbs.standing)(state);
+    let seconds = if clock_runs((verbs.shell)(state), standing) { input.dt } else { 0.0 };
     let shell = (verbs.shell_mut)(state);
     let (millis, unsaved) = (shell.spare_millis + seconds * 1000.0, shell.unsaved_seconds + seconds);
     (shell.spare_millis, shell.unsaved_seconds) = (millis.fract(), unsaved % CLOCK_SAVE_SECONDS);
     let elapsed = Elapsed { seconds, millis: millis as u32 };
     watching_for_the_end(verbs, state, input, |state, effects| {
         (verbs.begin_frame)(state, elapsed, input, effects);
-        effects.extend((unsaved >= CLOCK_SAVE_SECONDS).then_some(Effect::SaveClock));
+        effects.extend((unsaved >= CLOCK_SAVE_SECONDS && !standing.aside).then_some(Effect::SaveClock));
     })
 }
 

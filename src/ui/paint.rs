@@ -17,8 +17,6 @@ pub fn draw_page<A>(
     draw_layers(canvas, &plain_page(page), interaction, &own);
 }
 
-type Painter<'a> = &'a dyn Fn(&mut Canvas, u32, Rect, Feel);
-
 pub(super) fn plain_page<A>(page: &Page<A>) -> Page<()> {
     Page { base: without_actions(&page.base), sheet: page.sheet.as_ref().map(without_actions), board: page.board }
 }
@@ -39,7 +37,12 @@ fn without_actions<A>(layer: &Layer<A>) -> Layer<()> {
     Layer { viewport: layer.viewport, ..super::layer("", layer.widgets.iter().map(widget).collect()) }
 }
 
-fn draw_layers(canvas: &mut Canvas, page: &Page<()>, interaction: &Interaction, own: Painter) {
+fn draw_layers(
+    canvas: &mut Canvas,
+    page: &Page<()>,
+    interaction: &Interaction,
+    own: &impl Fn(&mut Canvas, u32, Rect, Feel),
+) {
     let focus = focused(interaction, page).filter(|_| interaction.keyboard);
     if page.sheet.is_none() && !canvas.covered {
         return draw_layer(canvas, &page.base, interaction, focus, 0.0, own);
@@ -66,19 +69,15 @@ fn draw_layer(
     interaction: &Interaction,
     focus: Option<usize>,
     slide: f32,
-    own: Painter,
+    own: &impl Fn(&mut Canvas, u32, Rect, Feel),
 ) {
     let hovered = interaction.hover.and_then(|at| widget_at(interaction, layer, at));
     let (scene_theme, screen) = (canvas.theme, canvas.screen);
     let viewport = layer.viewport.map(|viewport| viewport.offset(vec2(0.0, slide)));
-    // Paints a widget where it is now, in its own accent.
-    let paint = |canvas: &mut Canvas, widget: &Widget<()>, draw: &dyn Fn(&mut Canvas, Rect)| {
-        widget.accent.inspect(|&accent| set_accent(canvas, accent));
+    // Where a widget is now, and what it is clipped to.
+    let placed = |widget: &Widget<()>| {
         let rect = widget.rect.offset(vec2(0.0, slide - if widget.scrolls { interaction.scroll } else { 0.0 }));
-        let clip = viewport.filter(|_| widget.scrolls).unwrap_or(bounds(screen));
-        clipped(canvas, clip, |canvas| draw(canvas, rect));
-        canvas.theme = scene_theme;
-        rect.intersect(clip)
+        (rect, viewport.filter(|_| widget.scrolls).unwrap_or(bounds(screen)))
     };
     #[cfg(test)]
     canvas.widget_lettering.clear();
@@ -88,18 +87,22 @@ fn draw_layer(
         let feel = Feel { hovered: hovered == Some(index), pressed: depth.is_some(), depth: depth.unwrap_or(0.0) };
         #[cfg(test)]
         let before = canvas.lettering.len();
-        let seen = paint(canvas, widget, &|canvas, rect| match widget.look {
+        let (rect, clip) = placed(widget);
+        widget.accent.inspect(|&accent| set_accent(canvas, accent));
+        clipped(canvas, clip, |canvas| match widget.look {
             Look::Own(number) => own(canvas, number, rect, feel),
             _ => draw_widget(canvas, widget, rect, if widget.action.is_some() { feel } else { Feel::default() }),
         });
-        canvas.in_use.extend(seen.map(|seen| (seen, importance(widget))));
+        canvas.theme = scene_theme;
+        canvas.in_use.extend(rect.intersect(clip).map(|seen| (seen, importance(widget))));
         #[cfg(test)]
         canvas
             .widget_lettering
             .extend(canvas.lettering[before..].iter().map(|(text, at)| (widget.scrolls, text.clone(), *at)));
     }
     if let Some(widget) = focus.and_then(|index| layer.widgets.get(index)) {
-        paint(canvas, widget, &|canvas, rect| match widget.look {
+        let (rect, clip) = placed(widget);
+        clipped(canvas, clip, |canvas| match widget.look {
             Look::Toggle { .. } => focus_ring(canvas, switch_of(rect), 15.0),
             _ => focus_ring(canvas, rect, BUTTON_RADIUS),
         });
