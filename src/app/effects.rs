@@ -46,6 +46,8 @@ fn carry_out(app: &mut App, effect: Effect, input: &Input) {
         }
         Effect::SaveClock => save_before_leaving(app),
         Effect::Ended => navigation::record(&mut app.store, &mut app.scene, input.date),
+        // A game that is begun will have a result, by which its board is remembered.
+        Effect::Helped if scene::standing(&app.scene).begun => {}
         Effect::Helped => note_seen(app, Vec::from_iter(scene::board(&app.scene)), input.date),
         Effect::Revealed(boards) => note_seen(app, boards, input.date),
         Effect::Collection => scene::merge_collection(&mut app.scene, &mut app.store),

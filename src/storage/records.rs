@@ -1,6 +1,6 @@
 //! Adding results to the stored histories, and asking them about a game.
 //!
-//! A history is read afresh for each change, so that what another window has added is kept.
+//! A history is read afresh whenever another window has written it, so that what that has added is kept.
 
 use super::daily;
 use super::games::{self, Game, Id};
@@ -41,6 +41,11 @@ pub fn add_daily_wins(store: &mut Store, more: History) {
 }
 
 pub fn history(store: &mut Store, game: &Game) -> History {
+    if !store::changed_elsewhere(store, game.history)
+        && let Some(known) = store.histories.get(game.name)
+    {
+        return known.clone();
+    }
     let stored = store::load(store, game.history, |saved| Ok((history::resume(saved)?, saved.played.is_some())));
     let (mut history, is_current) = stored.unwrap_or_default();
     if !is_current {
@@ -51,6 +56,7 @@ pub fn history(store: &mut Store, game: &Game) -> History {
         };
         migrate(&mut history, bests.unwrap_or_default(), game);
     }
+    store.histories.insert(game.name, history.clone());
     history
 }
 
@@ -84,6 +90,7 @@ pub fn add(store: &mut Store, game: &Game, more: History) -> History {
     let mut all = history(store, game);
     history::merge(&mut all, more, game.measure);
     store::save(store, game.history, &history::saved(&all));
+    store.histories.insert(game.name, all.clone());
     all
 }
 

@@ -1,5 +1,6 @@
 //! Saved data: one versioned JSON document a slot. What cannot be read is kept aside, never overwritten.
 
+use super::history::History;
 use crate::codec::json;
 use crate::codec::text::{Fault, fault};
 use crate::platform::storage::{self, Storage};
@@ -22,6 +23,8 @@ pub struct Store {
     /// What each slot held when this program last read or wrote it. An unchanged game is never written again, so an
     /// idle window cannot undo the progress of another.
     known: BTreeMap<&'static str, String>,
+    /// The histories that those texts hold, since ten years of results take a frame to read.
+    pub(super) histories: BTreeMap<&'static str, History>,
     /// Slots whose file could neither be read nor moved aside. They are not written.
     locked: Vec<&'static str>,
     /// Once a write has failed, `known` is newer than the storage.
@@ -47,7 +50,14 @@ struct Document<T: DeJson> {
 }
 
 pub fn open(storage: Storage) -> Store {
-    Store { storage, known: BTreeMap::new(), locked: Vec::new(), failing: false, notices: Vec::new() }
+    Store {
+        storage,
+        known: BTreeMap::new(),
+        histories: BTreeMap::new(),
+        locked: Vec::new(),
+        failing: false,
+        notices: Vec::new(),
+    }
 }
 
 /// What a slot holds, once `revive` has accepted it.
