@@ -2,6 +2,7 @@
 """Holds the Sudoku tools against reference data that is not part of the project: sudoku.py PROGRAM FOLDER."""
 
 import json
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -37,6 +38,17 @@ def check_formats(program: str, folder: Path) -> None:
     both = max(read, key=len)
     assert len(both) == 2 and all(puzzles in (both, both[:1]) for puzzles in read), read
     print(f"{len(read)} file formats hold the same puzzles.")
+
+
+def check_pasted(program: str, folder: Path) -> None:
+    """Every sample but the two that are damaged has the solution that their README gives."""
+    solution = re.findall(r"\b[1-9]{81}\b", (folder / "README.md").read_text())[0]
+    samples = [path for path in folder.iterdir() if path.name not in ("README.md", "one-typo.txt", "eighty-cells.txt")]
+    for path in samples:
+        answers = tool(program, ["solve"], path.read_bytes())
+        assert [(answer["solutions"], answer["solution"]) for answer in answers] == [(1, solution)], path
+        assert tool(program, ["grade"], path.read_bytes())[0]["level"], path
+    print(f"{len(samples)} pasted forms have the same one solution.")
 
 
 def is_found(case: dict, answer: dict) -> bool:
@@ -84,6 +96,7 @@ def main(program: str, folder: Path) -> None:
         print(f"Skipped Sudoku's reference data: there is none in {folder}.")
         return
     check_formats(program, folder / "formats")
+    check_pasted(program, folder / "pasted")
     check_techniques(program, folder / "techniques.jsonl")
     check_grades(program, folder / "rated.txt", "classic")
     check_grades(program, folder / "rated-latin.txt", "latin")

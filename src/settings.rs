@@ -53,6 +53,8 @@ pub struct Settings {
     pub pacman_keys: Option<[char; 4]>,
     /// Whether help is given with no question first.
     pub help_unasked: bool,
+    /// The width, the height and the mines of the last custom minefield.
+    pub custom_board: Option<[u32; 3]>,
     /// A bit for each game, set once its lesson is no longer offered.
     pub taught: u32,
 }
@@ -152,6 +154,7 @@ pub struct Saved {
     taught: String,
     /// Written only when true.
     help_unasked: Option<bool>,
+    mines_custom: Option<Vec<u32>>,
 }
 
 pub fn saved(settings: &Settings) -> Saved {
@@ -172,6 +175,7 @@ pub fn saved(settings: &Settings) -> Saved {
         pacman_keys: String::from_iter(pacman_keys(settings)),
         taught: taught.join(" "),
         help_unasked: settings.help_unasked.then_some(true),
+        mines_custom: settings.custom_board.map(Vec::from),
     }
 }
 
@@ -195,27 +199,37 @@ pub fn resume(saved: &Saved) -> Settings {
         long_press_ms: unusual(saved.long_press_ms, LONG_PRESS),
         pacman_keys: unusual_keys(&saved.pacman_keys),
         help_unasked: saved.help_unasked == Some(true),
+        custom_board: saved.mines_custom.as_deref().and_then(|numbers| numbers.try_into().ok()),
         taught: saved.taught.split(' ').fold(0, |bits, game| bits | bit_of(game)),
+    }
+}
+
+/// Makes in `onto` the changes that led from `before` to `after`, and no other.
+pub fn with_changes(onto: Settings, before: Settings, after: Settings) -> Settings {
+    fn pick<T: PartialEq>(onto: T, before: T, after: T) -> T {
+        if before == after { onto } else { after }
+    }
+    Settings {
+        shade: pick(onto.shade, before.shade, after.shade),
+        lang: pick(onto.lang, before.lang, after.lang),
+        volume: pick(onto.volume, before.volume, after.volume),
+        muted: pick(onto.muted, before.muted, after.muted),
+        digit_first: pick(onto.digit_first, before.digit_first, after.digit_first),
+        mistakes: pick(onto.mistakes, before.mistakes, after.mistakes),
+        hide_clock: pick(onto.hide_clock, before.hide_clock, after.hide_clock),
+        question_marks: pick(onto.question_marks, before.question_marks, after.question_marks),
+        text_size: pick(onto.text_size, before.text_size, after.text_size),
+        calm: pick(onto.calm, before.calm, after.calm),
+        left_handed: pick(onto.left_handed, before.left_handed, after.left_handed),
+        long_press_ms: pick(onto.long_press_ms, before.long_press_ms, after.long_press_ms),
+        pacman_keys: pick(onto.pacman_keys, before.pacman_keys, after.pacman_keys),
+        help_unasked: pick(onto.help_unasked, before.help_unasked, after.help_unasked),
+        custom_board: pick(onto.custom_board, before.custom_board, after.custom_board),
+        taught: onto.taught | after.taught,
     }
 }
 
 /// Takes in another device's settings, wherever the player has left this one's at the default.
 pub fn merge(own: Settings, imported: Settings) -> Settings {
-    Settings {
-        shade: if own.shade == Shade::default() { imported.shade } else { own.shade },
-        lang: own.lang.or(imported.lang),
-        volume: own.volume.or(imported.volume),
-        muted: own.muted || imported.muted,
-        digit_first: own.digit_first || imported.digit_first,
-        mistakes: if own.mistakes == Mistakes::default() { imported.mistakes } else { own.mistakes },
-        hide_clock: own.hide_clock || imported.hide_clock,
-        question_marks: own.question_marks || imported.question_marks,
-        text_size: own.text_size.or(imported.text_size),
-        calm: own.calm.or(imported.calm),
-        left_handed: own.left_handed || imported.left_handed,
-        long_press_ms: own.long_press_ms.or(imported.long_press_ms),
-        pacman_keys: own.pacman_keys.or(imported.pacman_keys),
-        help_unasked: own.help_unasked || imported.help_unasked,
-        taught: own.taught | imported.taught,
-    }
+    with_changes(imported, Settings::default(), own)
 }

@@ -113,6 +113,7 @@ pub fn answer(app: &mut App, action: Action, input: &Input) {
     match (action, picked) {
         (Action::Shell(command), _) => tell_scene(app, command, input),
         (Action::ExportEverything(port), _) => transfer::export_everything(app, port),
+        (Action::Rival(nth, side), _) => transfer::choose_rival(app, (nth, side), input.screen),
         (Action::Settings(edit), _) => {
             let chosen = dialogs::settings::edit(&mut app.dialogs.capture, edit, app.settings);
             if chosen != app.settings {

@@ -1,8 +1,8 @@
 //! One frame of the whole program: its events, its sounds, its speech and its picture.
 
 use super::effects::{answer, run};
-use super::navigation::{announce_address, catch_up, end_detour};
-use super::state::{App, save_before_leaving, toast};
+use super::navigation::{announce_address, catch_up, catch_up_on_menu, end_detour};
+use super::state::{App, catch_up_on_settings, save_before_leaving, toast};
 use super::{dialogs, scene, toasts, transfer, voice};
 use crate::platform::News;
 use crate::shell::{AppDialog, taps};
@@ -27,12 +27,19 @@ pub fn hear(app: &mut App, news: News, input: &mut Input) {
 
 pub fn update(app: &mut App, whole: &Input) {
     let acts = |event: &Event| matches!(event, Event::Key(_) | Event::Down(..) | Event::Wheel(..) | Event::Imported(_));
+    if app.away {
+        catch_up_on_settings(app);
+        catch_up_on_menu(app, whole.screen);
+    }
     let returned = app.away && whole.events.iter().any(acts);
     app.away &= !returned;
     // If the game has gone on elsewhere, the input was meant for a board that is no longer there.
     let is_stale = returned && catch_up(app, whole.screen);
     let mut input = Input { events: Vec::new(), dt: if is_stale { 0.0 } else { whole.dt }, ..*whole };
     input.screen = with_toast(app, input.screen);
+    if returned {
+        input.screen.settings = app.settings;
+    }
 
     run(app, &input, |scene| scene::begin_frame(scene, &input));
     for event in whole.events.iter().filter(|event| !is_stale || matches!(event, Event::Imported(_) | Event::Frame)) {
@@ -50,6 +57,13 @@ pub fn update(app: &mut App, whole: &Input) {
     }
     run(app, &input, |scene| scene::end_frame(scene, &input));
 
+    if let Some((key, limit)) = scene::interaction_mut(&mut app.scene).beyond.take() {
+        toast(
+            app,
+            words::fill(input.screen.lang, key, &[("n", &words::number(input.screen.lang, limit.into()))]),
+            input.screen,
+        );
+    }
     for notice in store::take_notices(&mut app.store, input.screen.lang) {
         toast(app, notice, input.screen);
     }

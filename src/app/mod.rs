@@ -66,7 +66,7 @@ async fn main_loop(launch: Launch) {
         }
         let began = miniquad::date::now();
         let mut input = events::gather(&mut events, lang(&app), app.settings);
-        let news = platform::news(&mut host);
+        let (news, scene) = (platform::news(&mut host), app.scenes_shown);
         let eventful = input.events.len() > 1 || !news.is_empty();
         for item in news {
             hear(&mut app, item, &mut input);
@@ -77,7 +77,7 @@ async fn main_loop(launch: Launch) {
         }
 
         let screen = events::screen(&events, lang(&app), app.settings);
-        if eventful || screen != (Screen { now: screen.now, ..canvas.screen }) {
+        if eventful || app.scenes_shown != scene || screen != (Screen { now: screen.now, ..canvas.screen }) {
             due = screen.now;
         }
         let wanted = wake(&app, screen);

@@ -5,10 +5,10 @@ use super::scene::{self, Scene};
 use super::state::{App, is_outdated, refuse, save, save_before_leaving, toast};
 use crate::platform::Order;
 use crate::shell::{self, AppDialog, Command, Help, Origin};
-use crate::storage::games::Checked;
+use crate::storage::games::{Checked, GAMES};
 use crate::storage::history::{self, History};
-use crate::storage::store::Store;
-use crate::storage::{records, slots};
+use crate::storage::store::{self, Store};
+use crate::storage::{daily, records, slots};
 use crate::ui::{Input, Screen};
 use crate::words::say;
 
@@ -137,6 +137,22 @@ pub fn catch_up(app: &mut App, screen: Screen) -> bool {
     show(app, newer, screen);
     toast(app, say(screen.lang, "store.elsewhere"), screen);
     true
+}
+
+/// Brings the menu's cards up to date if another window has played, and leaves its dialogs open.
+pub fn catch_up_on_menu(app: &mut App, screen: Screen) {
+    let mut shown = GAMES.iter().flat_map(slots::played).chain([daily::SLOT]);
+    if scene::game(&app.scene).is_none() && shown.any(|slot| store::changed_elsewhere(&mut app.store, slot)) {
+        refresh_menu(app, screen);
+    }
+}
+
+pub fn refresh_menu(app: &mut App, screen: Screen) {
+    if let (Scene::Menu(old), Scene::Menu(new)) = (&mut app.scene, &mut requests::menu(&mut app.store, screen)) {
+        std::mem::swap(&mut old.shell, &mut new.shell);
+        std::mem::swap(old, new);
+        app.scenes_shown += 1;
+    }
 }
 
 /// Tells the platform where the player is, if that has changed. A dialog over the menu has an address too, so that a

@@ -68,6 +68,13 @@ pub fn find(store: &mut Store, request: &Request, input: &Input) -> Result<Found
                 None => ordinary(&scene::first_setup(game), None, input),
             }
         }
+        Request::New(Setup::Sudoku(ref setup)) if sudoku::is_undecided(setup) => {
+            let mut found = find(store, &Request::Play(games::with_id(Id::Sudoku).name), input)?;
+            if let Scene::Sudoku(state) = &mut found.scene {
+                sudoku::receive(state, setup, screen);
+            }
+            found
+        }
         Request::New(ref setup) => {
             let game = scene::game_of(setup);
             ordinary(setup, load(store, game, game.ordinary), input)
@@ -113,6 +120,7 @@ fn ordinary(setup: &Setup, old: Option<Scene>, input: &Input) -> Found {
     let tag = scene::tag_mut(&mut scene);
     // Twenty bits tell apart the few games that one board ever has. Daily and shared games have the number 0.
     tag.serial = 1 + (random::nth_seed(input.seed, input.date) % (1 << 20)) as u32;
+    tag.brought = scene::is_brought(setup);
     tag.draft = old.as_ref().map(|old| scene::tag(old).draft.clone()).unwrap_or_default();
     Found { in_the_way: old.filter(scene::is_work), ..alone(scene) }
 }
@@ -158,7 +166,7 @@ pub fn daily_code(game: &Game, day: Day) -> Option<String> {
     share::write(game.letter, &unbegun_bits(&scene::daily(game, day))?)
 }
 
-fn menu(store: &mut Store, screen: Screen) -> Scene {
+pub fn menu(store: &mut Store, screen: Screen) -> Scene {
     let card = |game: &Game| {
         let [ordinary, daily, shared] = slots::played(game).map(|slot| scene::load(store, game, slot, screen));
         let daily = daily.and_then(|scene| match (scene::origin(&scene), scene::standing(&scene)) {
@@ -215,17 +223,25 @@ pub fn read_code(text: &str) -> Result<Request, Fault> {
     }
 }
 
-/// The game that pasted text or a file holds. If there is none, the game on screen says what is wrong with it.
-pub fn read_game(on_screen: Option<&Game>, bytes: &[u8]) -> Result<Request, Option<Fault>> {
+/// The game that pasted text or a file holds. If there is none, the fault is from the game that it was meant for, or
+/// else from the one on screen.
+pub fn read_game(on_screen: Option<&Game>, bytes: &[u8], text: &str) -> Result<Request, Option<Fault>> {
     let read = |game: &Game| match game.id {
         Id::Minesweeper => minesweeper::import(bytes).map(Setup::Minesweeper).map(Request::New),
         Id::Pacman => pacman::import(bytes).map(Request::Replay),
         Id::Sudoku => sudoku::import(bytes).map(Setup::Sudoku).map(Request::New),
     };
-    let fault = match on_screen.map(read) {
-        Some(Ok(request)) => return Ok(request),
-        other => other.and_then(Result::err),
+    let is_meant = |(id, fault): &&(Id, Fault)| match id {
+        Id::Minesweeper => minesweeper::is_meant(text, fault),
+        Id::Pacman => pacman::is_meant(text),
+        Id::Sudoku => sudoku::is_meant(fault),
     };
-    let mut others = GAMES.iter().filter(|game| on_screen.is_none_or(|it| it.id != game.id));
-    others.find_map(|game| read(game).ok()).ok_or(fault)
+    let mut faults = Vec::new();
+    for game in on_screen.into_iter().chain(GAMES.iter().filter(|game| on_screen.is_none_or(|it| it.id != game.id))) {
+        match read(game) {
+            Ok(request) => return Ok(request),
+            Err(fault) => faults.push((game.id, fault)),
+        }
+    }
+    Err(faults.iter().find(is_meant).or(faults.first().filter(|_| on_screen.is_some())).map(|(_, fault)| fault.clone()))
 }

@@ -158,6 +158,11 @@ pub fn start(setup: &Setup, seed: u64, screen: Screen) -> Scene {
     each!(Setup, setup, setup, game => ThisScene(Box::new(game::start(setup, seed, screen))))
 }
 
+/// Whether its board is the player's own, which could not be dealt again.
+pub fn is_brought(setup: &Setup) -> bool {
+    each!(Setup, setup, setup, game => game::is_brought(setup))
+}
+
 pub fn first_setup(game: &Game) -> Setup {
     each!(game, game => ThisSetup(Default::default()))
 }
@@ -215,7 +220,7 @@ pub fn slot(scene: &Scene) -> Option<Slot> {
 }
 
 pub fn is_work(scene: &Scene) -> bool {
-    shell::is_work(origin(scene), standing(scene))
+    shell::is_work(tag(scene), standing(scene))
 }
 
 /// The game's `Saved`, as JSON.
@@ -278,6 +283,6 @@ pub fn ambience(scene: &Scene) -> Option<Sound> {
 
 pub fn merge_collection(scene: &mut Scene, store: &mut Store) {
     if let Scene::Sudoku(state) = scene {
-        sudoku::share_collection(state, |own| records::add_to_collection(store, own));
+        records::with_shelf(store, |shelf| sudoku::update_shelf(state, shelf));
     }
 }

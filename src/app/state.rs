@@ -51,7 +51,7 @@ pub fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) ->
         detour: None,
         scenes_shown: 0,
         dialogs: Default::default(),
-        settings: store::load(&mut store, SETTINGS, |saved| Ok(settings::resume(saved))).unwrap_or_default(),
+        settings: stored_settings(&mut store).unwrap_or_default(),
         store,
         asked_lang,
         system_lang,
@@ -89,9 +89,23 @@ pub fn save_before_leaving(app: &mut App) {
     }
 }
 
+fn stored_settings(store: &mut Store) -> Option<Settings> {
+    store::load(store, SETTINGS, |saved| Ok(settings::resume(saved)))
+}
+
+/// Takes up the settings as another window has left them.
+pub fn catch_up_on_settings(app: &mut App) {
+    if store::changed_elsewhere(&mut app.store, SETTINGS) {
+        app.settings = stored_settings(&mut app.store).unwrap_or(app.settings);
+    }
+}
+
+/// Stores what differs from the settings in force. The rest may have been changed in another window.
 pub fn keep_settings(app: &mut App, chosen: Settings) {
-    app.settings = chosen;
-    store::save(&mut app.store, SETTINGS, &settings::saved(&chosen));
+    let before = app.settings;
+    catch_up_on_settings(app);
+    app.settings = settings::with_changes(app.settings, before, chosen);
+    store::save(&mut app.store, SETTINGS, &settings::saved(&app.settings));
 }
 
 pub fn toast(app: &mut App, message: String, screen: Screen) {

@@ -1,14 +1,16 @@
 //! Games and data going out and coming in: as text, as codes and links, and as one file of everything.
 
-use super::navigation::enter;
+use super::dialogs::rivals;
+use super::navigation::{enter, refresh_menu};
 use super::requests::{self, Request, read_code};
 use super::state::{App, keep_settings, lang, refuse, save_before_leaving, toast};
 use super::{scene, toasts};
 use crate::codec::text;
 use crate::platform::{self, Order};
-use crate::settings;
+use crate::settings::{self, Settings};
+use crate::shell::{AppDialog, Command};
 use crate::storage::backup::{self, Refusal};
-use crate::storage::share;
+use crate::storage::{share, store};
 use crate::ui::{Input, Parcel, Port, Screen};
 use crate::words::{self, say};
 
@@ -43,7 +45,7 @@ pub fn import(app: &mut App, bytes: &[u8], input: &Input) {
         return import_everything(app, &text, input);
     }
     let code = read_code(&text);
-    match (code.clone().or_else(|_| requests::read_game(scene::game(&app.scene), bytes)), code) {
+    match (code.clone().or_else(|_| requests::read_game(scene::game(&app.scene), bytes, &text)), code) {
         (Ok(request), _) => {
             toasts::outdate(&mut app.toasts, screen);
             enter(app, &request, input);
@@ -87,12 +89,43 @@ fn import_everything(app: &mut App, text: &str, input: &Input) {
     };
     // The game on screen goes to its slot first, where it is weighed like the others.
     enter(app, &Request::Menu, input);
+    store::take_failure(&mut app.store);
+    let before = app.settings;
     if let Some(imported) = contents.settings {
-        keep_settings(app, settings::merge(app.settings, imported));
+        keep_settings(app, settings::merge(before, imported));
     }
-    let (left_out, lang) = (backup::merge(&mut app.store, contents), lang(app));
-    enter(app, &Request::Menu, input);
-    let report =
-        if left_out == 0 { say(lang, "data.merged") } else { words::count(lang, "data.kept", left_out as i64, &[]) };
-    toast(app, report, screen);
+    let (added, lang) = (backup::merge(&mut app.store, contents), lang(app));
+    refresh_menu(app, screen);
+    let counts =
+        [("data.results", added.results), ("data.games", added.games), ("data.collections", added.collections)];
+    let counted = counts
+        .into_iter()
+        .filter(|&(_, count)| count > 0)
+        .map(|(key, count)| words::count(lang, key, count as i64, &[]));
+    let has_settings = Settings { taught: before.taught, ..app.settings } != before;
+    let news = Vec::from_iter(counted.chain(has_settings.then(|| say(lang, "data.settings")))).join(", ");
+    match store::take_failure(&mut app.store) {
+        Some(cause) => {
+            toast(app, words::fill(lang, "data.unstored", &[("cause", &words::fault(lang, &cause))]), screen)
+        }
+        None if !news.is_empty() => toast(app, words::fill(lang, "data.added", &[("list", &news)]), screen),
+        None if added.rivals.is_empty() => toast(app, say(lang, "data.nothing"), screen),
+        None => {}
+    }
+    if added.lacks_room {
+        toast(app, say(lang, "sudoku.collection.full"), screen);
+    }
+    app.dialogs.rivals = added.rivals.into_iter().filter_map(|(game, both)| rivals::of(game, both, lang)).collect();
+    if !app.dialogs.rivals.is_empty() {
+        scene::command(&mut app.scene, Command::Open(AppDialog::Rivals), input);
+    }
+}
+
+/// Puts one of two rival games into their slot.
+pub fn choose_rival(app: &mut App, (nth, side): (usize, usize), screen: Screen) {
+    if let Some(rivals) = app.dialogs.rivals.get_mut(nth) {
+        rivals.chosen = side;
+        store::save_json(&mut app.store, rivals.slot, &rivals.texts[side]);
+        refresh_menu(app, screen);
+    }
 }

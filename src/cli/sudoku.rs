@@ -104,7 +104,7 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
             each_run(&input, tool, |order, entries| vec![reports::solve(order, entries, limit)], Ok)
         }
         Command::Check(input) => each_puzzle(&input, tool, |order, entry| reports::check(order, &entry.grid), Ok),
-        Command::Grade(input) => each_puzzle(&input, tool, |order, entry| reports::grade(order, &entry.grid), Ok),
+        Command::Grade(input) => each_puzzle(&input, tool, reports::grade, Ok),
         Command::Explain { technique, input } => {
             let technique = reports::technique(technique.as_deref()).map_err(Stop::Usage)?;
             each_puzzle(&input, tool, |order, entry| reports::explain(order, entry, technique), Ok)
@@ -123,7 +123,8 @@ pub fn run(Arguments { tool: command, game, file }: Arguments, launch: Launch, t
 fn request(game: &Game, file: Option<&Path>, tool: &Tool) -> Result<Request, Stop> {
     // The flags are tried first: a bad flag is wrong usage, and a bad puzzle is refused input.
     let setup = sudoku::setup(game.rules.as_deref(), game.level.as_deref()).map_err(Stop::Usage)?;
-    let own = |bytes: &[u8]| sudoku::own(bytes, game.rules.as_deref());
+    let name = file.and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
+    let own = |bytes: &[u8]| sudoku::own(bytes, game.rules.as_deref(), &name);
     let setup = match (file, file.and_then(typed_puzzle)) {
         (_, Some(cells)) => own(cells.as_bytes()).map_err(Stop::Fault)?,
         (Some(_), None) => tool::read(file, LARGEST_COLLECTION_MIB, tool.lang, own)?,
@@ -223,14 +224,19 @@ fn read_on(lines: &mut lines::Lines<impl Read>, reader: &mut Reader) -> io::Resu
 
 fn print(input: &Input, pdf: &Path, tool: &mut Tool) -> Result<(), Stop> {
     let (mut puzzles, lang) = (Vec::new(), tool.lang);
-    let keep = |puzzle| {
+    let mut warnings = Vec::new();
+    let keep = |(puzzle, warning): (_, Option<String>)| {
         if puzzles.len() == MOST_PRINTED {
             let limit = words::number(lang, MOST_PRINTED as i64);
             return Err(Stop::Fault(text::fault("sudoku.print.too-many", [("limit", limit)])));
         }
         puzzles.push(puzzle);
+        warnings.extend(warning.map(|cause| {
+            words::fill(lang, "sudoku.print.warning", &[("n", &puzzles.len().to_string()), ("cause", &cause)])
+        }));
         Ok(String::new())
     };
-    each_puzzle(input, tool, |order, entry| reports::with_solution(order, &entry.grid), keep)?;
+    each_puzzle(input, tool, reports::with_solution, keep)?;
+    warnings.iter().for_each(|warning| tool::warn(tool, warning));
     if puzzles.is_empty() { Ok(()) } else { tool::write_file(pdf, &reports::booklet(order(input, tool)?, &puzzles)) }
 }

@@ -85,6 +85,11 @@ pub fn reject(tool: &mut Tool, name: &str, fault: &Fault) {
 
 fn complain(tool: &mut Tool, cause: &str) {
     tool.blemished = true;
+    warn(tool, cause);
+}
+
+/// Says something on standard error that leaves the exit status as it is.
+pub fn warn(tool: &mut Tool, cause: &str) {
     tool.bar.suspend(|| writeln!(io::stderr(), "salagiochi: {}", printable(cause)).ok());
 }
 

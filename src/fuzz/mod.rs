@@ -150,10 +150,10 @@ fn load_history(store: &mut Store, slot: Slot, game: &Game) {
 }
 
 fn load_collection(store: &mut Store) {
-    let collection = records::add_to_collection(store, Default::default());
-    assert_eq!(json::parse(&collection.serialize_json()).as_ref(), Ok(&collection));
+    let mut shelf = records::with_shelf(store, |shelf| shelf.clone());
+    assert_eq!(sudoku::resume_shelf(&json::parse(&sudoku::saved_shelf(&shelf).serialize_json()).unwrap()), shelf);
     let mut state = sudoku::lesson();
-    sudoku::share_collection(&mut state, |_| collection.clone());
+    sudoku::update_shelf(&mut state, &mut shelf);
     grid::play(state);
 }
 
@@ -315,6 +315,12 @@ fn position(bytes: &[u8]) {
 
 fn puzzles(bytes: &[u8]) {
     let Some(setup) = accepted(sudoku::import(bytes)) else { return };
+    if sudoku::is_undecided(&setup) {
+        let mut state = sudoku::start(&Default::default(), 1, screen());
+        sudoku::receive(&mut state, &setup, screen());
+        sudoku::update_shelf(&mut state, &mut Default::default());
+        return grid::play(state);
+    }
     let written = sudoku::export(&sudoku::start(&setup, 1, screen())).unwrap().bytes;
     assert_eq!(sudoku::import(&written).map(|again| again.puzzle), Ok(setup.puzzle));
     grid::start(&setup);

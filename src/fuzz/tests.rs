@@ -104,7 +104,7 @@ fn an_export_of_made_up_levels_leaves_the_history_readable() {
         let mut session = session(folder);
         for first in [1000, 2000, 3000] {
             let said = paste(&mut session, "mines", &levels(first));
-            assert!(said.contains("imported") && !said.contains("damaged"), "{said}");
+            assert!(said.contains("nothing new") && !said.contains("damaged"), "{said}");
         }
         assert!(!folder.join("mines-history.kept-1.json").exists());
     });
@@ -114,9 +114,15 @@ fn an_export_of_made_up_levels_leaves_the_history_readable() {
 fn solved_puzzles_are_merged_in_order_up_to_their_limit() {
     let grids = (0..100_001).rev().map(|number| format!("{number:081}"));
     let done: Vec<_> = grids.chain(["no grid".into()]).collect();
-    let mut merged = sudoku::Collection::default();
-    sudoku::merge_collection(&mut merged, sudoku::Collection { puzzles: done.clone(), done, ..Default::default() });
-    assert_eq!((merged.done.len(), merged.puzzles.len(), merged.done.is_sorted()), (100_000, 10_000, true));
+    let (mut merged, huge) = (
+        sudoku::Shelf::default(),
+        sudoku::formats::collection::Collection { puzzles: done.clone(), ..Default::default() },
+    );
+    sudoku::merge_shelf(&mut merged, sudoku::Shelf { collections: vec![huge], done });
+    assert_eq!(
+        (merged.done.len(), merged.collections[0].puzzles.len(), merged.done.is_sorted()),
+        (100_000, 10_000, true)
+    );
 }
 
 #[test]

@@ -32,6 +32,8 @@ pub struct Help {
 pub struct Attempt {
     pub game: Game,
     pub deal: Deal,
+    /// The player asked for no guessing, and no such board was found.
+    pub fell_back: bool,
     /// Decides the mines while they are still to be laid.
     pub seed: u64,
     /// The mines came from outside, so the deal promises nothing about them.
@@ -46,6 +48,11 @@ pub struct Attempt {
 /// Whether the player has opened a cell, or has made a move on a set board or studied it for ten seconds.
 pub fn is_begun(Attempt { game, set, .. }: &Attempt) -> bool {
     game.status != Status::Ready && (game.moves.len() > usize::from(*set) || game.clock_ms >= 10_000)
+}
+
+/// The deal that the player asked for, which the next game has too.
+pub fn chosen_deal(attempt: &Attempt) -> Deal {
+    if attempt.fell_back { Deal::NoGuess } else { attempt.deal }
 }
 
 pub fn in_progress(attempt: &Attempt) -> bool {

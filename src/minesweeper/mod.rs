@@ -95,7 +95,7 @@ fn new_attempt(setup: &Setup, seed: u64) -> Attempt {
     let set = setup.first.is_some();
     let (given, seed) = (setup.board.is_some() && !set, if set { 0 } else { seed });
     let help = Help { hints: setup.seed_chosen.into(), undos: 0, retries: setup.retries };
-    Attempt { game, given, set, deal: setup.deal, seed, help, question_marks: false }
+    Attempt { game, given, set, deal: setup.deal, fell_back: false, seed, help, question_marks: false }
 }
 
 pub fn start(setup: &Setup, seed: u64, _: Screen) -> State {
@@ -107,7 +107,7 @@ pub fn resume(saved: &Saved) -> Result<State, Fault> {
 }
 
 pub fn next_setup(state: &State) -> Result<Setup, Fault> {
-    let (size, deal) = view::chosen(state).unwrap_or((state.attempt.game.size, state.attempt.deal));
+    let (size, deal) = view::chosen(state).unwrap_or((state.attempt.game.size, attempt::chosen_deal(&state.attempt)));
     Ok(Setup { size: Some(size), deal, ..Setup::default() })
 }
 
@@ -140,6 +140,25 @@ pub fn export(state: &State) -> Option<Parcel> {
 
 pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
     Ok(Setup { board: Some(text::read_board(bytes)?), ..Setup::default() })
+}
+
+/// Whether what is no board was meant as one, or is not text at all.
+pub fn is_meant(text: &str, fault: &Fault) -> bool {
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
+    let is_grid = text.contains('*') && first.len() > 1 && first.chars().all(|sign| "*.".contains(sign));
+    fault.key == "mines.fault.foreign" && text.is_empty()
+        || is_grid
+        || text::starts_a_board(first) && !first.starts_with('{')
+}
+
+pub fn is_brought(setup: &Setup) -> bool {
+    setup.board.is_some() && setup.retries == 0
+}
+
+pub fn leads_to(early: &Saved, late: &Saved) -> bool {
+    let is_dealt_alike = (early.seed, save::size_of(early)) == (late.seed, save::size_of(late));
+    (if early.board.is_empty() { is_dealt_alike } else { board(early) == board(late) })
+        && late.moves.starts_with(&early.moves)
 }
 
 fn outcome_of(saved: &Saved, won: bool, helped: bool) -> Outcome {
@@ -203,7 +222,7 @@ pub fn shared(bits: &[bool]) -> Result<Setup, Fault> {
 pub fn once_more(saved: &Saved) -> Result<Setup, Fault> {
     let attempt = save::restore(saved)?;
     let (first, retries) = (rules::first_cell(&attempt.game), attempt.help.retries.saturating_add(1));
-    let setup = Setup { deal: attempt.deal, ..Setup::default() };
+    let setup = Setup { deal: attempt::chosen_deal(&attempt), ..Setup::default() };
     Ok(Setup { board: Some(attempt.game.board.ok_or_else(|| fault("damage.content", []))?), first, retries, ..setup })
 }
 

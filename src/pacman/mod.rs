@@ -146,6 +146,19 @@ pub fn board(saved: &Saved) -> Option<u32> {
     Some(shell::board_identity(&format!("{} {}", saved.level, saved.seed)))
 }
 
+pub fn leads_to(early: &Saved, late: &Saved) -> bool {
+    let until_then = |saved: &str| {
+        let presses = save::read_presses(saved, u32::MAX).unwrap_or_default();
+        Vec::from_iter(presses.into_iter().filter(|press| press.tick < early.ticks))
+    };
+    board(early) == board(late) && early.ticks <= late.ticks && until_then(&early.presses) == until_then(&late.presses)
+}
+
+/// Every game is dealt from a seed.
+pub fn is_brought(_: &Setup) -> bool {
+    false
+}
+
 /// How far a stored game got.
 pub fn detail(saved: &Saved, lang: Lang) -> Option<String> {
     Some(format!("{} {}", words::say(lang, "pacman.level"), saved.reached?))
@@ -187,19 +200,23 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
 
 /// The game on screen as a replay, be it played or watched.
 pub fn export(state: &State) -> Option<Parcel> {
-    let attempt = state.view.review.as_ref().map_or(&state.attempt, |review| &review.attempt);
-    let bytes = text::write(&text::replay_of(attempt)).into_bytes();
+    let (attempt, end) = on_show(state);
+    let bytes = text::write(&text::replay_of(attempt, end)).into_bytes();
     let begun = !attempt.presses.is_empty() || attempt.now.ticks > 0;
     (begun && state.view.lesson.is_none()).then_some(Parcel { name: "replay.txt", bytes })
 }
 
-/// The replay or the demo on screen, or else the game so far.
-pub fn share(state: &State) -> Option<Bits> {
-    let (attempt, end) = match &state.view.review {
+/// The replay or the demo on screen, or else the game so far, and the tick at which it ends.
+fn on_show(state: &State) -> (&Attempt, u32) {
+    match &state.view.review {
         Some(review) if review.kind == review::Kind::Replay => (&review.attempt, review.span.1),
         Some(review) if review.kind == review::Kind::Demo => (&review.attempt, review.attempt.now.ticks),
         _ => (&state.attempt, state.attempt.now.ticks),
-    };
+    }
+}
+
+pub fn share(state: &State) -> Option<Bits> {
+    let (attempt, end) = on_show(state);
     state.view.lesson.is_none().then(|| code::write(attempt, end.min(attempt::MAX_TICKS)))
 }
 
@@ -214,9 +231,18 @@ pub fn import(bytes: &[u8]) -> Result<Replay, Fault> {
     let replay = text::read(bytes)?;
     match replay.presses.last() {
         None if replay == (Replay { level: 1, seed: 0, presses: Vec::new() }) => Err(fault("pacman.fault.empty", [])),
-        Some(last) if last.tick >= attempt::MAX_TICKS => Err(fault("pacman.fault.long", [])),
+        Some(last) if last.tick >= attempt::MAX_TICKS + u32::from(last.dir.is_none()) => {
+            Err(fault("pacman.fault.long", []))
+        }
         _ => Ok(replay),
     }
+}
+
+/// Whether text that is no replay was meant as one.
+pub fn is_meant(text: &str) -> bool {
+    text.lines()
+        .take(9)
+        .any(|line| !line.trim().is_empty() && text::read(line.as_bytes()).is_ok_and(|_| !line.contains('#')))
 }
 
 /// A friend's replay, which is watched as a past game is.

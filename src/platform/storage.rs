@@ -36,7 +36,7 @@ fn sweep(folder: &Path) {
         let name = entry.file_name().to_string_lossy().into_owned();
         let is_scratch = name.starts_with('.') && name.rsplit_once(".json.").is_some_and(|(_, tail)| tail.len() == 6);
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if is_scratch && age().is_some_and(|age| age.as_secs() > 3600) {
+        if is_scratch && age().is_some_and(|age| age.as_secs() > 10) {
             fs::remove_file(entry.path()).ok();
         }
     }

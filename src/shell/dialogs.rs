@@ -7,6 +7,7 @@ use std::mem::discriminant;
 pub enum Dialog<A, D> {
     Pause,
     Help,
+    Keypad,
     /// Asks before that action is carried out.
     Question(A),
     App(AppDialog),

@@ -18,6 +18,8 @@ pub enum Command {
     New,
     /// Answers yes to the question on top.
     Accept,
+    /// A key of the keypad: a digit, or the one that erases.
+    Digit(Option<u8>),
     AskBeforeHelp(bool),
     DeclineLesson,
     // The shell hands the rest on to the app.
@@ -55,6 +57,8 @@ pub enum AppDialog {
     Transfer,
     /// A new game that waits for the player's yes.
     Replace,
+    /// The games of an import that want the same slot as one here.
+    Rivals,
 }
 
 #[derive(Clone, Debug, PartialEq)]

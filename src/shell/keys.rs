@@ -37,6 +37,10 @@ pub(super) fn global_key<S, A: Copy, D: Copy>(verbs: &Verbs<S, A, D>, state: &S,
         (Key::F(1), _) if matches!(dialog, Some(Dialog::Help)) => Some(Command::Close),
         (Key::F(1), _) => (!asking).then_some(Command::Help),
         (Key::Char('n') | Key::F(2), false) => (!asking).then_some(Command::New),
+        (Key::Char(digit @ '0'..='9'), false) if matches!(dialog, Some(Dialog::Keypad)) => {
+            Some(Command::Digit(Some(digit as u8 - b'0')))
+        }
+        (Key::Backspace, _) if matches!(dialog, Some(Dialog::Keypad)) => Some(Command::Digit(None)),
         (Key::Char('m'), false) => Some(Command::Mute),
         (Key::F(11), _) => Some(Command::Fullscreen),
         (Key::Char('c'), true) => (!asking).then_some(Command::Copy(Port::Clipboard)),

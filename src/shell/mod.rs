@@ -6,6 +6,7 @@
 mod dialogs;
 mod effect;
 mod help;
+mod keypad;
 mod keys;
 mod lesson;
 mod sheets;
@@ -35,6 +36,8 @@ pub struct Shell<A, D> {
     pub interaction: Interaction,
     /// The last is on top.
     dialogs: Vec<Dialog<A, D>>,
+    /// What [`Dialog::Keypad`] shows.
+    keypad: Option<keypad::Keypad<A>>,
     /// The part of a millisecond that the clock is still owed.
     spare_millis: f32,
     /// The seconds on the clock since it was last stored for its own sake.
@@ -48,6 +51,7 @@ pub fn new<A, D>(origin: Origin) -> Shell<A, D> {
         tag: Tag { origin, ..Tag::default() },
         interaction: Interaction::default(),
         dialogs: Vec::new(),
+        keypad: None,
         spare_millis: 0.0,
         unsaved_seconds: 0.0,
         ended_at: ui::LONG_AGO,
@@ -101,7 +105,7 @@ pub struct Standing {
     pub aside: bool,
 }
 
-/// Whether starting anew would lose something. A shared game cannot be dealt again, so it counts from the start.
-pub fn is_work(origin: Origin, standing: Standing) -> bool {
-    !standing.over && (standing.begun || origin == Origin::Shared)
+/// Whether starting anew would lose something. A board that was shared or brought counts from the start.
+pub fn is_work(tag: &Tag, standing: Standing) -> bool {
+    !standing.over && (standing.begun || tag.brought || tag.origin == Origin::Shared)
 }

@@ -63,6 +63,8 @@ pub struct Tag {
     pub origin: Origin,
     /// Tells apart the games played on one board. The board and this number are a game's identity.
     pub serial: u32,
+    /// The player typed, pasted or opened its board.
+    pub brought: bool,
     /// The cause of its first help, where that is known.
     pub help: Option<Help>,
     /// It was won and is shown from the records, while its own slot holds other work.

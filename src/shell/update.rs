@@ -1,11 +1,12 @@
 //! One frame of a game: the clock, then each event, then the game's own work.
 
-use super::dialogs::{Dialog, close, has_dialog, open, top};
+use super::dialogs::{Dialog, close, has_dialog, open, push, top};
 use super::help::{is_record_at_stake, mark_help};
+use super::keypad::{self, Keypad};
 use super::keys::{Shortcut, global_key};
 use super::{Command, Effect, Origin, Shell, Standing, Verbs};
 use crate::settings::{self, Settings};
-use crate::ui::{self, Event, Input, Routed};
+use crate::ui::{self, Event, Input, Pointer, Routed};
 
 /// For this many seconds after the end, a click or a key that was meant for the board cannot wipe the result.
 const SLIP_SECONDS: f64 = 0.8;
@@ -94,6 +95,13 @@ fn action_of<S, A: Copy + PartialEq, D: Copy>(
     }
     let (standing, shell) = ((verbs.standing)(state), (verbs.shell_mut)(state));
     let routed = ui::route(&mut shell.interaction, &page, event, screen);
+    if let (Event::Up(Pointer::Finger(_), _), Some((name, dial))) =
+        (event, ui::focused_number(&shell.interaction, &page))
+    {
+        shell.keypad = Some(Keypad { name, dial, typed: None });
+        push(shell, Dialog::Keypad);
+        return None;
+    }
     let (slipping, runs) = (screen.now < shell.ended_at + SLIP_SECONDS, clock_runs(shell, standing));
     match (global_key(verbs, state, event), routed) {
         (Some(action), _) => action,
@@ -163,6 +171,14 @@ pub fn obey<S, A: Copy + PartialEq, D: Copy>(
         (Command::Accept, Some(Dialog::Question(action))) => {
             close((verbs.shell_mut)(state));
             carry_out(verbs, state, action, input, effects);
+        }
+        (Command::Digit(digit), _) => {
+            (verbs.shell_mut)(state).keypad.iter_mut().for_each(|pad| keypad::press(pad, digit))
+        }
+        (Command::Accept, Some(Dialog::Keypad)) => {
+            let set = shell.keypad.as_ref().map(|pad| (pad.dial.set)(keypad::value(pad)));
+            close((verbs.shell_mut)(state));
+            set.into_iter().for_each(|action| carry_out(verbs, state, action, input, effects));
         }
         (Command::AskBeforeHelp(ask), _) => effects.push(Effect::Settings(Settings { help_unasked: !ask, ..settings })),
         (Command::DeclineLesson, _) => effects.push(Effect::Settings(settings::without_offer(settings, verbs.name))),

@@ -7,7 +7,7 @@ use super::{daily, records, slots};
 use crate::codec::json;
 use crate::codec::text::Fault;
 use crate::settings::{self, Settings};
-use crate::shell::{self, Tag, Viewpoint};
+use crate::shell::{self, Origin, Tag, Viewpoint};
 use crate::sudoku;
 use crate::ui::Parcel;
 use nanoserde::{DeJson, SerJson};
@@ -37,17 +37,17 @@ struct Part {
 pub struct Contents {
     pub settings: Option<Settings>,
     daily_wins: History,
-    collection: sudoku::Collection,
+    shelf: sudoku::Shelf,
     /// In the order of [`GAMES`].
     games: Vec<(History, Vec<Kept>)>,
 }
 
 /// What one slot holds.
-struct Kept {
-    slot: Slot,
-    tag: Tag,
+pub struct Kept {
+    pub slot: Slot,
+    pub tag: Tag,
     viewpoint: Viewpoint,
-    game: Checked,
+    pub game: Checked,
 }
 
 pub enum Refusal {
@@ -65,8 +65,8 @@ fn load(store: &mut Store, game: &Game, slot: Slot) -> Option<Kept> {
     Some(Kept { slot, tag, viewpoint, game: (game.load)(store, slot)? })
 }
 
-fn text(kept: Kept) -> String {
-    slots::text(&kept.tag, &kept.viewpoint, kept.game.saved)
+pub fn text(kept: &Kept) -> String {
+    slots::text(&kept.tag, &kept.viewpoint, kept.game.saved.clone())
 }
 
 pub fn export(store: &mut Store, settings: &Settings) -> Parcel {
@@ -76,10 +76,10 @@ pub fn export(store: &mut Store, settings: &Settings) -> Parcel {
     add(daily::SLOT, records::saved_daily_wins(&records::daily_wins(store)).serialize_json());
     for game in &GAMES {
         for slot in slots::played(game) {
-            load(store, game, slot).into_iter().for_each(|kept| add(slot, text(kept)));
+            load(store, game, slot).into_iter().for_each(|kept| add(slot, text(&kept)));
         }
         if game.id == Id::Sudoku {
-            add(game.records, records::add_to_collection(store, Default::default()).serialize_json());
+            add(game.records, records::with_shelf(store, |shelf| sudoku::saved_shelf(shelf)).serialize_json());
         }
         add(game.history, history::saved(&records::history(store, game)).serialize_json());
     }
@@ -125,7 +125,8 @@ pub fn read(text: &str) -> Result<Contents, Refusal> {
             records::migrate(&mut history, bests.unwrap_or_default(), game);
         }
         if game.id == Id::Sudoku {
-            contents.collection = part(&backup, game.records, json::parse)?.unwrap_or_default();
+            contents.shelf =
+                part(&backup, game.records, |data| Ok(sudoku::resume_shelf(&json::parse(data)?)))?.unwrap_or_default();
         }
         let mut games = Vec::new();
         for slot in slots::played(game) {
@@ -139,26 +140,65 @@ pub fn read(text: &str) -> Result<Contents, Refusal> {
     Ok(contents)
 }
 
-/// Merges all but the settings. Returns how many of its games in progress were left out, since others are here.
-pub fn merge(store: &mut Store, contents: Contents) -> usize {
+/// What an import has added.
+#[derive(Default)]
+pub struct Added {
+    pub results: usize,
+    pub games: usize,
+    pub collections: usize,
+    /// Whether a collection was left out, since there are too many.
+    pub lacks_room: bool,
+    /// Two different games in progress for one slot: the one here, which stays for now, and the file's.
+    pub rivals: Vec<(&'static Game, [Kept; 2])>,
+}
+
+/// Merges all but the settings.
+pub fn merge(store: &mut Store, contents: Contents) -> Added {
     records::add_daily_wins(store, contents.daily_wins);
-    records::add_to_collection(store, contents.collection);
-    let mut left_out = 0;
+    let mut added = records::with_shelf(store, |shelf| {
+        let before = shelf.collections.len();
+        let lacks_room = !sudoku::merge_shelf(shelf, contents.shelf);
+        Added { collections: shelf.collections.len() - before, lacks_room, ..Added::default() }
+    });
     for (game, (their_history, games)) in GAMES.iter().zip(contents.games) {
-        let known_there = their_history.played.clone();
+        let (known_there, known_here) = (their_history.played.clone(), records::history(store, game));
         let history = records::add(store, game, their_history);
+        for (level, entries) in &history.logs {
+            let known = history::entries(&known_here, level);
+            added.results += entries.iter().filter(|entry| known.binary_search(entry).is_err()).count();
+        }
         // A finished game stays finished: one that has ended since the file was made is not brought back.
         let has_ended_since =
             |board: u32| history::result_on(&history, board, None).is_some_and(|result| !known_there.contains(&result));
-        let is_work = |kept: &Kept| shell::is_work(kept.tag.origin, kept.game.standing);
         for theirs in games {
-            match load(store, game, theirs.slot) {
-                _ if !theirs.game.standing.over && (game.board)(&theirs.game.saved).is_some_and(has_ended_since) => {}
-                Some(_) if !is_work(&theirs) => {}
-                Some(ours) if is_work(&ours) => left_out += usize::from(ours.game.saved != theirs.game.saved),
-                _ => store::save_json(store, theirs.slot, &text(theirs)),
+            if theirs.game.standing.over || !(game.board)(&theirs.game.saved).is_some_and(has_ended_since) {
+                merge_game(store, game, theirs, &mut added);
             }
         }
     }
-    left_out
+    added
+}
+
+fn merge_game(store: &mut Store, game: &'static Game, mut theirs: Kept, added: &mut Added) {
+    let is_work = |kept: &Kept| shell::is_work(&kept.tag, kept.game.standing);
+    let leads_to = |early: &Kept, late: &Kept| {
+        early.tag.origin == late.tag.origin && (game.leads_to)(&early.game.saved, &late.game.saved)
+    };
+    if let Some(mut ours) = load(store, game, theirs.slot) {
+        // A grid that is being typed in stays, whichever game does.
+        if ours.tag.draft.is_empty() && !theirs.tag.draft.is_empty() {
+            ours.tag.draft = theirs.tag.draft.clone();
+            store::save_json(store, ours.slot, &text(&ours));
+        }
+        theirs.tag.draft = ours.tag.draft.clone();
+        // Saves with no serial number do not say whether their board was brought.
+        let may_be_brought = ours.tag.serial == 0 && ours.tag.origin == Origin::Ordinary && !ours.game.standing.over;
+        if leads_to(&theirs, &ours) || !leads_to(&ours, &theirs) && !is_work(&theirs) {
+            return;
+        } else if !leads_to(&ours, &theirs) && (is_work(&ours) || may_be_brought && game.id != Id::Pacman) {
+            return added.rivals.push((game, [ours, theirs]));
+        }
+    }
+    added.games += usize::from(is_work(&theirs));
+    store::save_json(store, theirs.slot, &text(&theirs));
 }

@@ -38,10 +38,12 @@ pub struct Game {
     pub history: Slot,
     /// Sudoku's collection. In the other games it is the best results of format 1, which are only read.
     pub records: Slot,
-    /// These four take the game's `Saved`: from a slot, or as JSON. The first two play it through the rules.
+    /// These take the game's `Saved`: from a slot, or as JSON. The first two play it through the rules.
     pub load: fn(&mut Store, Slot) -> Option<Checked>,
     pub check: fn(&str) -> Result<Checked, Fault>,
     pub board: fn(&str) -> Option<u32>,
+    /// Whether the second is the first, played on or left as it was.
+    pub leads_to: fn(&str, &str) -> bool,
     /// What the list of best games says beside the result.
     pub detail: fn(&str, Lang) -> Option<String>,
 }
@@ -83,6 +85,10 @@ macro_rules! game {
             load: |store, slot| store::load(store, slot, checker!($module)),
             check: |text| checker!($module)(&json::parse(text)?),
             board: |text| crate::$module::board(&json::parse(text).ok()?),
+            leads_to: |early, late| {
+                json::parse(early)
+                    .is_ok_and(|early| json::parse(late).is_ok_and(|late| crate::$module::leads_to(&early, &late)))
+            },
             detail: |text, lang| crate::$module::detail(&json::parse(text).ok()?, lang),
         }
     };

@@ -115,14 +115,14 @@ pub fn rank(history: &History, game: &Game, tag: &mut Tag, level: &'static str, 
     tag.rank = result.and_then(|result| ranking.iter().position(|&entry| entry == result.entry));
 }
 
-/// Adds to Sudoku's stored collection, and returns the whole.
-pub fn add_to_collection(store: &mut Store, more: sudoku::Collection) -> sudoku::Collection {
+/// Lets `change` read and change Sudoku's collections, as they are stored just now.
+pub fn with_shelf<T>(store: &mut Store, change: impl FnOnce(&mut sudoku::Shelf) -> T) -> T {
     let slot = games::with_id(Id::Sudoku).records;
-    let stored = store::load(store, slot, |stored: &sudoku::Collection| Ok(stored.clone())).unwrap_or_default();
-    let mut all = sudoku::Collection::default();
-    [stored.clone(), more].into_iter().for_each(|part| sudoku::merge_collection(&mut all, part));
-    if all != stored {
-        store::save(store, slot, &all);
+    let stored = store::load(store, slot, |saved| Ok(sudoku::resume_shelf(saved))).unwrap_or_default();
+    let mut shelf = stored.clone();
+    let answer = change(&mut shelf);
+    if shelf != stored {
+        store::save(store, slot, &sudoku::saved_shelf(&shelf));
     }
-    all
+    answer
 }

@@ -14,6 +14,7 @@ pub struct Label {
     /// Set for a won game in the review slot. With no `day` it is a shared one.
     detached: Option<bool>,
     serial: Option<u32>,
+    brought: Option<bool>,
     cause: Option<String>,
     best: Option<u32>,
     draft: Option<String>,
@@ -42,6 +43,7 @@ pub fn text(tag: &Tag, viewpoint: &Viewpoint, mut saved: String) -> String {
         day: if let Origin::Daily(day) = tag.origin { Some(day) } else { None },
         detached: tag.detached.then_some(true),
         serial: Some(tag.serial).filter(|&serial| serial != 0),
+        brought: tag.brought.then_some(true),
         cause: tag.help.map(|help| CAUSES[help as usize].1.to_owned()),
         best: tag.best,
         draft: Some(tag.draft.clone()).filter(|draft| !draft.is_empty()),
@@ -68,6 +70,7 @@ pub fn read_label(label: &Label, game: &Game, slot: Slot) -> Result<(Tag, Viewpo
         origin,
         detached,
         serial: label.serial.unwrap_or(0),
+        brought: label.brought == Some(true),
         help: CAUSES.iter().find(|(_, name)| label.cause.as_deref() == Some(name)).map(|&(help, _)| help),
         best: label.best,
         rank: None,

@@ -29,6 +29,8 @@ pub struct Store {
     locked: Vec<&'static str>,
     /// Once a write has failed, `known` is newer than the storage.
     failing: bool,
+    /// The cause of the latest failure, until it is taken.
+    failure: Option<Fault>,
     notices: Vec<Notice>,
 }
 
@@ -56,6 +58,7 @@ pub fn open(storage: Storage) -> Store {
         histories: BTreeMap::new(),
         locked: Vec::new(),
         failing: false,
+        failure: None,
         notices: Vec::new(),
     }
 }
@@ -108,7 +111,7 @@ fn fetch(store: &mut Store, slot: Slot) -> Option<Vec<u8>> {
     storage::flush(&mut store.storage);
     note_failure(store);
     let locked = store.locked.contains(&slot.name);
-    if locked || store.failing && store.known.get(slot.name).is_some() {
+    if locked || store.failing && store.known.contains_key(slot.name) {
         return store.known.get(slot.name).map(|text| text.clone().into_bytes());
     }
     storage::read(&store.storage, slot.name, LARGEST + 1).unwrap_or_else(|cause| {
@@ -154,9 +157,18 @@ fn note_failure(store: &mut Store) {
 }
 
 fn complain(store: &mut Store, cause: Fault) {
+    store.failure = Some(cause.clone());
     if !std::mem::replace(&mut store.failing, true) {
         store.notices.push(Notice::Unwritable(cause));
     }
+}
+
+/// Waits for the writes since the last call, and says why any failed. It is then for the caller to tell the player.
+pub fn take_failure(store: &mut Store) -> Option<Fault> {
+    flush(store);
+    note_failure(store);
+    store.notices.retain(|notice| !matches!(notice, Notice::Unwritable(_)));
+    store.failure.take()
 }
 
 /// What the player has not been told yet.

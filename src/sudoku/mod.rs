@@ -10,9 +10,9 @@ mod setup;
 mod tests;
 mod view;
 
-pub use formats::collection::{Collection, merge as merge_collection};
+pub use formats::collection::{Shelf, merge as merge_shelf, resume as resume_shelf, saved as saved_shelf};
 pub use formats::save::Saved;
-pub use setup::{Setup, daily, import, own, setup, shared};
+pub use setup::{Setup, daily, import, is_meant, is_undecided, own, setup, shared};
 pub use view::art::{draw_art, draw_badge};
 pub use view::aside::{look_from, viewpoint};
 pub use view::draw::{draw, wake};
@@ -30,6 +30,7 @@ use engine::deal;
 use formats::{code, collection, save, text};
 use nanoserde::SerJson;
 use rules::{EXAMPLE, Puzzle};
+use view::typing::{self, Source};
 use view::{Choices, Dialog, Mode, attempt};
 
 const GAME: &str = "sudoku";
@@ -43,7 +44,7 @@ const LATIN: &str = "latin";
 pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
     let blank = Puzzle { givens: [grid::EMPTY; 81], rules: setup.rules, level: Some(setup.level) };
     let mut state = view::new_state(rules::new_game(setup.puzzle.unwrap_or(blank)), Origin::Ordinary);
-    (state.opened, state.view.opened_at) = (setup.collection.clone(), screen.now);
+    (state.next_rules, state.view.opened_at) = (setup.rules, screen.now);
     state.view.dealing =
         setup.puzzle.is_none().then(|| deal::start(setup.rules, setup.level, setup.seed.unwrap_or(seed)));
     view::advance_deal(&mut state, screen);
@@ -54,43 +55,75 @@ pub fn start(setup: &Setup, seed: u64, screen: Screen) -> State {
     if setup.replayed {
         rules::note_help(&mut state.game, rules::Help::Replayed);
     }
+    if let Some(notes) = &setup.notes {
+        rules::play(&mut state.game, rules::Move::SetNotes(std::array::from_fn(|cell| notes[cell] & grid::ALL_DIGITS)))
+            .ok();
+    }
     state.view.notice = setup.notice;
     state
 }
 
+/// Shows a collection to choose from, or clues to check, over the game in progress.
+pub fn receive(state: &mut State, setup: &Setup, screen: Screen) {
+    while state.view.dealing.is_some() {
+        view::advance_deal(state, screen);
+    }
+    view::end_aside(state);
+    state.opened = setup.collection.clone();
+    setup.doubtful.into_iter().for_each(|(givens, rules)| typing::begin(state, Source::Doubtful, givens, rules));
+}
+
 pub fn resume(saved: &Saved) -> Result<State, Fault> {
-    Ok(view::new_state(save::restore(saved)?, Origin::Ordinary))
+    Ok(with_next_rules(view::new_state(save::restore(saved)?, Origin::Ordinary), saved))
+}
+
+fn with_next_rules(state: State, saved: &Saved) -> State {
+    let stored = saved.next_rules.as_ref().and_then(|name| text::named(&text::RULES, name).ok());
+    State { next_rules: stored.unwrap_or(state.next_rules), ..state }
 }
 
 pub fn next_setup(state: &State) -> Result<Setup, Fault> {
-    let like = setup::like(&attempt(state).puzzle);
-    Ok(match (shell::own(&state.shell), &state.view.mode) {
+    let like = Setup { rules: state.next_rules, ..setup::like(&attempt(state).puzzle) };
+    Ok(match (shell::own(&state.shell), typing::puzzle(state)) {
         (Some(Dialog::New(Choices { rules, level, example })), _) => {
             Setup { rules, level, puzzle: example.then_some(EXAMPLE), ..like }
         }
-        (Some(Dialog::Collection(place)), _) => setup::of_collection(&state.collection, place).unwrap_or(Ok(like))?,
-        (_, &Mode::Typing { puzzle, .. }) => Setup { puzzle, ..like },
-        _ => like,
+        (Some(Dialog::Collection(place)), _) => match collection::puzzle(&state.shelf, place) {
+            Some((givens, rules)) => Setup { rules: like.rules, ..setup::of_grid(givens, rules) },
+            None => like,
+        },
+        (_, puzzle) => Setup { puzzle, brought: puzzle.is_some(), ..like },
     })
 }
 
-/// Passes the game's collection through `merge`, which adds it to the stored one and returns the whole.
-pub fn share_collection(state: &mut State, mut merge: impl FnMut(Collection) -> Collection) {
-    state.collection = merge(std::mem::take(&mut state.collection));
-    if !state.opened.is_empty() {
-        collection::open(&mut state.collection, &std::mem::take(&mut state.opened), state.game.puzzle.rules);
-        state.collection = merge(std::mem::take(&mut state.collection));
-        let first = Dialog::Collection(collection::first_undone(&state.collection));
-        shell::push(&mut state.shell, shell::Dialog::Own(first));
+pub fn is_brought(setup: &Setup) -> bool {
+    setup.brought
+}
+
+/// Makes in the stored shelf the changes that the game has waiting, and takes a copy of it.
+pub fn update_shelf(state: &mut State, stored: &mut Shelf) {
+    collection::merge(stored, Shelf { collections: Vec::new(), done: std::mem::take(&mut state.shelf.done) });
+    if let Some(place) = state.removed.take().and_then(|removed| collection::find(stored, &removed)) {
+        stored.collections.remove(place);
     }
+    if let Some(mut opened) = state.opened.take() {
+        opened.serial = stored.collections.last().map_or(1, |last| last.serial.saturating_add(1));
+        let fits = collection::merge(stored, Shelf { collections: vec![opened.clone()], done: Vec::new() });
+        state.view.notice = (!fits).then_some("sudoku.collection.full");
+        let first = collection::first_undone(stored, collection::find(stored, &opened).unwrap_or(0));
+        shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Collection(first)));
+    }
+    state.shelf = stored.clone();
     let game = attempt(state);
-    if !rules::is_won(game) && state.collection.done.binary_search(&text::grid_text(&game.puzzle.givens)).is_ok() {
+    if !rules::is_won(game) && stored.done.binary_search(&text::grid_text(&game.puzzle.givens)).is_ok() {
         shell::mark_help(&VERBS, state, Help::Replayed, &mut Vec::new());
     }
 }
 
 pub fn saved(state: &State) -> Option<Saved> {
     let mut saved = state.view.dealing.is_none().then(|| save::store(attempt(state)))?;
+    saved.next_rules =
+        (state.next_rules != attempt(state).puzzle.rules).then(|| text::name_of(&text::RULES, state.next_rules).into());
     // A review's position is only the move being looked at, so the whole game is saved.
     if let Mode::Review(_) = state.view.mode {
         saved.position = saved.moves.len() as u64;
@@ -126,6 +159,12 @@ pub fn board(saved: &Saved) -> Option<u32> {
     Some(shell::board_identity(&saved.givens))
 }
 
+/// Moves that were undone do not count.
+pub fn leads_to(early: &Saved, late: &Saved) -> bool {
+    let in_force = |saved: &Saved| saved.moves.iter().take(saved.position as usize).cloned().collect::<Vec<_>>();
+    (&early.givens, &early.rules) == (&late.givens, &late.rules) && in_force(late).starts_with(&in_force(early))
+}
+
 pub fn detail(_: &Saved, _: Lang) -> Option<String> {
     None
 }
@@ -148,7 +187,7 @@ pub fn review(saved: &Saved) -> Result<State, Fault> {
     let mut game = save::restore(saved)?;
     game.moves.truncate(game.position);
     rules::go_to(&mut game, 0);
-    Ok(view::new_state(game, Origin::Past))
+    Ok(with_next_rules(view::new_state(game, Origin::Past), saved))
 }
 
 pub fn lesson() -> State {

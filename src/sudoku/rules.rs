@@ -76,6 +76,8 @@ pub struct Board {
     pub notes: [Digits; 81],
     /// Each from 1 to [`COLOURS`], or 0 for none. They mean whatever the player wants.
     pub colours: [u8; 81],
+    /// What the digit in each cell tidied away: the cell's own notes, and its note in these other cells.
+    pub tidied: [(Digits, Cells); 81],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +88,8 @@ pub enum Move {
     Note(Cell, Digit),
     /// Clears a cell of its digit or its notes.
     Erase(Cell),
+    /// Clears a cell of its digit, and gives back the notes that the digit tidied away.
+    Lift(Cell),
     /// Notes, in every empty cell, the digits that none of its units holds yet.
     FillNotes,
     /// Writes the notes of many cells at once. A cell with none here is left as it is.
@@ -138,7 +142,7 @@ pub fn new_game(puzzle: Puzzle) -> Game {
 }
 
 pub fn first_board(puzzle: &Puzzle) -> Board {
-    Board { digits: puzzle.givens, notes: [0; 81], colours: [0; 81] }
+    Board { digits: puzzle.givens, notes: [0; 81], colours: [0; 81], tidied: [(0, 0); 81] }
 }
 
 pub fn run_clock(game: &mut Game, millis: u64) {
@@ -179,8 +183,10 @@ fn check(game: &Game, next: Move) -> Result<(), Refusal> {
     match next {
         _ if is_won(game) => Err(Refusal::Finished),
         Move::Place(_, 0 | 10..) | Move::Note(_, 0 | 10..) => Err(Refusal::OffTheGrid),
-        Move::Place(81.., _) | Move::Note(81.., _) | Move::Erase(81..) => Err(Refusal::OffTheGrid),
-        Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) if is_given(game, cell) => Err(Refusal::Given),
+        Move::Place(81.., _) | Move::Note(81.., _) | Move::Erase(81..) | Move::Lift(81..) => Err(Refusal::OffTheGrid),
+        Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) | Move::Lift(cell) if is_given(game, cell) => {
+            Err(Refusal::Given)
+        }
         Move::Note(cell, _) if game.board.digits[cell] != EMPTY => Err(Refusal::NoteOnDigit),
         Move::Place(cell, digit) if game.board.digits[cell] == digit => Err(Refusal::NoChange),
         _ => Ok(()),
@@ -202,10 +208,24 @@ pub fn apply(board: &mut Board, puzzle: &Puzzle, next: Move) {
         }
         Move::Colour(cells, colour) => each_cell(cells).for_each(|cell| board.colours[cell] = colour),
         Move::Place(cell, digit) => {
-            (board.digits[cell], board.notes[cell]) = (digit, 0);
+            board.digits[cell] = digit;
             // A digit that clashes is most likely a slip, and a slip should not cost the player's notes.
-            if !clashes(&board.digits, rules, cell) {
-                each_cell(peers(rules, cell)).for_each(|peer| board.notes[peer] &= !(1 << digit));
+            let seen = if clashes(&board.digits, rules, cell) { 0 } else { peers(rules, cell) };
+            let noted = each_cell(seen)
+                .filter(|&peer| has_digit(board.notes[peer], digit))
+                .fold(0, |all, peer| all | 1 << peer);
+            each_cell(noted).for_each(|peer| board.notes[peer] &= !(1 << digit));
+            board.tidied[cell] = (std::mem::take(&mut board.notes[cell]), noted);
+        }
+        Move::Lift(cell) => {
+            let (digit, (own, noted)) =
+                (std::mem::take(&mut board.digits[cell]), std::mem::take(&mut board.tidied[cell]));
+            for other in each_cell(noted | 1 << cell).filter(|_| digit != EMPTY) {
+                // What has been ruled out since stays away.
+                let back =
+                    if other == cell { own } else { 1 << digit } & missing_from(&board.digits, peers(rules, other));
+                *if board.digits[other] == EMPTY { &mut board.notes[other] } else { &mut board.tidied[other].0 } |=
+                    back;
             }
         }
         Move::Note(cell, digit) => board.notes[cell] ^= 1 << digit,
@@ -223,9 +243,18 @@ pub fn apply(board: &mut Board, puzzle: &Puzzle, next: Move) {
     }
 }
 
+/// The move that clears a cell.
+pub fn erasing(board: &Board, cell: Cell) -> Move {
+    if board.digits[cell] != EMPTY && board.tidied[cell] != (0, 0) { Move::Lift(cell) } else { Move::Erase(cell) }
+}
+
 /// The cell of a move that has just one.
 pub fn cell_of(made: Move) -> Option<Cell> {
-    if let Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) = made { Some(cell) } else { None }
+    if let Move::Place(cell, _) | Move::Note(cell, _) | Move::Erase(cell) | Move::Lift(cell) = made {
+        Some(cell)
+    } else {
+        None
+    }
 }
 
 pub fn can_undo(game: &Game) -> bool {

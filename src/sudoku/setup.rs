@@ -1,25 +1,32 @@
 //! The choices that make a new game.
 
 use super::engine::grade::solvable;
-use super::engine::solver;
+use super::formats::collection::{self, Collection};
 use super::formats::text::{LEVELS, RULES, flag_value, named};
-use super::formats::{code, collection, reader};
-use super::grid::{Grid, Rules};
+use super::formats::{code, pencil, reader};
+use super::grid::{Digits, Grid, Rules};
 use super::rules::{Level, Puzzle};
-use crate::codec::text::{Fault, fault};
+use crate::codec::text::{self, Fault, fault};
 use crate::date::{self, Day};
 use crate::random;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
+    /// Of a dealt puzzle, and of the game after one that is not dealt.
     pub rules: Rules,
     pub level: Level,
     /// A puzzle to play in place of a dealt one. It brings its own rules.
     pub puzzle: Option<Puzzle>,
     /// The key of a toast about that puzzle.
     pub notice: Option<&'static str>,
-    /// All the puzzles of a file that has several.
-    pub collection: Vec<Grid>,
+    /// The player typed, pasted or opened that puzzle.
+    pub brought: bool,
+    /// The pencil marks that came with it, where its digits alone have several solutions.
+    pub notes: Option<Vec<Digits>>,
+    /// A file of several puzzles, from which the player is still to choose.
+    pub collection: Option<Collection>,
+    /// Clues with no solution, which the player is still to check.
+    pub doubtful: Option<(Grid, Rules)>,
     /// A set seed, used in place of the one that the game is started with.
     pub seed: Option<u64>,
     /// Whether the player has met the puzzle before, which counts as help.
@@ -49,39 +56,57 @@ pub fn setup(rules: Option<&str>, level: Option<&str>) -> Result<Setup, String> 
 
 pub fn shared(bits: &[bool]) -> Result<Setup, Fault> {
     let (givens, rules) = code::read(bits)?;
-    of_grid(givens, Some(rules)).map_err(|_| crate::codec::bits::unplayable())
+    Some(of_grid(givens, rules)).filter(|setup| setup.puzzle.is_some()).ok_or_else(crate::codec::bits::unplayable)
 }
 
+/// The puzzle, or the collection, in a text or a file.
 pub fn import(bytes: &[u8]) -> Result<Setup, Fault> {
-    own(bytes, None)
+    read(bytes, Rules::Classic, "")
 }
 
-/// The puzzle, or the collection, in a text or a file. Unless rules were asked for, a puzzle that can be solved
-/// only without boxes is played without them.
-pub fn own(bytes: &[u8], rules: Option<&str>) -> Result<Setup, Fault> {
-    let (grids, asked) = (reader::read_all(bytes)?, rules.and_then(|name| named(&RULES, name).ok()));
-    if grids.len() > collection::MOST_PUZZLES {
-        return Err(fault("sudoku.fault.many", [("most", collection::MOST_PUZZLES.to_string())]));
+/// Whether a fault is about a puzzle, and not about there being none.
+pub fn is_meant(fault: &Fault) -> bool {
+    fault.key.starts_with("sudoku.") && fault.key != "sudoku.file.none"
+}
+
+/// The same for the command line, which refuses clues that cannot be played as they stand.
+pub fn own(bytes: &[u8], rules: Option<&str>, name: &str) -> Result<Setup, Fault> {
+    let asked = rules.and_then(|name| named(&RULES, name).ok());
+    let setup = read(bytes, asked.unwrap_or_default(), name)?;
+    match setup.doubtful.map(|(givens, _)| solvable(givens, Rules::Latin)) {
+        Some(None) => Err(fault("sudoku.fault.unsolvable", [])),
+        Some(_) if asked.is_some() => Err(fault("sudoku.fault.boxes", [])),
+        _ => Ok(setup),
     }
-    let first = grids.iter().find(|grid| solver::solve(grid, Rules::Latin, 1).count > 0).unwrap_or(&grids[0]);
-    let setup = of_grid(*first, asked)?;
-    Ok(if grids.len() > 1 { Setup { collection: grids, ..setup } } else { setup })
 }
 
-/// The puzzle in that place of the collection, if there is one.
-pub fn of_collection(collection: &collection::Collection, place: usize) -> Option<Result<Setup, Fault>> {
-    let (givens, rules) = collection::puzzle(collection, place)?;
-    Some(of_grid(givens, Some(rules).filter(|&rules| rules == Rules::Latin)))
+/// `name` is for a collection that does not give its own.
+fn read(bytes: &[u8], rules: Rules, name: &str) -> Result<Setup, Fault> {
+    let text = text::decode(bytes)?;
+    match &reader::read_all(&text)?[..] {
+        [entry] => {
+            let notes = entry.marks.clone().filter(|_| pencil::marks_decide(entry, rules));
+            Ok(Setup { brought: true, notes, ..of_grid(entry.grid, rules) })
+        }
+        entries if entries.len() > collection::MOST_PUZZLES => {
+            Err(fault("sudoku.fault.many", [("most", collection::MOST_PUZZLES.to_string())]))
+        }
+        entries => {
+            let name = Some(collection::name_in(&text)).filter(|own| !own.is_empty()).unwrap_or(name);
+            let grids = Vec::from_iter(entries.iter().map(|entry| entry.grid));
+            Ok(Setup { collection: Some(collection::of_file(name, &grids, rules)), ..Setup::default() })
+        }
+    }
 }
 
-fn of_grid(givens: Grid, asked: Option<Rules>) -> Result<Setup, Fault> {
-    let under_asked = solvable(givens, asked.unwrap_or_default());
-    let (puzzle, notice) = match (under_asked, under_asked.or_else(|| solvable(givens, Rules::Latin))) {
-        (Some(puzzle), _) if puzzle.level.is_none() => (puzzle, Some("sudoku.own.several")),
-        (Some(puzzle), _) => (puzzle, None),
-        (None, Some(puzzle)) if asked.is_none() => (puzzle, Some("sudoku.own.latin")),
-        (None, Some(_)) => return Err(fault("sudoku.fault.boxes", [])),
-        (None, None) => return Err(fault("sudoku.fault.unsolvable", [])),
+/// Whether the player has something to choose or to mend before there is a game.
+pub fn is_undecided(setup: &Setup) -> bool {
+    setup.collection.is_some() || setup.doubtful.is_some()
+}
+
+pub fn of_grid(givens: Grid, rules: Rules) -> Setup {
+    let Some(puzzle) = solvable(givens, rules) else {
+        return Setup { doubtful: Some((givens, rules)), ..Setup::default() };
     };
-    Ok(Setup { puzzle: Some(puzzle), notice, ..like(&puzzle) })
+    Setup { puzzle: Some(puzzle), notice: puzzle.level.is_none().then_some("sudoku.own.several"), ..like(&puzzle) }
 }

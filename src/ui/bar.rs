@@ -29,12 +29,13 @@ pub fn bar<A>(bar: Bar<A>, frame: Frame, screen: Screen) -> Vec<Widget<A>> {
     };
     let figures_width = bar.figures.iter().map(|figure| width_of(figure) + apart).sum::<f32>() - apart;
 
-    let mut buttons = Vec::new();
+    // A lone button that a card may speak of shows its name on any screen.
+    let (mut buttons, is_named) = (Vec::new(), bar.buttons.len() == 1 && bar.figures.len() == 1);
     for button in bar.buttons.into_iter().rev() {
-        let labelled =
-            roomy && (!buttons.is_empty() || button.tone == Tone::Primary) && button.icon != Some(Icon::Help);
+        let labelled = is_named
+            || roomy && (!buttons.is_empty() || button.tone == Tone::Primary) && button.icon != Some(Icon::Help);
         let (form, width) = if labelled {
-            (Form::Inline, text_width(&button.label, LABEL).ceil() + 64.0)
+            (Form::Inline, text_width(&button.label, LABEL).ceil() + if button.icon.is_some() { 64.0 } else { 20.0 })
         } else {
             (Form::IconOnly, side)
         };

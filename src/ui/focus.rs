@@ -16,6 +16,12 @@ pub fn focused_action<A: Copy>(interaction: &Interaction, page: &Page<A>) -> Opt
     top(page).widgets.get(focused(interaction, page)?)?.action
 }
 
+/// The name and the dial of the number that has the keyboard, if one does.
+pub fn focused_number<A: Copy>(interaction: &Interaction, page: &Page<A>) -> Option<(String, Dial<A>)> {
+    let [number, _, name, ..] = top(page).widgets.get(interaction.focus?..)? else { return None };
+    number.dial.filter(|_| number.look == Look::Number).map(|dial| (name.label.clone(), dial))
+}
+
 /// Whether a widget has the keyboard, so that a board should hide its own cursor.
 pub fn has_focus(interaction: &Interaction) -> bool {
     interaction.focus.is_some()
@@ -80,18 +86,20 @@ fn skips_text<A>(interaction: &Interaction, layer: &Layer<A>, from: Option<&Widg
 
 fn type_into<A>(interaction: &mut Interaction, layer: &Layer<A>, dial: Dial<A>, stroke: Stroke) -> Routed<A> {
     interaction.typed = match stroke.key {
-        Key::Char(digit @ '0'..='9') => {
-            let before = if interaction.typed > dial.most / 10 { 0 } else { interaction.typed };
-            before * 10 + (digit as u32 - '0' as u32)
-        }
+        Key::Char(digit @ '0'..='9') => interaction.typed.saturating_mul(10).saturating_add(digit as u32 - '0' as u32),
         Key::Backspace => dial.value / 10,
         Key::Enter => {
+            interaction.beyond = (1..dial.least).contains(&interaction.typed).then_some(("number.least", dial.least));
             // The keyboard goes on to the default button, and stays here if there is none.
             give_focus(interaction, layer, interaction.focus.filter(|_| !layer.widgets.iter().any(is_default)));
             return Routed::Used;
         }
         _ => return Routed::Free,
     };
+    let is_zero = stroke.key == Key::Char('0') && interaction.typed == 0 && dial.least > 0;
+    interaction.beyond = (interaction.typed > dial.most)
+        .then_some(("number.most", dial.most))
+        .or(is_zero.then_some(("number.least", dial.least)));
     Routed::Action((dial.set)(interaction.typed.clamp(dial.least, dial.most)))
 }
 

@@ -25,6 +25,8 @@ pub struct Interaction {
     pub(super) anchor: Option<(usize, f32, f32)>,
     /// The digits typed so far into a number.
     pub(super) typed: u32,
+    /// The limit that they have passed, with the key of the sentence that says so, until the player is told.
+    pub beyond: Option<(&'static str, u32)>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -111,7 +111,9 @@ fn draw_layer(
         let length = viewport.h * viewport.h / (viewport.h + range);
         let y = viewport.y + (viewport.h - length) * interaction.scroll / range;
         let ink = fade(scene_theme.muted, if scene_theme.strong { 1.0 } else { 0.5 });
-        fill(canvas, Rect::new(viewport.right() - 8.0, y, 4.0, length), 2.0, ink);
+        // Where the rows take the card's whole width, the bar runs outside it.
+        let is_full = layer.widgets.iter().any(|widget| widget.scrolls && widget.rect.right() > viewport.right() - 8.0);
+        fill(canvas, Rect::new(viewport.right() + if is_full { 1.0 } else { -8.0 }, y, 4.0, length), 2.0, ink);
     }
 }
 

@@ -32,6 +32,8 @@ pub fn desktop() -> Screen {
 /// The sizes that every screen is checked at, in every language. `MORE_SIZES=N` adds that many, drawn at random.
 pub fn screens() -> Vec<Screen> {
     let usual = [(320, 480), (390, 844), (844, 390), (568, 320), (700, 700), (768, 1024), (800, 600), (1280, 800)];
+    // What a phone's browser leaves of its screen.
+    let in_a_browser = [(390, 664), (375, 553), (360, 640)];
     let sized = |(w, h): (u16, u16)| Screen { touch: w.min(h) < 500, ..screen(w.into(), h.into()) };
     let with = |screen: Screen, settings| Screen { settings, ..screen };
     let settings = screen(0.0, 0.0).settings;
@@ -48,7 +50,7 @@ pub fn screens() -> Vec<Screen> {
         enlarged((693, 320), 1.22),
         enlarged((853, 533), 1.5),
     ];
-    let all = usual.into_iter().chain(more_sizes()).map(sized).chain(special);
+    let all = usual.into_iter().chain(in_a_browser).chain(more_sizes()).map(sized).chain(special);
     all.flat_map(|screen| LANGUAGES.map(|lang| Screen { lang, ..screen })).collect()
 }
 

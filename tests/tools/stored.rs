@@ -90,14 +90,14 @@ fn the_largest_paste_is_read_or_refused() {
         let start = r#""level":1,"seed":0,"presses":"0l14r45d59r21u","score":350,"helped":false"#;
         export("pacman", &format!(r#"{{{start},"ticks":{ticks}}}"#))
     };
-    pasted(rest(7000), "is imported");
+    pasted(rest(7000), "Imported");
     pasted(rest(2_592_001), "the limit is 2592000");
     let parts = |count| format!(r#"{{"salagiochi":1,"slots":{}}}"#, list(r#"{"name":"","format":1,"data":""}"#, count));
-    pasted(parts(62_000).into(), "is imported");
+    pasted(parts(62_000).into(), "nothing new");
     pasted(parts(500_000).into(), "more than 250,000 values");
     let history = format!(r#"{{"logs":[{{"level":"easy","results":"{}"}}],"whole":[]}}"#, "BA".repeat(8_000_000));
     pasted(export("sudoku-history", &history), "too many results");
-    pasted(export("sudoku", &sudoku(&list(r#""note 2 r1c2""#, 249_980))), "is imported");
+    pasted(export("sudoku", &sudoku(&list(r#""note 2 r1c2""#, 249_980))), "Imported");
     // Each game tries these in turn.
     pasted(b"\xE8x".repeat(LARGEST / 2), "longer than 1024 KiB");
     pasted(format!("{PUZZLE}\n").repeat(LARGEST / 82).into(), "at most 10000 puzzles");

@@ -16,6 +16,35 @@ fn solve_counts_up_to_its_limit_and_none_is_an_answer() {
 }
 
 #[test]
+fn pencil_marks_decide_among_several_solutions_in_every_tool_and_print_warns() {
+    // Each of the example's empty cells has its answer, as a placed digit or as one of two candidates.
+    let pair = |cell: char| format!("{cell}{}", if cell == '9' { '1' } else { (cell as u8 + 1) as char });
+    let marks = EXAMPLE.chars().zip(FILLED.chars()).enumerate();
+    let marks = marks.map(|(nth, (given, answer))| {
+        if given == '.' && nth % 7 == 1 {
+            pair(answer)
+        } else if given == '.' {
+            format!("u{answer}")
+        } else {
+            given.into()
+        }
+    });
+    let file = marks.collect::<Vec<_>>().chunks(9).map(|row| row.join(" ") + "\n").collect::<String>();
+    assert_eq!(output("sudoku solve --rules latin", &file), format!("{FILLED}  1 solution\n"));
+    assert!(output("sudoku grade --rules latin", &file).contains("easy"));
+    assert!(output("sudoku explain --rules latin --json", &file).contains(r#""solved":true"#));
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in.txt"), format!("{PUZZLE}\n{EXAMPLE}\n{}\n", ".".repeat(81))).unwrap();
+    let printed = program("sudoku print in.txt --output out.pdf").current_dir(&folder).output().unwrap();
+    let warnings = String::from_utf8(printed.stderr).unwrap();
+    assert!(printed.status.success() && warnings.lines().count() == 2, "{warnings}");
+    assert!(
+        warnings.contains("puzzle 2 has no solution") && warnings.contains("puzzle 3 has at least 2"),
+        "{warnings}"
+    );
+}
+
+#[test]
 fn check_names_each_conflict() {
     assert!(output("sudoku check", TWICE).ends_with("\ncolumn 5 has 2 twice and lacks 8\n"));
     let conflict = r#""solved":false,"conflicts":[{"unit":"column","index":5,"digit":2,"missing":[8]}]}"#;

@@ -2,6 +2,7 @@
 
 mod chart;
 pub mod records;
+pub mod rivals;
 pub mod settings;
 mod sheets;
 
@@ -17,6 +18,7 @@ pub struct Content {
     /// The share code, which is shown once it has been asked for.
     pub code: Option<String>,
     pub records: Option<records::Records>,
+    pub rivals: Vec<rivals::Rivals>,
     pub capture: Option<settings::Capture>,
 }
 
@@ -26,6 +28,8 @@ pub enum Action {
     Settings(settings::Edit),
     ExportEverything(Port),
     Browse(records::Browse),
+    /// Of that pair of rival games, keeps that one.
+    Rival(usize, usize),
     /// Looks through the past game that is picked, or plays its board again.
     Review,
     OnceMore,
@@ -40,6 +44,7 @@ pub fn layout(content: &Content, dialog: AppDialog, game: &str, screen: Screen) 
         AppDialog::PastGame => content.records.as_ref().and_then(|records| records::past_game(records, screen)),
         AppDialog::Share => Some(sheets::share(game, content.code.as_deref(), screen)),
         AppDialog::Transfer => Some(sheets::transfer(game, screen)),
+        AppDialog::Rivals => Some(rivals::sheet(&content.rivals, screen)),
         AppDialog::Replace => content.waiting.as_ref().map(|found| sheets::replace(found, screen)),
     };
     Page { base: ui::layer("", Vec::new()), sheet, board: false }

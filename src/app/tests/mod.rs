@@ -1,5 +1,6 @@
 //! The whole program but its window, on a scratch folder.
 
+mod carrying;
 mod monkey;
 mod returning;
 mod saves;
@@ -13,7 +14,7 @@ use super::state::App;
 use super::*;
 use crate::platform::{News, Order, storage};
 use crate::shell::{AppDialog, Command, Origin};
-use crate::storage::{games, records};
+use crate::storage::{games, history, records};
 use crate::ui::testing::{self, TODAY, click, ctrl, key, next};
 use crate::ui::{Canvas, Event, Key, Pointer, Port, Stroke, vec2};
 use crate::words::say;
@@ -136,6 +137,13 @@ pub fn stored(folder: &Path, name: &str) -> String {
     std::fs::read_to_string(folder.join(format!("{name}.json"))).unwrap()
 }
 
+/// The middle of these words on the screen.
+pub fn place_of(player: &Player, words: &str) -> ui::Vec2 {
+    let mut canvas = ui::new_canvas(player.screen);
+    ui::repaint(&mut canvas, player.screen, |canvas| draw(&player.app, canvas));
+    canvas.lettering.iter().rfind(|(text, _)| text == words).unwrap_or_else(|| panic!("no {words}")).1.center()
+}
+
 /// All the text on the screen.
 pub fn seen(player: &Player) -> String {
     let mut canvas = ui::new_canvas(player.screen);
@@ -185,7 +193,7 @@ fn a_game_from_the_command_line_asks_before_it_replaces_one_in_progress() {
         let mut player = launch(folder.path(), other.clone());
         assert!(seen(&player).contains("This replaces your game in progress."));
         play(&mut player, answer.iter().copied().map(key));
-        assert!(seen(&player).contains(if replaced { "MINES LEFT 94" } else { "16 × 16" }), "{}", seen(&player));
+        assert!(seen(&player).contains(if replaced { "MINES LEFT 94" } else { "Intermediate" }), "{}", seen(&player));
         quit(player);
         assert_eq!(
             stored(folder.path(), "mines").contains(before.split(',').find(|field| field.contains("board")).unwrap()),

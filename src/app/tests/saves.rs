@@ -91,6 +91,8 @@ fn every_released_format_opens_and_is_written_back_whole() {
                 assert!(entries.iter().all(|entry| history::entries(&written, level).contains(entry)));
             }
         }
+        let shelf = records::with_shelf(store, |shelf| crate::sudoku::saved_shelf(shelf));
+        assert!(stored(&version, "sudoku-records").contains(&nanoserde::SerJson::serialize_json(&shelf)));
         records::add_daily_wins(store, Default::default());
         store::flush(store);
         assert_eq!(stored(folder.path(), "daily"), stored(&version, "daily"));

@@ -6,6 +6,7 @@ use crate::ui::Row;
 use nanoserde::{DeJson, SerJson};
 
 const ALL_CHANGED: Settings = Settings {
+    custom_board: None,
     shade: Shade::Contrast,
     lang: Some(Lang::Italian),
     volume: Some(30),

@@ -17,13 +17,6 @@ fn shows(player: &Player, words: &str) -> bool {
     seen(player).contains(words)
 }
 
-/// The middle of these words on the screen.
-fn place_of(player: &Player, words: &str) -> Vec2 {
-    let mut canvas = ui::new_canvas(player.screen);
-    ui::repaint(&mut canvas, player.screen, |canvas| draw(&player.app, canvas));
-    canvas.lettering.iter().rfind(|(text, _)| text == words).unwrap_or_else(|| panic!("no {words}")).1.center()
-}
-
 fn tap(player: &mut Player, at: Vec2) {
     play(player, click(Pointer::Finger(1), at));
 }

@@ -37,9 +37,9 @@ pub struct Saved {
     pub help: Help,
     #[nserde(default)]
     pub question_marks: bool,
-    /// Written only when true.
-    #[nserde(default)]
+    /// These two are written only when true.
     pub set: Option<bool>,
+    pub fell_back: Option<bool>,
 }
 
 pub fn size_of(saved: &Saved) -> Size {
@@ -87,7 +87,8 @@ fn with_fields(attempt: &Attempt, Packed { board, moves, .. }: Packed) -> Saved 
     let Attempt { ref game, seed, given, help, question_marks, .. } = *attempt;
     let [width, height, mines] = [game.size.width, game.size.height, game.size.mines].map(|count| count as u32);
     let (deal, set) = (deal::name(attempt.deal).to_owned(), attempt.set.then_some(true));
-    Saved { width, height, mines, deal, seed, board, moves, clock_ms: game.clock_ms, given, help, question_marks, set }
+    let (clock_ms, fell_back) = (game.clock_ms, attempt.fell_back.then_some(true));
+    Saved { width, height, mines, deal, seed, board, moves, clock_ms, given, help, question_marks, set, fell_back }
 }
 
 /// Plays the saved moves through the rules, so that no file can make a state that play could not.
@@ -101,7 +102,8 @@ pub fn restore(saved: &Saved) -> Result<Attempt, Fault> {
     let since_last_move = saved.clock_ms.checked_sub(game.clock_ms).ok_or_else(|| fault("mines.damage.behind", []))?;
     wait(&mut game, since_last_move)?;
     let Saved { seed, given, help, question_marks, .. } = *saved;
-    Ok(Attempt { game, deal, seed, given, set: saved.set == Some(true), help, question_marks })
+    let [set, fell_back] = [saved.set, saved.fell_back].map(|flag| flag == Some(true));
+    Ok(Attempt { game, deal, fell_back, seed, given, set, help, question_marks })
 }
 
 fn replay(game: &mut Game, moves: &str) -> Result<(), Fault> {

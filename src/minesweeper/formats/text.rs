@@ -41,8 +41,16 @@ pub fn read_board(bytes: &[u8]) -> Result<Board, Fault> {
     match (text.as_deref().map(read_text), read_mbf(bytes)) {
         (Ok(Ok(board)), _) | (_, Ok(board)) => Ok(board),
         (Ok(Err(fault)), _) if text.as_deref().is_ok_and(|text| !text.contains(control)) => Err(fault),
+        _ if !may_be_mbf(bytes) => Err(fault("mines.fault.foreign", [])),
         (_, Err(fault)) => Err(fault),
     }
+}
+
+/// Whether the file has the length that its first four bytes call for, or at least could have, as a cut one does.
+fn may_be_mbf(bytes: &[u8]) -> bool {
+    let [width, height, high, low, places @ ..] = bytes else { return true };
+    let (area, mines) = (usize::from(*width) * usize::from(*height), usize::from(u16::from_be_bytes([*high, *low])));
+    places.len() == 2 * mines || mines <= area && places.len() <= 2 * area
 }
 
 pub fn playable(size: Size) -> Result<(), Fault> {

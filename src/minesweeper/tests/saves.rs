@@ -13,6 +13,7 @@ const FIRST_FORMAT: &str = r#"{"width":4,"height":2,"mines":2,"deal":"safe","see
 
 fn round_of(game: Game) -> Attempt {
     Attempt {
+        fell_back: false,
         game,
         deal: Deal::Safe,
         seed: 7,

@@ -64,12 +64,14 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
     match action {
         Action::Shell(command) => shell::obey(&VERBS, state, command, input, effects),
         Action::New => {
-            let draft = dialogs::draft(&state.attempt);
+            let draft = dialogs::draft(&state.attempt, screen);
             shell::open(&VERBS, state, shell::Dialog::Own(Dialog::New(draft)), effects);
         }
         Action::Edit(edit) => {
             if let Some(Dialog::New(draft)) = shell::own_mut(&mut state.shell) {
                 dialogs::edit(draft, edit);
+                let remembered = dialogs::remembering(*draft, screen.settings);
+                effects.extend((remembered != screen.settings).then_some(Effect::Settings(remembered)));
             }
         }
         Action::Play(act, cell) => play(state, act, cell, screen, effects),
@@ -138,7 +140,7 @@ fn continue_deal(state: &mut State, screen: Screen, effects: &mut Vec<Effect>) {
         return shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Dealing));
     };
     attempt.game.board = Some(dealt.unwrap_or_else(|_| {
-        attempt.deal = Deal::Opening;
+        (attempt.deal, attempt.fell_back) = (Deal::Opening, true);
         effects.push(Effect::Toast(say(screen.lang, "mines.deal.failed")));
         deal::board(attempt.game.size, attempt.deal, first, attempt.seed)
     }));

@@ -119,7 +119,17 @@ pub fn overflows(grid: &Grid) -> bool {
 
 /// Whether the board is either partly out of sight or too small to play.
 pub fn needs_zoom(grid: &Grid) -> bool {
-    overflows(grid) || grid.cell < LEAST_READABLE
+    overflows(grid) || is_too_fine(grid)
+}
+
+/// Whether a finger would miss its cell.
+pub fn is_too_fine(grid: &Grid) -> bool {
+    grid.cell < LEAST_READABLE
+}
+
+/// Brings what is under a point to the middle, at a size that a finger can play.
+pub fn zoom_to(camera: &mut Camera, grid: &Grid, at: Vec2) {
+    pinch(camera, grid, (at, grid.card.center()), COMFORTABLE / grid.cell);
 }
 
 /// Whether a closer or a wider view would help.

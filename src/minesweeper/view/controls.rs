@@ -43,7 +43,7 @@ fn bar_content(state: &State, grid: &Grid, screen: Screen) -> Bar<Action> {
     let (lang, game, reviewing) = (screen.lang, shown(state), state.view.review.is_some());
     let name = match shell::origin_name(state.shell.tag.origin, lang) {
         Some(origin) => format!("{origin} · {}", dialogs::size_name(game.size, lang)),
-        None => dialogs::size_title(game.size, lang),
+        None => dialogs::caption(&state.attempt, lang),
     };
     let subtitle = shell::with_help_if(is_helped(state), name, lang);
     let mines_left = (say(lang, "mines.left"), words::number(lang, rules::mines_left(game).into()));
@@ -133,7 +133,7 @@ pub fn status_rows(state: &State, with_clock: bool, offered: bool, screen: Scree
         let (label, time) = clock(state, screen);
         format!("{label} {time}")
     } else {
-        shell::origin_name(state.shell.tag.origin, lang).unwrap_or_else(|| dialogs::size_title(game.size, lang))
+        shell::origin_name(state.shell.tag.origin, lang).unwrap_or_else(|| dialogs::caption(&state.attempt, lang))
     };
     let mut rows = vec![
         Row::Text(title, if with_clock && short { ui::TITLE } else { ui::LABEL }, Ink::Text, Align::Left),

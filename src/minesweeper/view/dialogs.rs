@@ -2,11 +2,12 @@
 
 use super::{Action, Dialog, State};
 use crate::minesweeper::LEVELS;
-use crate::minesweeper::attempt::Attempt;
+use crate::minesweeper::attempt::{self, Attempt};
 use crate::minesweeper::coach::sentences::size_in_words;
 use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::engine::no_guess;
 use crate::minesweeper::rules::{self, PRESETS, Size, Status};
+use crate::settings::Settings;
 use crate::shell::{self, Command};
 use crate::ui::{self, Align, Button, Dial, Icon, Ink, Layer, Pick, Row, Screen};
 use crate::words::{self, Lang, say};
@@ -20,6 +21,8 @@ pub struct Draft {
     preset: Option<Size>,
     /// Its mines may be too many for now, so that typing a side digit by digit does not lose them.
     custom: Size,
+    /// The board whose density the mines keep as the sides change, until they are set by hand.
+    as_dense_as: Option<Size>,
     deal: Deal,
 }
 
@@ -36,27 +39,56 @@ pub fn size_name(size: Size, lang: Lang) -> String {
     say(lang, &format!("mines.level.{}", LEVELS[rules::level(size)]))
 }
 
-pub fn size_title(size: Size, lang: Lang) -> String {
-    format!("{} · {} × {}", size_name(size, lang), size.width, size.height)
+/// Such as "Expert · No guessing" or "60 × 40 · Opening". A board that was not dealt here has no deal to name.
+pub fn caption(attempt: &Attempt, lang: Lang) -> String {
+    let size = attempt.game.size;
+    let (name, sides) = (size_name(size, lang), format!("{} × {}", size.width, size.height));
+    match say(lang, &format!("mines.deal.{}", deal::name(attempt.deal))) {
+        _ if attempt.given || attempt.set => format!("{name} · {sides}"),
+        deal => format!("{} · {deal}", if PRESETS.contains(&size) { name } else { sides }),
+    }
 }
 
-pub fn draft(attempt: &Attempt) -> Draft {
+pub fn draft(attempt: &Attempt, screen: Screen) -> Draft {
     let size = attempt.game.size;
     let preset = PRESETS.contains(&size).then_some(size);
-    let custom = if preset.is_some() { FIRST_CUSTOM } else { size };
-    Draft { preset, custom, deal: attempt.deal }
+    let last = screen.settings.custom_board.map(|numbers| numbers.map(|number| number as usize));
+    let last =
+        last.map(|[width, height, mines]| Size { width, height, mines }).filter(|&size| rules::check(size).is_ok());
+    let custom = if preset.is_some() { last.unwrap_or(FIRST_CUSTOM) } else { size };
+    Draft { preset, custom, as_dense_as: Some(size), deal: attempt::chosen_deal(attempt) }
 }
 
 pub fn edit(draft: &mut Draft, edit: Edit) {
     let size = draft.preset.unwrap_or(draft.custom);
-    let custom = |custom| Draft { preset: None, custom, ..*draft };
+    let resized = |size: Size| {
+        let following = |like: Size| (rules::area(size) * like.mines + rules::area(like) / 2) / rules::area(like);
+        Draft {
+            preset: None,
+            custom: Size { mines: draft.as_dense_as.map_or(size.mines, following), ..size },
+            ..*draft
+        }
+    };
     *draft = match edit {
-        Edit::Preset(preset) => Draft { preset, ..*draft },
-        Edit::Width(width) => custom(Size { width: width as usize, ..size }),
-        Edit::Height(height) => custom(Size { height: height as usize, ..size }),
-        Edit::Mines(mines) => custom(Size { mines: mines as usize, ..size }),
+        Edit::Preset(preset) => {
+            Draft { preset, as_dense_as: preset.or(Some(with_a_safe_cell(draft.custom))), ..*draft }
+        }
+        Edit::Width(width) => resized(Size { width: width as usize, ..size }),
+        Edit::Height(height) => resized(Size { height: height as usize, ..size }),
+        // Pointing at the number sets it to what it is.
+        Edit::Mines(mines) if mines as usize == size.mines => *draft,
+        Edit::Mines(mines) => {
+            Draft { preset: None, custom: Size { mines: mines as usize, ..size }, as_dense_as: None, ..*draft }
+        }
         Edit::Deal(deal) => Draft { deal, ..*draft },
     };
+}
+
+/// The settings with the custom size, if that is what is being chosen.
+pub fn remembering(draft: Draft, settings: Settings) -> Settings {
+    let Size { width, height, mines } = chosen_size(draft);
+    let custom_board = draft.preset.is_none().then(|| [width, height, mines].map(|number| number as u32));
+    Settings { custom_board: custom_board.or(settings.custom_board), ..settings }
 }
 
 fn with_a_safe_cell(size: Size) -> Size {

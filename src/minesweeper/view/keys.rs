@@ -2,7 +2,7 @@
 
 use super::camera::{self, Grid};
 use super::coach::Ask;
-use super::{Action, State, View, layout, review};
+use super::{Action, State, View, layout, motion, review};
 use crate::minesweeper::attempt::Attempt;
 use crate::minesweeper::rules::{self, Act, Cell, Game, Status, Tile};
 use crate::settings;
@@ -106,12 +106,14 @@ fn plain_move(state: &mut State, event: &Event, screen: Screen) -> Option<(Act, 
             gestures::down(fingers, id, at, screen.now);
         }
         Event::Move(Pointer::Finger(id), at) => {
-            return on_gesture(gestures::moved(fingers, id, at)?, game, view, &grid);
+            return on_gesture(gestures::moved(fingers, id, at)?, game, view, &grid, screen);
         }
-        Event::Up(Pointer::Finger(id), at) => return on_gesture(gestures::up(fingers, id, at)?, game, view, &grid),
+        Event::Up(Pointer::Finger(id), at) => {
+            return on_gesture(gestures::up(fingers, id, at)?, game, view, &grid, screen);
+        }
         Event::Frame => {
             let held = gestures::held(fingers, screen.now, settings::long_press_ms(&screen.settings))?;
-            return on_gesture(held, game, view, &grid);
+            return on_gesture(held, game, view, &grid, screen);
         }
         Event::Down(button, at) => {
             view.pointers.since = screen.now;
@@ -177,9 +179,13 @@ fn on_mouse_move(view: &mut View, grid: &Grid, at: Vec2) {
     }
 }
 
-fn on_gesture(gesture: Gesture, game: &Game, view: &mut View, grid: &Grid) -> Option<(Act, Cell)> {
+fn on_gesture(gesture: Gesture, game: &Game, view: &mut View, grid: &Grid, screen: Screen) -> Option<(Act, Cell)> {
     let press = |at, marking| camera::cell_at(grid, at).map(|cell| (meaning(game, cell, marking), cell));
     match gesture {
+        Gesture::Tap(at) | Gesture::LongPress(at) if camera::is_too_fine(grid) => {
+            motion::glide(&mut view.motion, *grid, screen);
+            camera::zoom_to(&mut view.camera, grid, at);
+        }
         Gesture::Tap(at) => return press(at, view.flagging),
         Gesture::LongPress(at) => return press(at, !view.flagging),
         Gesture::Drag(by) => camera::pan(&mut view.camera, grid, by),
@@ -247,7 +253,9 @@ pub fn pressed_cells(State { attempt: Attempt { game, .. }, view, .. }: &State, 
         return Vec::new();
     }
     let click = view.pointers.click.filter(|click| camera::cell_at(grid, click.at) == Some(click.cell));
-    let touched = gestures::pressed(&view.pointers.fingers).and_then(|at| camera::cell_at(grid, at));
+    let touched = gestures::pressed(&view.pointers.fingers)
+        .and_then(|at| camera::cell_at(grid, at))
+        .filter(|_| !camera::is_too_fine(grid));
     let press = click.map(|click| (click.act, click.cell));
     let mut cells = match press.or(touched.map(|cell| (meaning(game, cell, view.flagging), cell))) {
         Some((Act::Chord, cell)) => rules::neighbours(game.size, cell).chain([cell]).collect(),

@@ -83,7 +83,7 @@ fn mismatch(key: &'static str, found: u32, stated: u32) -> Fault {
     fault(key, [("found", found.to_string()), ("stated", stated.to_string())])
 }
 
-fn read_presses(text: &str, ticks: u32) -> Result<Vec<Press>, Fault> {
+pub fn read_presses(text: &str, ticks: u32) -> Result<Vec<Press>, Fault> {
     let mut presses: Vec<Press> = Vec::new();
     for word in text.split_inclusive(|symbol: char| !symbol.is_ascii_digit()) {
         let damaged = |key| fault(key, [("nth", (presses.len() + 1).to_string())]);

@@ -8,7 +8,9 @@ use crate::pacman::rules::TICKS_PER_SECOND;
 
 /// In the order of [`DIRS`].
 const NAMES: [&str; 4] = ["up", "left", "down", "right"];
-/// A replay as text does not say when it ends. It runs to game over, or this long past its last press.
+/// The comment that says when a replay ends. Readers that do not know it pass it over.
+const END: &str = "# end ";
+/// A replay that does not say when it ends runs to game over, or this long past its last press.
 const TAIL: u32 = 60 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +21,7 @@ pub struct Replay {
     pub presses: Vec<Cue>,
 }
 
-/// A press, or with no direction the tick at which the replay ends. Only a code has that, as its last.
+/// A press, or with no direction the tick at which the replay ends. That can only be the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue {
     pub tick: u32,
@@ -31,17 +33,22 @@ pub fn dir_name(dir: Dir) -> &'static str {
 }
 
 pub fn write(replay: &Replay) -> String {
-    let presses: String =
-        replay.presses.iter().filter_map(|cue| Some(format!("{} {}\n", cue.tick, dir_name(cue.dir?)))).collect();
+    let line =
+        |cue: &Cue| cue.dir.map_or(format!("{END}{}\n", cue.tick), |dir| format!("{} {}\n", cue.tick, dir_name(dir)));
+    let presses: String = replay.presses.iter().map(line).collect();
     format!("level {}\nseed {}\n{presses}", replay.level, replay.seed)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     let mut replay = Replay { level: 1, seed: 0, presses: Vec::new() };
-    for (number, line) in text::numbered_lines(&text::decode(bytes)?) {
+    let whole = text::decode(bytes)?;
+    for (number, line) in text::numbered_lines(&whole) {
         let fields: Vec<&str> = line.split('#').next().unwrap_or_default().split_whitespace().take(3).collect();
         read_line(&mut replay, &fields).map_err(|fault| text::on_line(number, fault))?;
     }
+    let end = whole.trim_end().lines().next_back().and_then(|line| line.strip_prefix(END)?.parse().ok());
+    let end = end.filter(|&end| replay.presses.last().is_none_or(|last| last.tick < end));
+    replay.presses.extend(end.map(|tick| Cue { tick, dir: None }));
     Ok(replay)
 }
 
@@ -87,7 +94,11 @@ pub fn attempt_of(replay: &Replay) -> Attempt {
     Attempt { now: seek::play_to(start.now, &presses, end.min(MAX_TICKS)), presses, ..start }
 }
 
-pub fn replay_of(attempt: &Attempt) -> Replay {
-    let presses = attempt.presses.iter().map(|press| Cue { tick: press.tick, dir: Some(press.dir) }).collect();
+pub fn replay_of(attempt: &Attempt, end: u32) -> Replay {
+    let played = attempt.presses.iter().take_while(|press| press.tick < end);
+    let presses = played
+        .map(|press| Cue { tick: press.tick, dir: Some(press.dir) })
+        .chain([Cue { tick: end, dir: None }])
+        .collect();
     Replay { level: attempt.first_level, seed: attempt.now.chance.seed, presses }
 }

@@ -213,6 +213,41 @@ fn practice_and_reviews_suit_every_screen() {
 }
 
 #[test]
+fn space_does_what_its_button_says_just_after_a_rewind_and_the_coach_leaves_a_pad() {
+    for stopped in [false, true] {
+        let mut table = practising(1, 100);
+        run_for(&mut table, 120);
+        frame(&mut table, 0.0, stopped.then(|| key(Key::Space)));
+        frame(&mut table, 0.0, [key(Key::Char('r'))]);
+        run_for(&mut table, 10);
+        frame(&mut table, 0.0, [Event::KeyUp(Key::Char('r'))]);
+        let before = table.state.attempt.now.ticks;
+        frame(&mut table, 0.0, [key(Key::Space)]);
+        run_for(&mut table, 90);
+        assert_eq!(table.state.attempt.now.ticks > before, stopped);
+
+        table.state.view.coach.on = true;
+        for screen in testing::screens().into_iter().filter(|screen| screen.touch && screen.h > screen.w) {
+            let (page, up) = (layout(&table.state, screen), crate::words::say(screen.lang, "pacman.up"));
+            assert!(page.base.widgets.iter().any(|widget| widget.label == up), "{} × {}", screen.w, screen.h);
+        }
+    }
+}
+
+#[test]
+fn half_speed_ends_with_the_coach_and_a_copy_ends_with_the_game() {
+    let mut table = under_way();
+    table.screen = crate::ui::Screen { now: table.screen.now, ..testing::desktop() };
+    table.screen.settings.help_unasked = true;
+    for action in [Action::ToggleCoach, Action::Speed(50), Action::ToggleCoach] {
+        press(&mut table, action);
+    }
+    assert_eq!(table.state.attempt.speed, 100);
+    let replay = pacman::import(&pacman::export(&table.state).unwrap().bytes).unwrap();
+    assert_eq!(pacman::watch(&replay).attempt.now, table.state.attempt.now);
+}
+
+#[test]
 fn a_game_left_alone_shows_a_demo_which_an_arrow_ends_with_nothing_recorded() {
     let mut table = sit_down();
     for _ in 0..13 {

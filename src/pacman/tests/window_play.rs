@@ -179,7 +179,7 @@ fn a_stored_game_comes_back_paused_where_it_was() {
 fn a_new_game_over_one_in_progress_is_left_to_the_app_which_can_count_it_as_given_up() {
     let mut table = under_way();
     letter(&mut table, 'n');
-    assert!(shell::is_work(table.state.shell.tag.origin, (pacman::VERBS.standing)(&table.state)));
+    assert!(shell::is_work(&table.state.shell.tag, (pacman::VERBS.standing)(&table.state)));
     assert!(pacman::outcome(&table.state).is_some_and(|outcome| !outcome.won));
     assert_eq!(command(&mut table, Command::Start), [Effect::App(Command::Start)]);
     assert_eq!((table.state.attempt.now.ticks, table.state.attempt.now.phase), (0, Phase::Play));

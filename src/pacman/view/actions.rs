@@ -47,7 +47,13 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         Action::Go => view.hold = 0.0,
         Action::Skip => time::skip_intermission(state, screen, effects),
         Action::ToggleCoach if view.review.is_some() => view.coach_in_review = !view.coach_in_review,
-        Action::ToggleCoach => view.coach.on = !view.coach.on,
+        Action::ToggleCoach => {
+            view.coach.on = !view.coach.on;
+            // Outside practice the coach's card is the only place that shows the speed.
+            if !state.attempt.practice {
+                state.attempt.speed = FULL_SPEED;
+            }
+        }
         Action::Coach(options) => view.coach = options,
         Action::Practise => {
             state.attempt.practice = true;

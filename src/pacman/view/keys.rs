@@ -96,7 +96,7 @@ fn while_playing(state: &State, event: &Event) -> Option<Action> {
         {
             Some(Action::Skip)
         }
-        Event::Key(Stroke { key: Key::Space, repeat: false, .. }) if practice && state.view.hold <= 0.0 => {
+        Event::Key(Stroke { key: Key::Space, repeat: false, .. }) if practice && !is_over(state) => {
             Some(Action::PlayOrStop)
         }
         Event::Up(..) | Event::Key(Stroke { key: Key::Enter | Key::Space, repeat: false, .. }) => {

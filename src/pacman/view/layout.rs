@@ -37,8 +37,7 @@ fn side_heights(state: &State, screen: Screen) -> (f32, f32) {
         let there = heights.iter().filter(|&&height| height > 0.0);
         (there.map(|height| height + ui::margin(screen)).sum::<f32>() - ui::margin(screen)).max(0.0)
     };
-    // On a short screen the coach takes the pad's place.
-    let least = stacked(&[transport, coach.max(pad)]);
+    let least = stacked(&[transport, coach, pad]);
     let most = stacked(&[transport, coach, if pad > 0.0 || coach > 0.0 { TALLEST_PAD } else { 0.0 }]);
     (least, most)
 }

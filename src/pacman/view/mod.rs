@@ -209,8 +209,10 @@ pub fn look_from(state: &mut State, from: &Viewpoint, _: Screen) {
     if from.aside == "death" {
         review::look_back(state);
     }
+    let is_slowed =
+        state.attempt.speed != attempt::FULL_SPEED && !state.attempt.practice && shell::counts(state.shell.tag.origin);
     let (may_coach, view) = (state.attempt.helped || is_over(state), &mut state.view);
-    (view.coach.on, view.coach.hide_paths) = (from.coach && may_coach, from.switches & 1 != 0);
+    (view.coach.on, view.coach.hide_paths) = (from.coach && may_coach || is_slowed, from.switches & 1 != 0);
     view.coach_in_review = from.switches & 2 != 0;
     if let Some(review) = view.review.as_mut().filter(|_| from.step > 0) {
         review.playing = false;

@@ -68,7 +68,10 @@ pub fn add(layer: &mut Layer<Action>, state: &State, mut rect: Rect, screen: Scr
         let rewind =
             ui::lit_if(state.view.rewinding, ui::named(screen.lang, "pacman.rewind", Icon::Rewind, Action::Rewind));
         let speed = speed_button(state.attempt.speed, &PRACTICE_SPEEDS, screen);
-        return layer.widgets.extend(keys([vec![rewind], steps(!state.view.frozen), vec![speed]].concat(), line()));
+        return layer.widgets.extend(keys(
+            [vec![rewind], steps(!state.view.frozen && state.view.hold.is_finite()), vec![speed]].concat(),
+            line(),
+        ));
     };
     let (mut first, full) = (line(), review.kind == Kind::Replay || height > 2.5 * TOUCH);
     if full {

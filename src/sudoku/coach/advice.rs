@@ -49,7 +49,7 @@ pub fn inspect(game: &Game) -> Finding {
 fn first_wrong_digit(game: &Game) -> Finding {
     let mut standing: Vec<(Cell, usize)> = Vec::new();
     for (before, &made) in game.moves[..game.position].iter().enumerate() {
-        if let Move::Place(cell, _) | Move::Erase(cell) = made {
+        if let Move::Place(cell, _) | Move::Erase(cell) | Move::Lift(cell) = made {
             standing.retain(|&(other, _)| other != cell);
             standing.extend(matches!(made, Move::Place(..)).then_some((cell, before)));
         }
@@ -64,11 +64,14 @@ fn first_wrong_digit(game: &Game) -> Finding {
     Finding::WrongDigit(cell, before)
 }
 
-/// The digits that each cell has held as notes since it was last cleared.
+/// The digits that each cell has held as notes since it was last cleared, but for those that a digit tidied away.
 fn ever_noted(game: &Game) -> [Digits; 81] {
     let (mut board, mut ever) = (rules::first_board(&game.puzzle), [0; 81]);
     for &made in &game.moves[..game.position] {
         rules::apply(&mut board, &game.puzzle, made);
+        if let Move::Place(cell, digit) = made {
+            each_cell(board.tidied[cell].1).for_each(|peer| ever[peer] &= !(1 << digit));
+        }
         ever.iter_mut().zip(board.notes).for_each(|(ever, notes)| *ever = if notes == 0 { 0 } else { *ever | notes });
     }
     ever

@@ -60,7 +60,7 @@ pub fn made(made: Move, lang: Lang) -> String {
     let (key, cell, digit) = match made {
         Move::Place(cell, digit) => ("place", cell, digit),
         Move::Note(cell, digit) => ("note", cell, digit),
-        Move::Erase(cell) => ("erase", cell, 0),
+        Move::Erase(cell) | Move::Lift(cell) => ("erase", cell, 0),
         Move::NoteAll(_, digit) => ("note-all", 0, digit),
         Move::FillNotes => ("fill-notes", 0, 0),
         Move::SetNotes(_) => ("set-notes", 0, 0),

@@ -69,10 +69,13 @@ pub fn level_needing(technique: Technique) -> Level {
 
 /// The grade of a puzzle, or `None` unless it has exactly one solution.
 pub fn rate(givens: &Grid, rules: Rules) -> Option<Grade> {
-    let (mut position, mut grade) = (candidates::of_grid(givens, rules)?, Grade::default());
-    if !matches!(solver::judge(givens, rules), solver::Verdict::Unique { .. }) {
-        return None;
-    }
+    let position = candidates::of_grid(givens, rules)?;
+    matches!(solver::judge(givens, rules), solver::Verdict::Unique { .. }).then(|| rate_from(position))?
+}
+
+/// The same from candidates that leave one solution.
+pub fn rate_from(mut position: Candidates) -> Option<Grade> {
+    let mut grade = Grade::default();
     while !climb(&mut position, Level::Master, &mut grade) {
         let chain = chains::cheapest(&position)?;
         take(&mut position, &chain, &mut grade);

@@ -5,6 +5,7 @@ pub mod chains;
 pub mod deal;
 pub mod explain;
 pub mod grade;
+pub mod proofread;
 pub mod solver;
 pub mod step;
 pub mod techniques;

@@ -1,69 +1,136 @@
-//! A file of many puzzles, kept as a collection, and which puzzles from such files have been solved.
+//! Files of many puzzles, each kept as a collection, and which puzzles from them have been solved.
 
 use super::text::{RULES, grid_text, name_of, named, parse_grid};
 use crate::sudoku::grid::{Grid, Rules};
 use nanoserde::{DeJson, SerJson};
-use std::collections::BinaryHeap;
 
 /// The most puzzles in a collection, so that it fits a browser's storage.
 pub const MOST_PUZZLES: usize = 10_000;
-/// The most that are remembered as solved, so that merged records can always be read again.
+/// The most collections, and the most puzzles in all. With those that are solved, they must fit a slot.
+const MOST_KEPT: (usize, usize) = (500, 80_000);
 const MOST_DONE: usize = 100_000;
+/// In letters.
+const LONGEST_NAME: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
 pub struct Collection {
-    /// Goes up with each collection that is opened. The highest is the one that is kept.
+    /// Goes up with each collection that is opened, and gives their order.
     pub serial: u64,
+    /// Empty if its file had none.
+    pub name: String,
     pub rules: String,
     /// Each as its 81 starting cells.
     pub puzzles: Vec<String>,
-    /// In order, and from earlier collections too, so that opening a file again loses nothing.
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shelf {
+    pub collections: Vec<Collection>,
+    /// In order, and from removed collections too, so that opening a file again loses nothing.
     pub done: Vec<String>,
 }
 
-/// Takes in other records. Neither the order of merging nor merging twice changes the result.
-pub fn merge(collection: &mut Collection, mut other: Collection) {
-    other.done.retain(|puzzle| is_grid(puzzle));
-    other.done.append(&mut collection.done);
-    // A heap sorts with the least code.
-    collection.done = BinaryHeap::from(other.done).into_sorted_vec();
-    collection.done.dedup();
-    collection.done.truncate(MOST_DONE);
-    other.puzzles.retain(|puzzle| is_grid(puzzle));
-    other.puzzles.truncate(MOST_PUZZLES);
-    if (other.serial, &other.puzzles) > (collection.serial, &collection.puzzles) {
-        (collection.serial, collection.rules, collection.puzzles) = (other.serial, other.rules, other.puzzles);
+/// The latest collection's fields stand beside the rest.
+#[derive(Debug, SerJson, DeJson)]
+pub struct Saved {
+    serial: u64,
+    rules: String,
+    puzzles: Vec<String>,
+    done: Vec<String>,
+    name: Option<String>,
+    earlier: Option<Vec<Collection>>,
+}
+
+pub fn saved(shelf: &Shelf) -> Saved {
+    let Shelf { collections: mut earlier, done } = shelf.clone();
+    let Collection { serial, name, rules, puzzles } = earlier.pop().unwrap_or_default();
+    let (name, earlier) = (Some(name).filter(|name| !name.is_empty()), Some(earlier).filter(|rest| !rest.is_empty()));
+    Saved { serial, rules, puzzles, done, name, earlier }
+}
+
+pub fn resume(saved: &Saved) -> Shelf {
+    let (name, mut collections) = (saved.name.clone().unwrap_or_default(), saved.earlier.clone().unwrap_or_default());
+    collections.push(Collection {
+        serial: saved.serial,
+        name,
+        rules: saved.rules.clone(),
+        puzzles: saved.puzzles.clone(),
+    });
+    let mut shelf = Shelf::default();
+    merge(&mut shelf, Shelf { collections, done: saved.done.clone() });
+    shelf
+}
+
+/// Adds what another shelf has, as far as there is room. Returns whether there was room for all of it.
+pub fn merge(shelf: &mut Shelf, other: Shelf) -> bool {
+    shelf.done.extend(other.done.into_iter().filter(|puzzle| is_grid(puzzle)));
+    shelf.done.sort();
+    shelf.done.dedup();
+    shelf.done.truncate(MOST_DONE);
+    let mut all_fit = true;
+    for mut new in other.collections {
+        new.puzzles.retain(|puzzle| is_grid(puzzle));
+        new.puzzles.truncate(MOST_PUZZLES);
+        new.name = new.name.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
+        let puzzles = shelf.collections.iter().chain([&new]).map(|collection| collection.puzzles.len()).sum::<usize>();
+        if new.puzzles.is_empty() || find(shelf, &new).is_some() {
+            continue;
+        } else if shelf.collections.len() == MOST_KEPT.0 || puzzles > MOST_KEPT.1 {
+            all_fit = false;
+        } else {
+            shelf.collections.insert(shelf.collections.partition_point(|old| old.serial <= new.serial), new);
+        }
     }
+    all_fit
+}
+
+/// The place of the collection with the same puzzles and rules, whatever its name.
+pub fn find(shelf: &Shelf, wanted: &Collection) -> Option<usize> {
+    shelf.collections.iter().position(|known| (&known.rules, &known.puzzles) == (&wanted.rules, &wanted.puzzles))
 }
 
 fn is_grid(text: &str) -> bool {
     text.len() == 81 && text.bytes().all(|cell| matches!(cell, b'.' | b'0'..=b'9'))
 }
 
-pub fn open(collection: &mut Collection, grids: &[Grid], rules: Rules) {
-    collection.serial = collection.serial.saturating_add(1);
-    (collection.rules, collection.puzzles) = (name_of(&RULES, rules).to_owned(), grids.iter().map(grid_text).collect());
+pub fn of_file(name: &str, grids: &[Grid], rules: Rules) -> Collection {
+    let (rules, puzzles) = (name_of(&RULES, rules).to_owned(), grids.iter().map(grid_text).collect());
+    Collection { serial: 0, name: name.trim().to_owned(), rules, puzzles }
 }
 
-pub fn finish(collection: &mut Collection, puzzle: String) {
-    if let Err(place) = collection.done.binary_search(&puzzle) {
-        collection.done.insert(place, puzzle);
-    }
+/// What a file calls itself: in OpenSudoku's way, or in a comment on its first line.
+pub fn name_in(text: &str) -> &str {
+    let between = |start, end| Some(text.split_once(start)?.1.split_once(end)?.0);
+    let comment = || text.lines().next()?.strip_prefix('#').filter(|line| line.contains(char::is_alphabetic));
+    between("<name>", "<").or_else(|| between("<folder name=\"", "\"")).or_else(comment).unwrap_or_default()
 }
 
-pub fn is_done(collection: &Collection, index: usize) -> bool {
-    collection.puzzles.get(index).is_some_and(|puzzle| collection.done.binary_search(puzzle).is_ok())
+/// A collection's place on the shelf, and a puzzle's place in it.
+pub type Place = (usize, usize);
+
+fn text_at(shelf: &Shelf, (collection, puzzle): Place) -> Option<&String> {
+    shelf.collections.get(collection)?.puzzles.get(puzzle)
 }
 
-pub fn first_undone(collection: &Collection) -> usize {
-    (0..collection.puzzles.len()).find(|&index| !is_done(collection, index)).unwrap_or(0)
+pub fn is_done(shelf: &Shelf, place: Place) -> bool {
+    text_at(shelf, place).is_some_and(|puzzle| shelf.done.binary_search(puzzle).is_ok())
 }
 
-pub fn place_of(collection: &Collection, givens: &Grid) -> Option<usize> {
+pub fn first_undone(shelf: &Shelf, collection: usize) -> Place {
+    let mut places = (0..).map(|puzzle| (collection, puzzle)).take_while(|&place| text_at(shelf, place).is_some());
+    places.find(|&place| !is_done(shelf, place)).unwrap_or((collection, 0))
+}
+
+/// Where a puzzle is, in the latest collection that has it.
+pub fn place_of(shelf: &Shelf, givens: &Grid) -> Option<Place> {
     let text = grid_text(givens);
-    collection.puzzles.iter().position(|puzzle| *puzzle == text)
+    let within = |(nth, collection): (usize, &Collection)| {
+        Some((nth, collection.puzzles.iter().position(|puzzle| *puzzle == text)?))
+    };
+    shelf.collections.iter().enumerate().rev().find_map(within)
 }
 
-pub fn puzzle(collection: &Collection, index: usize) -> Option<(Grid, Rules)> {
-    Some((parse_grid(collection.puzzles.get(index)?).ok()?, named(&RULES, &collection.rules).unwrap_or_default()))
+pub fn puzzle(shelf: &Shelf, place: Place) -> Option<(Grid, Rules)> {
+    let givens = parse_grid(text_at(shelf, place)?).ok()?;
+    Some((givens, named(&RULES, &shelf.collections[place.0].rules).unwrap_or_default()))
 }

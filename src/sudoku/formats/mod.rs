@@ -2,6 +2,7 @@
 
 pub mod code;
 pub mod collection;
+mod pasted;
 pub mod pencil;
 pub mod print;
 pub mod reader;

@@ -2,46 +2,69 @@
 
 use super::reader::Entry;
 use crate::sudoku::engine::candidates::{self, Candidates, digits_at};
-use crate::sudoku::engine::solver;
+use crate::sudoku::engine::solver::{self, Solutions};
 use crate::sudoku::engine::step::Mark;
 use crate::sudoku::grid::{ALL_DIGITS, Grid, Rules, each_cell, each_digit, has_cell, units};
 
-/// Guesses spent on counting the solutions of pencil marks. Past this, they are taken to have several.
+/// Guesses spent on finding the next solution of pencil marks. Past this, they are taken to have several.
 const MOST_GUESSES: u32 = 20_000;
 
-/// Where explaining starts, and its solutions counted to 2. There is no start without a solution.
-pub fn position(entry: &Entry, rules: Rules) -> Option<(Candidates, u64)> {
+fn marked(entry: &Entry, rules: Rules) -> Option<Candidates> {
     let mut start = candidates::of_grid(&entry.grid, rules)?;
     for (cell, &marks) in entry.marks.iter().flatten().enumerate() {
         each_digit(ALL_DIGITS & !marks).for_each(|digit| candidates::eliminate(&mut start, cell, digit));
     }
-    let count = match entry.marks {
-        Some(_) => count_within(&start, entry.grid, &mut { MOST_GUESSES }),
-        None => solver::solve(&entry.grid, rules, 2).count,
-    };
-    (count > 0).then_some((start, count))
+    Some(start)
 }
 
-/// Counts to 2 the solutions that keep to the candidates. The solver knows only digits, so cells are filled until
-/// it finds one solution at most, which is then held against the candidates.
-fn count_within(position: &Candidates, grid: Grid, guesses: &mut u32) -> u64 {
-    let found = solver::solve(&grid, position.rules, 2);
-    if found.count < 2 {
-        let fits = |solution: Grid| (0..81).all(|cell| digits_at(position, cell) >> solution[cell] & 1 == 1);
-        return u64::from(found.first.is_some_and(fits));
+/// Whether the marks have a say in the solutions, which is where the digits alone have several.
+pub fn marks_decide(entry: &Entry, rules: Rules) -> bool {
+    entry.marks.is_some() && solver::solve(&entry.grid, rules, 2).count > 1
+}
+
+pub fn solutions(entry: &Entry, rules: Rules, limit: u64) -> Solutions {
+    match marked(entry, rules).filter(|_| marks_decide(entry, rules)) {
+        Some(start) => within(&start, entry.grid, limit),
+        None => solver::solve(&entry.grid, rules, limit),
     }
-    let mut count = 0;
+}
+
+/// Where explaining starts, and its solutions counted to 2. There is no start without a solution.
+pub fn position(entry: &Entry, rules: Rules) -> Option<(Candidates, u64)> {
+    let start = marked(entry, rules)?;
+    let found =
+        if entry.marks.is_some() { within(&start, entry.grid, 2) } else { solver::solve(&entry.grid, rules, 2) };
+    (found.count > 0).then_some((start, found.count))
+}
+
+fn within(start: &Candidates, grid: Grid, limit: u64) -> Solutions {
+    let mut found = Solutions { count: 0, first: None };
+    search(start, grid, limit, &mut { MOST_GUESSES }, &mut found);
+    found
+}
+
+/// The solver knows only digits, so cells are filled until it finds one solution at most, which is then held against
+/// the candidates.
+fn search(position: &Candidates, grid: Grid, limit: u64, guesses: &mut u32, found: &mut Solutions) {
+    let of_digits = solver::solve(&grid, position.rules, 2);
+    if of_digits.count < 2 {
+        let fits = |solution: &Grid| (0..81).all(|cell| digits_at(position, cell) >> solution[cell] & 1 == 1);
+        if let Some(solution) = of_digits.first.filter(fits) {
+            (found.count, found.first, *guesses) = (found.count + 1, found.first.or(Some(solution)), MOST_GUESSES);
+        }
+        return;
+    }
     for (cell, digit) in fewest_ways(position) {
-        if count >= 2 || *guesses == 0 {
-            return 2;
+        if found.count >= limit || *guesses == 0 {
+            found.count = limit;
+            return;
         }
         *guesses -= 1;
         let (mut guess, mut filled) = (*position, grid);
         candidates::place(&mut guess, cell, digit);
         filled[cell] = digit;
-        count += count_within(&guess, filled, guesses);
+        search(&guess, filled, limit, guesses, found);
     }
-    count.min(2)
 }
 
 /// The shortest list of placements of which one must be true.

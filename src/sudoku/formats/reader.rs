@@ -1,10 +1,12 @@
 //! Puzzles as other programs and people write them, told apart by content and read a line at a time.
 //!
 //! A line is a whole puzzle, a row, or neither. Rows wait until what follows shows where their grid ends, so that a
-//! grid with a row too few or too many is refused, and never borrows from its neighbour.
+//! grid with a row too few or too many is refused, and never borrows from its neighbour. Lines that may be one of the
+//! looser forms in `pasted` are held back first, and come here if they prove not to be.
 
+use super::pasted::{self, SEPARATORS, cell};
 use crate::codec::text::{self, Fault, fault, on_line, quoted};
-use crate::sudoku::grid::{ALL_DIGITS, Digit, Digits, EMPTY, Grid};
+use crate::sudoku::grid::{Digit, Digits, EMPTY, Grid};
 
 /// In bytes. It leaves room for an XML collection with no line breaks.
 pub const LONGEST_LINE: usize = 1 << 20;
@@ -16,8 +18,10 @@ const LONG_ROW: usize = 27;
 const MOST_WAITING: usize = 20;
 /// The parts of a SadMan file that repeat its puzzle as played.
 const OTHER_SECTIONS: [&str; 3] = ["[State]", "[Solution]", "[PencilMarks]"];
-/// What a spreadsheet puts between its cells.
-const SEPARATORS: [char; 3] = [';', ',', '\t'];
+/// The most lines that are held back: enough for a frame with a line around every cell.
+const MOST_HELD: usize = 40;
+/// A row of pencil marks in a frame is shorter than this.
+const LONGEST_ROW: usize = 400;
 /// How a spreadsheet labels the row in which it adds up a column of puzzles as if they were numbers.
 const TOTALS: [&str; 6] = ["total", "totals", "sum", "totale", "totali", "somma"];
 
@@ -36,6 +40,8 @@ pub struct Reader {
     pub line: usize,
     /// Whether it has met a puzzle or a fault.
     pub begun: bool,
+    /// Each line with its cells, if it has nine.
+    held: Vec<(String, Option<Vec<String>>)>,
     rows: Vec<Row>,
     after_gap: bool,
     in_xml: bool,
@@ -60,8 +66,8 @@ enum Line {
 }
 
 /// Every puzzle of a file, which has at least one, or its first fault.
-pub fn read_all(bytes: &[u8]) -> Result<Vec<Grid>, Fault> {
-    let (mut reader, mut grids, text) = (Reader::default(), Vec::new(), text::decode(bytes)?);
+pub fn read_all(text: &str) -> Result<Vec<Entry>, Fault> {
+    let (mut reader, mut entries) = (Reader::default(), Vec::new());
     let mut lines = text.lines();
     loop {
         let line = lines.next();
@@ -70,10 +76,10 @@ pub fn read_all(bytes: &[u8]) -> Result<Vec<Grid>, Fault> {
             None => finish(&mut reader),
         }
         for entry in reader.found.drain(..) {
-            grids.push(entry?.grid);
+            entries.push(entry?);
         }
         if line.is_none() {
-            return Ok(grids);
+            return Ok(entries);
         }
     }
 }
@@ -86,6 +92,87 @@ pub fn feed(reader: &mut Reader, text: &str) {
     if text.as_bytes().try_into().is_ok_and(|cells| feed_cells(reader, cells)) {
         return;
     }
+    let text = pasted::plain(text);
+    let may_be_held = text.len() < LONGEST_ROW && !reader.in_xml && !reader.in_other_section;
+    let row = may_be_held.then(|| pasted::row(&text)).flatten();
+    let is_frame = may_be_held && !reader.held.is_empty() && !text.contains(char::is_alphanumeric);
+    if row.is_none() && (!is_frame || text.trim().is_empty() && !may_have_gap(reader)) {
+        release(reader);
+        return read_line(reader, &text);
+    }
+    reader.held.push((text.into(), row));
+    read_held(reader);
+}
+
+/// The rows among the held lines.
+fn held_rows(reader: &Reader) -> Vec<&Vec<String>> {
+    let mut rows: Vec<_> = reader.held.iter().filter_map(|(_, row)| row.as_ref()).collect();
+    let sign = pasted::sign_of(&rows);
+    rows.retain(|row| !pasted::is_ruler(row, sign));
+    rows
+}
+
+/// A blank line may part two bands, or every two rows. Anywhere else it ends a grid.
+fn may_have_gap(reader: &Reader) -> bool {
+    let (rows, gaps) = (held_rows(reader), reader.held.iter().filter(|(text, _)| text.trim().is_empty()).count());
+    let count = rows.len() - usize::from(rows.first().is_some_and(|row| pasted::is_heading(row)));
+    count % 3 == 0 || gaps + 1 >= count
+}
+
+/// Whether the held lines need none of the looser rules.
+fn is_plain(reader: &Reader) -> bool {
+    reader.held.iter().all(|(text, row)| match classify(text, true) {
+        Line::Row(cells) => cells.is_ok(),
+        _ => row.as_ref().is_none_or(|row| pasted::is_ruler(row, None)),
+    })
+}
+
+/// Takes the held lines as that grid, or that fault.
+fn keep_held(reader: &mut Reader, cells: Result<Vec<Digits>, Fault>) {
+    settle(reader, 1);
+    keep(reader, reader.line + 1, cells);
+    reader.line += std::mem::take(&mut reader.held).len();
+}
+
+/// Once nine rows are held, they are a grid in one of the looser forms, or else they are read as any other lines.
+fn read_held(reader: &mut Reader) {
+    let mut rows = held_rows(reader);
+    if rows.len() < 9 && reader.held.len() < MOST_HELD {
+        return;
+    }
+    let has_heading = rows.first().is_some_and(|row| pasted::is_heading(row));
+    let is_framed = reader.held.iter().any(|(text, _)| text.contains(['|', '│']));
+    if reader.held.len() >= MOST_HELD || is_plain(reader) && !(has_heading && is_framed) {
+        return release(reader);
+    }
+    if has_heading && rows.len() == 9 {
+        return;
+    }
+    match pasted::grid(&rows.split_off(usize::from(has_heading))) {
+        None => release(reader),
+        Some(cells) => keep_held(reader, Ok(cells)),
+    }
+}
+
+fn release(reader: &mut Reader) {
+    if reader.held.is_empty() {
+        return;
+    }
+    // Most of a grid in a looser form would otherwise pass for titles.
+    let rows = held_rows(reader);
+    if (6..9).contains(&rows.len())
+        && pasted::sign_of(&rows).is_some()
+        && pasted::grid(&rows).is_some()
+        && !is_plain(reader)
+    {
+        return keep_held(reader, Err(counted("sudoku.file.rows", rows.len())));
+    }
+    for (text, _) in std::mem::take(&mut reader.held) {
+        read_line(reader, &text);
+    }
+}
+
+fn read_line(reader: &mut Reader, text: &str) {
     reader.line += 1;
     let trimmed = text.trim();
     reader.in_xml |= trimmed.starts_with("<?xml") || trimmed.starts_with("<opensudoku") || trimmed.starts_with("<game");
@@ -93,14 +180,24 @@ pub fn feed(reader: &mut Reader, text: &str) {
         reader.in_other_section = OTHER_SECTIONS.contains(&trimmed);
     }
     if reader.in_xml {
+        // An export may break its line after the version, so that its cells begin the next.
+        let carried_on = text.split('"').next().and_then(pasted::exported_cells);
+        carried_on.into_iter().for_each(|cells| keep(reader, reader.line, Ok(cells)));
         for value in text.split("data=").skip(1).filter(|_| !trimmed.starts_with("<!--")) {
-            keep(reader, reader.line, whole(fields(value).next().unwrap_or_default()));
+            match value.split(['"', '\'']).nth(1).and_then(pasted::exported_cells) {
+                Some(cells) => keep(reader, reader.line, Ok(cells)),
+                None if value.contains("version:") && !value.contains('|') => {}
+                None => keep(reader, reader.line, whole(fields(value).next().unwrap_or_default())),
+            }
         }
         return;
     }
-    // Word processors turn three dots into one character.
-    let (mended, in_grid) = (text.contains('…').then(|| text.replace('…', "...")), inside_grid(&reader.rows));
-    match classify(mended.as_deref().unwrap_or(text), in_grid) {
+    let line = match classify(text, inside_grid(&reader.rows)) {
+        line @ (Line::Puzzle(Ok(_)) | Line::Row(Ok(_))) => line,
+        line if text.len() < 81 || fields(text).any(names_a_total) => line,
+        line => pasted::in_line(text, is_comment(text)).map_or(line, |cells| Line::Puzzle(Ok(cells))),
+    };
+    match line {
         _ if reader.in_other_section => settle(reader, 1),
         Line::Blank => reader.after_gap = true,
         Line::Frame => {}
@@ -134,8 +231,11 @@ pub fn feed_cells(reader: &mut Reader, cells: &[u8; 81]) -> bool {
         *cell = DIGITS[usize::from(*cell)];
         met |= *cell;
     }
-    let plain = met != Digit::MAX && !reader.in_xml && !reader.in_other_section;
+    // A row of candidates has each digit in that digit's own place. A puzzle soon has one elsewhere.
+    let may_be_a_row = grid.iter().zip((1..=9).cycle()).all(|(&digit, own)| digit == EMPTY || digit == own);
+    let plain = met != Digit::MAX && !may_be_a_row && !reader.in_xml && !reader.in_other_section;
     if plain {
+        release(reader);
         reader.line += 1;
         settle(reader, 1);
         reader.begun = true;
@@ -151,12 +251,14 @@ fn inside_grid(rows: &[Row]) -> bool {
 
 /// Takes, in place of the next line, the reason why it could not be read.
 pub fn refuse(reader: &mut Reader, fault: Fault) {
+    release(reader);
     reader.line += 1;
     settle(reader, 1);
     keep(reader, reader.line, Err(fault));
 }
 
 pub fn finish(reader: &mut Reader) {
+    release(reader);
     settle(reader, 1);
     if !reader.begun {
         reader.found.push(Err(fault("sudoku.file.none", [])));
@@ -238,10 +340,6 @@ fn is_cell(letter: char) -> bool {
     matches!(letter, '.' | '0'..='9' | '·')
 }
 
-fn cell(letter: char) -> Digits {
-    letter.to_digit(10).map_or(0, |digit| 1 << digit & ALL_DIGITS)
-}
-
 fn parts_fields(letter: char) -> bool {
     matches!(letter, '\t' | ' ' | '!' | '"' | '\'' | '(' | ')' | ',' | ':'..='>' | '[' | ']' | '{'..='}' | '─'..='╿')
 }
@@ -268,9 +366,13 @@ fn names_a_total(field: &str) -> bool {
     TOTALS.iter().any(|total| field.eq_ignore_ascii_case(total))
 }
 
-fn classify(text: &str, in_grid: bool) -> Line {
+fn is_comment(text: &str) -> bool {
     let start = text.trim_start_matches([' ', '\t', '"']);
-    if start.starts_with('#') || start.starts_with("//") {
+    start.starts_with('#') || start.starts_with("//")
+}
+
+fn classify(text: &str, in_grid: bool) -> Line {
+    if is_comment(text) {
         return Line::Frame;
     }
     // A damaged puzzle must be caught here, or the solution beside it would be taken in its place.

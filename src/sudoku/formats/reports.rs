@@ -59,7 +59,9 @@ pub fn solve(order: Order, entries: &[&Entry], limit: u64) -> String {
     };
     // Wording a count takes longer than solving a puzzle, and it is nearly always that of the line before.
     let (mut text, mut count, mut words) = (Vec::with_capacity(grids.len() * ANSWER_BYTES), 1, said(1));
-    for (grid, found) in grids.iter().zip(solver::solve_all(&grids, order.rules, limit)) {
+    for (entry, found) in entries.iter().zip(solver::solve_all(&grids, order.rules, limit)) {
+        let grid = &entry.grid;
+        let found = if entry.marks.is_some() { pencil::solutions(entry, order.rules, limit) } else { found };
         if found.count != count {
             (count, words) = (found.count, said(found.count));
         }
@@ -111,19 +113,25 @@ fn rating_text(rating: Rating, lang: Lang) -> String {
     format!("{level} {}", words::decimal(lang, f64::from(rating) / 10.0, 1))
 }
 
-pub fn grade(Order { rules, json, lang }: Order, grid: &Grid) -> String {
-    let found = match (grade::rate(grid, rules), json) {
+pub fn grade(Order { rules, json, lang }: Order, entry: &Entry) -> String {
+    let grade = match pencil::marks_decide(entry, rules) {
+        true => pencil::position(entry, rules)
+            .filter(|&(_, count)| count == 1)
+            .and_then(|(start, _)| grade::rate_from(start)),
+        false => grade::rate(&entry.grid, rules),
+    };
+    let found = match (grade, json) {
         (Some(grade), true) => {
             format!(r#"{},"hardest":"{}""#, rating_fields(grade.rating), name_of(&TECHNIQUES, grade.hardest))
         }
         (Some(grade), false) => rating_text(grade.rating, lang) + "  " + &sentences::name(grade.hardest, lang),
         (None, true) => r#""level":null,"rating":null,"hardest":null"#.to_owned(),
         (None, false) => {
-            let cause = count_text(solver::solve(grid, rules, 2).count, 2, lang);
+            let cause = count_text(pencil::solutions(entry, rules, 2).count, 2, lang);
             fill(lang, "sudoku.tool.unrated", &[("cause", &cause)])
         }
     };
-    line(grid, json, &found)
+    line(&entry.grid, json, &found)
 }
 
 /// The first puzzle of a series is the one that the window deals from the same seed.
@@ -201,9 +209,13 @@ pub fn explain(order: Order, entry: &Entry, technique: Option<Technique>) -> Str
     format!("{text}{ending}\n\n")
 }
 
-pub fn with_solution(order: Order, grid: &Grid) -> print::Item {
-    let unrated = Puzzle { givens: *grid, rules: order.rules, level: None };
-    print::item(grade::solvable(*grid, order.rules).unwrap_or(unrated))
+/// With a warning, unless the puzzle as it is printed has one solution.
+pub fn with_solution(order: Order, entry: &Entry) -> (print::Item, Option<String>) {
+    let (found, unrated) =
+        (grade::solvable(entry.grid, order.rules), Puzzle { givens: entry.grid, rules: order.rules, level: None });
+    let count = found.map_or(0, |puzzle| if puzzle.level.is_some() { 1 } else { 2 });
+    let warning = (count != 1).then(|| count_text(count, 2, order.lang));
+    ((found.unwrap_or(unrated), pencil::solutions(entry, order.rules, 1).first), warning)
 }
 
 pub fn booklet(order: Order, puzzles: &[print::Item]) -> Vec<u8> {

@@ -24,6 +24,8 @@ pub struct Saved {
     pub mistakes: u64,
     /// The kinds of help used: `fill-notes`, `coach`, `checked` and `replayed`.
     pub help: Vec<String>,
+    /// The rules of the next game, where they are not this puzzle's.
+    pub next_rules: Option<String>,
 }
 
 pub fn store(game: &Game) -> Saved {
@@ -36,6 +38,7 @@ pub fn store(game: &Game) -> Saved {
         millis: game.millis,
         mistakes: game.mistakes.into(),
         help: game.help.iter().map(|&help| name_of(&HELP, help).to_owned()).collect(),
+        next_rules: None,
     }
 }
 

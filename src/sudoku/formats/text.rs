@@ -72,6 +72,7 @@ pub fn move_text(made: Move) -> String {
         Move::Place(cell, digit) => format!("place {digit} {}", cell_text(cell)),
         Move::Note(cell, digit) => format!("note {digit} {}", cell_text(cell)),
         Move::Erase(cell) => format!("erase {}", cell_text(cell)),
+        Move::Lift(cell) => format!("lift {}", cell_text(cell)),
         Move::FillNotes => "fill-notes".to_owned(),
         Move::SetNotes(notes) => {
             let digits = |cell: Cell| each_digit(notes[cell]).map(|digit| char::from(b'0' + digit)).collect::<String>();
@@ -88,6 +89,7 @@ pub fn parse_move(text: &str) -> Result<Move, Fault> {
         ["place", digit, cell] => Some(Move::Place(parse_cell(cell)?, parse_digit(digit)?)),
         ["note", digit, cell] => Some(Move::Note(parse_cell(cell)?, parse_digit(digit)?)),
         ["erase", cell] => Some(Move::Erase(parse_cell(cell)?)),
+        ["lift", cell] => Some(Move::Lift(parse_cell(cell)?)),
         ["set-notes", ref cells @ ..] => {
             let mut notes = [0; 81];
             for word in cells {

@@ -70,7 +70,8 @@ fn a_wrong_digit_that_breaks_no_rule_is_shown_first_and_can_be_undone_to() {
     }
     assert_eq!(inspect(game), Finding::WrongDigit(cell, 1));
     type_in(&mut table, "h");
-    press(&mut table, Action::Coach(Ask::More));
+    press(&mut table, Action::Coach(Ask::Rewind));
+    command(&mut table, crate::shell::Command::Accept);
     assert!(table.state.game.position == 1 && matches!(inspect(&table.state.game), Finding::Sound(..)));
 }
 

@@ -95,12 +95,11 @@ fn a_typed_puzzle_is_judged_at_once_replaces_the_game_only_when_started_and_suit
 }
 
 #[test]
-fn a_pasted_puzzle_that_only_its_boxes_spoil_opens_under_latin_rules_and_says_so() {
-    let mut table = sit_down(own(C.as_bytes(), None).unwrap(), desktop());
-    assert_eq!(table.state.game.puzzle, rules::EXAMPLE);
-    assert!(matches!(&send(&mut table, [])[..], [Effect::Toast(text)] if text.contains("Latin")));
-    assert_eq!(own(C.as_bytes(), Some("classic")).unwrap_err().key, "sudoku.fault.boxes");
-    assert_eq!(own(B.as_bytes(), None).unwrap_err().key, "sudoku.fault.unsolvable");
+fn the_command_line_has_clues_checked_that_only_their_boxes_spoil_and_refuses_any_others_with_no_solution() {
+    assert!(shows(&sit_down(own(C.as_bytes(), None, "").unwrap(), desktop()), "Check your clues"));
+    assert_eq!(own(C.as_bytes(), Some("latin"), "").unwrap().puzzle, Some(rules::EXAMPLE));
+    assert_eq!(own(C.as_bytes(), Some("classic"), "").unwrap_err().key, "sudoku.fault.boxes");
+    assert_eq!(own(B.as_bytes(), None, "").unwrap_err().key, "sudoku.fault.unsolvable");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{C, D, deal, grid};
 use crate::random;
 use crate::sudoku::formats::print::booklet;
-use crate::sudoku::formats::reader::{self, Reader, read_all};
+use crate::sudoku::formats::reader::{self, Reader};
 use crate::sudoku::formats::reports;
 use crate::sudoku::grid::Rules;
 use crate::sudoku::rules::{EXAMPLE, Level};
@@ -25,6 +25,10 @@ fn sheet(puzzle: &str, separator: &str) -> String {
 fn framed(puzzle: &str, bar: &str, ruler: &str) -> String {
     let row = |row: &str| format!("{ruler}\n{bar} {} {bar} {} {bar} {} {bar}\n", &row[..3], &row[3..6], &row[6..]);
     puzzle.split(' ').map(row).collect::<String>() + ruler + "\n"
+}
+
+fn read_all(bytes: &[u8]) -> Result<Vec<crate::sudoku::grid::Grid>, crate::codec::text::Fault> {
+    Ok(reader::read_all(&crate::codec::text::decode(bytes)?)?.iter().map(|entry| entry.grid).collect())
 }
 
 fn refusal(text: &str) -> String {
@@ -57,6 +61,99 @@ fn every_form_holds_the_same_puzzles() {
     }
 }
 
+fn spaced(row: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(" ")
+}
+
+/// A line for each row, given its place and its cells.
+fn by_row(puzzle: &str, write: impl Fn(usize, &str) -> String) -> String {
+    puzzle.split(' ').enumerate().map(|(nth, row)| write(nth, row) + "\n").collect()
+}
+
+#[test]
+fn every_pasted_form_holds_the_same_puzzles() {
+    fn boxes(row: &str) -> String {
+        [0, 3, 6].map(|at| spaced(&row[at..at + 3])).join(" | ")
+    }
+    fn table(row: &str) -> String {
+        spaced(row).replace(' ', " | ").replace('.', " ")
+    }
+    fn letter(nth: usize) -> char {
+        (b'A' + nth as u8).into()
+    }
+    let forms: [fn(&str) -> String; 22] = [
+        |puzzle| rows(puzzle).replace('.', "-"),
+        |puzzle| rows(puzzle).replace('.', "#"),
+        |puzzle| by_row(puzzle, |_, row| spaced(row).replace('.', "□")),
+        |puzzle| by_row(puzzle, |nth, row| format!("{}{}", row.replace('.', "_"), ["", "", "\n---------"][nth % 3])),
+        |puzzle| line(puzzle).replace('.', "x") + "\n",
+        |puzzle| format!("{}\n", puzzle.replace('.', "*")),
+        |puzzle| {
+            rows(puzzle)
+                .chars()
+                .map(|c| char::from_u32(c as u32 + if c == '\n' { 0 } else { 0xfee0 }).unwrap())
+                .collect()
+        },
+        |puzzle| by_row(puzzle, |_, row| format!("+-------+-------+-------+\n| {} |", boxes(row).replace('.', " "))),
+        |puzzle| by_row(puzzle, |_, row| boxes(row).replace('.', " ").trim_end().into()),
+        |puzzle| {
+            "    1 2 3   4 5 6   7 8 9\n".to_owned()
+                + &by_row(puzzle, |nth, row| format!("{} | {} |", letter(nth), boxes(row).replace('.', " ")))
+        },
+        |puzzle| {
+            "    A B C   D E F   G H I\n".to_owned()
+                + &by_row(puzzle, |nth, row| format!("{} | {} |", nth + 1, boxes(row)))
+        },
+        |puzzle| by_row(puzzle, |_, row| format!("│ {} │", table(row).replace('|', "│"))),
+        |puzzle| {
+            format!("|   | {} |\n{}|\n", table("123456789"), "|---".repeat(10))
+                + &by_row(puzzle, |nth, row| format!("| r{} | {} |", nth + 1, table(row)))
+        },
+        |puzzle| {
+            "\t1\t2\t3\t4\t5\t6\t7\t8\t9\n".to_owned()
+                + &by_row(puzzle, |nth, row| {
+                    format!("{}\t{}", letter(nth), spaced(row).replace(' ', "\t").replace('.', ""))
+                })
+        },
+        |puzzle| format!("Try this one: {}.\n", line(puzzle).replace('.', "0")),
+        |puzzle| format!("Try this one: {}.\n", line(puzzle)),
+        |puzzle| format!("https://example.org/en/play/{}/print?x=1\n", line(puzzle).replace('.', "0")),
+        |puzzle| format!("> **`{}`** is hard!\n", line(puzzle)),
+        |puzzle| format!("[Play](https://example.org/#{})\n", line(puzzle).replace('.', "-")),
+        |puzzle| format!(":0000:x:{}:112 113::\n", line(puzzle).replacen('.', "+3", 2)),
+        |puzzle| by_row(puzzle, |_, row| spaced(row).replacen('.', "u4", 1).replace('.', "147")),
+        |puzzle| {
+            let cell = |c| if c == '.' { "5|1,2,|1|".to_owned() } else { format!("{c}|-|0|") };
+            format!(
+                "<opensudoku version=\"2\">\n<game data=\"version: 1&#10;{}\" note=\"\"/>\n",
+                String::from_iter(line(puzzle).chars().map(cell))
+            )
+        },
+    ];
+    let topless = format!(".........{}", &C[9..]);
+    for form in forms {
+        let text = [C, &topless, C].map(form).concat();
+        assert_eq!(read_all(text.as_bytes()), Ok(vec![grid(C), grid(&topless), grid(C)]), "{text}");
+    }
+}
+
+#[test]
+fn candidates_are_read_past_remarks_and_from_nine_places_a_cell() {
+    let places = |row: &str| {
+        String::from_iter(
+            row.chars()
+                .flat_map(|c| ('1'..='9').map(move |d| if d == c || c == '.' && "147".contains(d) { d } else { '.' })),
+        )
+    };
+    let remarked =
+        |nth: usize, row: &str| spaced(row).replacen('.', ["#147", "14-7", "147*"][nth % 3], 1).replace('.', "147");
+    for text in [places(&line(C)), by_row(C, |_, row| places(row)), by_row(C, remarked)] {
+        let found = read_lines(&text).found;
+        let [Ok(entry)] = &found[..] else { panic!("{found:?} in {text}") };
+        assert_eq!((entry.grid, &entry.marks.as_ref().unwrap()[..2]), (grid(C), &[1 << 3, 0b1001_0010][..]));
+    }
+}
+
 #[test]
 fn a_refusal_says_what_was_found() {
     let (short, wide) = (&line(C)[1..], "1 . A . 5 . . G . . 2 . . F . .\n".repeat(16));
@@ -64,7 +161,8 @@ fn a_refusal_says_what_was_found() {
         (format!("\n{short},{}", line(D)), "line 2: a grid has 81 cells, and this one has 80"),
         (format!("{}1", line(C)), "has 82"),
         (format!("{},{}", &short[..50], line(D)), "has 50"),
-        (format!("{}{}", &line(D)[..17], "-".repeat(64)), "\"-\""),
+        (format!("{}.{}", &line(D)[..17], "-".repeat(63)), "\"-\""),
+        (rows(&C[10..]).replace('.', "_") + "\n" + &rows(D).replacen('1', "_", 1), "line 1"),
         (format!("x{short}"), "\"x\""),
         (rows(C).replacen('6', "b", 1), "line 3: a grid holds digits and dots, and this one has \"b\""),
         (sheet(C, ",").replacen('6', "NaN", 1), "line 3: a grid holds digits and dots, and this one has \"NaN\""),
@@ -140,7 +238,10 @@ fn a_latin_booklet_draws_no_boxes() {
 fn a_booklet_names_the_level_of_each_puzzle_that_has_one() {
     let order = reports::order(None, false, Lang::English).unwrap();
     let grids = [deal(Rules::Classic, Level::Hard, 1).givens, grid(C)];
-    let pdf = reports::booklet(order, &grids.map(|grid| reports::with_solution(order, &grid)));
+    let pdf = reports::booklet(
+        order,
+        &grids.map(|grid| reports::with_solution(order, &reader::Entry { grid, marks: None }).0),
+    );
     for title in ["Sudoku 1 · Hard", "Sudoku 2", "Solution 1 · Hard"] {
         let codes: String = title.chars().map(|letter| format!("{:02x}", letter as u32)).collect();
         assert!(String::from_utf8_lossy(&pdf).contains(&format!("<{codes}>")), "{title}");

@@ -193,11 +193,11 @@ fn a_technique_leads_to_practice_and_back_to_the_untouched_game_and_suits_every_
 fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suits_every_screen() {
     let puzzles = [1, 2, 3].map(|seed| deal(Rules::Classic, Level::Easy, seed).givens);
     let file = puzzles.map(|grid| text::grid_text(&grid)).join("\n");
-    let mut table = sit_down(own(file.as_bytes(), None).unwrap(), desktop());
-    press(&mut table, Action::Open(Dialog::Collection(1)));
+    let mut table = sit_down(own(file.as_bytes(), None, "").unwrap(), desktop());
+    press(&mut table, Action::Turn(2));
     assert_eq!(preview::shown(&table.state).unwrap().game.puzzle.givens, puzzles[1]);
     assert!(says(&layout(&table.state, table.screen), "Easy · Classic"));
-    press(&mut table, Action::Open(Dialog::Collection(0)));
+    press(&mut table, Action::Turn(1));
     screens().into_iter().for_each(|screen| table::inspect("collection", &table.state, screen));
     command(&mut table, Command::Start);
     let solution = solver::solve(&puzzles[0], Rules::Classic, 1).first.unwrap();
@@ -206,13 +206,13 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suit
     }
     assert!(send(&mut table, []).contains(&Effect::Collection));
 
-    replace(&mut table, own(file.as_bytes(), None).unwrap());
+    replace(&mut table, own(file.as_bytes(), None, "").unwrap());
     assert!(shows(&table, "1 of 3"));
     command(&mut table, Command::Start);
     assert_eq!((table.state.game.puzzle.givens, &table.state.game.help[..]), (puzzles[1], &[][..]));
     type_in(&mut table, "n");
-    press(&mut table, Action::Open(Dialog::Collection(1)));
-    press(&mut table, Action::Open(Dialog::Collection(0)));
+    press(&mut table, Action::Open(Dialog::Collection((0, 1))));
+    press(&mut table, Action::Turn(1));
     command(&mut table, Command::Start);
     assert_eq!(
         (table.state.game.puzzle.givens, &table.state.game.help[..]),

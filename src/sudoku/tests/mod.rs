@@ -15,6 +15,7 @@ mod scenes;
 mod solving;
 mod stakes;
 mod table;
+mod typing;
 mod viewpoints;
 mod welcoming;
 

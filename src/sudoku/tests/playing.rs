@@ -129,7 +129,7 @@ fn a_continued_game_shows_at_once_and_its_clock_runs() {
     table.state = resume(&saved(&table.state).unwrap()).unwrap();
     wait(&mut table, 5.0);
     assert_eq!((table.state.game.millis, digits_on_the_board(&table)), (8_000, 34));
-    assert!(shell::is_work(Origin::Ordinary, (VERBS.standing)(&table.state)));
+    assert!(shell::is_work(&table.state.shell.tag, (VERBS.standing)(&table.state)));
     type_in(&mut table, "6");
     wait(&mut table, 1.0);
     assert_eq!(table.state.game.millis, 9_000);
@@ -139,7 +139,7 @@ fn a_continued_game_shows_at_once_and_its_clock_runs() {
 fn a_begun_game_is_work_to_ask_about_and_undo_never_mixes_two_puzzles() {
     let mut table = example_on(desktop());
     type_in(&mut table, "4n");
-    assert!(shell::is_work(Origin::Ordinary, (VERBS.standing)(&table.state)));
+    assert!(shell::is_work(&table.state.shell.tag, (VERBS.standing)(&table.state)));
     choose(&mut table, "sudoku.example");
     choose(&mut table, "sudoku.classic");
     command(&mut table, Command::Start);
@@ -153,7 +153,7 @@ fn a_begun_game_is_work_to_ask_about_and_undo_never_mixes_two_puzzles() {
 fn the_command_line_names_what_is_wrong() {
     let cause = setup(None, Some("evil")).unwrap_err();
     assert_eq!(cause, r#"--level: "evil" is not one of easy, medium, hard, expert, master"#);
-    assert_eq!(crate::sudoku::own(C.as_bytes(), Some("latin")).unwrap().puzzle, Some(EXAMPLE));
+    assert_eq!(crate::sudoku::own(C.as_bytes(), Some("latin"), "").unwrap().puzzle, Some(EXAMPLE));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::sudoku::rules::EXAMPLE;
 use crate::sudoku::view::geometry::{cell_rect, frame_of};
 use crate::sudoku::view::layout::layout;
 use crate::sudoku::view::{Action, Dialog, coach};
-use crate::sudoku::{self, ACCENT, Collection, Setup, State, VERBS, draw, saved, start};
+use crate::sudoku::{self, ACCENT, Setup, Shelf, State, VERBS, draw, saved, start};
 pub use crate::ui::testing::desktop;
 use crate::ui::testing::{self, click, key, says};
 use crate::ui::{Event, Key, Pointer, Screen};
@@ -19,23 +19,30 @@ pub struct Table {
     pub state: State,
     pub screen: Screen,
     /// The collection that the app would have stored.
-    pub stored: Collection,
+    pub stored: Shelf,
 }
 
 /// Help is given with no question, unless a test changes that setting.
 pub fn table_with(state: State, mut screen: Screen) -> Table {
     screen.settings.help_unasked = true;
-    Table { state, screen, stored: Collection::default() }
+    Table { state, screen, stored: Shelf::default() }
 }
 
 pub fn sit_down(setup: Setup, screen: Screen) -> Table {
     let mut table = table_with(start(&setup, 1, screen), screen);
+    if sudoku::is_undecided(&setup) {
+        sudoku::receive(&mut table.state, &setup, screen);
+    }
     settle(&mut table);
     table
 }
 
 /// Starts a game in the place of the one on the table.
 pub fn replace(table: &mut Table, setup: Setup) {
+    if sudoku::is_undecided(&setup) {
+        sudoku::receive(&mut table.state, &setup, table.screen);
+        return settle(table);
+    }
     let draft = std::mem::take(&mut table.state.shell.tag.draft);
     table.state = start(&setup, table.screen.now.to_bits(), table.screen);
     table.state.shell.tag.draft = draft;
@@ -44,10 +51,7 @@ pub fn replace(table: &mut Table, setup: Setup) {
 
 /// Merges the collections, and lets a deal finish.
 fn settle(table: &mut Table) {
-    sudoku::share_collection(&mut table.state, |own| {
-        sudoku::merge_collection(&mut table.stored, own);
-        table.stored.clone()
-    });
+    sudoku::update_shelf(&mut table.state, &mut table.stored);
     while saved(&table.state).is_none() {
         wait(table, 0.0);
     }

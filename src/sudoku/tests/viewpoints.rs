@@ -45,7 +45,7 @@ fn typing_goes_on_with_its_draft_and_its_rules() {
         press(&mut table, Action::Type);
         type_in(&mut table, "12.3");
         let mut table = reloaded(&table);
-        assert!(matches!(table.state.view.mode, Mode::Typing { .. }));
+        assert!(matches!(table.state.view.mode, Mode::Typing(_)));
         assert_eq!(
             (&table.state.game.puzzle.givens[..5], table.state.game.puzzle.rules),
             (&[1, 2, 0, 3, 0][..], rules)

@@ -167,7 +167,7 @@ fn a_gamepad_alone_notes_erases_and_wins_and_its_hints_suit_every_screen() {
     assert_eq!(table.state.game.board.notes[first], 1 << 1);
     screens().into_iter().for_each(|screen| inspect("gamepad", &table.state, screen));
     send(&mut table, [Key::Enter; 2].map(key));
-    assert_eq!(table.state.game.moves[1..], [rules::Move::Place(first, 1), rules::Move::Erase(first)]);
+    assert_eq!(table.state.game.moves[1..], [rules::Move::Place(first, 1), rules::Move::Lift(first)]);
     for step in 0..81 {
         let (cell, shoulder) = (table.state.view.cursor, [Pad::LeftShoulder, Pad::RightShoulder][step % 2]);
         if table.state.game.board.digits[cell] == 0 {

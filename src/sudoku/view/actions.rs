@@ -2,15 +2,16 @@
 
 use super::coach::{self, Ask, Stage};
 use super::moves::{can_undo, make, show_change};
+use super::typing::{self, Source};
 use super::{
     Action, Dialog, Mode, News, State, VERBS, advance_deal, announce, aside, attempt, is_lesson, is_playable,
     is_typing, is_won, lesson, picks_digit_first, preview, print, review,
 };
 use crate::settings::Mistakes;
-use crate::shell::{self, Command, Effect, Elapsed, Help, Stake};
+use crate::shell::{self, AppDialog, Command, Effect, Elapsed, Help, Stake};
 use crate::sudoku::coach::advice::{self, Finding};
 use crate::sudoku::formats::{collection, text};
-use crate::sudoku::grid::EMPTY;
+use crate::sudoku::grid::{EMPTY, each_cell};
 use crate::sudoku::rules::{self, Move};
 use crate::ui::{Input, Screen};
 use crate::words::{Lang, say};
@@ -18,25 +19,31 @@ use crate::words::{Lang, say};
 /// Runs the clock, and does a frame's share of the dealing, coaching and printing.
 pub fn begin_frame(state: &mut State, elapsed: Elapsed, input: &Input, effects: &mut Vec<Effect>) {
     let screen = input.screen;
-    rules::run_clock(&mut state.game, elapsed.millis.into());
+    let is_fresh = attempt(state).millis == 0;
+    rules::run_clock(state.waiting.as_deref_mut().unwrap_or(&mut state.game), elapsed.millis.into());
     effects.extend(advance_deal(state, screen).then_some(Effect::Save));
     state.view.coach.iter_mut().for_each(coach::work);
     effects.extend(print::work(state, screen.lang));
     effects.extend(state.view.notice.take().map(|key| Effect::Toast(say(screen.lang, key))));
-    let checks = screen.settings.mistakes == Mistakes::Solution && state.view.solution.is_some();
-    if checks && super::standing(state).timed {
+    // The setting can also come from an import or another window, which must not mark a game that is under way.
+    let (asked, standing) = (screen.settings.mistakes == Mistakes::Solution, super::standing(state));
+    let is_chosen_here = !std::mem::replace(&mut state.view.asked_checks, asked)
+        && matches!(shell::top(&state.shell), Some(shell::Dialog::App(AppDialog::Settings)));
+    let applies = is_fresh || is_chosen_here || standing.helped;
+    if asked && applies && state.view.solution.is_some() && standing.timed && !standing.aside {
         shell::mark_help(&VERBS, state, Help::Checked, effects);
     }
-    aside::forget_started_draft(state);
+    typing::forget_started_draft(state);
 }
 
 pub fn end_frame(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
     review::work(state);
     preview::refresh(state, input.screen);
     let givens = &state.game.puzzle.givens;
-    let solved = is_won(state).then(|| collection::place_of(&state.collection, givens)).flatten();
-    if solved.is_some_and(|place| !collection::is_done(&state.collection, place)) {
-        collection::finish(&mut state.collection, text::grid_text(givens));
+    let solved = is_won(state).then(|| collection::place_of(&state.shelf, givens)).flatten();
+    if solved.is_some_and(|place| !collection::is_done(&state.shelf, place)) {
+        state.shelf.done.push(text::grid_text(givens));
+        state.shelf.done.sort();
         effects.push(Effect::Collection);
     }
 }
@@ -51,6 +58,8 @@ pub fn stake(state: &State, action: Action, lang: Lang) -> Stake {
             let loss = rules::in_progress(attempt(state)).then(|| say(lang, "sudoku.restart.about"));
             Stake { help: Some(Help::Replayed), loss }
         }
+        Action::Coach(Ask::Rewind) => Stake { help: None, loss: Some(say(lang, "sudoku.coach.undo.about")) },
+        Action::RemoveCollection(_) => Stake { help: None, loss: Some(say(lang, "sudoku.collection.remove.about")) },
         _ => Stake::default(),
     }
 }
@@ -72,6 +81,13 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         Action::Open(dialog) => shell::open(&VERBS, state, shell::Dialog::Own(dialog), effects),
         Action::Shell(command) => shell::obey(&VERBS, state, command, input, effects),
 
+        Action::Pad(digit) if is_typing(state) && !picks_digit_first(state, screen) => {
+            effects.extend(typing::act(state, Action::Digit(digit)))
+        }
+        Action::Digit(_) | Action::Erase | Action::Undo if is_typing(state) => {
+            effects.extend(typing::act(state, action))
+        }
+        Action::EndRow | Action::Boxes(_) => effects.extend(typing::act(state, action)),
         Action::Pad(_) | Action::Digit(_) | Action::Erase | Action::Colour | Action::FillNotes => {
             effects.extend(write(state, action, screen));
         }
@@ -100,17 +116,34 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         Action::Type | Action::Practise(..) if state.view.dealing.is_some() => {}
         Action::Type => {
             let Some(Dialog::New(choices)) = shell::own(&state.shell) else { return };
-            aside::begin_typing(state, choices.rules);
+            typing::begin(state, Source::Draft, typing::draft(state), choices.rules);
+        }
+        Action::EditClues => {
+            typing::begin(state, Source::Game, attempt(state).puzzle.givens, attempt(state).puzzle.rules)
+        }
+        Action::Mend => {
+            typing::mend(state);
+            effects.push(Effect::Save);
+        }
+        Action::Turn(number) => {
+            if let Some(Dialog::Collection((_, puzzle))) = shell::own_mut(&mut state.shell) {
+                *puzzle = number.saturating_sub(1) as usize;
+            }
+        }
+        Action::RemoveCollection(nth) => {
+            state.removed = state.shelf.collections.get(nth).cloned();
+            shell::close(&mut state.shell);
+            effects.push(Effect::Collection);
         }
         Action::Practise(technique, index) => aside::practise(state, technique, index),
-        Action::EndAside => aside::end(state),
+        Action::EndAside => super::end_aside(state),
         Action::Print(count) => effects.extend(print::begin(state, count, input)),
     }
 }
 
 /// A key or a tool that changes the grid.
 fn write(state: &mut State, action: Action, screen: Screen) -> Vec<Effect> {
-    let (in_lesson, typing, digit_first) = (is_lesson(state), is_typing(state), picks_digit_first(state, screen));
+    let (in_lesson, digit_first) = (is_lesson(state), picks_digit_first(state, screen));
     let view = &mut state.view;
     let (cursor, cells, several) = (view.cursor, view.selection | 1 << view.cursor, view.selection != 0);
     let next = match action {
@@ -120,31 +153,43 @@ fn write(state: &mut State, action: Action, screen: Screen) -> Vec<Effect> {
             (view.picking, view.lit) = (false, if view.lit == digit { EMPTY } else { digit });
             return Vec::new();
         }
-        Action::Pad(digit) | Action::Digit(digit) if typing => {
-            announce(view, News::Made(if digit == EMPTY { Move::Erase(cursor) } else { Move::Place(cursor, digit) }));
-            view.cursor = (cursor + 1) % 81;
-            return aside::write_clue(state, cursor, digit);
-        }
-        Action::Erase if typing => return aside::write_clue(state, cursor, EMPTY),
         // One digit cannot stand in several cells of a unit, so for a selection it is a note.
         Action::Pad(digit) | Action::Digit(digit) if several => Move::NoteAll(cells, digit),
         Action::Pad(digit) | Action::Digit(digit) if view.noting => Move::Note(cursor, digit),
         Action::Pad(digit) | Action::Digit(digit) => Move::Place(cursor, digit),
         Action::Erase if several => Move::EraseAll(cells),
-        Action::Erase => Move::Erase(cursor),
+        Action::Erase => rules::erasing(&state.game.board, cursor),
         Action::Colour => Move::Colour(cells, (state.game.board.colours[cursor] + 1) % (rules::COLOURS + 1)),
         _ => Move::FillNotes,
     };
     // On a small screen some tools are in the pause dialog.
     shell::close_all(&mut state.shell);
-    make(state, next, screen)
+    // A digit that is written over, or erased among others, gives back its notes first.
+    let replaced = match next {
+        Move::Place(cell, digit) if state.game.board.digits[cell] != digit => 1 << cell,
+        Move::EraseAll(cells) => cells,
+        _ => 0,
+    };
+    let lifts = Vec::from_iter(
+        each_cell(replaced)
+            .map(|cell| rules::erasing(&state.game.board, cell))
+            .filter(|it| matches!(it, Move::Lift(_))),
+    );
+    make_all(state, lifts.into_iter().chain([next]), screen)
+}
+
+/// Only the last move's sound is played.
+fn make_all(state: &mut State, moves: impl IntoIterator<Item = Move>, screen: Screen) -> Vec<Effect> {
+    let made = moves.into_iter().map(|next| make(state, next, screen));
+    made.fold(Vec::new(), |before, effects| if effects.is_empty() { before } else { effects })
 }
 
 fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {
     let Some(coach) = &mut state.view.coach else { return Vec::new() };
     state.view.news = None;
     let moves = match (ask, coach.finding, coach::step(coach)) {
-        (Ask::More, Finding::WrongDigit(_, before), _) => {
+        (Ask::More, Finding::WrongDigit(cell, _), _) => vec![rules::erasing(&state.game.board, cell)],
+        (Ask::Rewind, Finding::WrongDigit(_, before), _) => {
             let Some(&undone) = state.game.moves.get(before) else { return Vec::new() };
             rules::go_to(&mut state.game, before);
             return show_change(state, undone, true, screen);
@@ -163,7 +208,5 @@ fn consult(state: &mut State, ask: Ask, screen: Screen) -> Vec<Effect> {
         aside::practise(state, *technique, index + 1);
         return Vec::new();
     }
-    // Only the last move's sound is played.
-    let made = moves.into_iter().map(|next| make(state, next, screen));
-    made.fold(Vec::new(), |before, effects| if effects.is_empty() { before } else { effects })
+    make_all(state, moves, screen)
 }

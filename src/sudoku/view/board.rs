@@ -1,11 +1,14 @@
 //! Paints the grid.
 
 use super::geometry::{cell_rect, note_centre};
+use super::typing::{self, Verdict};
 use super::{Sweep, coach, is_hidden, lesson, marks};
 use crate::shell::Origin;
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::engine::candidates;
-use crate::sudoku::grid::{Cell, Digit, Digits, EMPTY, Rules, column_of, each_digit, has_cell, peers, row_of};
+use crate::sudoku::grid::{
+    Cell, Digit, Digits, EMPTY, Rules, column_of, each_cell, each_digit, has_cell, peers, row_of,
+};
 use crate::sudoku::{State, rules};
 use crate::ui::{self, Align, Canvas, Color, Icon, Rect, Screen, vec2};
 use std::f32::consts::PI;
@@ -40,6 +43,7 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
             draw_cell(state, canvas, cell, cell_rect(board, rules, cell), marks);
         }
     });
+    typing::of(state).into_iter().for_each(|typing| draw_verdict(canvas, typing.verdict, board, rules));
     if let Some((cell, _)) = lesson::marked(state) {
         let rect = cell_rect(board, rules, cell);
         ui::outline(canvas, ui::inset(rect, -1.0), rect.w * RADIUS, (rect.w * 0.06).max(2.5), canvas.theme.proof_text);
@@ -47,6 +51,20 @@ pub fn draw(state: &State, canvas: &mut Canvas, board: Rect) {
     if let Some(coach) = &state.view.coach {
         let shown = ui::eased(canvas.screen, coach.since, marks::FADE_IN);
         ui::faded(canvas, 0.3 + 0.7 * shown, |canvas| marks::draw(canvas, coach, game, board));
+    }
+}
+
+/// A ring round each clue that may be a typo, or a dot in each cell that the clues leave open.
+fn draw_verdict(canvas: &mut Canvas, verdict: Verdict, board: Rect, rules: Rules) {
+    let (ink, places) = (canvas.theme.proof_text, |cells| each_cell(cells).map(|cell| cell_rect(board, rules, cell)));
+    match verdict {
+        Verdict::None { suspects, .. } => {
+            places(suspects).for_each(|at| ui::outline(canvas, ui::inset(at, 1.0), at.w * RADIUS, 2.5, ink))
+        }
+        Verdict::Several { undecided } => {
+            places(undecided).for_each(|at| ui::circle(canvas, at.center(), 0.07 * at.w, ink))
+        }
+        _ => {}
     }
 }
 

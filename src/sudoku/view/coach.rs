@@ -38,6 +38,8 @@ pub enum Ask {
     More,
     Go(Stage),
     Another,
+    /// Takes back every move from the wrong digit on.
+    Rewind,
 }
 
 pub fn start(game: &Game, screen: Screen) -> Coach {
@@ -122,17 +124,16 @@ fn button(lang: Lang, key: &str, icon: Icon, ask: Ask) -> Button<Action> {
 
 fn content(coach: &Coach, game: &Game, lang: Lang) -> Content {
     let (key, (cell, digit), mend) = match (coach.finding, step(coach)) {
-        (Finding::WrongDigit(cell, _), _) => ("wrong", (cell, game.board.digits[cell]), Some(("undo", Icon::Undo))),
+        (Finding::WrongDigit(cell, _), _) => ("wrong", (cell, game.board.digits[cell]), Some(("erase", Icon::Erase))),
         (Finding::LostNote(cell, digit), _) => ("lost", (cell, digit), Some(("restore", Icon::Pencil))),
         (_, Some(step)) => return of_step(coach, step, game, lang),
         (_, None) => (if is_working(coach) { "thinking" } else { "choice" }, (0, 0), None),
     };
     let values = [("cell", &*sentences::cell_in_words(cell, lang)), ("digit", &*digit.to_string())];
-    Content {
-        heading: about(lang, key, &[]),
-        sentence: about(lang, &format!("{key}.detail"), &values),
-        buttons: Vec::from_iter(mend.map(|(key, icon)| button(lang, key, icon, Ask::More))),
-    }
+    let mut buttons = Vec::from_iter(mend.map(|(key, icon)| button(lang, key, icon, Ask::More)));
+    let has_later_moves = matches!(coach.finding, Finding::WrongDigit(_, before) if before + 1 < game.position);
+    buttons.extend(has_later_moves.then(|| button(lang, "undo", Icon::Undo, Ask::Rewind)));
+    Content { heading: about(lang, key, &[]), sentence: about(lang, &format!("{key}.detail"), &values), buttons }
 }
 
 fn of_step(coach: &Coach, step: &Step, game: &Game, lang: Lang) -> Content {

@@ -6,12 +6,15 @@ use crate::shell::{self, Command};
 use crate::sudoku::coach::{course, sentences};
 use crate::sudoku::engine::grade;
 use crate::sudoku::engine::step::{TECHNIQUES, Technique};
-use crate::sudoku::formats::collection;
+use crate::sudoku::formats::collection::{self, Place};
 use crate::sudoku::formats::text::{LEVELS, RULES, name_of};
 use crate::sudoku::grid::Rules;
 use crate::sudoku::rules::EXAMPLE;
 use crate::ui::{self, Align, Icon, Ink, Layer, Pick, Row, Screen, Shape};
 use crate::words::{self, say};
+
+/// The strip that names a collection, between the ways to the others.
+const PAGER: u32 = 20;
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
@@ -32,6 +35,9 @@ pub fn pause_buttons(state: &State, screen: Screen) -> Vec<ui::Button<Action>> {
         named(dealt, "sudoku.print", Icon::Save, Action::Open(Dialog::Print)),
         named(dealt, "sudoku.learn", Icon::Bulb, Action::Open(Dialog::Learn)),
     ];
+    if state.shell.tag.brought && is_playable(state) {
+        buttons.push(named(true, "sudoku.typing.edit", Icon::Pencil, Action::EditClues));
+    }
     if is_compact(screen) && is_playable(state) {
         buttons.extend([
             named(true, "sudoku.fill", Icon::Wand, Action::FillNotes),
@@ -43,10 +49,12 @@ pub fn pause_buttons(state: &State, screen: Screen) -> Vec<ui::Button<Action>> {
     buttons
 }
 
-fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
-    let (lang, stored) = (screen.lang, &state.collection);
-    let all = stored.puzzles.len();
-    let done = (0..all).filter(|&place| collection::is_done(stored, place)).count();
+fn collection(state: &State, place @ (nth, puzzle): Place, screen: Screen) -> Layer<Action> {
+    let (lang, stored, count) = (screen.lang, &state.shelf, state.shelf.collections.len().max(1));
+    let (title, all) = stored.collections.get(nth).map_or(("", 0), |shown| (&shown.name, shown.puzzles.len()));
+    let title =
+        if title.is_empty() { format!("{} {}", say(lang, "sudoku.collection"), nth + 1) } else { title.to_owned() };
+    let done = (0..all).filter(|&puzzle| collection::is_done(stored, (nth, puzzle))).count();
     let tally = [("done", &*words::number(lang, done as i64)), ("all", &*words::number(lang, all as i64))];
     let solved = collection::is_done(stored, place);
     let remark = say(lang, if solved { "sudoku.collection.done" } else { "sudoku.collection.undone" });
@@ -54,27 +62,47 @@ fn collection(state: &State, place: usize, screen: Screen) -> Layer<Action> {
         Some(shown) => sentences::full_name(&shown.game.puzzle, lang),
         None => say(lang, "sudoku.collection.impossible"),
     };
-    let set = |number: u32| Action::Open(Dialog::Collection(number.saturating_sub(1) as usize));
-    let dial = ui::Dial { value: place as u32 + 1, least: 1, most: all.max(1) as u32, step: 1, set };
+    let dial = ui::Dial { value: puzzle as u32 + 1, least: 1, most: all.max(1) as u32, step: 1, set: Action::Turn };
     let mut rows = vec![
+        Row::Own(ui::TOUCH, PAGER),
         ui::body(words::fill(lang, "sudoku.collection.tally", &tally), Ink::Muted),
         Row::Progress(done as f32 / all.max(1) as f32),
         Row::Stepper(say(lang, "sudoku.puzzle"), remark, dial),
         Row::Text(name, ui::LABEL, Ink::Text, Align::Centre),
-        Row::Own((screen.h - 290.0).clamp(180.0, 260.0), PREVIEW),
+        Row::Own((screen.h - 480.0).clamp(120.0, 260.0), PREVIEW),
     ];
     if solved {
         rows.push(Row::Text(say(lang, "records.again.about"), ui::CAPTION, Ink::Muted, Align::Centre));
     }
-    shell::new_game_sheet("sudoku.collection", rows, Action::Shell, screen)
+    rows.push(Row::Buttons(vec![ui::named(
+        lang,
+        "sudoku.collection.remove",
+        Icon::Close,
+        Action::RemoveCollection(nth),
+    )]));
+    let mut layer = shell::new_game_sheet("sudoku.collections", rows, Action::Shell, screen);
+    let turn = |key, icon, to: usize| {
+        let first = Dialog::Collection(collection::first_undone(stored, to % count));
+        ui::only_if(count > 1, ui::named(lang, key, icon, Action::Open(first)))
+    };
+    let (before, after) = (
+        turn("sudoku.collection.before", Icon::Left, nth + count - 1),
+        turn("sudoku.collection.after", Icon::Right, nth + 1),
+    );
+    ui::fill_strip(&mut layer, PAGER, |rect| ui::pager(before, title, after, rect));
+    layer
 }
 
 fn new_game(state: &State, choices: Choices, screen: Screen) -> Layer<Action> {
     let (lang, example) = (screen.lang, choices.example);
     let mut own = vec![ui::named(lang, "sudoku.typing", Icon::Pencil, Action::Type)];
-    if !state.collection.puzzles.is_empty() {
-        let next = Action::Open(Dialog::Collection(collection::first_undone(&state.collection)));
-        own.push(ui::named(lang, "sudoku.collection", Icon::Folder, next));
+    if let Some(latest) = state.shelf.collections.len().checked_sub(1) {
+        let playing = collection::place_of(&state.shelf, &super::attempt(state).puzzle.givens);
+        let next = Action::Open(Dialog::Collection(collection::first_undone(
+            &state.shelf,
+            playing.map_or(latest, |place| place.0),
+        )));
+        own.push(ui::named(lang, "sudoku.collections", Icon::Folder, next));
     }
     let pick = |name, chosen, then| ui::pick(name, chosen, Action::Open(Dialog::New(then)));
     let card = |key: &str, pick| Pick { detail: say(lang, &format!("sudoku.{key}.detail")), ..pick };

@@ -1,8 +1,9 @@
 //! The sizes and places that the layout, the painting and the pointer all go by.
 
-use super::{State, is_typing};
+use super::{State, is_typing, is_won};
 use crate::shell::{self, Origin};
 use crate::sudoku::grid::{Cell, Digit, Rules, column_of, row_of};
+use crate::sudoku::rules;
 use crate::ui::{self, Frame, Rect, Screen, Shape, TOUCH, Vec2, vec2};
 
 /// The most height that the keys, the tools and the card can use below the board.
@@ -13,6 +14,8 @@ const NUMBERS_ROOM: f32 = 19.0;
 const BOX_GAP: f32 = 0.0125;
 /// The distance between notes, as a share of a cell.
 const NOTE_PITCH: f32 = 0.29;
+/// The least height of the coach's card, once it has taken the tools' place.
+pub const LEAST_COACH: f32 = 112.0;
 pub const LEAST_GAP: f32 = 6.0;
 pub const TWO_LINES: f32 = 2.0 * TOUCH + LEAST_GAP;
 /// The least height at which the tools get a line of their own.
@@ -30,12 +33,22 @@ fn frame(screen: Screen) -> Frame {
     frame_over(TWO_LINES, screen)
 }
 
-/// The height of the card that a lesson, a review or typing cannot do without. A game needs none.
+/// The height of the card that the screen cannot do without. The very smallest show a game's only once its grid is
+/// full, and give the keys' place to the coach, whose notes could not be read on a smaller board.
 pub fn least_card(state: &State, screen: Screen) -> f32 {
+    let (is_game, coaching) = (shell::counts(state.shell.tag.origin) && !is_typing(state), state.view.coach.is_some());
+    let is_tiny = screen.w.max(screen.h) < 540.0 || screen.h < 360.0;
     match ui::shape(screen) {
-        _ if shell::counts(state.shell.tag.origin) && !is_typing(state) => 0.0,
-        Shape::Wide => 200.0,
-        _ if is_typing(state) => least_status(screen),
+        Shape::Wide => {
+            if is_game {
+                0.0
+            } else {
+                200.0
+            }
+        }
+        Shape::Tall if is_game && coaching && is_compact(screen) && !is_tiny => LEAST_COACH,
+        _ if is_game && (is_won(state) || is_tiny && rules::cells_left(&state.game) > 0) => 0.0,
+        _ if is_game || is_typing(state) => least_status(screen),
         Shape::Tall => 114.0,
         Shape::Short => 102.0,
     }

@@ -61,7 +61,7 @@ pub fn places(mut area: Rect, least_card: f32, coaching: bool, screen: Screen) -
 pub fn add_tools(layer: &mut Layer<Action>, state: &State, places: &Places, screen: Screen) {
     let mut tools = match places.grid {
         COMPACT => return,
-        _ if is_typing(state) => vec![Action::Erase, SKIP],
+        _ if is_typing(state) => vec![Action::Undo, Action::Erase, SKIP],
         _ => vec![Action::Undo, Action::Redo, Action::Erase, Action::ToggleNotes, Action::FillNotes],
     };
     tools.extend((has_colour_key(screen) && !is_typing(state)).then_some(Action::Colour));
@@ -92,7 +92,7 @@ pub fn add_keys(layer: &mut Layer<Action>, state: &State, places: &Places, scree
     }
     if places.grid == COMPACT {
         let typing = is_typing(state);
-        layer.widgets.extend((!typing).then(|| tool(state, Action::Undo, slot(0, 5), lang)));
+        layer.widgets.push(tool(state, Action::Undo, slot(0, 5), lang));
         layer.widgets.push(tool(state, if typing { SKIP } else { Action::ToggleNotes }, slot(1, 5), lang));
     }
 }
@@ -105,7 +105,9 @@ fn key(state: &State, digit: Digit, rect: Rect, screen: Screen) -> Widget<Action
 
 fn tool(state: &State, action: Action, rect: Rect, lang: Lang) -> Widget<Action> {
     let form = if rect.w >= LABELLED { Form::Stacked } else { Form::IconOnly };
-    ui::place(ui::only_if(lesson::allows(state, action), button(state, action, lang)), form, rect)
+    let button = ui::only_if(lesson::allows(state, action), button(state, action, lang));
+    // The card speaks of Skip by its name, so a narrow key shows that and not its icon.
+    ui::place(Button { icon: button.icon.filter(|_| action != SKIP || form == Form::Stacked), ..button }, form, rect)
 }
 
 /// The button of a tool.

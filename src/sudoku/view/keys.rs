@@ -3,10 +3,10 @@
 use super::coach::{self, Ask};
 use super::moves::select;
 use super::{
-    Action, Choices, Dialog, Mode, News, State, announce, aside, attempt, geometry, is_playable, is_typing, lesson,
+    Action, Choices, Dialog, Mode, News, State, announce, attempt, geometry, is_playable, is_typing, lesson,
     picks_digit_first, review,
 };
-use crate::shell::{self, Command, Origin, Shortcut};
+use crate::shell::{self, Origin, Shortcut};
 use crate::sudoku::grid::{Cell, EMPTY, Kind, column_of, row_of};
 use crate::sudoku::{rules, setup};
 use crate::ui::{self, Event, Key, Pad, Screen, Stroke};
@@ -61,12 +61,13 @@ pub fn shortcut(state: &State, shortcut: Shortcut) -> Option<Action> {
     match (shortcut, &state.view.mode) {
         (Shortcut::NewDialog, _) => {
             let like = setup::like(&attempt(state).puzzle);
-            Some(Action::Open(Dialog::New(Choices { rules: like.rules, level: like.level, example: false })))
+            Some(Action::Open(Dialog::New(Choices { rules: state.next_rules, level: like.level, example: false })))
         }
         (Shortcut::EndAside, _) => state.waiting.is_some().then_some(Action::EndAside),
         (Shortcut::Undo, Mode::Review(_)) => Some(review::step(state, (-1, 0))),
         (Shortcut::Redo, Mode::Review(_)) => Some(review::step(state, (1, 0))),
-        (_, Mode::Typing { .. } | Mode::Lesson(_) | Mode::Review(_)) => None,
+        (Shortcut::Undo, Mode::Typing(_)) => Some(Action::Undo),
+        (_, Mode::Typing(_) | Mode::Lesson(_) | Mode::Review(_)) => None,
         (Shortcut::Coach, _) => Some(if coaching { Action::Coach(Ask::More) } else { Action::ToggleCoach }),
         (Shortcut::CoachOff, _) => coaching.then_some(Action::ToggleCoach),
         (Shortcut::Undo, _) => Some(Action::Undo),
@@ -104,7 +105,7 @@ fn on_key(state: &mut State, stroke: Stroke) -> Option<Action> {
             Some(Action::Digit(digit as u8 - b'0'))
         }
         Key::Char('0' | '.') | Key::Space if is_typing(state) => Some(Action::Digit(EMPTY)),
-        Key::Enter if is_typing(state) => aside::can_start(state).then_some(Action::Shell(Command::Start)),
+        Key::Enter if is_typing(state) => Some(Action::EndRow),
         Key::Char(_) if is_typing(state) => None,
         Key::Enter => pick_digit(state, lit.max(1)),
         Key::Char('c') => Some(Action::Colour),

@@ -1,15 +1,17 @@
 //! The list of the controls on screen.
 
-use super::geometry::{frame_of, has_subtitle, is_compact, least_card, least_status};
-use super::{Action, Mode, State, VERBS, aside, coach, is_hidden, is_lesson, keypad, lesson, panel, review};
+use super::geometry::{LEAST_COACH, frame_of, has_subtitle, is_compact, least_card, least_status};
+use super::typing::{self, Source, Typing, Verdict};
+use super::{Action, Mode, State, VERBS, coach, is_hidden, is_lesson, keypad, lesson, panel, review};
 use crate::settings;
 use crate::shell::{self, AppDialog, Command, Origin};
 use crate::sudoku::coach::{course, sentences};
+use crate::sudoku::grid::Rules;
 use crate::sudoku::{GAME, rules};
 use crate::ui::{self, Align, Bar, Frame, Icon, Ink, Layer, Page, Rect, Row, Screen, Shape, TOUCH, Widget};
 use crate::words::{self, say};
 
-/// If the coach's card would be lower than this, it takes the tools' place, and then the keys' too.
+/// If the coach's card would be lower than this, it takes the tools' place.
 const COACH_HEIGHT: f32 = 124.0;
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
@@ -29,7 +31,7 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     let named = |key, icon, command| ui::named(lang, key, icon, Action::Shell(command));
     let share = || named("share", Icon::Share, Command::Open(AppDialog::Share));
     let coach = || ui::lit_if(state.view.coach.is_some(), ui::named(lang, "coach", Icon::Bulb, Action::ToggleCoach));
-    let (title, subtitle, figures, buttons) = match state.view.mode {
+    let (title, subtitle, mut figures, mut buttons) = match state.view.mode {
         Mode::Lesson(_) => return shell::lesson_bar(say(lang, "sudoku.name"), Action::Shell, frame, screen),
         Mode::Play => {
             let mut buttons = vec![named("help", Icon::Help, Command::Help)];
@@ -42,10 +44,9 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             let name = shell::origin_name(origin, lang).unwrap_or_else(|| sentences::full_name(&game.puzzle, lang));
             ("sudoku.name", shell::with_help_if(!game.help.is_empty(), name, lang), figures(game, screen), buttons)
         }
-        Mode::Typing { .. } => {
+        Mode::Typing(ref typing) => {
             let clues = (say(lang, "sudoku.clues"), (81 - rules::cells_left(game)).to_string());
-            let start = ui::named_primary(lang, "start", Icon::Play, Action::Shell(Command::Start));
-            let buttons = vec![ui::only_if(aside::can_start(state), start)];
+            let buttons = typing_buttons(state, typing, frame, screen);
             ("sudoku.own", sentences::rules_name(game.puzzle.rules, lang), vec![clues], buttons)
         }
         Mode::Practice(technique, index) => {
@@ -60,12 +61,35 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             ("sudoku.name", say(lang, "sudoku.review"), vec![moves, time], vec![share()])
         }
     };
+    // Where the coach's card covers Undo, the bar has it in the place of a figure.
+    let covers_undo = |(_, leaves_keys): (Rect, bool)| !leaves_keys || !is_compact(screen);
+    if origin != Origin::Past && coach_over_tools(state, frame.side, screen).is_some_and(covers_undo) {
+        figures.drain(..if frame.bar.w < 290.0 { figures.len() } else { 1 });
+        buttons.drain(..buttons.len() - 2);
+        buttons.insert(0, keypad::button(state, Action::Undo, lang));
+    }
     let content = Bar { back: Action::Shell(Command::Back), title: say(lang, title), subtitle, figures, buttons };
     let mut widgets = ui::bar(content, frame, screen);
     if origin == Origin::Past {
         widgets[0].label = say(lang, "close");
     }
     widgets
+}
+
+/// Start, and the switch of the boxes where it would help. A narrow bar has room only for the one that leads on.
+fn typing_buttons(state: &State, typing: &Typing, frame: Frame, screen: Screen) -> Vec<ui::Button<Action>> {
+    let (key, action) =
+        if typing.source == Source::Game { ("resume", Action::Mend) } else { ("start", Action::Shell(Command::Start)) };
+    let start = ui::only_if(typing::puzzle(state).is_some(), ui::named_primary(screen.lang, key, Icon::Play, action));
+    let (key, rules) = match typing.verdict {
+        Verdict::None { without_boxes: true, .. } => ("sudoku.typing.unboxed", Rules::Latin),
+        _ if state.game.puzzle.rules == Rules::Latin && (frame.bar.w >= 700.0 || start.action.is_none()) => {
+            ("sudoku.typing.boxed", Rules::Classic)
+        }
+        _ => return vec![start],
+    };
+    let switch = ui::button(say(screen.lang, key), None, Action::Boxes(rules));
+    if frame.bar.w >= 700.0 { vec![switch, start] } else { vec![switch] }
 }
 
 /// The cells left and the time.
@@ -76,20 +100,26 @@ fn figures(game: &rules::Game, screen: Screen) -> Vec<(String, String)> {
     vec![(left, rules::cells_left(game).to_string()), (label, time)]
 }
 
+/// The place of a coach's card that is too low without the tools' place, and whether it leaves that of the keys.
+fn coach_over_tools(state: &State, area: Rect, screen: Screen) -> Option<(Rect, bool)> {
+    let places = keypad::places(area, least_card(state, screen), true, screen);
+    let with_tools = Rect { h: places.tools.bottom() - area.y, ..area };
+    let is_low = state.view.coach.is_some() && places.card.h < COACH_HEIGHT;
+    is_low.then_some(if with_tools.h < LEAST_COACH - 0.5 { (area, false) } else { (with_tools, true) })
+}
+
 /// The card, the tools and the keys.
 fn add_controls(layer: &mut Layer<Action>, state: &State, area: Rect, screen: Screen) {
-    let coaching = state.view.coach.is_some();
-    let places = keypad::places(area, least_card(state, screen), coaching, screen);
+    let places = keypad::places(area, least_card(state, screen), state.view.coach.is_some(), screen);
     let mut card = places.card;
-    if coaching && card.h < COACH_HEIGHT {
-        let with_tools = Rect { h: places.tools.bottom() - area.y, ..area };
-        if with_tools.h < COACH_HEIGHT {
-            return add_card(layer, state, area, screen);
+    if let Some((wide_card, leaves_keys)) = coach_over_tools(state, area, screen) {
+        add_card(layer, state, wide_card, screen);
+        if !leaves_keys {
+            return;
         }
-        add_card(layer, state, with_tools, screen);
     } else {
         add_offer(layer, state, &mut card, screen);
-        if card.h >= least_status(screen) {
+        if card.h >= least_status(screen) - 0.5 {
             add_card(layer, state, card, screen);
         }
         keypad::add_tools(layer, state, &places, screen);
@@ -115,11 +145,11 @@ fn add_offer(layer: &mut Layer<Action>, state: &State, card: &mut Rect, screen: 
 fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
     match (&state.view.mode, &state.view.coach) {
         (Mode::Lesson(_), _) => lesson::add_card(layer, state, rect, screen),
-        (Mode::Typing { verdict, .. }, _) => {
+        (Mode::Typing(typing), _) => {
             let style = ui::regular(if rect.h >= 150.0 { 16.0 } else { 13.0 });
             ui::add_panel(
                 layer,
-                vec![Row::Text(say(screen.lang, verdict), style, Ink::Text, Align::Left)],
+                vec![Row::Text(typing::sentence(typing, screen), style, Ink::Text, Align::Left)],
                 rect,
                 screen,
             );

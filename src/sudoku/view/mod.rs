@@ -20,12 +20,14 @@ pub mod preview;
 mod print;
 pub mod review;
 pub mod speech;
+pub mod typing;
 
+use super::GAME;
 use super::engine::step::Technique;
 use super::engine::{deal, solver};
+use super::formats::collection::{Collection, Place, Shelf};
 use super::grid::{Cell, Cells, Digit, EMPTY, Grid, Kind, Rules, cells_where};
-use super::rules::{self, Game, Level, Move, Puzzle, Refusal};
-use super::{Collection, GAME};
+use super::rules::{self, Game, Level, Move, Refusal};
 use crate::settings::Mistakes;
 use crate::shell::{self, Command, Origin, Shell, Standing, Verbs};
 use crate::ui::{self, LONG_AGO, Screen};
@@ -66,9 +68,12 @@ pub struct State {
     pub(super) game: Game,
     /// The game being played, while a practice position or a puzzle being typed in is on screen.
     pub(super) waiting: Option<Box<Game>>,
-    pub(super) collection: Collection,
-    /// The puzzles of a file just opened, until they have become the collection.
-    pub(super) opened: Vec<Grid>,
+    pub(super) next_rules: Rules,
+    /// A copy of the stored one.
+    pub(super) shelf: Shelf,
+    /// Collections that are still to be put on the stored shelf, and taken off it.
+    pub(super) opened: Option<Collection>,
+    pub(super) removed: Option<Collection>,
     pub(super) view: View,
 }
 
@@ -77,12 +82,7 @@ pub struct State {
 pub enum Mode {
     #[default]
     Play,
-    Typing {
-        /// The puzzle as typed, if it can be played. It has Latin rules if it can be solved only without boxes.
-        puzzle: Option<Puzzle>,
-        /// The key of the sentence that says so.
-        verdict: &'static str,
-    },
+    Typing(typing::Typing),
     /// A technique, and which of its positions is on the board.
     Practice(Technique, usize),
     /// Holds the number of the current step.
@@ -101,6 +101,8 @@ pub struct View {
     printing: Option<print::Printing>,
     /// The key of a toast about this puzzle that has not been shown yet.
     pub notice: Option<&'static str>,
+    /// Whether the settings asked for every mistake to be shown, when the frame before began.
+    asked_checks: bool,
     /// The solution, if the puzzle has exactly one.
     solution: Option<Grid>,
     pub cursor: Cell,
@@ -163,7 +165,7 @@ pub struct Choices {
 pub enum Dialog {
     New(Choices),
     /// The collection, at the puzzle in that place.
-    Collection(usize),
+    Collection(Place),
     Learn,
     Technique(Technique),
     Print,
@@ -183,7 +185,16 @@ pub enum Action {
     /// Prints this puzzle, or a booklet of so many new ones.
     Print(Option<u32>),
     Practise(Technique, usize),
+    /// Types in a puzzle, or mends the clues of the one being played and goes on with it.
     Type,
+    EditClues,
+    Mend,
+    /// While typing: leaves the rest of the row as it is, or changes the rules.
+    EndRow,
+    Boxes(Rules),
+    /// Goes to that puzzle, counted from 1, of the collection on show.
+    Turn(u32),
+    RemoveCollection(usize),
     /// Ends the practice or the typing.
     EndAside,
     Erase,
@@ -218,10 +229,12 @@ pub fn new_state(game: Game, origin: Origin) -> State {
     }
     State {
         shell: shell::new(origin),
+        next_rules: game.puzzle.rules,
         game,
         waiting: None,
-        collection: Collection::default(),
-        opened: Vec::new(),
+        shelf: Shelf::default(),
+        opened: None,
+        removed: None,
         view,
     }
 }
@@ -236,12 +249,31 @@ pub fn advance_deal(state: &mut State, screen: Screen) -> bool {
     true
 }
 
+/// Shows another grid, while the game being played waits.
+fn set_aside(state: &mut State, stand_in: Game, mode: Mode) {
+    let replaced = std::mem::replace(&mut state.game, stand_in);
+    state.waiting.get_or_insert_with(|| Box::new(replaced));
+    state.view = View { mode, ..new_view(&state.game) };
+    shell::close_all(&mut state.shell);
+}
+
+/// Brings the game back. Practice ends at the list of techniques that it began from.
+pub fn end_aside(state: &mut State) {
+    if let Mode::Practice(..) = state.view.mode {
+        shell::push(&mut state.shell, shell::Dialog::Pause);
+        shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Learn));
+    }
+    if let Some(waiting) = state.waiting.take() {
+        (state.view, state.game) = (new_view(&waiting), *waiting);
+    }
+}
+
 pub fn attempt(state: &State) -> &Game {
     state.waiting.as_deref().unwrap_or(&state.game)
 }
 
 fn is_typing(state: &State) -> bool {
-    matches!(state.view.mode, Mode::Typing { .. })
+    matches!(state.view.mode, Mode::Typing(_))
 }
 
 fn is_lesson(state: &State) -> bool {
@@ -265,23 +297,25 @@ fn is_won(state: &State) -> bool {
 pub fn mistakes(state: &State, screen: Screen) -> Cells {
     let (digits, clashing) = (&state.game.board.digits, rules::clashing(&state.game));
     let differs = |solution: Grid| cells_where(|cell| ![EMPTY, solution[cell]].contains(&digits[cell]));
+    let is_checked = !matches!(state.view.mode, Mode::Play) || state.game.help.contains(&rules::Help::Checked);
     match screen.settings.mistakes {
         _ if is_typing(state) => clashing,
         Mistakes::Never => 0,
-        Mistakes::Clash => clashing,
-        Mistakes::Solution => clashing | state.view.solution.map_or(0, differs),
+        Mistakes::Solution if is_checked => clashing | state.view.solution.map_or(0, differs),
+        Mistakes::Clash | Mistakes::Solution => clashing,
     }
 }
 
 fn standing(state: &State) -> Standing {
     let game = attempt(state);
     let over = rules::is_won(game) && state.shell.tag.origin != Origin::Past;
+    let is_editing = typing::of(state).is_some_and(|typing| typing.source == typing::Source::Game);
     Standing {
         // A grid that came full was never played.
         begun: if over { game.position > 0 } else { rules::in_progress(game) },
         over,
         helped: !game.help.is_empty(),
-        timed: matches!(state.view.mode, Mode::Play) && state.view.dealing.is_none() && !over,
+        timed: (matches!(state.view.mode, Mode::Play) || is_editing) && state.view.dealing.is_none() && !over,
         aside: state.waiting.is_some(),
     }
 }

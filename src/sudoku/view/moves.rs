@@ -8,6 +8,7 @@ use crate::sudoku::rules::{self, Move, Refusal};
 use crate::ui::{self, Screen};
 
 pub fn select(state: &mut State, cell: Cell) {
+    super::typing::end_run(state);
     let view = &mut state.view;
     // The player is going back to the grid, and needs to see the cursor.
     view.coach.iter_mut().for_each(|coach| coach.stage = coach::Stage::Look);
@@ -19,7 +20,8 @@ pub fn select(state: &mut State, cell: Cell) {
 
 /// The first move of a practice position wrote its notes, which are part of the exercise.
 pub fn can_undo(state: &State) -> bool {
-    rules::can_undo(&state.game) && (!matches!(state.view.mode, Mode::Practice(..)) || state.game.position > 1)
+    super::typing::can_undo(state)
+        || rules::can_undo(&state.game) && (!matches!(state.view.mode, Mode::Practice(..)) || state.game.position > 1)
 }
 
 pub fn make(state: &mut State, next: Move, screen: Screen) -> Vec<Effect> {
@@ -76,7 +78,7 @@ pub fn show_change(state: &mut State, change: Move, undone: bool, screen: Screen
         Move::Place(..) if swept != 0 => Sound::Unit,
         Move::Place(..) => Sound::Place,
         Move::Note(cell, digit) if !has_digit(state.game.board.notes[cell], digit) => Sound::Unmark,
-        Move::Erase(_) | Move::EraseAll(_) => Sound::Unmark,
+        Move::Erase(_) | Move::Lift(_) | Move::EraseAll(_) => Sound::Unmark,
         _ => Sound::Mark,
     };
     vec![Effect::Save, Effect::Sound(sound)]

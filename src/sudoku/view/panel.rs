@@ -90,8 +90,8 @@ pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Scr
     let in_short = centred(format!("{} {in_short}", say(lang, "won")), ui::LABEL, Ink::Accent);
     let detail = centred(result(state, lang), ui::BODY, Ink::Muted);
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
-    let next = match collection::place_of(&state.collection, &game.puzzle.givens) {
-        Some(_) => Action::Open(Dialog::Collection(collection::first_undone(&state.collection))),
+    let next = match collection::place_of(&state.shelf, &game.puzzle.givens) {
+        Some((nth, _)) => Action::Open(Dialog::Collection(collection::first_undone(&state.shelf, nth))),
         None => Action::Shell(Command::Start),
     };
     let share = Action::Shell(Command::Open(AppDialog::Share));

@@ -32,14 +32,17 @@ fn state_to_show(state: &State, dialog: Dialog, screen: Screen) -> Option<State>
     let game = match dialog {
         // The last position, so that the first to be tried is not given away.
         Dialog::Technique(technique) => course::position(technique, course::count(technique).checked_sub(1)?)?,
-        Dialog::Collection(place) => rules::new_game(setup::of_collection(&state.collection, place)?.ok()?.puzzle?),
+        Dialog::Collection(place) => {
+            let (givens, rules) = collection::puzzle(&state.shelf, place)?;
+            rules::new_game(setup::of_grid(givens, rules).puzzle?)
+        }
         _ => return None,
     };
     let mut shown = new_state(game, Origin::Ordinary);
     // A past game is drawn with no cursor.
     shown.shell.tag.origin = Origin::Past;
     // No clock runs here, so a puzzle that is still to be solved shows only where its clues are.
-    if matches!(dialog, Dialog::Collection(place) if !collection::is_done(&state.collection, place)) {
+    if matches!(dialog, Dialog::Collection(place) if !collection::is_done(&state.shelf, place)) {
         shell::push(&mut shown.shell, shell::Dialog::Pause);
     }
     if let Dialog::Technique(_) = dialog {

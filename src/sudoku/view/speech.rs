@@ -31,8 +31,8 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         focus = cursor(state, screen);
     }
     let mut parts = vec![last_event(state, screen), news, pattern(state, lang)];
-    if let Mode::Typing { verdict, .. } = view.mode {
-        parts.push(words::say(lang, verdict));
+    if let Mode::Typing(typing) = &view.mode {
+        parts.push(super::typing::sentence(typing, screen));
     }
     if is_won(state) && !is_lesson(state) {
         let time = words::fill(lang, "sudoku.solved-in", &[("time", &words::clock(state.game.millis))]);

@@ -59,6 +59,20 @@ fn an_impossible_no_guess_deal_says_so_and_is_stored_as_an_ordinary_one() {
     }
     assert_eq!((table.state.attempt.deal, table.state.attempt.game.status), (deal::Deal::Opening, Status::Playing));
     assert!(effects.is_empty() || matches!(&effects[0], Effect::Toast(text) if text.contains("ordinary deal")));
+    let reloaded = minesweeper::resume(&saved(&table)).unwrap();
+    assert!(
+        says(&table, "2 × 30 · Opening") && minesweeper::next_setup(&reloaded).unwrap().deal == deal::Deal::NoGuess
+    );
+}
+
+#[test]
+fn a_tap_on_cells_too_small_for_a_finger_zooms_there_and_digs_nothing() {
+    let mut table = dealt((60, 60), 500, testing::screen(390.0, 844.0));
+    keys(&mut table, &[Key::Char('0')]);
+    click(&mut table, Pointer::Finger(1), (40, 20));
+    let grid = layout::grid(&table.state, table.screen);
+    assert!(table.state.attempt.game.moves.is_empty() && grid.cell > 30.0);
+    assert!(spot(&table, (40, 20)).distance(grid.card.center()) < grid.cell);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_shared_board_opens_at_the_same_cell() {
 #[test]
 fn only_a_game_in_progress_is_work_to_lose() {
     let mut table = dealt((16, 16), 40, desktop());
-    let is_work = |table: &Table| shell::is_work(Origin::Ordinary, standing(&table.state));
+    let is_work = |table: &Table| shell::is_work(&table.state.shell.tag, standing(&table.state));
     assert!(!is_work(&table));
     open(&mut table, (8, 8));
     assert!(is_work(&table) && !minesweeper::outcome(&table.state).unwrap().won);

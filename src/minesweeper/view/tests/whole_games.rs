@@ -97,12 +97,12 @@ fn the_sheet_starts_a_custom_board_and_never_an_impossible_one() {
     command(&mut table, Command::New);
     press(&mut table, Action::Edit(Edit::Width(30)));
     keys(&mut table, &[Key::Char('2')]);
-    assert!(says(&table, "31"));
+    assert!(lettering(&table).contains(&"2 × 16 · 7 mines".into()));
     keys(&mut table, &[Key::Char('5'), Key::Char('5')]);
     press(&mut table, Action::Edit(Edit::Deal(deal::Deal::Safe)));
     assert_eq!(command(&mut table, Command::Start), [Effect::App(Command::Start)]);
     let attempt = &table.state.attempt;
-    assert_eq!(attempt.game.size, rules::Size { width: 255, height: 16, mines: 99 });
+    assert_eq!(attempt.game.size, rules::Size { width: 255, height: 16, mines: 842 });
     assert_eq!(attempt.deal, deal::Deal::Safe);
 }
 
