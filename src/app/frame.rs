@@ -48,7 +48,7 @@ pub fn update(app: &mut App, whole: &Input) {
             on_event(app, event, &input);
             end_detour(app, &input);
         }
-        if screen_shown(app) != before {
+        if std::mem::take(&mut scene::interaction_mut(&mut app.scene).shifted) || screen_shown(app) != before {
             taps::guard(&mut app.taps, event, input.screen.now);
         }
         if app.settings != settings {

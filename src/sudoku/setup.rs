@@ -86,7 +86,14 @@ fn read(bytes: &[u8], rules: Rules, name: &str) -> Result<Setup, Fault> {
     match &reader::read_all(&text)?[..] {
         [entry] => {
             let notes = entry.marks.clone().filter(|_| pencil::marks_decide(entry, rules));
-            Ok(Setup { brought: true, notes, ..of_grid(entry.grid, rules) })
+            let setup = of_grid(entry.grid, rules);
+            let is_settled = notes.is_some() && pencil::solutions(entry, rules, 2).count == 1;
+            Ok(Setup {
+                brought: true,
+                notes,
+                notice: if is_settled { Some("sudoku.own.marks") } else { setup.notice },
+                ..setup
+            })
         }
         entries if entries.len() > collection::MOST_PUZZLES => {
             Err(fault("sudoku.fault.many", [("most", collection::MOST_PUZZLES.to_string())]))

@@ -11,6 +11,8 @@ pub struct Interaction {
     pub hover: Option<Vec2>,
     /// Whether the keyboard was used last, so that focus should show.
     pub keyboard: bool,
+    /// Set when a press has put something else under the finger, with no change of dialog or scene.
+    pub shifted: bool,
     pub(super) presses: Vec<Press>,
     pub(super) focus: Option<usize>,
     pub(super) scroll: f32,

@@ -123,7 +123,7 @@ fn a_dropped_file_opens_and_a_huge_one_is_not_read() {
 
 /// Goes from a Sudoku to one of its file dialogs, and answers it.
 fn choose(desk: &Desk, button: (f32, f32), path: &str) {
-    keys(desk, "Escape Down Down Down Right Return");
+    keys(desk, "Escape Down Down Down Down Return");
     wait_for("the dialog to hide the game", || {
         (colour_at(desk, (700.0, 30.0)) == colour_at(desk, (5.0, 5.0))).then_some(())
     });
@@ -158,5 +158,8 @@ fn a_sudoku_is_saved_to_a_file_and_opened_again() {
     desk = super::desk();
     launch(&mut desk, &format!("sudoku --rules latin {EXAMPLE} --window 900x650"));
     choose(&desk, OPEN_FILE, &file);
+    // The example is the player's own puzzle, so replacing it asks first.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    keys(&desk, "Right Return");
     wait_for_classic(&desk);
 }

@@ -225,6 +225,35 @@ fn a_number_is_clamped_with_a_word_and_a_finger_gets_a_keypad() {
     assert!(seen(&player).contains("20 × 40"), "{}", seen(&player));
 }
 
+#[test]
+fn a_second_tap_neither_digs_after_a_zoom_nor_starts_without_boxes_nor_types_on_the_keypad() {
+    let twice = |player: &mut Player, at| {
+        for _ in 0..2 {
+            play(player, click(Pointer::Finger(1), at));
+            wait(player, 9);
+        }
+    };
+    let mut player = launch_afresh(Request::New(Setup::Minesweeper(
+        crate::minesweeper::setup(Some((200, 200)), None, Some("safe")).unwrap(),
+    )));
+    play(&mut player, [key(Key::Char('0'))]);
+    twice(&mut player, vec2(600.0, 400.0));
+    assert!(!scene::standing(&player.app.scene).begun);
+    play(&mut player, [key(Key::Char('n'))]);
+    wait(&mut player, 30);
+    let width = place_of(&player, "200");
+    twice(&mut player, width);
+    assert!(seen(&player).contains("200 From 1 to 255"), "{}", seen(&player));
+
+    let mut player = launch_afresh(Request::Menu);
+    (player.screen.w, player.screen.h) = (390.0, 664.0);
+    paste(&mut player, "3.25..8....3..8..5....3.6..58....2.3.2.8...47..8.9..6.21.3597..1.5....3.4.16.2...");
+    let switch = place_of(&player, "No boxes");
+    twice(&mut player, switch);
+    play(&mut player, [ctrl('z')]);
+    assert!(seen(&player).contains("Check your clues"), "{}", seen(&player));
+}
+
 /// What must never shrink on a device: the games that have a result, its collections, and the settings switched on.
 fn holdings(player: &mut Player) -> BTreeSet<String> {
     let mut all = BTreeSet::from_iter(collections(player).iter().map(|puzzles| puzzles.concat()));

@@ -145,7 +145,7 @@ fn steppers(size: Size, lang: Lang) -> [Row<Action>; 3] {
     };
     let (sides, area) = ((1, rules::MAX_SIDE), rules::area(size));
     let density =
-        words::fill(lang, "mines.density", &[("percent", &((size.mines * 100 + area / 2) / area).to_string())]);
+        words::fill(lang, "mines.density", &[("percent", &((size.mines * 100 + area / 2) / area).min(99).to_string())]);
     [
         stepper("mines.width", String::new(), size.width, sides, |width| Action::Edit(Edit::Width(width))),
         stepper("mines.height", String::new(), size.height, sides, |height| Action::Edit(Edit::Height(height))),

@@ -109,6 +109,7 @@ fn plain_move(state: &mut State, event: &Event, screen: Screen) -> Option<(Act, 
             return on_gesture(gestures::moved(fingers, id, at)?, game, view, &grid, screen);
         }
         Event::Up(Pointer::Finger(id), at) => {
+            shell.interaction.shifted = camera::is_too_fine(&grid);
             return on_gesture(gestures::up(fingers, id, at)?, game, view, &grid, screen);
         }
         Event::Frame => {

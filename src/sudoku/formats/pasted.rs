@@ -8,8 +8,8 @@ use std::borrow::Cow;
 
 /// Set beside a cell's one digit where that is no clue, since the player placed it.
 const PLACED: Digits = 1;
-/// A run of this many cells is meant as a puzzle.
-const LONG_RUN: usize = 28;
+/// What makes a sign an emoji, and a digit a keycap.
+const EMOJI_MARKS: [char; 2] = ['\u{fe0f}', '\u{20e3}'];
 const BARS: [char; 6] = ['|', '!', '│', '┃', '║', '¦'];
 /// What a spreadsheet puts between its cells.
 pub const SEPARATORS: [char; 3] = [';', ',', '\t'];
@@ -20,7 +20,11 @@ pub fn plain(text: &str) -> Cow<'_, str> {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
         _ => letter,
     };
-    if text.is_ascii() { text.into() } else { String::from_iter(text.replace('…', "...").chars().map(narrow)).into() }
+    if text.is_ascii() {
+        text.into()
+    } else {
+        String::from_iter(text.replace('…', "...").replace(EMOJI_MARKS, "").chars().map(narrow)).into()
+    }
 }
 
 pub fn cell(letter: char) -> Digits {
@@ -63,18 +67,26 @@ fn whole(run: &str) -> Option<Vec<Digits>> {
     }
 }
 
-/// A puzzle that is a line but for its spaces, or else the first long run of cells among other things.
+/// A puzzle that is a line but for what parts its rows, or else the first run of cells among other things.
 pub fn in_line(line: &str, is_comment: bool) -> Option<Vec<Digits>> {
-    whole(&line.replace(char::is_whitespace, "")).or_else(|| {
-        let line = without_placed(Some(line).filter(|_| !is_comment)?);
-        // The commonest sign is the one for an empty cell, unless zeros are.
-        let signs = ['.', '-', '_', '*', 'x', 'X', '?', '+', '·', '□'];
+    let joined = |parts_rows: fn(char) -> bool| whole(&line.replace(parts_rows, ""));
+    joined(char::is_whitespace).or_else(|| joined(|letter| letter.is_whitespace() || letter == '/')).or_else(|| {
+        let line = without_placed(Some(line).filter(|_| !is_comment)?).replace("%20", " ");
+        // The commonest sign is the one for an empty cell.
+        let signs = ['.', '0', '-', '_', '*', 'x', 'X', '?', '+', '·', '□'];
         let sign = signs.into_iter().rev().max_by_key(|&sign| line.matches(sign).count())?;
-        let sign = if line.matches('0').count() > line.matches(sign).count() { '0' } else { sign };
-        let mut runs = line.split(|letter: char| !letter.is_ascii_digit() && letter != sign);
-        let run = runs.find(|run| run.chars().count() >= LONG_RUN)?;
+        let runs = Vec::from_iter(
+            line.split(|letter: char| !letter.is_ascii_digit() && letter != sign).filter(|run| !run.is_empty()),
+        );
+        // In a sentence a full stop or an ellipsis may touch a run of dots.
         let in_a_sentence = line.contains(char::is_alphabetic);
-        whole(run).or_else(|| whole(run.strip_suffix('.').filter(|_| in_a_sentence)?))
+        let trimmed = |run: &str| {
+            let cuts = [Some(run), run.strip_suffix('.'), run.strip_suffix("..."), run.strip_prefix("...")];
+            cuts.into_iter().take(if in_a_sentence { 4 } else { 1 }).flatten().find_map(whole)
+        };
+        let as_rows =
+            |rows: &[&str]| rows[..8].iter().all(|row| row.chars().count() == 9).then(|| trimmed(&rows.concat()))?;
+        runs.iter().find_map(|run| trimmed(run)).or_else(|| runs.windows(9).find_map(as_rows))
     })
 }
 
@@ -100,6 +112,11 @@ pub fn exported_cells(data: &str) -> Option<Vec<Digits>> {
 
 /// One line of a grid, as the text of each of its cells. An empty cell of a frame or a table is a space.
 pub fn row(line: &str) -> Option<Vec<String>> {
+    let line = &match line {
+        _ if line.contains("][") => line.replace("][", "|").replace(['[', ']'], "|"),
+        _ if line.contains(" : ") && line.contains('|') => line.replace(':', "|"),
+        _ => line.to_owned(),
+    };
     let separator = SEPARATORS.into_iter().find(|&separator| line.matches(separator).count() >= 8);
     let is_divider = |letter| separator.map_or(BARS.contains(&letter), |separator| letter == separator);
     let doubled_bars_as_one = if separator.is_some() { line.into() } else { line.replace("||", "|") };
@@ -125,8 +142,9 @@ fn unframed(line: &str) -> Option<Vec<String>> {
         (_, 9) => Some(letters.into_iter().map(String::from).collect()),
         (_, 81) if nine_places(&letters).is_some() => Some(nine_places(&letters)?.into_iter().map(written).collect()),
         (9, _) => Some(words),
-        // The first word is the row's label.
-        (10, _) => Some(words[1..].to_vec()),
+        // What comes before the cells is the row's label.
+        (count @ (10 | 11), _) => Some(words[count - 9..].to_vec()),
+        (count @ (2 | 3), ..=15) if words[count - 1].chars().count() == 9 => unframed(&words[count - 1]),
         (2.., count) if count == 9 + words[0].chars().count() && words[0].starts_with(char::is_alphabetic) => {
             Some(letters[count - 9..].iter().map(char::to_string).collect())
         }
@@ -164,15 +182,19 @@ fn digits_of(text: &str) -> Option<Digits> {
     }
 }
 
-/// Whether a row only counts from 1 to 9, as the labels of columns do.
+/// Whether a row only counts its cells, as the labels of columns do.
 pub fn is_heading(row: &[String]) -> bool {
-    row.concat() == "123456789"
+    ["123456789", "012345678"].contains(&row.concat().replace(['c', 'C', '*'], "").as_str())
 }
 
 /// The one sign that all these rows' empty cells have, if they have any. Only a row with a clue can tell.
 pub fn sign_of<'a>(rows: &[&'a Vec<String>]) -> Option<&'a String> {
-    let with_clues = rows.iter().filter(|row| row.iter().any(|text| text.contains(is_clue)));
+    let with_clues = rows.iter().filter(|row| has_clue(row));
     with_clues.flat_map(|row| row.iter()).find(|text| !text.contains(is_clue))
+}
+
+pub fn has_clue(row: &[String]) -> bool {
+    row.iter().any(|text| text.contains(is_clue))
 }
 
 /// Whether a row is a line drawn between two bands, in a grid whose empty cells have that sign.
@@ -184,7 +206,11 @@ pub fn is_ruler(row: &[String], sign: Option<&String>) -> bool {
 pub fn grid(rows: &[&Vec<String>]) -> Option<Vec<Digits>> {
     let (texts, sign) = (|| rows.iter().flat_map(|row| row.iter()), sign_of(rows));
     let fits = |text: &String| match text.contains(is_clue) {
-        true => sign.is_none() || text.len() == 1 || digits_of(text).is_some_and(|digits| digits & PLACED != 0),
+        true => {
+            sign.is_none()
+                || text.trim_matches(['*', '_', '`']).len() == 1
+                || digits_of(text).is_some_and(|digits| digits & PLACED != 0)
+        }
         false => Some(text) == sign,
     };
     let digits =

@@ -20,6 +20,8 @@ const MOST_WAITING: usize = 20;
 const OTHER_SECTIONS: [&str; 3] = ["[State]", "[Solution]", "[PencilMarks]"];
 /// The most lines that are held back: enough for a frame with a line around every cell.
 const MOST_HELD: usize = 40;
+/// Nine rows, a heading, and a rule on each side of every band.
+const MOST_RULED_ROWS: usize = 14;
 /// A row of pencil marks in a frame is shorter than this.
 const LONGEST_ROW: usize = 400;
 /// How a spreadsheet labels the row in which it adds up a column of puzzles as if they were numbers.
@@ -116,7 +118,7 @@ fn held_rows(reader: &Reader) -> Vec<&Vec<String>> {
 fn may_have_gap(reader: &Reader) -> bool {
     let (rows, gaps) = (held_rows(reader), reader.held.iter().filter(|(text, _)| text.trim().is_empty()).count());
     let count = rows.len() - usize::from(rows.first().is_some_and(|row| pasted::is_heading(row)));
-    count % 3 == 0 || gaps + 1 >= count
+    count < 9 && (count % 3 == 0 || gaps + 1 >= count)
 }
 
 /// Whether the held lines need none of the looser rules.
@@ -136,37 +138,48 @@ fn keep_held(reader: &mut Reader, cells: Result<Vec<Digits>, Fault>) {
 
 /// Once nine rows are held, they are a grid in one of the looser forms, or else they are read as any other lines.
 fn read_held(reader: &mut Reader) {
-    let mut rows = held_rows(reader);
-    if rows.len() < 9 && reader.held.len() < MOST_HELD {
-        return;
-    }
+    let rows = held_rows(reader);
     let has_heading = rows.first().is_some_and(|row| pasted::is_heading(row));
     let is_framed = reader.held.iter().any(|(text, _)| text.contains(['|', '│']));
-    if reader.held.len() >= MOST_HELD || is_plain(reader) && !(has_heading && is_framed) {
-        return release(reader);
-    }
-    if has_heading && rows.len() == 9 {
-        return;
-    }
-    match pasted::grid(&rows.split_off(usize::from(has_heading))) {
-        None => release(reader),
-        Some(cells) => keep_held(reader, Ok(cells)),
+    // A row with no clue may be a rule or an empty heading, which only the count of all the rows can tell.
+    let is_unsure = rows.iter().any(|row| !pasted::has_clue(row));
+    if reader.held.len() >= MOST_HELD || rows.len() >= 9 && is_plain(reader) && !(has_heading && is_framed) {
+        pass_on(reader);
+    } else if rows.len() == 9 + usize::from(has_heading) && !is_unsure {
+        release(reader);
+    } else if rows.len() > MOST_RULED_ROWS {
+        // Another grid follows with no gap.
+        let last = rows[8 + usize::from(has_heading)];
+        let end = reader.held.iter().position(|(_, row)| row.as_ref().is_some_and(|row| std::ptr::eq(row, last)));
+        let rest = reader.held.split_off(end.map_or(0, |end| end + 1));
+        release(reader);
+        rest.iter().for_each(|(text, _)| feed(reader, text));
     }
 }
 
+/// Reads what is held, now that no more of it is to come.
 fn release(reader: &mut Reader) {
     if reader.held.is_empty() {
         return;
     }
-    // Most of a grid in a looser form would otherwise pass for titles.
-    let rows = held_rows(reader);
-    if (6..9).contains(&rows.len())
-        && pasted::sign_of(&rows).is_some()
-        && pasted::grid(&rows).is_some()
-        && !is_plain(reader)
-    {
-        return keep_held(reader, Err(counted("sudoku.file.rows", rows.len())));
+    let mut rows = held_rows(reader);
+    let has_heading = rows.len() > 9
+        && (pasted::is_heading(rows[0]) || rows.len() == 10 && !pasted::has_clue(rows[0]) && pasted::has_clue(rows[9]));
+    rows.drain(..usize::from(has_heading));
+    if rows.len() > 9 && rows.iter().filter(|row| pasted::has_clue(row)).count() == 9 {
+        rows.retain(|row| pasted::has_clue(row));
     }
+    match pasted::grid(&rows).filter(|_| has_heading || !is_plain(reader)) {
+        Some(cells) if rows.len() == 9 => keep_held(reader, Ok(cells)),
+        // Most of a grid in a looser form would otherwise pass for titles.
+        Some(_) if rows.len() >= 6 && pasted::sign_of(&rows).is_some() => {
+            keep_held(reader, Err(counted("sudoku.file.rows", rows.len())))
+        }
+        _ => pass_on(reader),
+    }
+}
+
+fn pass_on(reader: &mut Reader) {
     for (text, _) in std::mem::take(&mut reader.held) {
         read_line(reader, &text);
     }
@@ -350,6 +363,8 @@ fn fields(text: &str) -> impl Iterator<Item = &str> {
 
 /// A puzzle in one field.
 fn whole(field: &str) -> Result<Vec<Digits>, Fault> {
+    // Where zeros are the empty cells, a lone dot at the end is a full stop.
+    let field = field.strip_suffix('.').filter(|cells| cells.contains('0') && !cells.contains('.')).unwrap_or(field);
     let cells: Vec<_> = field.chars().map(cell).collect();
     match field.chars().find(|&letter| !is_cell(letter)) {
         Some(letter) if cells.len() != 16 * 16 => Err(stray(letter)),

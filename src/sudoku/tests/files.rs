@@ -81,7 +81,17 @@ fn every_pasted_form_holds_the_same_puzzles() {
     fn letter(nth: usize) -> char {
         (b'A' + nth as u8).into()
     }
-    let forms: [fn(&str) -> String; 22] = [
+    let forms: [fn(&str) -> String; 28] = [
+        |puzzle| {
+            format!("|{}\n{}|\n", "   |".repeat(9), "|---".repeat(9))
+                + &by_row(puzzle, |_, row| format!("| {} |", table(row)))
+                + "\n"
+        },
+        |puzzle| by_row(puzzle, |nth, row| format!("Row {}: {row}", nth + 1)),
+        |puzzle| by_row(puzzle, |_, row| format!("[{}]", table(row).replace(" | ", "]["))),
+        |puzzle| format!("Here it is, {puzzle}, good luck\n"),
+        |puzzle| format!("Stuck on {}…\n", line(puzzle)),
+        |puzzle| format!("https://example.org/?solution={}&puzzle=%20{}\n", line(D), line(puzzle)),
         |puzzle| rows(puzzle).replace('.', "-"),
         |puzzle| rows(puzzle).replace('.', "#"),
         |puzzle| by_row(puzzle, |_, row| spaced(row).replace('.', "□")),
@@ -138,6 +148,12 @@ fn every_pasted_form_holds_the_same_puzzles() {
 }
 
 #[test]
+fn a_rule_of_dashes_is_never_taken_for_a_row() {
+    let (rule, dashed) = ("---------\n", rows(C).replace('.', "-"));
+    assert_eq!(read_all(format!("{rule}{dashed}{rule}").as_bytes()), Ok(vec![grid(C)]));
+}
+
+#[test]
 fn candidates_are_read_past_remarks_and_from_nine_places_a_cell() {
     let places = |row: &str| {
         String::from_iter(
@@ -163,6 +179,7 @@ fn a_refusal_says_what_was_found() {
         (format!("{},{}", &short[..50], line(D)), "has 50"),
         (format!("{}.{}", &line(D)[..17], "-".repeat(63)), "\"-\""),
         (rows(&C[10..]).replace('.', "_") + "\n" + &rows(D).replacen('1', "_", 1), "line 1"),
+        (format!("Try this: {}.", short.replace('.', "0")), "has 80"),
         (format!("x{short}"), "\"x\""),
         (rows(C).replacen('6', "b", 1), "line 3: a grid holds digits and dots, and this one has \"b\""),
         (sheet(C, ",").replacen('6', "NaN", 1), "line 3: a grid holds digits and dots, and this one has \"NaN\""),

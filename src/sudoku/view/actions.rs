@@ -58,6 +58,8 @@ pub fn stake(state: &State, action: Action, lang: Lang) -> Stake {
             let loss = rules::in_progress(attempt(state)).then(|| say(lang, "sudoku.restart.about"));
             Stake { help: Some(Help::Replayed), loss }
         }
+        // Where there is one solution, the verdict on an added clue would check a guess.
+        Action::EditClues => shell::help_if(state.view.solution.is_some(), Help::Checked),
         Action::Coach(Ask::Rewind) => Stake { help: None, loss: Some(say(lang, "sudoku.coach.undo.about")) },
         Action::RemoveCollection(_) => Stake { help: None, loss: Some(say(lang, "sudoku.collection.remove.about")) },
         _ => Stake::default(),

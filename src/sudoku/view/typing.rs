@@ -18,7 +18,7 @@ const LAST_CELL: Cell = 80;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Draft,
-    /// A puzzle that was pasted or opened, and has no solution.
+    /// A puzzle that was pasted or opened, and has no solution. Once it is changed it becomes the draft, if there is none.
     Doubtful,
     /// The game being played.
     Game,
@@ -34,6 +34,8 @@ pub struct Typing {
     written: Vec<(Cell, Digit)>,
     /// How many of those were typed in a row, and where that left the cursor.
     run: (usize, Cell),
+    /// The rules before the switch of the boxes, while that is the last thing done.
+    switched_from: Option<Rules>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +53,7 @@ pub fn of(state: &State) -> Option<&Typing> {
 
 pub fn begin(state: &mut State, source: Source, givens: Grid, rules: Rules) {
     let game = rules::new_game(Puzzle { givens, rules, level: None });
-    let typing = Typing { source, verdict: judge(&game), written: Vec::new(), run: (0, 0) };
+    let typing = Typing { source, verdict: judge(&game), written: Vec::new(), run: (0, 0), switched_from: None };
     set_aside(state, game, Mode::Typing(typing));
     // Typing goes on after the last clue.
     let last = givens.iter().rposition(|&digit| digit != EMPTY).filter(|_| source == Source::Draft);
@@ -72,7 +74,7 @@ pub fn forget_started_draft(state: &mut State) {
 }
 
 pub fn can_undo(state: &State) -> bool {
-    of(state).is_some_and(|typing| !typing.written.is_empty())
+    of(state).is_some_and(|typing| !typing.written.is_empty() || typing.switched_from.is_some())
 }
 
 /// A digit, Skip, Erase, Undo, the end of a row, or the switch of the boxes.
@@ -82,6 +84,7 @@ pub fn act(state: &mut State, action: Action) -> Vec<Effect> {
         return Vec::new();
     };
     let run = if typing.run.1 == cursor { typing.run.0 } else { 0 };
+    let switched_from = typing.switched_from.take();
     let has_ended = run > 0 && typing.written.last().is_some_and(|&(cell, _)| cell == LAST_CELL);
     let mut write = |cell: Cell, digit| typing.written.push((cell, std::mem::replace(&mut puzzle.givens[cell], digit)));
     typing.run = match action {
@@ -97,19 +100,27 @@ pub fn act(state: &mut State, action: Action) -> Vec<Effect> {
             write(cell, EMPTY);
             (0, cell)
         }
+        Action::Undo if switched_from.is_some() => {
+            puzzle.rules = switched_from.unwrap_or_default();
+            (run, cursor)
+        }
         Action::Erase | Action::Undo => {
             let Some((cell, before)) = typing.written.pop() else { return Vec::new() };
             puzzle.givens[cell] = before;
             (run.saturating_sub(1), cell)
         }
         Action::Boxes(rules) => {
-            puzzle.rules = rules;
+            (typing.switched_from, state.shell.interaction.shifted) =
+                (Some(std::mem::replace(&mut puzzle.rules, rules)), true);
             (run, cursor)
         }
         _ => return Vec::new(),
     };
     state.game = rules::new_game(puzzle);
     typing.verdict = judge(&state.game);
+    if typing.source == Source::Doubtful && !state.shell.tag.draft.contains(char::is_numeric) {
+        typing.source = Source::Draft;
+    }
     if typing.source == Source::Draft {
         state.shell.tag.draft = text::grid_text(&puzzle.givens);
     }
@@ -160,6 +171,8 @@ pub fn sentence(typing: &Typing, screen: Screen) -> String {
         Verdict::TooFew if screen.settings.digit_first => word("start.digit-first"),
         Verdict::TooFew => word(if screen.touch { "start.touch" } else { "start" }),
         Verdict::Full => word("full"),
+        Verdict::None { suspects: 0, without_boxes: true } => word("none.unboxed"),
+        Verdict::None { without_boxes: true, .. } => word("suspects.unboxed"),
         Verdict::None { suspects: 0, .. } => word("none"),
         Verdict::None { .. } => word("suspects"),
         Verdict::Several { undecided } => {
