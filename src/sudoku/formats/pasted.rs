@@ -49,7 +49,7 @@ fn has_one_sign(letters: impl Iterator<Item = char>) -> bool {
 /// The candidates of cells that take nine places each, one for each digit. This form is called Sukaku.
 fn nine_places(letters: &[char]) -> Option<Vec<Digits>> {
     let in_place =
-        letters.iter().zip((b'1'..=b'9').cycle()).all(|(&letter, own)| !is_clue(letter) || letter == own.into());
+        letters.iter().zip((b'1'..=b'9').cycle()).all(|(&letter, own)| !is_clue(letter) || letter == char::from(own));
     let cells: Vec<Digits> =
         letters.chunks(9).map(|places| places.iter().map(|&letter| cell(letter)).fold(0, |a, b| a | b)).collect();
     (in_place && !cells.contains(&0) && has_one_sign(letters.iter().copied())).then_some(cells)
