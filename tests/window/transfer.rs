@@ -122,8 +122,8 @@ fn a_dropped_file_opens_and_a_huge_one_is_not_read() {
 }
 
 /// Goes from a Sudoku to one of its file dialogs, and answers it.
-fn choose(desk: &Desk, button: (f32, f32), path: &str) {
-    keys(desk, "Escape Down Down Down Down Return");
+fn choose(desk: &Desk, way_to_share: &str, button: (f32, f32), path: &str) {
+    keys(desk, &format!("Escape {way_to_share} Return"));
     wait_for("the dialog to hide the game", || {
         (colour_at(desk, (700.0, 30.0)) == colour_at(desk, (5.0, 5.0))).then_some(())
     });
@@ -152,14 +152,12 @@ fn a_sudoku_is_saved_to_a_file_and_opened_again() {
     let (mut desk, folder) = (desk(), tempfile::tempdir().unwrap());
     let file = folder.path().join("puzzle.txt").display().to_string();
     launch(&mut desk, &format!("sudoku {CLASSIC} --window 900x650"));
-    choose(&desk, SAVE_FILE, &file);
+    choose(&desk, "Down Down Down Down", SAVE_FILE, &file);
     assert_eq!(wait_for("the file", || std::fs::read_to_string(&file).ok()).trim(), CLASSIC);
 
     desk = super::desk();
-    launch(&mut desk, &format!("sudoku --rules latin {EXAMPLE} --window 900x650"));
-    choose(&desk, OPEN_FILE, &file);
-    // The example is the player's own puzzle, so replacing it asks first.
-    std::thread::sleep(std::time::Duration::from_secs(1));
-    keys(&desk, "Right Return");
+    // A dealt puzzle has no clues to edit, and gives way with no question.
+    launch(&mut desk, "sudoku --rules latin --seed 1 --window 900x650");
+    choose(&desk, "Down Down Down Right", OPEN_FILE, &file);
     wait_for_classic(&desk);
 }
