@@ -37,7 +37,7 @@ pub fn technique(name: Option<&str>) -> Result<Option<Technique>, String> {
 
 /// The path that `SALAGIOCHI_SIMD` names, or without it the fastest.
 pub fn path(name: Option<&str>) -> Result<Path, String> {
-    let Some(name) = name else { return Ok(solver::paths().next().unwrap_or(Path::Scalar)) };
+    let Some(name) = name else { return Ok(solver::paths().next().unwrap_or(Path::Plain)) };
     solver::paths().find(|&path| name_of(&PATHS, path) == name).ok_or_else(|| {
         let cause = if PATHS.iter().any(|path| path.1 == name) { "this processor lacks" } else { "there is no path" };
         let usable = Vec::from_iter(solver::paths().map(|path| name_of(&PATHS, path))).join(", ");

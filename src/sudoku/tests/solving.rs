@@ -89,8 +89,8 @@ fn assorted_grids() -> Vec<Grid> {
 fn every_path_agrees_with_the_search() {
     let grids = assorted_grids();
     let grids: Vec<_> = grids.iter().collect();
-    let has_lanes = solver::paths().any(|path| path != Path::Scalar);
-    assert!(has_lanes || !cfg!(target_feature = "neon"));
+    let has_vectors = solver::paths().any(|path| path != Path::Plain);
+    assert!(has_vectors || !cfg!(target_feature = "neon"));
     for path in solver::paths() {
         let mut kinds = [0; 4];
         for (&grid, verdict) in grids.iter().zip(solver::judge_all(path, &grids)) {
@@ -107,7 +107,9 @@ fn every_path_agrees_with_the_search() {
                     continue;
                 }
             }
-            assert_eq!(solver::is_unique(grid, shape::of(Rules::Classic)), found.count == 1);
+            let guessed_alone = solver::judge(grid, shape::of(Rules::Classic));
+            assert_eq!(guessed_alone.is_some(), found.count == 1);
+            assert!(guessed_alone != Some(false) || grade::level(grid, shape::of(Rules::Classic)) <= Level::Hard);
             kinds[found.count as usize + 2 * usize::from(matches!(verdict, Verdict::Unique { guessed: true, .. }))] +=
                 1;
         }
@@ -121,6 +123,6 @@ fn solving_together_changes_no_answer() {
     let grids: Vec<_> = grids.iter().take(24).collect();
     for (rules, limit) in [(Rules::Classic, 0), (Rules::Classic, 1), (Rules::Classic, 5), (Rules::Latin, 2)] {
         let alone: Vec<_> = grids.iter().map(|grid| solve(grid, shape::of(rules), limit)).collect();
-        assert_eq!(solver::solve_all(&grids, shape::of(rules), limit, Path::Scalar).collect::<Vec<_>>(), alone);
+        assert_eq!(solver::solve_all(&grids, shape::of(rules), limit, Path::Plain).collect::<Vec<_>>(), alone);
     }
 }

@@ -1,4 +1,4 @@
-//! What the fast solvers of classic grids have in common: their words, their guess and their verdict.
+//! The scalar solver's form of a classic grid.
 //!
 //! A *word* holds one digit's places in one band of three rows: nine bits to a row, and a spare bit above each row
 //! that catches borrows and carries.
@@ -12,21 +12,6 @@ pub const ROW: u32 = 0x1FF;
 pub const BAND: u32 = FIRSTS * ROW;
 /// The first cell of each three that a row shares with a box.
 pub const TRIADS: u32 = FIRSTS * 0b001_001_001;
-
-/// Few of the hardest puzzles need so many guesses, but a sparse, impossible grid can need millions.
-pub const MOST_GUESSES: u32 = 1_500;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Impossible,
-    /// Without a guess, singles, pointing and claiming were enough.
-    Unique {
-        solution: [Digit; CORE_CELLS],
-        guessed: bool,
-    },
-    Several,
-    GaveUp,
-}
 
 /// One position, by digit and band.
 pub type Words = [[u32; 3]; 9];
@@ -46,22 +31,8 @@ pub fn holding(grid: &Grid) -> [[u32; 3]; 16] {
     holding
 }
 
-/// The band and the bit of the cell with two candidates that sees most open cells, or failing that of any open cell.
-#[inline(always)]
-pub fn best_cell(open: [u32; 3], crowded: [u32; 3]) -> (usize, u32) {
-    let joined = |words: [u32; 3]| u128::from(words[0]) | u128::from(words[1]) << 32 | u128::from(words[2]) << 64;
-    let (all_open, pairs) = (joined(open), joined(open) & !joined(crowded));
-    let (mut choices, mut best) = (if pairs == 0 { all_open } else { pairs }, 0);
-    while choices != 0 {
-        let bit = choices.trailing_zeros();
-        choices &= choices - 1;
-        best = best.max((all_open & PEERS[bit as usize]).count_ones() << 8 | bit);
-    }
-    (best as usize >> 5 & 3, 1 << (best & 31))
-}
-
 /// The cells that each cell sees, with a band to each 32 bits.
-static PEERS: [u128; 96] = {
+pub static PEERS: [u128; 96] = {
     let (mut peers, mut bit) = ([0; 96], 0);
     while bit < 96 {
         let (band, row, column) = (bit / 32, bit % 32 / 10, bit % 32 % 10);

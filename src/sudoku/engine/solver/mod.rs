@@ -2,9 +2,9 @@
 //! and latin, and `propagation` takes every other shape. `docs/sudoku-solver.md` explains them.
 
 mod bands;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod guessing;
 mod lanes;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod plain;
 mod positions;
 pub mod propagation;
 mod scalar;
@@ -16,7 +16,7 @@ mod vectors;
 use crate::random::RandGenerator;
 use crate::sudoku::grid::{EMPTY, Grid, Rules, of_core};
 use crate::sudoku::shape::Shape;
-pub use bands::Verdict;
+pub use guessing::Verdict;
 pub use search::Solutions;
 pub use singles::{place_forced, place_forced_since};
 
@@ -26,12 +26,12 @@ pub enum Path {
     Avx512,
     Avx2,
     Neon,
-    Scalar,
+    Plain,
 }
 
 /// Each path and its name, the fastest first.
 pub const PATHS: [(Path, &str); 4] =
-    [(Path::Avx512, "avx512"), (Path::Avx2, "avx2"), (Path::Neon, "neon"), (Path::Scalar, "none")];
+    [(Path::Avx512, "avx512"), (Path::Avx2, "avx2"), (Path::Neon, "neon"), (Path::Plain, "none")];
 
 /// The paths that this processor can run, the fastest first.
 pub fn paths() -> impl Iterator<Item = Path> {
@@ -48,7 +48,7 @@ fn can_run(path: Path) -> bool {
             return true;
         }
     }
-    path == Path::Scalar || path == Path::Neon && cfg!(target_arch = "aarch64")
+    path == Path::Plain || path == Path::Neon && cfg!(target_arch = "aarch64")
 }
 
 /// When to give up on the next solution of a shape other than classic or latin. A unit of work is about 0.1 µs.
@@ -124,7 +124,7 @@ pub fn judge_all(path: Path, grids: &[&Grid]) -> Vec<Verdict> {
         // SAFETY: every 64-bit ARM processor has NEON.
         #[cfg(target_arch = "aarch64")]
         Path::Neon => unsafe { vectors::neon::judge(grids, &mut verdicts) },
-        _ => verdicts.iter_mut().zip(grids).for_each(|(verdict, grid)| *verdict = scalar::judge(grid)),
+        _ => plain::judge(grids, &mut verdicts),
     }
     verdicts
 }

@@ -2,7 +2,8 @@
 //!
 //! It makes the deductions of the lanes' sweep, but only for the digits that have lost a place since their last turn.
 
-use super::bands::{self, BAND, FIRSTS, MOST_GUESSES, ROW, SPARES, TRIADS, Verdict, Words};
+use super::bands::{self, BAND, FIRSTS, PEERS, ROW, SPARES, TRIADS, Words};
+use super::guessing::{MOST_GUESSES, Verdict, best_cell, each_of_nine, each_of_three};
 use crate::sudoku::grid::{EMPTY, Grid};
 
 #[derive(Clone, Copy)]
@@ -15,11 +16,6 @@ struct Position {
     forced: [u32; 3],
     /// A bit for each digit that is due a turn.
     stale: u32,
-}
-
-/// A loop that is written out, which a build for size would not do by itself.
-macro_rules! unrolled {
-    ($index:ident in [$($value:literal),*] $body:block) => { $({ let $index: usize = $value; $body })* };
 }
 
 /// For each set of a band's triads, the cells of those that are part of some way to give each row its own box.
@@ -67,7 +63,7 @@ fn begin(grid: &Grid) -> Position {
     let (empty, mut free) = (holding[usize::from(EMPTY)], [[0; 3]; 9]);
     for (free, clues) in free.iter_mut().zip(&holding[1..]) {
         let seen = columns(clues[0] | clues[1] | clues[2]) * FIRSTS;
-        unrolled!(band in [0, 1, 2] { free[band] = clues[band] | empty[band] & !seen });
+        each_of_three!(band => free[band] = clues[band] | empty[band] & !seen);
     }
     Position { free, placed: [[0; 3]; 9], open: [BAND; 3], forced: empty.map(|empty| BAND & !empty), stale: ROW }
 }
@@ -81,7 +77,8 @@ fn guess(with: &mut Position, without: &mut Position) {
             (once, twice, *crowded) = (once | word, twice | once & word, *crowded | twice & word);
         }
     }
-    let ((band, cell), mut digits) = (bands::best_cell(with.open, crowded), 0_u32);
+    let bit = best_cell(with.open, crowded, &PEERS);
+    let (band, cell, mut digits) = (bit / 32, 1 << (bit % 32), 0_u32);
     for (digit, words) in with.free.iter_mut().enumerate() {
         digits |= u32::from(words[band] & cell != 0) << digit;
         words[band] &= !cell;
@@ -105,9 +102,9 @@ fn settle(position: &mut Position) -> Option<()> {
             stale |= u32::from(take_turn(position, &mut open, digit)?) << digit;
         }
         let (mut starved, mut news) = (0, [0; 3]);
-        unrolled!(band in [0, 1, 2] {
+        each_of_three!(band => {
             let (mut once, mut twice) = (0, 0);
-            unrolled!(digit in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+            each_of_nine!(digit => {
                 let word = position.free[digit][band];
                 (once, twice) = (once | word, twice | once & word);
             });
@@ -118,7 +115,7 @@ fn settle(position: &mut Position) -> Option<()> {
         if starved != 0 {
             return None;
         }
-        unrolled!(digit in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+        each_of_nine!(digit => {
             let [top, middle, bottom] = position.free[digit];
             stale |= u32::from(top & news[0] | middle & news[1] | bottom & news[2] != 0) << digit;
         });
@@ -131,7 +128,7 @@ fn settle(position: &mut Position) -> Option<()> {
 #[inline(always)]
 fn take_turn(position: &mut Position, open: &mut [u32; 3], digit: usize) -> Option<bool> {
     let (free, placed, mut words) = (&mut position.free[digit], &mut position.placed[digit], [0; 3]);
-    unrolled!(band in [0, 1, 2] {
+    each_of_three!(band => {
         let word = naked(free[band] & open[band], position.forced[band]) | placed[band];
         words[band] = word & LOCKED[triads(word)];
     });
@@ -142,7 +139,7 @@ fn take_turn(position: &mut Position, open: &mut [u32; 3], digit: usize) -> Opti
     let held = columns(words[0]) | columns(words[1]) << 10 | columns(words[2]) << 20;
     let (once, twice) = (next_column(held), next_column(next_column(held)));
     let allowed = next_row(once & next_row(twice) | twice & next_row(once));
-    unrolled!(band in [0, 1, 2] {
+    each_of_three!(band => {
         let word = words[band] & ((allowed >> (10 * band) & ROW) * FIRSTS);
         let alone = word & !whole_rows((word & ((word | SPARES) - FIRSTS)) + BAND);
         (free[band], placed[band], open[band]) = (word ^ alone, alone, open[band] & !alone);

@@ -2,124 +2,102 @@
 //!
 //! Each path includes this file and gives it a vector type, since a build for size makes no vector code by itself.
 
-use super::{Vector, WIDTH, add, and, down, load, or, splat, store, sub, up, without, xor};
-use crate::sudoku::engine::solver::bands::{BAND, FIRSTS, ROW, SPARES, TRIADS};
-use crate::sudoku::engine::solver::positions::Positions;
+use super::{Vector, WIDTH, and, down, load, or, splat, store, up, without, xor};
+use crate::sudoku::engine::solver::guessing::{each_of_nine, each_of_three};
+use crate::sudoku::engine::solver::positions::{BOXES, Layer, Positions};
 
 /// Applies naked singles, hidden singles, pointing and claiming.
 #[inline(always)]
 pub fn sweep<const LANES: usize>(all: &mut Positions<LANES>) {
-    let mut taken = [[0; LANES]; 3];
-    (all.broken, all.moving) = ([0; LANES], [0; LANES]);
-    for digit in 0..9 {
-        for vector in 0..LANES / WIDTH {
-            let (layer, at) = (&all.layers[digit], vector * WIDTH);
-            let top = naked(load(&layer[0], at), load(&taken[0], at), load(&all.twice[0], at));
-            let middle = naked(load(&layer[1], at), load(&taken[1], at), load(&all.twice[1], at));
-            let bottom = naked(load(&layer[2], at), load(&taken[2], at), load(&all.twice[2], at));
-            let columns = or(columns(top), or(up::<10>(columns(middle)), up::<20>(columns(bottom))));
-            let open = matchable(columns, next_column(columns), next_column(next_column(columns)));
-            settle(all, &mut taken[0], (digit, 0, at), top, open);
-            settle(all, &mut taken[1], (digit, 1, at), middle, down::<10>(open));
-            settle(all, &mut taken[2], (digit, 2, at), bottom, down::<20>(open));
+    for vector in 0..LANES / WIDTH {
+        let (at, mut taken, mut unsettled, mut broken) = (vector * WIDTH, [splat(0); 9], [splat(0); 9], splat(0));
+        for (layer, unsettled) in all.layers.iter_mut().zip(&mut unsettled) {
+            *unsettled = narrow(layer, &all.twice, at, &mut taken, &mut broken);
         }
-    }
-    for (band, taken) in taken.iter().enumerate() {
-        for vector in 0..LANES / WIDTH {
-            count(all, taken, band, vector * WIDTH);
+        let mut moving = splat(0);
+        for (spot, &taken) in taken.iter().enumerate() {
+            let (mut once, mut twice, mut thrice) = (splat(0), splat(0), splat(0));
+            each_of_nine!(digit => {
+                let word = without(load(&all.layers[digit][spot], at), and(taken, unsettled[digit]));
+                store(&mut all.layers[digit][spot], at, word);
+                (once, twice, thrice) = (or(once, word), or(twice, and(once, word)), or(thrice, and(twice, word)));
+            });
+            broken = or(broken, xor(once, splat(BOXES)));
+            moving = or(moving, xor(twice, load(&all.twice[spot], at)));
+            store(&mut all.twice[spot], at, twice);
+            store(&mut all.thrice[spot], at, thrice);
         }
+        store(&mut all.broken, at, broken);
+        store(&mut all.moving, at, moving);
     }
 }
 
-/// Keeps a word to the open columns and to its locked candidates, and claims the cells that are alone in their row.
+/// Narrows one digit's places, and takes the cells that are alone in their box. Gives the boxes that have several places left.
 #[inline(always)]
-fn settle<const LANES: usize>(
-    all: &mut Positions<LANES>,
-    taken: &mut [u32; LANES],
-    (digit, band, at): (usize, usize, usize),
-    word: Vector,
-    open: Vector,
-) {
-    let open = and(open, splat(ROW));
-    let word = locked(and(word, or(open, or(up::<10>(open), up::<20>(open)))));
-    let lowered = sub(word, splat(FIRSTS));
-    let alone = without(word, whole_rows(add(and(word, lowered), splat(BAND))));
-    store(&mut all.layers[digit][band], at, word);
-    store(&mut all.placed[digit][band], at, alone);
-    let claimed = or(load(taken, at), alone);
-    store(taken, at, claimed);
-    // Only an empty word borrows from the top bit.
-    let broken = or(load(&all.broken, at), down::<31>(lowered));
-    store(&mut all.broken, at, broken);
+fn narrow<const LANES: usize>(
+    layer: &mut Layer<LANES>,
+    twice: &Layer<LANES>,
+    at: usize,
+    taken: &mut [Vector; 9],
+    broken: &mut Vector,
+) -> Vector {
+    let words = each_of_nine!(spot => without(load(&layer[spot], at), taken[spot]));
+    // A box with a cell that must take the digit keeps that cell alone.
+    let forced = any(each_of_three!(row => any(each_of_three!(column => {
+        without(words[3 * row + column], load(&twice[3 * row + column], at))
+    }))));
+    let words = each_of_nine!(spot => without(words[spot], and(forced, load(&twice[spot], at))));
+
+    let open_columns = matchable(columns(words), next_band);
+    let words = each_of_nine!(spot => and(words[spot], open_columns[spot % 3]));
+    let rows = each_of_three!(row => any(each_of_three!(column => words[3 * row + column])));
+    let open_rows = matchable(rows, next_stack);
+    let rows = each_of_three!(row => and(rows[row], open_rows[row]));
+    let words = each_of_nine!(spot => and(words[spot], rows[spot / 3]));
+
+    let unsettled = or(several(rows), several(columns(words)));
+    each_of_nine!(spot => {
+        store(&mut layer[spot], at, words[spot]);
+        taken[spot] = or(taken[spot], without(words[spot], unsettled));
+    });
+    *broken = or(*broken, or(xor(any(rows), splat(BOXES)), and(forced, unsettled)));
+    unsettled
 }
 
-/// Takes a band's claimed cells from the other digits, and counts each cell's candidates.
+/// For each of a box's three columns, the boxes that have a place in it.
 #[inline(always)]
-fn count<const LANES: usize>(all: &mut Positions<LANES>, taken: &[u32; LANES], band: usize, at: usize) {
-    let (mut once, mut twice, mut thrice) = (splat(0), splat(0), splat(0));
-    for digit in 0..9 {
-        let lost = without(load(taken, at), load(&all.placed[digit][band], at));
-        let word = without(load(&all.layers[digit][band], at), lost);
-        store(&mut all.layers[digit][band], at, word);
-        (once, twice, thrice) = (or(once, word), or(twice, and(once, word)), or(thrice, and(twice, word)));
-    }
-    let broken = or(load(&all.broken, at), xor(once, splat(BAND)));
-    let moving = or(load(&all.moving, at), xor(twice, load(&all.twice[band], at)));
-    store(&mut all.broken, at, broken);
-    store(&mut all.moving, at, moving);
-    store(&mut all.twice[band], at, twice);
-    store(&mut all.thrice[band], at, thrice);
+fn columns(words: [Vector; 9]) -> [Vector; 3] {
+    each_of_three!(column => any(each_of_three!(row => words[3 * row + column])))
 }
 
-/// All the cells of the rows whose spare bit is set.
+/// Three boxes side by side must hold a digit in three different lines. For each line, this gives the boxes that leave a way
+/// to pair the other two boxes with the other two lines. `next` moves each box's bit to the box before it among its three.
 #[inline(always)]
-fn whole_rows(word: Vector) -> Vector {
-    let spares = and(word, splat(SPARES));
-    sub(spares, down::<9>(spares))
-}
-
-/// A row with a cell that must take the digit keeps that cell alone. If it has two, the second is left with no digit.
-#[inline(always)]
-fn naked(word: Vector, taken: Vector, twice: Vector) -> Vector {
-    let word = without(word, taken);
-    let forced = without(word, twice);
-    let lowered = sub(or(forced, splat(SPARES)), splat(FIRSTS));
-    or(without(word, whole_rows(lowered)), without(forced, lowered))
+fn matchable(lines: [Vector; 3], next: impl Fn(Vector) -> Vector) -> [Vector; 3] {
+    let turned = each_of_three!(line => next(lines[line]));
+    each_of_three!(line => {
+        let (second, third) = ((line + 1) % 3, (line + 2) % 3);
+        next(or(and(lines[second], turned[third]), and(lines[third], turned[second])))
+    })
 }
 
 #[inline(always)]
-fn columns(word: Vector) -> Vector {
-    and(or(word, or(down::<10>(word), down::<20>(word))), splat(ROW))
-}
-
-/// Keeps the triads that are part of some way to give each row of the band its own box.
-#[inline(always)]
-fn locked(word: Vector) -> Vector {
-    let triads = and(or(word, or(down::<1>(word), down::<2>(word))), splat(TRIADS));
-    let kept = matchable(triads, next_box(triads), next_box(next_box(triads)));
-    and(word, sub(up::<3>(kept), kept))
-}
-
-/// The entries of a 3 × 3 table that leave a way to pair its other two rows with its other two columns. It takes the
-/// table with its columns turned by none, one and two.
-#[inline(always)]
-fn matchable(table: Vector, once: Vector, twice: Vector) -> Vector {
-    and(table, next_row(or(and(once, next_row(twice)), and(twice, next_row(once)))))
-}
-
-/// The result has stray bits above the third row, which the caller must mask off.
-#[inline(always)]
-fn next_row(word: Vector) -> Vector {
-    or(down::<10>(word), up::<20>(word))
+fn any([first, second, third]: [Vector; 3]) -> Vector {
+    or(or(first, second), third)
 }
 
 #[inline(always)]
-fn next_box(word: Vector) -> Vector {
-    or(and(down::<3>(word), splat(FIRSTS * 0b000_111_111)), and(up::<6>(word), splat(FIRSTS * 0b111_000_000)))
+fn several([first, second, third]: [Vector; 3]) -> Vector {
+    or(and(first, second), and(or(first, second), third))
 }
 
-/// Turns the three columns within each box.
+/// The result has stray bits above the ninth.
 #[inline(always)]
-fn next_column(word: Vector) -> Vector {
-    or(and(down::<1>(word), splat(TRIADS * 0b011)), and(up::<2>(word), splat(TRIADS * 0b100)))
+fn next_band(word: Vector) -> Vector {
+    or(down::<3>(word), up::<6>(word))
+}
+
+#[inline(always)]
+fn next_stack(word: Vector) -> Vector {
+    or(and(down::<1>(word), splat(0b011_011_011)), and(up::<2>(word), splat(0b100_100_100)))
 }

@@ -11,7 +11,7 @@ macro_rules! path {
         use crate::sudoku::engine::solver::lanes;
 
         type Vector = $vector;
-        const WIDTH: usize = size_of::<Vector>() / 4;
+        const WIDTH: usize = size_of::<Vector>() / 2;
 
         #[target_feature(enable = $features)]
         pub fn judge(grids: &[&Grid], verdicts: &mut [Verdict]) {
@@ -22,17 +22,17 @@ macro_rules! path {
         // SAFETY, for all of these: they are reached only through `judge`, whose features they need. Loads and stores
         // go through a slice of one vector's length.
         #[inline(always)]
-        fn load(words: &[u32], at: usize) -> Vector {
+        fn load(words: &[u16], at: usize) -> Vector {
             unsafe { $load(words[at..at + WIDTH].as_ptr().cast()) }
         }
 
         #[inline(always)]
-        fn store(words: &mut [u32], at: usize, vector: Vector) {
+        fn store(words: &mut [u16], at: usize, vector: Vector) {
             unsafe { $store(words[at..at + WIDTH].as_mut_ptr().cast(), vector) }
         }
 
         #[inline(always)]
-        fn splat(word: u32) -> Vector {
+        fn splat(word: u16) -> Vector {
             unsafe { $splat(word as _) }
         }
 
@@ -65,9 +65,8 @@ pub mod avx512 {
     use std::arch::x86_64::*;
     path! {
         "avx512f,avx512bw,avx512dq,avx512vl,bmi1,bmi2,popcnt", __m512i, u32,
-        _mm512_set1_epi32, _mm512_loadu_si512, _mm512_storeu_si512, _mm512_slli_epi32, _mm512_srli_epi32,
-        |a, b| _mm512_andnot_si512(b, a), and = _mm512_and_si512, or = _mm512_or_si512, xor = _mm512_xor_si512,
-        add = _mm512_add_epi32, sub = _mm512_sub_epi32
+        _mm512_set1_epi16, _mm512_loadu_si512, _mm512_storeu_si512, _mm512_slli_epi16, _mm512_srli_epi16,
+        |a, b| _mm512_andnot_si512(b, a), and = _mm512_and_si512, or = _mm512_or_si512, xor = _mm512_xor_si512
     }
 }
 
@@ -78,9 +77,8 @@ pub mod avx2 {
     use std::arch::x86_64::*;
     path! {
         "avx2,bmi1,bmi2,popcnt", __m256i, i32,
-        _mm256_set1_epi32, _mm256_loadu_si256, _mm256_storeu_si256, _mm256_slli_epi32, _mm256_srli_epi32,
-        |a, b| _mm256_andnot_si256(b, a), and = _mm256_and_si256, or = _mm256_or_si256, xor = _mm256_xor_si256,
-        add = _mm256_add_epi32, sub = _mm256_sub_epi32
+        _mm256_set1_epi16, _mm256_loadu_si256, _mm256_storeu_si256, _mm256_slli_epi16, _mm256_srli_epi16,
+        |a, b| _mm256_andnot_si256(b, a), and = _mm256_and_si256, or = _mm256_or_si256, xor = _mm256_xor_si256
     }
 }
 
@@ -90,7 +88,7 @@ pub mod neon {
     mod sweep;
     use std::arch::aarch64::*;
     path! {
-        "neon", uint32x4_t, i32, vdupq_n_u32, vld1q_u32, vst1q_u32, vshlq_n_u32, vshrq_n_u32,
-        |a, b| vbicq_u32(a, b), and = vandq_u32, or = vorrq_u32, xor = veorq_u32, add = vaddq_u32, sub = vsubq_u32
+        "neon", uint16x8_t, i32, vdupq_n_u16, vld1q_u16, vst1q_u16, vshlq_n_u16, vshrq_n_u16,
+        |a, b| vbicq_u16(a, b), and = vandq_u16, or = vorrq_u16, xor = veorq_u16
     }
 }
