@@ -135,14 +135,6 @@ pub fn places_around(size: Size, rim: usize, place: usize) -> [usize; 8] {
 
 #[inline(never)]
 fn places_by_steps(size: Size, rim: usize, from: usize) -> [usize; 8] {
-    let cell @ (x, y) = cell_in(size, rim, from);
-    // Away from the edges a way is one addition here too.
-    if (1..size.width - 1).contains(&x) && (1..size.height - 1).contains(&y) {
-        let (above, below) = (from - size.width - 2 * rim, from + size.width + 2 * rim);
-        return match (size.topology.hex, y % 2) {
-            (true, lean) => [0, above + lean - 1, above + lean, from - 1, from + 1, below + lean - 1, below + lean, 0],
-            (false, _) => [above - 1, above, above + 1, from - 1, from + 1, below - 1, below, below + 1],
-        };
-    }
+    let cell = cell_in(size, rim, from);
     std::array::from_fn(|way| neighbour(size, cell, way).map_or(0, |near| place(size, rim, near)))
 }

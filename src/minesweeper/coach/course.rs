@@ -102,9 +102,10 @@ fn cut_from(chapter: Chapter, seed: u64) -> Option<Problem> {
         Chapter::Guessing => Turn::Stuck,
         _ => Turn::Pairs,
     };
-    let mut known = turns::start(&board, first);
+    let mut play = turns::for_size(BOARD);
+    turns::start(&mut play, &board, first);
     loop {
-        let (before, turn) = (known.clone(), turns::take(&mut known, &board, Some(&mut 0)));
+        let (before, turn) = (turns::known(&mut play, &board).clone(), turns::take(&mut play, &board, true));
         let problem = (turn == wanted && may_hold(chapter, &before)).then(|| pose(chapter, game_at(&before, &board)));
         if matches!(problem, Some(Some(_))) || matches!(turn, Turn::Won | Turn::Stuck) {
             return problem.flatten();

@@ -1,12 +1,11 @@
 //! No-guess deals of a chosen depth.
 //!
-//! `no_guess` gives a board that is deep enough for `counting`, or at least no deeper than `patterns`. From there one
-//! mine at a time is moved, and a move is kept if logic still clears the board in no fewer of the wanted turns.
+//! `no_guess` gives a board that is deep enough for `counting`, or at least no deeper than `patterns`. From there a few
+//! mines at a time are moved, and the moves are kept if logic still clears the board in no fewer of the wanted turns.
 
 use super::no_guess::{self, FRAME_STEPS};
-use super::odds::known::{self, Known};
 use super::solver::Means;
-use super::turns::{self, Turn};
+use super::turns::{self, Play, Turn};
 use crate::minesweeper::rules::{self, Board, Cell, Size};
 use crate::minesweeper::topology;
 use crate::random::{self, RandGenerator};
@@ -22,12 +21,15 @@ pub fn named(name: Option<&str>) -> Logic {
 }
 
 /// The work of deepening that fits in a frame, and that after which it is given up. A unit is about one look at a cell.
-const FRAME_WORK: u64 = 400_000;
-const LIMIT: u64 = 400 * FRAME_WORK;
+const FRAME_WORK: u64 = 200_000;
+const LIMIT: u64 = 1_600 * FRAME_WORK;
 /// After this much, a board whose deep turns all come late is good enough.
-const PATIENCE: u64 = LIMIT / 8;
+const PATIENCE: u64 = LIMIT / 64;
 /// A turn is in mid-game while at least one safe cell in so many is still hidden.
 const MID_GAME: usize = 4;
+/// A trial moves up to one mine in so many. Most single moves change no turn, so several are tried at once.
+const MINES_A_MOVE: usize = 16;
+const MOST_MOVES: usize = 6;
 
 pub struct Job {
     logic: Logic,
@@ -42,8 +44,7 @@ struct Climb {
     best: (Board, Depth),
     /// The board that is being played through.
     trial: (Board, Depth),
-    known: Known,
-    untouched: Known,
+    play: Play,
     work: u64,
 }
 
@@ -80,21 +81,21 @@ pub fn work_a_frame(job: &mut Job) -> Option<Result<Board, Shortfall>> {
         if needed(board.size, job.logic).0 == 0 {
             return Some(Ok(board));
         }
-        let untouched = known::untouched(board.size);
-        let (known, best) = (turns::start(&board, job.first), (board, (0, 0)));
-        job.climb = Some(Climb { trial: best.clone(), best, known, untouched, work: 0 });
+        let (mut play, best) = (turns::for_size(board.size), (board, (0, 0)));
+        turns::start(&mut play, &best.0, job.first);
+        job.climb = Some(Climb { trial: best.clone(), best, play, work: 0 });
         return None;
     };
     let size = climb.best.0.size;
-    // Only on the classic board is a step to a neighbour one addition.
-    let pause = climb.work + FRAME_WORK / if topology::is_classic(size) { 1 } else { 2 };
+    let pause = climb.work + FRAME_WORK;
     let ((turns, wanted), area) = (needed(size, job.logic), rules::area(size) as u64);
     let goal = (turns, if job.logic == Logic::Deep { turns.div_ceil(2) } else { 0 });
     while climb.work < pause {
-        let is_mid_game = turns::safe_cells_left(&climb.known) * MID_GAME >= rules::safe_cells(size);
-        let ((board, depth), work) = (&mut climb.trial, &mut climb.work);
-        *work += area;
-        match turns::take(&mut climb.known, board, Some(work).filter(|_| wanted == Turn::Odds)) {
+        let is_mid_game = climb.play.safe_cells_left * MID_GAME >= rules::safe_cells(size);
+        let (board, depth) = &mut climb.trial;
+        let turn = turns::take(&mut climb.play, board, wanted == Turn::Odds);
+        climb.work += area + std::mem::take(&mut climb.play.odds_steps);
+        match turn {
             turn if turn == wanted => {
                 *depth = (goal.0.min(depth.0 + 1), goal.1.min(depth.1 + usize::from(is_mid_game)))
             }
@@ -109,8 +110,8 @@ pub fn work_a_frame(job: &mut Job) -> Option<Result<Board, Shortfall>> {
                 } else if climb.work > LIMIT {
                     return Some(Err(Shortfall::Shallow(board.clone())));
                 }
-                climb.trial = (with_a_mine_moved(board, job.first, &job.chance), (0, 0));
-                climb.known = turns::start_from(climb.untouched.clone(), &climb.trial.0, job.first);
+                climb.trial = (with_mines_moved(board, job.first, &job.chance), (0, 0));
+                turns::start(&mut climb.play, &climb.trial.0, job.first);
                 climb.work += 8 * area + 100;
             }
         }
@@ -119,19 +120,21 @@ pub fn work_a_frame(job: &mut Job) -> Option<Result<Board, Shortfall>> {
 }
 
 /// The first click's opening is spared.
-fn with_a_mine_moved(board: &Board, first: Cell, chance: &RandGenerator) -> Board {
-    let (size, mines, mut moved) = (board.size, &board.mines, board.clone());
-    let spared = Vec::from_iter(rules::neighbours(size, first).chain([first]).map(|cell| rules::index(size, cell)));
-    let draw = |mine: bool| {
-        let mut drawn = (0..100).map(|_| random::below(chance, mines.len() as u32) as usize);
-        drawn.find(|index| mines[*index] == mine && !spared.contains(index))
-    };
-    if let Some((from, to)) = draw(true).zip(draw(false)) {
-        let around =
-            |index| rules::neighbours(size, topology::cell_at(size, index)).map(move |near| rules::index(size, near));
-        moved.mines.swap(from, to);
-        around(from).for_each(|near| moved.numbers[near] -= 1);
-        around(to).for_each(|near| moved.numbers[near] += 1);
+fn with_mines_moved(board: &Board, first: Cell, chance: &RandGenerator) -> Board {
+    let (size, mut moved) = (board.size, board.clone());
+    let around =
+        |index| rules::neighbours(size, topology::cell_at(size, index)).map(move |near| rules::index(size, near));
+    let spared = Vec::from_iter(around(rules::index(size, first)).chain([rules::index(size, first)]));
+    for _ in 0..=random::below(chance, size.mines.div_ceil(MINES_A_MOVE).clamp(1, MOST_MOVES) as u32) {
+        let draw = |mine: bool| {
+            let mut drawn = (0..100).map(|_| random::below(chance, moved.mines.len() as u32) as usize);
+            drawn.find(|index| moved.mines[*index] == mine && !spared.contains(index))
+        };
+        if let Some((from, to)) = draw(true).zip(draw(false)) {
+            moved.mines.swap(from, to);
+            around(from).for_each(|near| moved.numbers[near] -= 1);
+            around(to).for_each(|near| moved.numbers[near] += 1);
+        }
     }
     moved
 }
