@@ -146,6 +146,7 @@ pub fn answer(app: &mut App, action: Action, input: &Input) {
 }
 
 fn take_lesson(app: &mut App, game: &'static str, input: &Input) {
+    app.is_lesson_of_course = scene::is_in_course(&app.scene);
     enter(app, &Request::Lesson(game), input);
     withdraw_offer(app);
 }

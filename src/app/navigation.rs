@@ -122,7 +122,8 @@ pub fn end_detour(app: &mut App, input: &Input) {
     }
 }
 
-/// A past game goes back to where it was opened, a lesson on to its game, and any other game to the menu.
+/// A past game goes back to where it was opened, and so does an unfinished lesson of the course. Any other lesson goes on to its
+/// game, and any other game to the menu.
 pub fn leave(app: &mut App, input: &Input) {
     let (game, origin) = (scene::name(&app.scene), scene::origin(&app.scene));
     if let Some(behind) = app.behind.take() {
@@ -130,6 +131,8 @@ pub fn leave(app: &mut App, input: &Input) {
         catch_up(app, input.screen);
     } else if game.is_empty() {
         app.orders.push(Order::Back);
+    } else if origin == Origin::Lesson && app.is_lesson_of_course && !scene::standing(&app.scene).over {
+        detour(app, game, Command::Learn(game, None), input);
     } else {
         enter(app, &if origin == Origin::Lesson { Request::Play(game) } else { Request::Menu }, input);
     }

@@ -108,6 +108,10 @@ pub fn depth(scene: &Scene) -> usize {
     any!(scene, state, this => shell::depth(&state.shell))
 }
 
+pub fn is_in_course(scene: &Scene) -> bool {
+    any!(scene, state, this => shell::is_in_course(&state.shell))
+}
+
 /// The dialog on top, if it is one of the app's.
 pub fn app_dialog(scene: &Scene) -> Option<AppDialog> {
     any!(scene, state, this => if let Some(Dialog::App(kind)) = shell::top(&state.shell) { Some(kind) } else { None })

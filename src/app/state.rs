@@ -18,6 +18,8 @@ pub struct App {
     pub scene: Scene,
     /// While a past game is on screen, the scene that it was opened from.
     pub behind: Option<Scene>,
+    /// Whether the last lesson was chosen from its game's course.
+    pub is_lesson_of_course: bool,
     /// While a new game or the course is open for another scene: the count of dialogs under its own, and the way back.
     pub detour: Option<(usize, Request)>,
     /// Counts the scenes shown, so that a change of scene can be told.
@@ -50,6 +52,7 @@ pub fn new_app(mut store: Store, asked_lang: Option<Lang>, system_lang: Lang) ->
     App {
         scene: Scene::Menu(Box::new(menu::start(Vec::new(), Default::default()))),
         behind: None,
+        is_lesson_of_course: false,
         detour: None,
         scenes_shown: 0,
         dialogs: Default::default(),

@@ -40,7 +40,9 @@ pub fn press(Keyboard { text, is_old }: &mut Keyboard, letter: Option<char>) {
 pub fn sheet<A: Copy>(keyboard: &Keyboard, command: fn(Command) -> A, screen: Screen) -> Layer<A> {
     let lang = screen.lang;
     let key = |label: String, letter| ui::button(label, None, command(Command::Letter(letter)));
-    let letters = Vec::from_iter(('a'..='z').map(|letter| key(letter.to_ascii_uppercase().into(), Some(letter))));
+    let keys = Vec::from_iter(
+        ('a'..='z').chain('0'..='9').map(|letter| key(letter.to_ascii_uppercase().into(), Some(letter))),
+    );
     let ink = if keyboard.is_old { Ink::Muted } else { Ink::Text };
     let mut rows = vec![Row::Text(format!("{}_", keyboard.text), ui::TITLE, ink, ui::Align::Centre)];
     let abreast = match ui::shape(screen) {
@@ -48,9 +50,6 @@ pub fn sheet<A: Copy>(keyboard: &Keyboard, command: fn(Command) -> A, screen: Sc
         _ if screen.w < 380.0 => 5,
         _ => 6,
     };
-    // The last line is filled up with digits.
-    let digits = ('1'..='9').map(|digit| key(digit.into(), Some(digit)));
-    let keys = Vec::from_iter(letters.into_iter().chain(digits).take(26_usize.next_multiple_of(abreast)));
     rows.extend(ui::button_rows(&keys, abreast));
     let done = ui::named_primary(lang, "number.done", Icon::Check, command(Command::Accept));
     let foot = vec![

@@ -6,6 +6,7 @@
 pub mod course;
 mod dialogs;
 mod effect;
+mod ending;
 mod help;
 mod keyboard;
 mod keypad;
@@ -20,6 +21,7 @@ mod update;
 
 pub use dialogs::*;
 pub use effect::*;
+pub use ending::*;
 pub use help::*;
 pub use keys::*;
 pub use lesson::*;

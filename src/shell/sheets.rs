@@ -7,11 +7,16 @@ use crate::settings;
 use crate::ui::{self, Align, Button, Icon, Ink, Layer, Row, RowsAndFoot, Screen, Shape};
 use crate::words::{self, say};
 
-/// The dialog on top, unless it is one that the app lays out.
+/// The dialog on top of `base`, unless it is one that the app lays out.
 #[inline(never)]
-pub fn sheet<S, A: Copy, D: Copy>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Option<Layer<A>> {
+pub fn sheet<S, A: Copy + PartialEq, D: Copy>(
+    verbs: &Verbs<S, A, D>,
+    state: &S,
+    base: &Layer<A>,
+    screen: Screen,
+) -> Option<Layer<A>> {
     match top((verbs.shell)(state))? {
-        Dialog::Pause => Some(pause(verbs, state, screen)),
+        Dialog::Pause => Some(pause(verbs, state, base, screen)),
         Dialog::Help => Some(how_to_play(verbs, state, screen)),
         Dialog::Keypad => Some(super::keypad::sheet((verbs.shell)(state).keypad.as_ref()?, verbs.command, screen)),
         Dialog::Keyboard => Some(super::keyboard::sheet(&(verbs.shell)(state).keyboard, verbs.command, screen)),
@@ -51,7 +56,7 @@ fn about_a_stake<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, action: A, sc
 }
 
 /// After the end there is nothing to pause, and the same dialog holds what the result has no room for.
-fn pause<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Layer<A> {
+fn pause<S, A: Copy + PartialEq, D>(verbs: &Verbs<S, A, D>, state: &S, base: &Layer<A>, screen: Screen) -> Layer<A> {
     let (lang, tag, standing) = (screen.lang, &(verbs.shell)(state).tag, (verbs.standing)(state));
     let named = |key, icon, command| ui::named(lang, key, icon, (verbs.command)(command));
     let is_played = counts(tag.origin) && !standing.aside;
@@ -67,6 +72,8 @@ fn pause<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> La
         named("menu", Icon::Cards, Command::Menu),
     ]);
     let paused = !(standing.over && is_played);
+    let is_on_screen = |action: A| base.widgets.iter().any(|widget| widget.action == Some(action));
+    buttons.retain(|button| paused || button.action.is_some_and(|action| !is_on_screen(action)));
     let resume = ui::named_primary(lang, "resume", Icon::Play, (verbs.command)(Command::Close));
     let mut rows = Vec::from_iter(paused.then_some(Row::Buttons(vec![resume])));
     rows.extend(ui::button_rows(&buttons, if ui::shape(screen) == Shape::Short && buttons.len() > 8 { 3 } else { 2 }));
@@ -75,7 +82,7 @@ fn pause<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> La
     let lay_out = |rows| ui::sheet(title.clone(), (rows, Vec::new()), (verbs.command)(Command::Close), screen);
     // The sentence about help is left out where it would make the dialog scroll.
     let sentence = Row::Text(help_sentence(tag.help, lang), ui::CAPTION, Ink::Muted, Align::Left);
-    let explained = (is_played && standing.helped).then(|| lay_out([rows.clone(), vec![sentence]].concat()));
+    let explained = (paused && is_played && standing.helped).then(|| lay_out([rows.clone(), vec![sentence]].concat()));
     explained.filter(|layer| ui::scroll_range(layer) == 0.0).unwrap_or_else(|| lay_out(rows))
 }
 

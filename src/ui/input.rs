@@ -16,6 +16,8 @@ pub struct Screen {
     pub now: f64,
     /// Whether this is a touch device, or has been touched.
     pub touch: bool,
+    /// Whether a gamepad has been used. Its main button comes as Enter.
+    pub gamepad: bool,
     pub lang: Lang,
     pub settings: Settings,
     pub system: System,

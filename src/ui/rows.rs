@@ -15,6 +15,8 @@ pub enum Row<A> {
     Text(String, Type, Ink, Align),
     /// A wrapped sentence of that size, with marked words.
     Prose(String, f32),
+    /// What heads a result: the picture with that number, a title, and a line under it.
+    Headline(u32, String, String),
     /// The line that heads a coach's card.
     Coach(String),
     /// A name, and a value that is dragged.
@@ -85,6 +87,8 @@ fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
     match row {
         Row::Text(text, style, ..) => paragraph_height(text, *style, width),
         Row::Prose(text, size) => prose_height(text, *size, width),
+        Row::Headline(..) if shape(screen) == Shape::Wide => 56.0,
+        Row::Headline(..) => TOUCH,
         Row::Coach(_) => 18.0,
         Row::Slider(..) => TOUCH,
         Row::Section(_) => either(20.0, 30.0),
@@ -158,6 +162,14 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         Row::Text(text, style, ink, align) => widgets.push(label(rect, text, style, ink, align)),
         Row::Section(name) => widgets.push(shown(cut_bottom(&mut rect, 17.0), name, Look::Section)),
         Row::Prose(text, size) => widgets.push(shown(rect, text, Look::Prose(size))),
+        Row::Headline(picture, title, detail) => {
+            let side = rect.h;
+            widgets.push(shown(cut_left(&mut rect, side), String::new(), Look::Own(picture)));
+            cut_left(&mut rect, 12.0);
+            let styles = if side > TOUCH && rect.w > 230.0 { (HEADING, BODY) } else { (bold(21.0), CAPTION) };
+            widgets.push(one_line(cut_top(&mut rect, 0.6 * side), title, styles.0, Ink::Text));
+            widgets.push(one_line(rect, detail, styles.1, Ink::Muted));
+        }
         Row::Coach(text) => widgets.push(shown(rect, text, Look::Coach)),
         Row::Slider(name, dial) => {
             let beside = cut_left(&mut rect, text_width(&name, NAME).max(80.0) + 16.0);
@@ -216,6 +228,12 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
         }
         Row::Own(_, number) => widgets.push(shown(rect, String::new(), Look::Own(number))),
     }
+}
+
+/// Text that is shrunk to keep to one line.
+pub fn one_line<A>(rect: Rect, text: String, style: Type, ink: Ink) -> Widget<A> {
+    let style = shrunk(&text, style, rect.w - 1.0);
+    shown(rect, text, Look::Text { style, ink, align: Align::Left })
 }
 
 pub fn slider<A: Copy>(name: String, dial: Dial<A>, rect: Rect) -> Widget<A> {

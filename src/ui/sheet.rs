@@ -57,7 +57,10 @@ fn sheet_of_width<A: Copy>(
     let inner = width - 2.0 * padding;
     let footer = rows_height(&foot, inner, screen);
     let above_footer = if foot.is_empty() || rows.is_empty() { 0.0 } else { padding * 0.7 };
-    let header = paragraph_height(&name, title, inner - TOUCH - 8.0).max(TOUCH);
+    // A title that needs two lines breaks between its parts.
+    let room = inner - TOUCH - 8.0;
+    let lines = if text_width(&name, title) > room { name.replacen(" · ", "\n", 1) } else { name.clone() };
+    let header = paragraph_height(&lines, title, room).max(TOUCH);
     let wanted = 2.0 * padding + header + 10.0 + rows_height(&rows, inner, screen) + above_footer + footer;
     let mut card = centred(bounds(screen).center(), width, wanted.min(screen.h - 2.0 * margin));
     let lowest = screen.h - margin - screen.toast;
@@ -74,7 +77,7 @@ fn sheet_of_width<A: Copy>(
 
     let mut widgets = vec![
         shown(card, String::new(), Look::Card { radius: 24.0 }),
-        label(header, name.clone(), title, Ink::Text, Align::Left),
+        label(header, lines, title, Ink::Text, Align::Left),
         place(named(screen.lang, "close", Icon::Close, dismiss), Form::IconOnly, close),
     ];
     widgets.extend(stack(rows, area, screen).into_iter().map(|widget| Widget { scrolls: true, ..widget }));

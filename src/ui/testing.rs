@@ -17,6 +17,7 @@ pub fn screen(w: f32, h: f32) -> Screen {
         scale: 1.0,
         now: 0.0,
         touch: false,
+        gamepad: true,
         lang: Lang::English,
         settings: Settings { taught: crate::settings::ALL_TAUGHT, ..Settings::default() },
         system: System::default(),

@@ -41,8 +41,8 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     order::by(&mut widgets, |widget| matches!(widget.look, Look::Own(LEVEL..ART)));
     widgets.extend(today::widgets(state, daily, if grand { gap } else { 8.0 }, screen));
     widgets.extend(header_widgets(header, grand, screen));
-    let sheet = shell::sheet(&VERBS, state, screen);
-    Page { base: layer("menu", widgets), sheet, board: false }
+    let base = layer("menu", widgets);
+    Page { sheet: shell::sheet(&VERBS, state, &base, screen), base, board: false }
 }
 
 fn header_widgets(mut rect: Rect, grand: bool, screen: Screen) -> Vec<Widget<Action>> {

@@ -31,6 +31,19 @@ fn learn_and_the_level_lead_from_the_menu_and_back_to_it() {
 }
 
 #[test]
+fn a_lesson_that_is_left_leads_back_to_the_course_that_it_came_from() {
+    for game in GAMES {
+        let mut player = launch_afresh(Request::Menu);
+        command(&mut player, Command::Learn(game, None));
+        press_spoken(&mut player, "The rules");
+        play(&mut player, [key(Key::Escape)]);
+        assert!(seen(&player).contains("Continue learning"), "{game}");
+        play(&mut player, [key(Key::Escape)]);
+        assert!(is_on_menu(&player), "{game}");
+    }
+}
+
+#[test]
 fn a_finished_lesson_is_a_tick() {
     let mut player = launch_afresh(Request::Lesson("sudoku"));
     play(&mut player, [Key::Right, Key::Right].map(key));

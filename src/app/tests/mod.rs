@@ -2,8 +2,10 @@
 
 mod carrying;
 mod devices;
+mod endings;
 mod kinds;
 mod learning;
+mod long_jobs;
 mod mazes;
 mod monkey;
 mod returning;
@@ -11,6 +13,7 @@ mod saves;
 mod settings;
 mod shell_rules;
 mod transfer;
+mod whole_games;
 
 use super::effects::{answer, tell_scene};
 use super::scene::{self, Scene};

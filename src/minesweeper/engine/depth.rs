@@ -23,8 +23,9 @@ pub fn named(name: Option<&str>) -> Logic {
 /// The work of deepening that fits in a frame, and that after which it is given up. A unit is about one look at a cell.
 const FRAME_WORK: u64 = 200_000;
 const LIMIT: u64 = 1_600 * FRAME_WORK;
-/// After this much, a board whose deep turns all come late is good enough.
-const PATIENCE: u64 = LIMIT / 64;
+/// After this much on squares, and on hexagons, a board whose deep turns all come late is good enough. Hexagons seldom
+/// give another, however long they are tried.
+const PATIENCE: [u64; 2] = [LIMIT / 16, LIMIT / 128];
 /// A turn is in mid-game while at least one safe cell in so many is still hidden.
 const MID_GAME: usize = 4;
 /// A trial moves up to one mine in so many. Most single moves change no turn, so several are tried at once.
@@ -105,7 +106,7 @@ pub fn work_a_frame(job: &mut Job) -> Option<Result<Board, Shortfall>> {
                     std::mem::swap(&mut climb.best, &mut climb.trial);
                 }
                 let (board, depth) = &climb.best;
-                if *depth == goal || depth.0 == turns && climb.work > PATIENCE {
+                if *depth == goal || depth.0 == turns && climb.work > PATIENCE[usize::from(size.topology.hex)] {
                     return Some(Ok(board.clone()));
                 } else if climb.work > LIMIT {
                     return Some(Err(Shortfall::Shallow(board.clone())));

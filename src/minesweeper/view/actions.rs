@@ -18,7 +18,7 @@ use crate::sound::Sound;
 use crate::ui::{self, Input, Screen, Shape};
 use crate::words::{self, Lang, say};
 
-/// The shares of a deep deal that are done at the click, so that most need no dialog.
+/// The shares of a deep deal that are done at the click, so that most need no dialog, which would hold up the next click.
 const FIRST_SHARES: usize = 6;
 
 /// Advances the clock, and does a frame's share of the deal, the review and the coach's work.

@@ -9,13 +9,11 @@ use crate::minesweeper::engine::depth::LOGICS;
 use crate::minesweeper::levels;
 use crate::minesweeper::rules::{self, Status};
 use crate::shell::course as grades;
-use crate::shell::{self, AppDialog, Command, Origin};
+use crate::shell::{self, Command, Origin};
 use crate::ui::{
     self, Align, Bar, Button, Form, Frame, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen, Shape, Widget,
 };
 use crate::words::{self, Lang, say};
-
-const RECORDS: Action = Action::Shell(Command::Open(AppDialog::Records));
 
 pub fn bar(state: &State, grid: &Grid, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
     if state.shell.tag.origin == Origin::Lesson {
@@ -27,7 +25,8 @@ pub fn bar(state: &State, grid: &Grid, frame: Frame, screen: Screen) -> Vec<Widg
     let whole = lay_out(content.clone());
     let is_shown = |button: &Button<Action>| whole.iter().any(|widget| widget.action == button.action);
     // The coach's card takes the place that the clock would move to, so then New makes way.
-    let is_enough = content.buttons.iter().skip(usize::from(state.view.coach.on)).all(is_shown);
+    let needed = content.buttons.iter().skip(usize::from(state.view.coach.on && state.view.tally.is_none()));
+    let is_enough = needed.filter(|button| button.icon != Some(Icon::Share)).all(is_shown);
     if state.view.review.is_some() || content.figures.len() < 2 || is_enough {
         return whole;
     }
@@ -36,8 +35,10 @@ pub fn bar(state: &State, grid: &Grid, frame: Frame, screen: Screen) -> Vec<Widg
     lay_out(content)
 }
 
+/// After a win it is the result that speaks of help.
 fn is_helped(state: &State) -> bool {
-    state.view.review.is_none() && state.view.aside.is_none() && attempt::is_helped(&state.attempt)
+    let is_own = state.view.review.is_none() && state.view.aside.is_none();
+    is_own && state.attempt.game.status != Status::Won && attempt::is_helped(&state.attempt)
 }
 
 /// The clock's label and its time.
@@ -97,7 +98,7 @@ fn bar_buttons(state: &State, grid: &Grid, alone: bool, screen: Screen) -> Vec<B
     let playing = view.review.is_none() && view.tally.is_none();
     let mut buttons = Vec::new();
     // A result beside the board offers a new game itself.
-    if view.review.is_none() && view.aside.is_none() && (playing || alone || !wide) {
+    if view.review.is_none() && view.aside.is_none() && (playing || alone) {
         buttons.push(ui::named(lang, "new", Icon::Plus, Action::Shell(Command::New)));
     }
     // Zoom and flag mode are on the pad wherever there is one.
@@ -118,7 +119,6 @@ fn bar_buttons(state: &State, grid: &Grid, alone: bool, screen: Screen) -> Vec<B
                     .trim_end_matches(['.', ','])
             );
             buttons.extend((!wide).then(|| ui::button(speed, None, review::other_speed(review, true))));
-            buttons.extend(wide.then(|| ui::named(lang, "close", Icon::Close, Action::Shell(Command::Back))));
         }
         (_, Some(exercise)) => {
             buttons.push(ui::only_if(!exercise::is_answered(state), coach("course.hint")));
@@ -128,12 +128,11 @@ fn bar_buttons(state: &State, grid: &Grid, alone: bool, screen: Screen) -> Vec<B
             buttons.extend([coach("coach"), ui::named(lang, "pause", Icon::Pause, Action::Shell(Command::Pause))])
         }
         _ => {
-            // The menu that the last button opens has the records too.
-            buttons.extend(alone.then(|| result::details(lang)));
-            buttons.extend(
-                (!alone && (wide || buttons.len() < 2)).then(|| ui::named(lang, "records", Icon::Chart, RECORDS)),
-            );
-            buttons.push(ui::named(lang, "menu", Icon::Cards, Action::Shell(Command::Pause)));
+            let mut ending = shell::ending_bar(state.shell.tag.origin, Action::Shell, lang);
+            let more = ending.pop();
+            // A narrow bar leaves out its first buttons, and the zoom is in no dialog.
+            buttons.splice(0..0, ending.into_iter().filter(|_| !alone));
+            buttons.extend(alone.then(|| result::details(lang)).into_iter().chain(more));
         }
     }
     buttons

@@ -158,7 +158,7 @@ fn board_rows(draft: Draft, screen: Screen) -> Vec<Row<Action>> {
     }
     let mut boards = levels::presets(topology).map(|size| board(size_name(size, lang), size, Some(size))).to_vec();
     boards.push(board(say(lang, "mines.level.custom"), playable(draft.custom), None));
-    rows.extend([Row::Choices(boards), Row::Gap(12.0)]);
+    rows.extend([Row::Section(say(lang, "mines.board")), Row::Choices(boards), Row::Gap(12.0)]);
     rows.extend(steppers(chosen_size(draft), lang));
     rows
 }
@@ -176,6 +176,7 @@ fn kind_rows(draft: Draft, lang: Lang) -> Vec<Row<Action>> {
     let depths = LOGICS.map(|(it, name)| ui::pick(word(name, ""), draft.logic == it, Action::Edit(Edit::Logic(it))));
     let detail = |name| Row::Text(word(name, ".detail"), ui::CAPTION, Ink::Muted, Align::Left);
     vec![
+        Row::Section(say(lang, "mines.grid")),
         Row::Segments(shapes.into()),
         Row::Toggle(Pick { detail: say(lang, "mines.wrap.about"), ..wrap }),
         Row::Section(say(lang, "mines.deal")),

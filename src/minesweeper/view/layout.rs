@@ -109,7 +109,7 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     };
     let mut base = ui::layer(name, controls::bar(state, &grid, frame, screen));
     add_side(&mut base, state, &grid, frame, screen);
-    let sheet = shell::sheet(&VERBS, state, screen);
+    let sheet = shell::sheet(&VERBS, state, &base, screen);
     // After the end the keys go to the result's buttons, unless there is a board to look around.
     Page { base, sheet, board: name != "answered" && (name != "result" || camera::overflows(&grid)) }
 }

@@ -4,15 +4,16 @@ use super::coach::{self, Mark};
 use super::tally::{self, Figures, LEGEND, Remark, Tally};
 use super::{Action, State, tiles};
 use crate::minesweeper::rules::{Game, Status};
-use crate::shell::{self, AppDialog, Command, Origin};
-use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Widget};
+use crate::shell::{self, Command, Origin};
+use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape};
 use crate::words::{self, Lang, say};
 
-// The strips that are filled here, as a `Look::Own`. Each line of the `LEGEND` has its place there as its number. Then
-// come the line for the coach's tick, the headline and the remark.
+// The pictures, as a `Look::Own`. Each line of the `LEGEND` has its place there as its number. Then come the coach's tick
+// and the remark's card.
 const MISSED: u32 = 4;
-const HEADER: u32 = 5;
-const REMARK: u32 = 6;
+const REMARK: u32 = 5;
+/// Added to a picture's number, this gives the strip of its line in the legend.
+const STRIPS: u32 = 10;
 /// The least width of a card with three figures or buttons side by side.
 const THREE_ABREAST: f32 = 340.0;
 
@@ -47,7 +48,8 @@ fn is_wide(screen: Screen) -> bool {
 fn rows(detail: Detail, state: &State, tally: &Tally, width: f32, screen: Screen) -> Vec<Row<Action>> {
     let (game, lang, won) = (&state.attempt.game, screen.lang, state.attempt.game.status == Status::Won);
     let gap = || Row::Gap(if is_wide(screen) { 8.0 } else { 0.0 });
-    let mut rows = vec![Row::Own(if is_wide(screen) { 56.0 } else { 44.0 }, HEADER)];
+    let (title, subtitle) = tally::headline(game, lang);
+    let mut rows = vec![Row::Headline((!won).into(), title, subtitle)];
     if detail >= Detail::Progress {
         rows.extend([gap(), Row::Progress(tally::share_cleared(game))]);
     }
@@ -73,8 +75,12 @@ fn rows(detail: Detail, state: &State, tally: &Tally, width: f32, screen: Screen
     }
     if detail >= Detail::Legend {
         rows.push(gap());
-        rows.extend((0..MISSED).filter(|&line| tally.faces[line as usize] > 0).map(|line| Row::Own(24.0, line)));
-        rows.extend(tally.missed.iter().filter(|_| tally.wrong_flag.is_none()).map(|_| Row::Own(24.0, MISSED)));
+        rows.extend(
+            (0..MISSED).filter(|&line| tally.faces[line as usize] > 0).map(|line| Row::Own(24.0, STRIPS + line)),
+        );
+        rows.extend(
+            tally.missed.iter().filter(|_| tally.wrong_flag.is_none()).map(|_| Row::Own(24.0, STRIPS + MISSED)),
+        );
     }
     let [first, second] = buttons(state, width, lang);
     rows.extend([gap(), Row::Spring, Row::Buttons(first)]);
@@ -103,13 +109,7 @@ fn remark_rows(detail: Detail, state: &State, tally: &Tally, screen: Screen) -> 
 fn buttons(state: &State, width: f32, lang: Lang) -> [Vec<ui::Button<Action>>; 2] {
     let named = |key, icon, action| ui::named(lang, key, icon, action);
     let (ordinary, lost) = (state.shell.tag.origin == Origin::Ordinary, state.attempt.game.status == Status::Lost);
-    let (main, change) = if ordinary {
-        (("new-game", Icon::Plus, Command::Start), ("mines.change", Icon::Sliders))
-    } else {
-        (("share", Icon::Share, Command::Open(AppDialog::Share)), ("new-game", Icon::Plus))
-    };
-    let main = ui::named_primary(lang, main.0, main.1, Action::Shell(main.2));
-    let change = named(change.0, change.1, Action::Shell(Command::New));
+    let [main, change] = shell::ways_on(state.shell.tag.origin, "mines.change", Action::Shell, lang);
     let undo = named("undo", Icon::Undo, Action::Undo);
     let retry = named("mines.retry", Icon::Restart, Action::Shell(Command::Replay));
     let review = named("mines.review", Icon::Search, Action::Shell(Command::Review));
@@ -167,7 +167,7 @@ pub fn add_lines(layer: &mut Layer<Action>, state: &State, tally: &Tally, room: 
 }
 
 pub fn details(lang: Lang) -> ui::Button<Action> {
-    ui::named(lang, "mines.details", Icon::More, Action::Details)
+    ui::named(lang, "mines.details", Icon::Search, Action::Details)
 }
 
 /// The whole card, as a dialog.
@@ -184,15 +184,12 @@ pub fn sheet(state: &State, tally: &Tally, screen: Screen) -> Layer<Action> {
 
 /// Rows cannot put words beside a picture or on one, so those strips are filled here.
 fn fill_strips(layer: &mut Layer<Action>, state: &State, tally: &Tally, detail: Detail, screen: Screen) {
-    let game = &state.attempt.game;
-    let legend = |text, rect| vec![line(rect, text, ui::regular(14.0), Ink::Muted)];
     for ((number, (_, key)), count) in (0..).zip(LEGEND).zip(tally.faces) {
         let key = if key == "cleared" && !tally.has_all_flags { "avoided" } else { key };
         let text = || words::count(screen.lang, &format!("mines.legend.{key}"), count as i64, &[]);
-        caption(layer, number, number, |rect| legend(text(), rect));
+        caption(layer, number, text);
     }
-    caption(layer, MISSED, MISSED, |rect| legend(say(screen.lang, "mines.legend.missed"), rect));
-    caption(layer, HEADER, (game.status == Status::Lost).into(), |rect| headline(game, rect, screen.lang));
+    caption(layer, MISSED, || say(screen.lang, "mines.legend.missed"));
     ui::fill_strip(layer, REMARK, |strip| {
         let (rows, padding) = remark_rows(detail, state, tally, screen);
         let card = ui::shown(strip, String::new(), Look::Own(REMARK));
@@ -200,28 +197,14 @@ fn fill_strips(layer: &mut Layer<Action>, state: &State, tally: &Tally, detail: 
     });
 }
 
-/// Fills the strip of that number with a square picture, and words beside it.
-fn caption(layer: &mut Layer<Action>, number: u32, picture: u32, words: impl FnOnce(Rect) -> Vec<Widget<Action>>) {
-    ui::fill_strip(layer, number, |strip| {
+/// Fills a line of the legend with its picture, and words beside it.
+fn caption(layer: &mut Layer<Action>, picture: u32, words: impl FnOnce() -> String) {
+    ui::fill_strip(layer, STRIPS + picture, |strip| {
         let mut rest = strip;
         let tile = ui::shown(ui::cut_left(&mut rest, strip.h), String::new(), Look::Own(picture));
         ui::cut_left(&mut rest, 12.0);
-        [tile].into_iter().chain(words(rest)).collect()
+        vec![tile, ui::one_line(rest, words(), ui::regular(14.0), Ink::Muted)]
     });
-}
-
-fn line(rect: Rect, text: String, style: ui::Type, ink: Ink) -> Widget<Action> {
-    let style = ui::shrunk(&text, style, rect.w - 1.0);
-    ui::shown(rect, text, Look::Text { style, ink, align: Align::Left })
-}
-
-fn headline(game: &Game, mut strip: Rect, lang: Lang) -> Vec<Widget<Action>> {
-    let (title, detail) = tally::headline(game, lang);
-    let styles =
-        if strip.h > 50.0 && strip.w > 230.0 { (ui::HEADING, ui::BODY) } else { (ui::bold(21.0), ui::CAPTION) };
-    let title_height = strip.h * 0.6;
-    let top = ui::cut_top(&mut strip, title_height);
-    vec![line(top, title, styles.0, Ink::Text), line(strip, detail, styles.1, Ink::Muted)]
 }
 
 pub fn draw_picture(canvas: &mut Canvas, number: u32, rect: Rect) {

@@ -45,21 +45,21 @@ pub fn show(state: &mut State, nth: usize) {
 pub fn judge(state: &mut State, input: &Input, effects: &mut Vec<Effect>) {
     let Some(Aside::Challenge(nth, verdict)) = &mut state.view.aside else { return };
     *verdict = challenges::verdict(&CHALLENGES[*nth], &state.attempt.now);
-    match *verdict {
-        Some(Verdict::Stars(stars)) => {
-            let chapter = CHALLENGES[*nth].name.into();
-            let grade = Grade { game: GAME.into(), chapter, right: stars, next: 1, date: input.date };
-            course::merge(&mut state.shell.grades, vec![grade.clone()]);
-            effects.extend([
-                Effect::Graded(grade),
-                Effect::Sound(if stars == TO_TICK { Sound::Win } else { Sound::Unit }),
-            ]);
-            if stars == TO_TICK {
-                state.view.won_at = input.screen.now;
-            }
+    let Some(verdict) = *verdict else { return };
+    // A try with no star is noted too, so that the course goes on from this challenge.
+    let stars = if let Verdict::Stars(stars) = verdict { stars } else { 0 };
+    let grade =
+        Grade { game: GAME.into(), chapter: CHALLENGES[*nth].name.into(), right: stars, next: 1, date: input.date };
+    course::merge(&mut state.shell.grades, vec![grade.clone()]);
+    effects.push(Effect::Graded(grade));
+    match verdict {
+        Verdict::Stars(TO_TICK) => {
+            state.view.won_at = input.screen.now;
+            effects.push(Effect::Sound(Sound::Win));
         }
-        Some(Verdict::TooLate) => effects.push(Effect::Sound(Sound::Wrong)),
-        _ => {}
+        Verdict::Stars(_) => effects.push(Effect::Sound(Sound::Unit)),
+        Verdict::TooLate => effects.push(Effect::Sound(Sound::Wrong)),
+        Verdict::Caught(_) => {}
     }
 }
 

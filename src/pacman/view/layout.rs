@@ -69,9 +69,9 @@ pub fn frame(state: &State, screen: Screen) -> Frame {
 }
 
 pub fn layout(state: &State, screen: Screen) -> Page<Action> {
-    let sheet = shell::sheet(&VERBS, state, screen);
+    let page = |base, board| Page { sheet: shell::sheet(&VERBS, state, &base, screen), base, board };
     if let Some(editor) = editor::on_screen(state) {
-        return Page { base: editor::layout::layer(editor, screen), sheet, board: true };
+        return page(editor::layout::layer(editor, screen), true);
     }
     let mut frame = frame(state, screen);
     let name = match state.view.review {
@@ -95,13 +95,14 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     }
     base.widgets.extend(offers_why(state).then(|| why_button(&state.attempt.now, frame.board, screen)));
     let has_ended = is_over(state) && state.view.review.is_none() || review::kind(state) == Some(Kind::Solution);
-    Page { base, sheet, board: !has_ended && state.view.lesson != Some(course::LAST) }
+    page(base, !has_ended && state.view.lesson != Some(course::LAST))
 }
 
 fn bar(state: &State, screen: Screen) -> Bar<Action> {
     let (lang, game, wide) = (screen.lang, shown(state), ui::shape(screen) == Shape::Wide);
     let (level, score) = (figure(lang, "pacman.level", game.level), figure(lang, "pacman.score", game.score));
-    let kind = review::kind(state);
+    // Once there is a result, that speaks of help.
+    let (kind, is_helped) = (review::kind(state), state.attempt.helped && !shows_result(state));
     let remark = match kind {
         Some(Kind::Replay) => Some("pacman.replay"),
         Some(Kind::Death) => Some("pacman.why"),
@@ -109,7 +110,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         Some(Kind::Solution) => Some("pacman.show-me"),
         None if state.view.aside == Some(Aside::Trial) => Some("pacman.trial"),
         None if state.attempt.practice => Some("pacman.practice"),
-        None => state.attempt.helped.then_some("helped"),
+        None => is_helped.then_some("helped"),
     };
     let (is_aside, is_easy) = (state.view.aside.is_some(), game.game_mode == GameMode::Easy);
     let origin = shell::origin_name(state.shell.tag.origin, lang).filter(|_| !is_aside);
@@ -131,7 +132,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
         (false, Some(Kind::Replay)) => vec![(say(lang, "pacman.replay"), score.1), level],
         (false, None) if state.view.aside == Some(Aside::Trial) => vec![(say(lang, "pacman.trial"), score.1), level],
         (false, _) => {
-            vec![(shell::figure_label(kind.is_none() && state.attempt.helped, "pacman.score", lang), score.1), level]
+            vec![(shell::figure_label(kind.is_none() && is_helped, "pacman.score", lang), score.1), level]
         }
     };
     let figures = challenge_of(state).map_or(figures, |nth| challenge::figures(nth, game, lang));
@@ -139,13 +140,15 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     // A small child gets no button but Back and Pause.
     let is_bare = is_easy && kind.is_none() && !is_coaching(state);
     let mut buttons = Vec::from_iter((!is_bare).then_some(coach));
-    if kind == Some(Kind::Demo) {
+    if shows_result(state) && !is_aside {
+        buttons = shell::ending_bar(state.shell.tag.origin, Action::Shell, lang);
+    } else if kind == Some(Kind::Demo) {
         buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndReview));
     } else if kind.is_some() && !is_aside {
         buttons.push(ui::named(lang, "share", Icon::Share, Action::Shell(Command::Open(AppDialog::Share))));
     } else {
         let new = ui::named(lang, "new", Icon::Plus, Action::Shell(Command::New));
-        buttons.splice(..0, (wide && origin.is_none() && !is_aside && !is_bare).then_some(new));
+        buttons.splice(..0, (!is_aside && !is_bare).then_some(new));
         buttons.push(ui::named(lang, "pause", Icon::Pause, Action::Shell(Command::Pause)));
     }
     Bar { back: Action::Shell(Command::Back), title: say(lang, "pacman.name"), subtitle, figures, buttons }
@@ -159,8 +162,7 @@ fn add_side(layer: &mut Layer<Action>, state: &State, mut side: Rect, screen: Sc
         challenge::add_card(layer, state, ui::cut_top(&mut side, height), screen);
         ui::cut_top(&mut side, gap);
     } else if shows_result(state) {
-        let height =
-            card_height(state, side.w, screen).min(side.h - if transport > 0.0 { gap + transport } else { 0.0 });
+        let height = side.h - if transport > 0.0 { gap + transport } else { 0.0 };
         ui::add_panel(layer, result::rows(state, screen), ui::cut_top(&mut side, height), screen);
         ui::cut_top(&mut side, gap);
     }

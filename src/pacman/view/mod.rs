@@ -380,6 +380,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     let page = layout(state, canvas.screen);
     ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, _| match DIRS.get(number as usize) {
         Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
+        None if number == result::BADGE => draw_badge(canvas, rect),
         None if number >= dialogs::FIRST_PICTURE => dialogs::draw_picture(canvas, state, number, rect),
         None if number >= editor::layout::FIRST_BRUSH => {
             state.editor.iter().for_each(|editor| editor::draw::draw_brush(canvas, editor, number, rect));

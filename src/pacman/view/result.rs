@@ -1,14 +1,17 @@
 //! The end of a game: its story, on a card that leaves the maze in view.
 
 use super::transport::clock;
-use super::{Action, State, figure};
-use crate::pacman::attempt::{Attempt, Deed};
+use super::{Action, State, figure, names};
+use crate::pacman::attempt::{self, Attempt, Deed};
 use crate::pacman::coach::sentences::name_of;
 use crate::pacman::ghosts::NAMES;
 use crate::pacman::rules::Phase;
-use crate::shell::{self, AppDialog, Command, Origin};
-use crate::ui::{self, Align, Button, Icon, Ink, Row, Screen, Shape, Tone};
+use crate::shell::{self, Command, Origin};
+use crate::ui::{self, Button, Icon, Row, Screen, Shape, Tone};
 use crate::words::{self, Lang, say};
+
+/// The number of the picture that heads the card.
+pub const BADGE: u32 = 900;
 
 pub fn title(state: &State, lang: Lang) -> String {
     say(lang, if state.attempt.now.phase == Phase::GameOver { "pacman.over" } else { "won" })
@@ -55,37 +58,41 @@ fn rank(state: &State, lang: Lang) -> String {
     }
 }
 
-/// The main one first. A small card has room for two, and the pause dialog has the rest.
-fn buttons(state: &State, is_narrow: bool, lang: Lang) -> Vec<Button<Action>> {
+/// Two lines of buttons. A low card has one, and the rest are in the dialog that the bar's last button opens.
+fn buttons(state: &State, is_narrow: bool, screen: Screen) -> Vec<Row<Action>> {
+    let (attempt, lang) = (&state.attempt, screen.lang);
     let why = if is_narrow { "pacman.why.short" } else { "pacman.why" };
-    let (attempt, command) = (&state.attempt, |key, icon, command| ui::named(lang, key, icon, Action::Shell(command)));
     let why = (!attempt.deaths.is_empty()).then(|| ui::named(lang, why, Icon::Bulb, Action::Why));
-    let again = match state.shell.tag.origin {
-        _ if state.view.aside.is_some() => ui::named(lang, "pacman.edit", Icon::Pencil, Action::EndAside),
-        _ if attempt.one_level => command("pacman.try-again", Icon::Restart, Command::Replay),
-        Origin::Ordinary => command("new-game", Icon::Plus, Command::Start),
-        _ => command("new-game", Icon::Plus, Command::New),
-    };
-    let share = command("share", Icon::Share, Command::Open(AppDialog::Share));
-    let mut all = Vec::from_iter([again].into_iter().chain(why));
-    all.insert(if attempt.now.phase == Phase::GameOver { all.len() } else { 0 }, share);
-    all.extend(state.view.aside.is_none().then(|| command("records", Icon::Chart, Command::Open(AppDialog::Records))));
-    all[0].tone = Tone::Primary;
-    all
+    let origin = if state.view.aside.is_some() { Origin::Shared } else { state.shell.tag.origin };
+    let [mut main, mut other] = shell::ways_on(origin, "pacman.change", Action::Shell, lang);
+    if state.view.aside.is_some() {
+        other = ui::named(lang, "pacman.edit", Icon::Pencil, Action::EndAside);
+    } else if attempt.one_level {
+        other = ui::named(lang, "pacman.try-again", Icon::Restart, Action::Shell(Command::Replay));
+    }
+    if attempt.one_level && attempt.now.phase == Phase::GameOver {
+        (main, other) = (Button { tone: Tone::Primary, ..other }, Button { tone: Tone::Plain, ..main });
+    }
+    match screen.h < 720.0 {
+        true if attempt.one_level && attempt.now.phase != Phase::GameOver => vec![Row::Buttons(vec![main, other])],
+        true => vec![Row::Buttons(vec![main, why.unwrap_or(other)])],
+        false => vec![Row::Buttons(vec![main]), Row::Buttons(Vec::from_iter([other].into_iter().chain(why)))],
+    }
 }
 
 pub fn rows(state: &State, screen: Screen) -> Vec<Row<Action>> {
     let (lang, attempt, wide) = (screen.lang, &state.attempt, ui::shape(screen) == Shape::Wide && screen.h >= 720.0);
     let is_narrow = ui::shape(screen) != Shape::Tall && screen.w < 1200.0 || screen.w < 360.0;
-    let (story, mut buttons) =
-        (format!("{} {}", rank(state, lang), catchers(attempt, lang)), buttons(state, is_narrow, lang));
-    let mut rows = Vec::from_iter(wide.then(|| Row::Text(title(state, lang), ui::HEADING, Ink::Text, Align::Left)));
-    rows.push(Row::Prose(story, if wide { 16.0 } else { 14.0 }));
+    let (mode, maze) =
+        (names::of_mode(attempt.now.game_mode, lang), names::of_maze(state, attempt::maze(attempt), lang));
+    let headline = Row::Headline(BADGE, title(state, lang), format!("{mode} · {maze}"));
+    let mut rows = Vec::from_iter((wide || screen.h >= 800.0).then_some(headline));
     let (score, time) =
         (figure(lang, "pacman.score", attempt.now.score), (say(lang, "time"), clock(attempt.now.ticks)));
-    rows.extend(wide.then(|| Row::Figures(vec![score, time])));
-    rows.extend([Row::Figures(meals(attempt, is_narrow, lang)), Row::Spring]);
-    buttons.truncate(if screen.h < 720.0 { 2 } else { 4 });
-    rows.extend(ui::button_rows(&buttons, 2));
+    rows.extend(wide.then(|| [Row::Gap(8.0), Row::Figures(vec![score, time])]).into_iter().flatten());
+    let story = format!("{} {}", rank(state, lang), catchers(attempt, lang));
+    rows.extend([Row::Figures(meals(attempt, is_narrow, lang)), Row::Prose(story, if wide { 15.0 } else { 14.0 })]);
+    rows.push(Row::Spring);
+    rows.extend(buttons(state, is_narrow, screen));
     rows
 }

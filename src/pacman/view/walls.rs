@@ -4,9 +4,8 @@
 //! grid of such thirds.
 
 use super::stage::{CREAM, FLOOR, Stage, on, point};
-use crate::pacman::maze::{self, COLUMNS, Cell, Cells, DOORSTEP, Maze, ROWS, TILE, Tile};
+use crate::pacman::maze::{COLUMNS, Cell, Cells, DOORSTEP, Maze, ROWS, TILE};
 use crate::ui::{self, Blob, Canvas, Color, Rect, Vec2, vec2};
-use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_4;
 
 /// A third of a tile, in the maze's pixels.
@@ -18,6 +17,8 @@ const HALO: [(f32, f32); 3] = [(4.4, 0.03), (3.0, 0.04), (1.7, 0.07)];
 const RADIUS: f32 = 1.5;
 
 type Third = (i32, i32);
+/// For each row of thirds, a bit for each solid one.
+type Solids = [u128; 3 * ROWS as usize];
 
 /// A maze's walls, traced once for all the frames that show it.
 pub struct Walls {
@@ -29,7 +30,8 @@ pub struct Walls {
 }
 
 pub fn of(maze: &Maze) -> Walls {
-    Walls { cells: maze.cells, outlines: trace(maze), slabs: slabs(maze) }
+    let solids = solids(maze);
+    Walls { cells: maze.cells, outlines: trace(&solids), slabs: slabs(&solids) }
 }
 
 /// A rounded corner on the screen, and the straight that follows it.
@@ -92,35 +94,47 @@ fn bends(corners: &[Vec2], snap: impl Fn(Vec2) -> Vec2, largest: f32) -> impl It
 }
 
 /// A third is solid if it and all the thirds around it lie in wall tiles.
-fn solid(maze: &Maze, (x, y): Third) -> bool {
-    let walled = |(x, y): Third| {
-        let inside = (0..3 * COLUMNS).contains(&x) && (0..3 * ROWS).contains(&y);
-        inside && maze::cell(maze, Tile { x: x / 3, y: y / 3 }) == Cell::Wall
-    };
-    [(x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)].into_iter().all(walled)
+fn solids(maze: &Maze) -> Solids {
+    let walled = maze
+        .cells
+        .map(|row| row.iter().rev().fold(0, |bits, &cell| bits << 3 | if cell == Cell::Wall { 7 } else { 0 }));
+    let row = |y: usize| walled.get(y / 3).map_or(0, |&bits: &u128| bits << 1 & bits >> 1);
+    std::array::from_fn(|y| row(y.wrapping_sub(1)) & row(y + 1))
 }
 
-fn trace(maze: &Maze) -> Vec<Vec<Vec2>> {
-    // Each bare side of a solid third is a step of some outline.
-    let mut steps: BTreeMap<Third, Third> = BTreeMap::new();
-    for (x, y) in (0..3 * ROWS).flat_map(|y| (0..3 * COLUMNS).map(move |x| (x, y))).filter(|&third| solid(maze, third))
-    {
-        let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)];
-        let beyond = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)];
-        steps.extend(
-            (0..4).filter(|&side| !solid(maze, beyond[side])).map(|side| (corners[side], corners[(side + 1) % 4])),
-        );
-    }
+fn is_solid(solids: &Solids, (x, y): Third) -> bool {
+    x >= 0 && solids.get(y as usize).is_some_and(|row| row >> x & 1 == 1)
+}
+
+fn trace(solids: &Solids) -> Vec<Vec<Vec2>> {
+    // The thirds whose upper side is bare, and not yet part of an outline.
+    let mut tops: Solids = std::array::from_fn(|y| solids[y] & !solids.get(y.wrapping_sub(1)).unwrap_or(&0));
     let mut outlines = Vec::new();
-    // The first point left is always a top left corner.
-    while let Some((&first, _)) = steps.first_key_value() {
-        let (mut at, mut heading, mut corners) = (first, (0, 0), Vec::new());
-        while let Some(next) = steps.remove(&at) {
-            let step = (next.0 - at.0, next.1 - at.1);
-            if step != heading {
-                corners.push(vec2(at.0 as f32, at.1 as f32));
+    while let Some(y) = tops.iter().position(|&row| row != 0) {
+        // The first that is left begins at a corner.
+        let first = (tops[y].trailing_zeros() as i32, y as i32);
+        let (mut at, mut heading, mut corners) = (first, (1, 0), vec![vec2(first.0 as f32, first.1 as f32)]);
+        loop {
+            if heading == (1, 0) {
+                tops[at.1 as usize] &= !(1 << at.0);
             }
-            (at, heading) = (next, step);
+            at = (at.0 + heading.0, at.1 + heading.1);
+            if at == first {
+                break;
+            }
+            let (left, right) = ((heading.1, -heading.0), (-heading.1, heading.0));
+            let ahead = |side: Third| {
+                is_solid(solids, (at.0 + (heading.0 + side.0 - 1) / 2, at.1 + (heading.1 + side.1 - 1) / 2))
+            };
+            let turned = if !ahead(right) {
+                right
+            } else if ahead(left) {
+                left
+            } else {
+                continue;
+            };
+            corners.push(vec2(at.0 as f32, at.1 as f32));
+            heading = turned;
         }
         outlines.push(corners);
     }
@@ -128,12 +142,14 @@ fn trace(maze: &Maze) -> Vec<Vec<Vec2>> {
 }
 
 /// Each row's runs of solid thirds, joined to the same run in the row above.
-fn slabs(maze: &Maze) -> Vec<Rect> {
+fn slabs(solids: &Solids) -> Vec<Rect> {
     let mut slabs: Vec<Rect> = Vec::new();
-    for y in 0..3 * ROWS {
-        for x in (0..3 * COLUMNS).filter(|&x| solid(maze, (x, y)) && !solid(maze, (x - 1, y))) {
-            let run = Rect::new(x as f32, y as f32, (x..).take_while(|&x| solid(maze, (x, y))).count() as f32, 1.0);
-            match slabs.iter_mut().find(|slab| (slab.x, slab.w, slab.bottom()) == (run.x, run.w, run.y)) {
+    for (y, mut row) in solids.iter().copied().enumerate() {
+        while row != 0 {
+            let x = row.trailing_zeros();
+            let run = Rect::new(x as f32, y as f32, (row >> x).trailing_ones() as f32, 1.0);
+            row &= row + (1 << x);
+            match slabs.iter_mut().rfind(|slab| (slab.x, slab.w, slab.bottom()) == (run.x, run.w, run.y)) {
                 Some(above) => above.h += 1.0,
                 None => slabs.push(run),
             }
@@ -156,6 +172,22 @@ pub fn draw_thumbnail(canvas: &mut Canvas, maze: &Maze, rect: Rect, color: Color
                 ui::fill(canvas, Rect::new(low.x, low.y, size.x, size.y), 0.0, color);
             }
             x += run.len();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pacman::maze::built_in;
+
+    #[test]
+    fn the_outlines_enclose_just_what_the_slabs_cover() {
+        for walls in built_in::MAZES.iter().map(of) {
+            let sides = walls.outlines.iter().flat_map(|corners| corners.iter().zip(corners.iter().cycle().skip(1)));
+            let enclosed: f32 = sides.map(|(from, to)| from.perp_dot(*to) / 2.0).sum();
+            assert!(enclosed > 1000.0);
+            assert_eq!(enclosed, walls.slabs.iter().map(|slab| slab.w * slab.h).sum::<f32>());
         }
     }
 }

@@ -41,6 +41,7 @@ pub struct Events {
     scale: f32,
     system: System,
     touched: bool,
+    has_gamepad: bool,
     wall_clock: f64,
     now: f64,
 }
@@ -76,6 +77,7 @@ pub fn screen(events: &Events, lang: Lang, settings: Settings) -> Screen {
         scale,
         now: events.now,
         touch: events.touched,
+        gamepad: events.has_gamepad,
         lang,
         settings,
         system: events.system,
@@ -128,8 +130,10 @@ pub fn gather(events: &mut Events, lang: Lang, settings: Settings) -> Input {
     // macroquad also queues every letter for its own use, without end.
     macroquad::input::clear_input_queue();
     events.pressed = None;
+    let changes = super::pad_changes();
+    events.has_gamepad |= !changes.is_empty();
     let is_heard = |event: &Event| !events.is_behind || matches!(event, Event::KeyUp(_));
-    events.queue.extend(super::pad_changes().into_iter().filter_map(pad::event_of).filter(is_heard));
+    events.queue.extend(changes.into_iter().filter_map(pad::event_of).filter(is_heard));
     events.queue.push(Event::Frame);
     let (screen, seed) = (screen(events, lang, settings), (wall_clock * 1e6) as u64);
     Input { events: std::mem::take(&mut events.queue), dt: dt as f32, screen, seed, date: wall_clock as u64 }

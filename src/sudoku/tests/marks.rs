@@ -252,6 +252,9 @@ fn a_long_count_goes_on_behind_the_game_and_can_be_stopped() {
     choose(&mut table, "play");
     type_in(&mut table, "5");
     assert_eq!(table.state.game.moves.len(), 1);
+    let mut again = opened(&slow_to_count());
+    sudoku::look_from(&mut again.state, &sudoku::viewpoint(&table.state), again.screen);
+    assert!(shows(&again, "were not counted") && !sudoku::is_working(&again.state));
 }
 
 #[test]

@@ -172,3 +172,12 @@ fn as_a_setting_it_ends_a_puzzle_after_its_last_hard_step_and_an_easy_one_only_n
         assert!(left.contains(&crate::sudoku::coach::advice::placed_by(&last).len()), "{technique:?}: {last:?}");
     }
 }
+
+#[test]
+fn enter_picks_a_digit_only_where_a_gamepad_has_been_used() {
+    for gamepad in [false, true] {
+        let mut table = example_on(crate::ui::Screen { gamepad, ..crate::ui::testing::screen(1280.0, 800.0) });
+        send(&mut table, [key(Key::Enter)]);
+        assert_eq!(table.state.view.picking, gamepad);
+    }
+}

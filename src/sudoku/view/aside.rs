@@ -26,10 +26,14 @@ pub fn viewpoint(state @ State { view, game, .. }: &State) -> Viewpoint {
         Mode::Review(_) => (String::new(), game.position),
         Mode::Play | Mode::Lesson(_) => (String::new(), 0),
     };
-    // From the lowest bit: Notes, a typed grid with no boxes, two for the notes' style, and the cells with two notes.
+    // From the lowest bit: Notes, a typed grid with no boxes, two for the notes' style, the cells with two notes, and
+    // that counting was stopped.
     let is_unboxed = matches!(view.mode, Mode::Typing(_)) && game.puzzle.shape.rules == Some(Rules::Latin);
-    let switches =
-        u32::from(view.noting) | u32::from(is_unboxed) << 1 | (view.style as u32) << 2 | u32::from(view.pairs) << 4;
+    let switches = u32::from(view.noting)
+        | u32::from(is_unboxed) << 1
+        | (view.style as u32) << 2
+        | u32::from(view.pairs) << 4
+        | u32::from(view.is_uncounted) << 5;
     // In a review or an exercise the coach only draws the verdict.
     let coach = view.coach.is_some() && matches!(view.mode, Mode::Play);
     Viewpoint { coach, switches, aside, step: step as u32, camera: Vec::new() }
@@ -51,6 +55,9 @@ pub fn look_from(state: &mut State, from: &Viewpoint, screen: Screen) {
             return state.came_from_course = true;
         }
         None => {}
+    }
+    if from.switches & 32 != 0 && state.view.counting.is_some() {
+        super::counting::stop(state);
     }
     let may_coach = is_playable(state) && super::counting::has_coach(state) && !state.game.help.is_empty();
     state.view.coach = (from.coach && may_coach).then(|| coach::start(state, screen));

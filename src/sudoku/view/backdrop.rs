@@ -114,10 +114,14 @@ pub fn draw_cages(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, chosen: 
     }
 }
 
-pub fn draw_sums(canvas: &mut Canvas, shape: &Shape, lattice: Lattice) {
+/// A sum in one of the `ringed` cells has a backing, so that the ring does not run through it.
+pub fn draw_sums(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, ringed: Cells) {
     for (cell, sum) in outline::labels(shape) {
-        let (at, ink) = (lattice::sum_rect(lattice, cell, sum.len()).center(), canvas.theme.text);
-        ui::text(canvas, &sum, at, ui::bold(lattice::sum_size(lattice)), Align::Centre, ink);
+        let (rect, ink) = (lattice::sum_rect(lattice, cell, sum.len()), canvas.theme.text);
+        if has_cell(ringed, cell) {
+            ui::fill(canvas, ui::inset(rect, -2.0), 2.0, canvas.theme.card);
+        }
+        ui::text(canvas, &sum, rect.center(), ui::bold(lattice::sum_size(lattice)), Align::Centre, ink);
     }
 }
 

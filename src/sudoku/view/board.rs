@@ -6,7 +6,7 @@ use super::typing::{self, Verdict};
 use super::writing::{self, has_highlights, tile_of};
 use super::{Sweep, exercise, is_hidden, lesson, marks, palette, panel, pictures, zoom};
 use crate::sudoku::coach::judge;
-use crate::sudoku::grid::{Cell, Cells, EMPTY, FRAME, column_of, each_cell, has_cell, just, row_of};
+use crate::sudoku::grid::{Cell, Cells, EMPTY, FRAME, NO_CELLS, column_of, each_cell, has_cell, just, row_of};
 use crate::sudoku::shape::figures::Figure;
 use crate::sudoku::shape::{self, Plan, clues, figures, outline, peers};
 use crate::sudoku::{State, rules};
@@ -77,7 +77,8 @@ fn draw_grid(state: &State, canvas: &mut Canvas, lattice: Lattice, board: Rect) 
         let shown = ui::eased(canvas.screen, coach.since, marks::FADE_IN);
         ui::faded(canvas, 0.3 + 0.7 * shown, |canvas| marks::draw(canvas, coach, game, lattice));
     }
-    backdrop::draw_sums(canvas, shape, lattice);
+    let selected = if highlights { state.view.selection | just(state.view.cursor) } else { NO_CELLS };
+    backdrop::draw_sums(canvas, shape, lattice, selected);
 }
 
 /// The shape's own colours, and over them the cursor's peers or the units that a lesson or the coach speaks of.

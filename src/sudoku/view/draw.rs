@@ -3,8 +3,8 @@
 use super::board::{self, SHAKE_TIME};
 use super::writing::DIGIT_TIME;
 use super::{
-    Action, BOOK, DIAGRAM, FIRST_KIND, MEDAL, State, coach, course, geometry, is_hidden, is_won, keypad, kinds, layout,
-    marks, palette, pictures, review, summary, tens,
+    Action, BOOK, DIAGRAM, FIRST_KIND, MEDAL, State, TICK, coach, course, geometry, is_hidden, is_won, keypad, kinds,
+    layout, marks, palette, pictures, review, summary, tens,
 };
 use crate::sudoku::grid::{CORE, Digit, has_digit};
 use crate::sudoku::rules;
@@ -19,6 +19,10 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     let page = layout::layout(state, canvas.screen);
     ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, feel| match number {
         MEDAL => draw_medal(state, canvas, rect),
+        TICK => {
+            ui::fill(canvas, rect, 0.19 * rect.w, canvas.theme.accent);
+            ui::icon(canvas, Icon::Check, rect.center(), 0.6 * rect.w, canvas.theme.on_accent);
+        }
         DIAGRAM => course::draw_diagram(state, canvas, rect),
         BOOK => ui::icon(canvas, Icon::Book, rect.center(), 18.0, canvas.theme.accent_text),
         FIRST_KIND.. => kinds::draw(canvas, VARIETIES[(number - FIRST_KIND) as usize].0, rect),

@@ -1,6 +1,7 @@
 //! Where the keys and the tools go. The lesson has the same ones, so that it teaches the right places.
 
 use super::geometry::{LABELLED, LEAST_GAP, TWO_LINES, is_compact, least_card, least_status};
+use super::standing::page_of;
 use super::tools::{self, SKIP};
 use super::{Action, Mode, State, exercise, is_playable, lesson, palette, pictures, zoom};
 use crate::settings::Mistakes;
@@ -96,6 +97,9 @@ pub fn tools(state: &State, places: &Places, screen: Screen) -> (Vec<Widget<Acti
     for (nth, mut line) in lines.into_iter().enumerate() {
         // Two lines of keys end with a tool of their own.
         line.retain(|&tool| places.grid == SQUARE || tool != last_key(state));
+        if line.is_empty() {
+            return (Vec::new(), card.combine_with(area));
+        }
         if screen.settings.left_handed {
             line.reverse();
         }
@@ -113,7 +117,7 @@ pub fn tools(state: &State, places: &Places, screen: Screen) -> (Vec<Widget<Acti
 }
 
 fn last_key(state: &State) -> Action {
-    if exercise::of(state).is_some() { Action::ToggleCoach } else { Action::Erase }
+    exercise::of(state).map_or(Action::Erase, |it| page_of(it.problem.technique))
 }
 
 /// How many keys there are, beside the tools.

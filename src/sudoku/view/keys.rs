@@ -138,7 +138,7 @@ fn on_key(state: &mut State, stroke: Stroke, screen: Screen) -> Option<Action> {
         Key::Char('-') => zoom::is_close(state).then_some(Action::Zoom),
         Key::Enter if is_typing(state) => Some(Action::EndRow),
         Key::Char(_) if is_typing(state) => None,
-        Key::Enter => pick_digit(state, lit.max(1)),
+        Key::Enter if screen.gamepad => pick_digit(state, lit.max(1)),
         Key::Char('c') => Some(Action::Palette),
         Key::Char('x') => Some(Action::Notes(Style::Corner)),
         Key::Char('z') => Some(Action::Notes(Style::Centre)),

@@ -2,7 +2,9 @@
 
 use super::geometry::{LEAST_COACH, frame_of, has_subtitle, is_compact, least_status};
 use super::typing::{self, Source, Typing, Verdict};
-use super::{Action, Mode, State, VERBS, coach, exercise, is_hidden, is_lesson, keypad, lesson, panel, review, tools};
+use super::{
+    Action, Mode, State, VERBS, coach, exercise, is_hidden, is_lesson, keypad, lesson, panel, result, review, tools,
+};
 use crate::settings;
 use crate::shell::{self, AppDialog, Command, Origin};
 use crate::sudoku::coach::sentences;
@@ -23,10 +25,10 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
         (_, Some(exercise)) => exercise::add_result(&mut base, state, exercise, frame.side, screen),
         (Origin::Past, _) => review::add_card(&mut base, state, frame.side, screen),
         (Origin::Lesson, _) if won => lesson::add_card(&mut base, state, frame.side, screen),
-        _ if won => panel::add_win(&mut base, state, frame.side, screen),
+        _ if won => result::add(&mut base, state, frame.side, screen),
         _ => add_controls(&mut base, state, frame.side, screen),
     }
-    Page { base, sheet: shell::sheet(&VERBS, state, screen), board: !is_over }
+    Page { sheet: shell::sheet(&VERBS, state, &base, screen), base, board: !is_over }
 }
 
 fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
@@ -39,20 +41,16 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             return shell::lesson_bar(say(lang, "sudoku.name"), Vec::new(), Action::Shell, frame, screen);
         }
         Mode::Play => {
-            let mut buttons = vec![named("help", Icon::Help, Command::Help)];
-            buttons.extend(match rules::is_won(game) {
-                true => vec![named("records", Icon::Chart, Command::Open(AppDialog::Records)), share()],
-                false => {
-                    let first = if is_compact(screen) {
-                        tools::button(state, tools::OPEN, lang)
-                    } else {
-                        named("new", Icon::Plus, Command::New)
-                    };
-                    vec![first, coach(), named("pause", Icon::Pause, Command::Pause)]
-                }
-            });
+            let first = match is_compact(screen) {
+                true => tools::button(state, tools::OPEN, lang),
+                false => named("new", Icon::Plus, Command::New),
+            };
+            let buttons = match rules::is_won(game) {
+                true => shell::ending_bar(origin, Action::Shell, lang),
+                false => vec![first, coach(), named("pause", Icon::Pause, Command::Pause)],
+            };
             let name = shell::origin_name(origin, lang).unwrap_or_else(|| sentences::full_name(&game.puzzle, lang));
-            ("sudoku.name", shell::with_help_if(!game.help.is_empty(), name, lang), figures(game, screen), buttons)
+            ("sudoku.name", shell::with_help_if(is_helped(game), name, lang), figures(game, screen), buttons)
         }
         Mode::Typing(ref typing) => {
             let clues = (say(lang, "sudoku.clues"), (81 - rules::cells_left(game)).to_string());
@@ -66,12 +64,8 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
         }
         Mode::Exercise(ref it) => {
             let technique = it.problem.technique;
-            let page = ui::named(lang, "course.page", Icon::Book, super::standing::page_of(technique));
-            let mut buttons = Vec::from_iter((frame.bar.w >= 340.0 || !exercise::is_answered(state)).then_some(page));
-            if !exercise::is_answered(state) {
-                // The hint's card may cover the keys' own button.
-                buttons.push(tools::button(state, Action::ToggleCoach, lang));
-            }
+            let hint = ui::only_if(!exercise::is_answered(state), tools::button(state, Action::ToggleCoach, lang));
+            let buttons = vec![hint, ui::named(lang, "course.skip", Icon::StepOn, exercise::next(it))];
             ("course", sentences::name(technique, lang), vec![exercise::figure(state, it, lang)], buttons)
         }
         Mode::Review(_) => {
@@ -115,10 +109,18 @@ fn typing_buttons(state: &State, typing: &Typing, screen: Screen) -> Vec<ui::But
     buttons
 }
 
+/// After a win it is the result that speaks of help.
+fn is_helped(game: &rules::Game) -> bool {
+    !game.help.is_empty() && !rules::is_won(game)
+}
+
 /// The cells left and the time.
 fn figures(game: &rules::Game, screen: Screen) -> Vec<(String, String)> {
-    let left = say(screen.lang, if is_compact(screen) { "sudoku.cells-left.short" } else { "sudoku.cells-left" });
-    let label = shell::figure_label(!game.help.is_empty() && !has_subtitle(screen), "time", screen.lang);
+    let left = say(
+        screen.lang,
+        if ui::shape(screen) == Shape::Wide { "sudoku.cells-left" } else { "sudoku.cells-left.short" },
+    );
+    let label = shell::figure_label(is_helped(game) && !has_subtitle(screen), "time", screen.lang);
     let time = if screen.settings.hide_clock { "–".into() } else { words::clock(game.millis) };
     vec![(left, rules::cells_left(game).to_string()), (label, time)]
 }

@@ -8,7 +8,9 @@ use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::coach::parts::parts;
 use crate::sudoku::engine::candidates;
 use crate::sudoku::engine::step::{self, Link, Mark, Step, Technique};
-use crate::sudoku::grid::{CORE, Cell, Cells, EMPTY, NO_CELLS, cell_at, column_of, each_cell, each_digit, row_of};
+use crate::sudoku::grid::{
+    CORE, Cell, Cells, EMPTY, Kind, NO_CELLS, Unit, cell_at, column_of, each_cell, each_digit, in_reading_order, row_of,
+};
 use crate::sudoku::rules::Game;
 use crate::sudoku::shape::peers;
 use crate::ui::{self, AMBER, Align, Canvas, Color, Icon, ON_AMBER, Rect, SKY, Vec2, vec2};
@@ -163,6 +165,25 @@ pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, lattice: Lattice) {
         }
         _ => {}
     }
+    let units = coach::step(coach).into_iter().flat_map(|step| step.bases.iter().chain(&step.covers));
+    units
+        .filter(|unit| matches!(unit.kind, Kind::Region | Kind::Extra))
+        .for_each(|unit| number_region(canvas, unit, lattice));
+}
+
+/// The coach names a region by its number, which stands on the wall above its first cell.
+fn number_region(canvas: &mut Canvas, unit: &Unit, lattice: Lattice) {
+    let Some(cell) = in_reading_order(unit.cells).next().map(|cell| cell_rect(lattice, cell)) else { return };
+    let (centre, radius) = (vec2(cell.center().x, cell.y), (0.16 * cell.w).clamp(7.0, 12.0));
+    ui::circle(canvas, centre, radius, canvas.theme.text);
+    ui::text(
+        canvas,
+        &unit.number.to_string(),
+        centre,
+        ui::bold((1.3 * radius).round()),
+        Align::Centre,
+        canvas.theme.card,
+    );
 }
 
 fn draw_step(canvas: &mut Canvas, step: &Step, stage: Stage, game: &Game, lattice: Lattice) {

@@ -27,6 +27,7 @@ mod palette;
 mod panel;
 mod pictures;
 mod print;
+mod result;
 pub mod review;
 pub mod speech;
 pub mod standing;
@@ -58,6 +59,7 @@ const SWEEP_TIME: f32 = 0.36;
 const MEDAL: u32 = 17;
 const DIAGRAM: u32 = 18;
 const BOOK: u32 = 19;
+const TICK: u32 = 21;
 const FIRST_KIND: u32 = 50;
 
 pub const VERBS: Verbs<State, Action, Dialog> = Verbs {

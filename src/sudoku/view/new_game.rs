@@ -40,10 +40,15 @@ pub fn sheet(state: &State, choices: Choices, screen: Screen) -> Layer<Action> {
     ];
     let all_levels = level_rows(Choices { variant: variant::CLASSIC, ..choices }, screen);
     let mut level = vec![Row::Own(ui::rows_height(&all_levels, 300.0, screen), LEVEL_STRIP)];
+    if !ui::cramped(screen) {
+        kind.insert(0, Row::Section(say(lang, "sudoku.kind")));
+        level.insert(0, Row::Section(say(lang, "sudoku.difficulty")));
+    }
     // On a small phone the kinds would push the levels out of sight.
     if screen.w < 784.0 && screen.h < 600.0 {
         kind.splice(0..0, level.drain(..));
     }
+    level.extend((screen.w >= 784.0 && !ui::cramped(screen)).then(|| Row::Section(say(lang, "sudoku.own"))));
     level.extend(ui::button_rows(&own_puzzles(state, choices, lang), 2));
     let start = vec![Row::Buttons(vec![ui::named_primary(lang, "start", Icon::Play, Action::Shell(Command::Start))])];
     let mut layer =

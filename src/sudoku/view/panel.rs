@@ -1,10 +1,9 @@
-//! The card beside the board: the state of the puzzle, or the result of a win.
+//! The card beside the board: the state of the puzzle.
 
 use super::geometry::has_subtitle;
-use super::{Action, Dialog, MEDAL, State, counting, is_hidden, pictures, summary};
-use crate::shell::{self, AppDialog, Command, Origin};
+use super::{Action, Dialog, State, counting, is_hidden, pictures};
+use crate::shell::{self, Origin};
 use crate::sudoku::coach::{marks, sentences, tally};
-use crate::sudoku::formats::collection;
 use crate::sudoku::grid::{CORE, EMPTY, cells_holding, has_cell, just};
 use crate::sudoku::notes::STYLES;
 use crate::sudoku::rules::{self, Conflict};
@@ -159,60 +158,10 @@ fn status(state: &State, screen: Screen) -> (String, Ink, Option<String>) {
 }
 
 /// Such as "Easy · Classic" or "Shared · Easy".
-fn name(state: &State, lang: Lang) -> String {
+pub fn name(state: &State, lang: Lang) -> String {
     let puzzle = &state.game.puzzle;
     match shell::origin_name(state.shell.tag.origin, lang) {
         Some(origin) => format!("{origin} · {}", sentences::puzzle_name(puzzle, lang)),
         None => sentences::full_name(puzzle, lang),
     }
-}
-
-/// Such as "Easy · Classic · No help".
-pub fn result(state: &State, lang: Lang) -> String {
-    let help = if state.game.help.is_empty() { "sudoku.unaided" } else { "sudoku.aided" };
-    format!("{} · {}", name(state, lang), say(lang, help))
-}
-
-pub fn add_win(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
-    let (game, lang, time) = (&state.game, screen.lang, words::clock(state.game.millis));
-    let centred = |text: String, style, ink| Row::Text(text, style, ink, Align::Centre);
-    let title = centred(say(lang, "won"), ui::HEADING, Ink::Text);
-    let in_short = words::fill(lang, "sudoku.solved-in", &[("time", &time)]);
-    let in_short = centred(format!("{} {in_short}", say(lang, "won")), ui::LABEL, Ink::Accent);
-    let detail = centred(result(state, lang), ui::BODY, Ink::Muted);
-    let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), game.mistakes.to_string())];
-    let next = match collection::place_of(&state.shelf, &game.puzzle) {
-        Some((nth, _)) => Action::Open(Dialog::Collection(collection::first_undone(&state.shelf, nth))),
-        None => Action::Shell(Command::Start),
-    };
-    let share = Action::Shell(Command::Open(AppDialog::Share));
-    let (main, other) = match state.shell.tag.origin {
-        Origin::Ordinary => (ui::named_primary(lang, "new-game", Icon::Plus, next), "sudoku.other-level"),
-        _ => (ui::named_primary(lang, "share", Icon::Share, share), "new-game"),
-    };
-    let other = ui::button(say(lang, other), None, Action::Shell(Command::New));
-    let review = ui::named(lang, "records.review", Icon::Search, Action::Shell(Command::Review));
-    let (study, told) = (summary::study_button(state, lang), summary::sentences(state, lang));
-    let told = |size| Vec::from_iter(told.clone().map(|told| Row::Prose(told, size)));
-    let study = Vec::from_iter(study.map(|study| Row::Buttons(vec![study])));
-    let two_lines = vec![Row::Buttons(vec![main.clone()]), Row::Buttons(vec![other.clone(), review.clone()])];
-    let full = |medal: Option<f32>| {
-        let medal = Vec::from_iter(medal.map(|height| Row::Own(height, MEDAL)));
-        let head = vec![title.clone(), detail.clone(), Row::Spring, Row::Figures(figures.clone())];
-        [vec![Row::Spring], medal, head, told(15.0), study.clone(), two_lines.clone()].concat()
-    };
-    let mut contents = Vec::from([Some(200.0), Some(110.0), Some(56.0), None].map(full));
-    // A low card has one line of buttons. If it is narrow too, the review takes the place of the other levels.
-    let line = vec![Row::Buttons(if rect.w >= 340.0 { vec![main, other, review] } else { vec![main, review] })];
-    let (short, spring) = (vec![Row::Spring, in_short], vec![Row::Spring]);
-    let detailed = [short.clone(), vec![detail]].concat();
-    contents.extend([
-        [detailed.clone(), told(14.0), spring.clone(), study.clone(), two_lines].concat(),
-        [detailed.clone(), told(13.0), spring.clone(), study.clone(), line.clone()].concat(),
-        [short.clone(), told(12.0), spring.clone(), study, line.clone()].concat(),
-        [short.clone(), told(12.0), spring.clone(), line.clone()].concat(),
-        [detailed, spring.clone(), line.clone()].concat(),
-        [short, spring, line].concat(),
-    ]);
-    add_fitting(layer, contents, rect, screen);
 }

@@ -1,6 +1,6 @@
 //! A past game, walked through a move at a time, with the technique behind each. Nothing in it can be changed.
 
-use super::{Action, Mode, State, coach, moves, panel, summary};
+use super::{Action, Mode, State, coach, moves, summary};
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::coach::review::{self, Verdict};
 use crate::sudoku::coach::sentences::{self, Audience};
@@ -159,7 +159,7 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Sc
     let button = |key, icon, way| ui::named(lang, key, icon, step(state, (way, 0)));
     let heading = match verdict(state) {
         Some(verdict) => Row::Coach(rank_name(rank(verdict), lang)),
-        None => Row::Text(panel::result(state, lang), ui::CAPTION, ui::Ink::Muted, ui::Align::Left),
+        None => Row::Text(super::result::in_words(state, lang), ui::CAPTION, ui::Ink::Muted, ui::Align::Left),
     };
     let size = if rect.h > 260.0 { 14.0 } else { 12.0 };
     let mut rows = vec![heading, Row::Prose(sentence(state, lang), if wide { 17.0 } else { size }), Row::Spring];

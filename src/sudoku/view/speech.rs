@@ -38,7 +38,7 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
     }
     if is_won(state) && !is_lesson(state) {
         let time = words::fill(lang, "sudoku.solved-in", &[("time", &words::clock(state.game.millis))]);
-        parts = vec![words::say(lang, "won"), format!("{time}."), panel::result(state, lang) + "."];
+        parts = vec![words::say(lang, "won"), format!("{time}."), super::result::in_words(state, lang) + "."];
         parts.extend(summary::sentences(state, lang).map(|told| words::spans(&told).map(|(piece, _)| piece).collect()));
     }
     let mut news = sentences::in_words(&joined(parts, " "), "sudoku.say.cell", lang);

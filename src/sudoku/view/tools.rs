@@ -1,5 +1,6 @@
 //! The tools beside the digits: which there are, and their buttons. A beginner sees only a few.
 
+use super::standing::page_of;
 use super::{Action, Dialog, State, exercise, is_playable, is_typing, moves, zoom};
 use crate::shell;
 use crate::sudoku::coach::course;
@@ -27,8 +28,8 @@ pub fn wants_all(state: &State, screen: Screen) -> bool {
 /// The tools of the first line. `more` is the way to the rest.
 pub fn few(state: &State, more: Action) -> Vec<Action> {
     match exercise::of(state) {
-        Some(it) if course::places_a_digit(it.problem.technique) => vec![Action::ToggleCoach, exercise::next(it)],
-        Some(it) => vec![Action::Palette, Action::Pairs, Action::ToggleCoach, exercise::next(it)],
+        Some(it) if course::places_a_digit(it.problem.technique) => vec![page_of(it.problem.technique)],
+        Some(it) => vec![Action::Palette, Action::Pairs, page_of(it.problem.technique)],
         None if is_typing(state) => vec![Action::Undo, Action::Erase, SKIP],
         None => vec![Action::Undo, Action::Erase, Action::ToggleNotes, more],
     }
@@ -56,12 +57,12 @@ pub fn button(state: &State, action: Action, lang: Lang) -> Button<Action> {
         Action::Pairs => ui::lit_if(view.pairs, named("sudoku.pairs", Icon::Pair)),
         Action::Bookmark => ui::lit_if(state.game.bookmark.is_some(), named("sudoku.bookmark", Icon::Bookmark)),
         Action::Singles => named("sudoku.singles", Icon::Check),
-        Action::ToggleTools | Action::Open(_) => named("sudoku.more", Icon::More),
+        Action::ToggleTools | Action::Open(_) => named("others", Icon::More),
         Action::ToggleCoach => ui::lit_if(view.coach.is_some(), named("course.hint", Icon::Bulb)),
         Action::Zoom if zoom::is_close(state) => named("zoom.out", Icon::Fit),
         Action::Zoom => named("zoom.in", Icon::Search),
         Action::MoreKeys => named("sudoku.more-keys", Icon::Right),
-        Action::Exercise(..) => named("course.skip", Icon::StepOn),
+        Action::Shell(_) => named("course.page.short", Icon::Book),
         _ => named("sudoku.typing.blank", Icon::Right),
     }
 }
