@@ -38,12 +38,11 @@ pub struct Job {
 }
 
 /// An easy puzzle should also be short.
-fn most_empty_cells(shape: &Shape, level: Level) -> u32 {
-    match (level, shape.rules) {
-        (Level::Easy, Some(Rules::Latin)) => 39,
-        (Level::Easy, _) if !shape.plan.clues.is_empty() => shape.cells.count_ones() * 3 / 4,
-        (Level::Easy, _) => (shape.cells.count_ones() * 5).div_ceil(9),
-        _ => u32::MAX,
+fn most_empty_cells(shape: &Shape) -> u32 {
+    match shape.rules {
+        Some(Rules::Latin) => 39,
+        _ if !shape.plan.clues.is_empty() => shape.cells.count_ones() * 3 / 4,
+        _ => (shape.cells.count_ones() * 5).div_ceil(9),
     }
 }
 
@@ -153,7 +152,7 @@ fn begin_attempt(job: &mut Job) -> u32 {
 fn try_without(job: &mut Job, cell: Cell) -> u32 {
     let mut fewer = job.givens;
     (fewer[cell], fewer[opposite(&job.shape, cell)]) = (EMPTY, EMPTY);
-    if empty_cells(&job.shape, &fewer).count_ones() > most_empty_cells(&job.shape, job.level) {
+    if job.level == Level::Easy && empty_cells(&job.shape, &fewer).count_ones() > most_empty_cells(&job.shape) {
         return 1;
     }
     // Singles alone settle most of the tries, and only the classic shape has a quicker solver.

@@ -2,9 +2,9 @@
 //! cheapest, and report the dearest step that was needed.
 
 use super::candidates::{self, Candidates};
+use super::ladder::{self, Barren};
 use super::solver::Solutions;
-use super::step::{self, Finder, Rating, Step, TECHNIQUES, Technique};
-use super::techniques::{cages, clues, fish, leftovers, locked, singles, strong_links, uniqueness, wings};
+use super::step::{self, Rating, Step, TECHNIQUES, Technique};
 use super::{chains, solver};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::rules::{self, Level, Puzzle};
@@ -16,51 +16,6 @@ pub struct Grade {
     pub rating: Rating,
     pub hardest: Technique,
 }
-
-/// The scale's moves in its own order, each with the least level that it makes a puzzle. The rungs for cages,
-/// regions and marks are ours.
-pub const LADDER: [(Level, Finder); 40] = [
-    (Level::Easy, singles::full_house),
-    (Level::Easy, cages::last_cell),
-    (Level::Easy, |position| singles::hidden(position, &singles::BLOCKS)),
-    (Level::Easy, |position| singles::hidden(position, &singles::OTHER_UNITS)),
-    (Level::Easy, cages::combinations),
-    (Level::Easy, |position| clues::narrowing(position, 0..=15, None)),
-    (Level::Medium, |position| cages::rule_of_45(position, 1)),
-    (Level::Medium, |position| locked::direct_crossing(position, Technique::Pointing)),
-    (Level::Medium, |position| locked::direct_crossing(position, Technique::Claiming)),
-    (Level::Medium, |position| locked::direct_hidden(position, 2)),
-    (Level::Medium, singles::naked),
-    (Level::Medium, |position| clues::narrowing(position, 16..=25, None)),
-    (Level::Medium, |position| locked::direct_hidden(position, 3)),
-    (Level::Hard, |position| locked::crossing(position, Technique::Pointing)),
-    (Level::Hard, |position| locked::crossing(position, Technique::Claiming)),
-    (Level::Hard, cages::needed_digit),
-    (Level::Hard, |position| locked::naked(position, 2)),
-    (Level::Hard, |position| cages::rule_of_45(position, 2)),
-    (Level::Hard, |position| clues::narrowing(position, 26..=39, None)),
-    (Level::Hard, |position| fish::plain(position, 2)),
-    (Level::Hard, clues::shared_digit),
-    (Level::Hard, |position| locked::hidden(position, 2)),
-    (Level::Hard, |position| locked::naked(position, 3)),
-    (Level::Hard, |position| cages::rule_of_45(position, 3)),
-    (Level::Hard, leftovers::law),
-    (Level::Hard, |position| fish::plain(position, 3)),
-    (Level::Expert, |position| locked::hidden(position, 3)),
-    (Level::Expert, |position| strong_links::chains(position, 2)),
-    (Level::Expert, |position| wings::pivoted(position, 2)),
-    (Level::Expert, |position| wings::pivoted(position, 3)),
-    (Level::Expert, |position| cages::rule_of_45(position, 4)),
-    (Level::Expert, |position| uniqueness::loops(position, position)),
-    (Level::Expert, |position| locked::naked(position, 4)),
-    (Level::Expert, |position| fish::plain(position, 4)),
-    (Level::Expert, |position| cages::rule_of_45(position, 5)),
-    (Level::Expert, |position| locked::hidden(position, 4)),
-    (Level::Expert, |position| strong_links::chains(position, 3)),
-    (Level::Expert, |position| wings::wide(position, 3)),
-    (Level::Expert, uniqueness::bug),
-    (Level::Master, |position| wings::wide(position, 4)),
-];
 
 /// The highest rating of each level but the last.
 const LEVELS: [(Level, Rating); 4] = [(Level::Easy, 15), (Level::Medium, 25), (Level::Hard, 39), (Level::Expert, 59)];
@@ -104,8 +59,8 @@ pub fn rate(givens: &Grid, shape: &Shape) -> Option<Grade> {
 
 /// The same from candidates that leave one solution.
 pub fn rate_from(mut position: Candidates) -> Option<Grade> {
-    let mut grade = Grade::default();
-    while !climb(&mut position, Level::Master, &mut grade) {
+    let (mut grade, mut barren) = Default::default();
+    while !climb(&mut position, Level::Master, &mut grade, &mut barren) {
         let Some(chain) = chains::cheapest(&position) else {
             let hardest =
                 if !shape::has_arithmetic(&position.shape) { Technique::ForcingNet } else { Technique::ForcingTrial };
@@ -128,23 +83,22 @@ pub fn level_up_to(givens: &Grid, shape: &Shape, ceiling: Level) -> Option<Level
     let mut grade = Grade { rating: HIDDEN_SINGLES, ..Grade::default() };
     place_free_singles(&mut position, grade.rating);
     if shape::has_arithmetic(shape) {
-        climb(&mut position, Level::Easy, &mut grade);
+        climb(&mut position, Level::Easy, &mut grade, &mut Vec::new());
     }
     if position.open != 0 && ceiling > Level::Easy {
         grade.rating = NAKED_SINGLES;
     }
-    climb(&mut position, ceiling, &mut grade).then(|| level_of(grade.rating))
+    climb(&mut position, ceiling, &mut grade, &mut Vec::new()).then(|| level_of(grade.rating))
 }
 
 /// Goes as far as the rungs up to `ceiling` lead, and says whether that filled the grid.
-fn climb(position: &mut Candidates, ceiling: Level, grade: &mut Grade) -> bool {
+fn climb(position: &mut Candidates, ceiling: Level, grade: &mut Grade, barren: &mut Barren) -> bool {
     loop {
         place_free_singles(position, grade.rating);
         if position.open == 0 {
             return true;
         }
-        let mut rungs = LADDER.iter().take_while(|rung| rung.0 <= ceiling).map(|rung| (rung.0, rung.1(position)));
-        let Some((level, steps)) = rungs.find(|(_, steps)| !steps.is_empty()) else { return false };
+        let Some((level, steps)) = ladder::first_rung(position, ceiling, grade.rating, barren) else { return false };
         if level < Level::Expert {
             // All steps of one of these rungs have the same level, and taking them at once saves most of the time.
             steps.iter().for_each(|step| take(position, step, grade));

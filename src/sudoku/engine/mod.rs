@@ -8,6 +8,7 @@ pub mod explain;
 pub mod grade;
 pub mod jigsaw;
 pub mod killer;
+pub mod ladder;
 pub mod marking;
 pub mod proofread;
 pub mod solver;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::sudoku::coach::sentences;
 use crate::sudoku::engine::candidates::{self, Candidates};
-use crate::sudoku::engine::grade::LADDER;
+use crate::sudoku::engine::ladder::LADDER;
 use crate::sudoku::engine::solver::solve;
 use crate::sudoku::engine::step::Technique::*;
 use crate::sudoku::engine::step::{self, Step, TECHNIQUES, Technique};
@@ -131,7 +131,7 @@ fn no_step_ever_goes_against_the_solution() {
         let solution = solve(&givens, shape::of(rules), 1).first.unwrap();
         let mut position = candidates::of_grid(&givens, shape::of(rules)).unwrap();
         while position.open != 0 {
-            let mut steps: Vec<_> = LADDER.iter().flat_map(|(_, rung)| rung(&position)).collect();
+            let mut steps: Vec<_> = LADDER.iter().flat_map(|(.., rung)| rung(&position)).collect();
             for (technique, _) in TECHNIQUES {
                 let found = find(technique, &position, true);
                 found.iter().take(1).for_each(assert_told);

@@ -2,7 +2,9 @@
 //! of both goes.
 
 use super::trail::{self, CHAIN, ONE_DIGIT, PAIRS};
-use super::{LOOP, Marks, NO_MARKS, all, common, index, listed, mark_count, most_statements, rivals, with_length};
+use super::{
+    LOOP, Marks, NO_MARKS, all, common, index, listed, mark_count, most_statements, rivals, scout, with_length,
+};
 use crate::sudoku::engine::candidates::Candidates;
 use crate::sudoku::engine::step::{Link, Mark, Rating, Step, Technique};
 use crate::sudoku::grid::{Cells, FRAME, column_of, has_cell, just, row_of};
@@ -24,10 +26,20 @@ pub fn chains(technique: Technique, position: &Candidates, mut ceiling: Option<R
     let (mut steps, mut facts, mut trail) = (Vec::new(), Vec::new(), trail::blank(position, reach));
     // For each candidate, the simplest chain so far that removes it.
     let mut best = vec![(Rating::MAX, 0); mark_count(position)];
-    for first in listed(&all(position)) {
+    let rating_of =
+        |depth, is_loop| if is_loop { with_length(closed, depth + 1) } else { with_length(open, depth + 3) };
+    let has_three_links = |depth| technique == Technique::XChain && depth == 5;
+    let marks = listed(&all(position));
+    let scouted = scout::links(position, &marks, reach);
+    for (nth, &first) in marks.iter().enumerate() {
+        trail.deepest = ceiling.map_or(usize::MAX, |rating| most_statements(closed, rating) - 1);
+        let is_wanted =
+            |depth, is_loop| has_three_links(depth) || ceiling.is_none_or(|most| rating_of(depth, is_loop) <= most);
+        if scouted.as_ref().is_some_and(|links| !scout::may_begin(links, nth, trail.deepest, is_wanted)) {
+            continue;
+        }
         facts.clear();
         trail.known = [NO_MARKS; 2];
-        trail.deepest = ceiling.map_or(usize::MAX, |rating| most_statements(closed, rating) - 1);
         trail::follow(&mut trail, &mut facts, first, false, Vec::new());
         let (near, reach_of_first) = (rivals(position, first), peers(&position.shape, first.0) | just(first.0));
         for (end, fact) in facts.iter().enumerate().filter(|(_, fact)| fact.holds && fact.depth >= 3) {
@@ -37,9 +49,8 @@ pub fn chains(technique: Technique, position: &Candidates, mut ceiling: Option<R
             }
             let mut losses = common(&near, &rivals(position, last));
             let is_loop = has_cell(near[usize::from(last.1 - 1)], last.0);
-            let mut rating =
-                if is_loop { with_length(closed, fact.depth + 1) } else { with_length(open, fact.depth + 3) };
-            if technique == Technique::XChain && fact.depth == 5 {
+            let mut rating = rating_of(fact.depth, is_loop);
+            if has_three_links(fact.depth) {
                 rating = three_links(&trail::proof(&facts, &[end])[1..]);
             }
             if ceiling.is_some_and(|ceiling| rating > ceiling) {

@@ -3,6 +3,7 @@
 mod alternating;
 mod forcing;
 mod probe;
+mod scout;
 mod sets;
 mod trail;
 

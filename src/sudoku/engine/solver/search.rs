@@ -10,7 +10,9 @@
 use super::singles::{Need, place_forced_since};
 use crate::random::{self, RandGenerator};
 use crate::sudoku::engine::candidates::{self, Candidates, digits_at, place, places};
-use crate::sudoku::grid::{ALL_CELLS, Cell, Cells, Digit, EMPTY, FRAME, Grid, each_cell, each_digit};
+use crate::sudoku::grid::{
+    ALL_CELLS, Cell, Cells, Digit, EMPTY, FRAME, Grid, NO_CELLS, each_cell, each_digit, folded, just,
+};
 use crate::sudoku::shape::{Shape, each_digit_of, units};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +95,15 @@ fn most_pressing(search: &Search, position: &Candidates) -> Option<Need> {
     for layer in candidates::layers(position) {
         counts.iter_mut().fold(*layer.low(), |carry, bits| std::mem::replace(bits, *bits ^ carry) & carry);
     }
-    for cell in each_cell(position.open) {
+    // Until there has been a dead end, only the first of the cells with the fewest candidates can win.
+    let fewest = |cells: u128, bits: &u128| if cells & !bits == 0 { cells } else { cells & !bits };
+    let cells = match search.most_blame {
+        1 => {
+            each_cell(Cells::new(counts.iter().rev().fold(*position.open.low(), fewest))).next().map_or(NO_CELLS, just)
+        }
+        _ => position.open,
+    };
+    for cell in each_cell(cells) {
         if consider(Need::Cell(cell), counts.iter().rev().fold(0, |count, bits| count << 1 | (bits >> cell) as u32 & 1))
         {
             return best;
@@ -102,8 +112,9 @@ fn most_pressing(search: &Search, position: &Candidates) -> Option<Need> {
     for digit in each_digit_of(&position.shape) {
         let places = *places(position, digit).low();
         for (index, unit) in units(&position.shape).iter().enumerate().filter(|_| places != 0) {
-            let homes = places & unit.cells.low();
-            if homes != 0 && consider(Need::Unit(index, digit), homes.count_ones()) {
+            // No two cells of a unit fall together in the fold. A need that is met counts as having ways without end.
+            let homes = folded(Cells::new(places & unit.cells.low())).count_ones();
+            if consider(Need::Unit(index, digit), homes.wrapping_sub(1).saturating_add(1)) {
                 return best;
             }
         }

@@ -1,7 +1,7 @@
 //! Places every single of a position, on whole layers at once.
 
 use crate::sudoku::engine::candidates::{Candidates, once_and_twice, place, places};
-use crate::sudoku::grid::{ALL_CELLS, CORE, Cell, Cells, Digit, FRAME, each_cell, only_cell, within};
+use crate::sudoku::grid::{ALL_CELLS, CORE, Cell, Cells, Digit, FRAME, each_cell, just, only_cell, within};
 use crate::sudoku::shape::{each_digit_of, units, units_touching};
 
 /// A grid is solved when every need is met: each cell has a digit, and each unit has each digit.
@@ -69,8 +69,11 @@ fn place_naked_singles<const WIDE: bool>(position: &mut Candidates) -> Result<()
 /// `stale` has the units to search, as [`units_touching`] gives them.
 fn place_hidden_singles<const WIDE: bool>(position: &mut Candidates, digit: Digit, mut stale: u64) -> Result<(), Need> {
     let (layer, mut index) = (usize::from(digit - 1), 0);
+    // A unit that holds the digit needs no search. Beyond 64 units a bit stands for several.
+    let exact = if units(&position.shape).len() <= 64 { u64::MAX } else { 0 };
+    let mut met = exact & units_touching(&position.shape, within::<WIDE>(position.layers[layer] & !position.open));
     loop {
-        index += stale.rotate_right(index as u32).trailing_zeros() as usize;
+        index += (stale & !met).rotate_right(index as u32).trailing_zeros() as usize;
         let Some(unit) = units(&position.shape).get(index) else { return Ok(()) };
         let before = within::<WIDE>(position.layers[layer]);
         let homes = before & unit.cells;
@@ -79,6 +82,7 @@ fn place_hidden_singles<const WIDE: bool>(position: &mut Candidates, digit: Digi
         }
         if let Some(cell) = only_cell(homes & position.open) {
             place(position, cell, digit);
+            met |= exact & units_touching(&position.shape, just(cell));
             stale |= units_touching(&position.shape, before & !position.layers[layer]);
         }
         index += 1;

@@ -4,7 +4,9 @@
 use super::{eliminating, marks_in, seeing_all};
 use crate::sudoku::engine::candidates::{Candidates, places};
 use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
-use crate::sudoku::grid::{Cell, Cells, Digit, Kind, NO_CELLS, Unit, each_cell, folded, is_line, just, only_cell};
+use crate::sudoku::grid::{
+    Cell, Cells, Digit, Kind, NO_CELLS, Unit, each_bit, each_cell, folded, is_line, just, only_cell,
+};
 use crate::sudoku::shape::{each_digit_of, lines_and_blocks, units, units_touching};
 
 /// The variant in which some place is a group.
@@ -62,10 +64,12 @@ fn followers(links: &[Strong]) -> (Vec<usize>, Vec<usize>) {
     for before in links {
         starts.push(list.len());
         let unseen = !folded(before.seen & !before.from);
-        for (nth, &beginning) in beginnings.iter().enumerate() {
-            if beginning & unseen == 0 && links[nth].from & !before.seen == 0 && !overlap(&links[nth], before) {
-                list.push(nth);
-            }
+        // The folds pass so few that no branch is spent on them.
+        for (chunk, beginnings) in beginnings.chunks(32).enumerate() {
+            let near =
+                beginnings.iter().rev().fold(0, |near, beginning| near << 1 | u32::from(beginning & unseen == 0));
+            let follows = |&nth: &usize| links[nth].from & !before.seen == 0 && !overlap(&links[nth], before);
+            list.extend(each_bit(near).map(|nth| 32 * chunk + nth).filter(follows));
         }
     }
     starts.push(list.len());
