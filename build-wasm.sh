@@ -42,7 +42,7 @@ cp "${CARGO_TARGET_DIR:-target}/$target/web/salagiochi.wasm" $program
 if $is_optimised; then
   features=(--enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue})
   # Level z gives fewer bytes but more once gzipped. The lowest memory is the far end of the stack.
-  wasm-opt -O2 --converge --low-memory-unused --one-caller-inline-max-function-size=20 --debuginfo \
+  wasm-opt -O2 --gufa -O2 --converge --low-memory-unused --one-caller-inline-max-function-size=20 --debuginfo \
     "${features[@]}" $program -o $program
   # Functions that are alike then stand together, which compresses better.
   wasm-opt --reorder-functions-by-name --strip-debug --strip-producers "${features[@]}" $program -o $program

@@ -2,7 +2,8 @@
 //   node benches/browser.js                    everything
 //   node benches/browser.js start [FOLDER...]  only the start, of dist/web and of each other built site, in turns
 //   node benches/browser.js frames             only the frames
-//   node benches/browser.js phone              only deals and hints, with the processor slowed four times
+//   node benches/browser.js phone              only Sudoku's deals and hints, with the processor slowed four times
+//   node benches/browser.js minefields         only Minesweeper's deals, slowed alike
 // A frame's time is the thread's CPU time in Chromium's own trace, the calls to WebGL included. All but one pixel is
 // scissored away, or software graphics would leave few frames between two moves. With SCREENSHOTS=FOLDER it is not.
 
@@ -16,8 +17,8 @@ const [STARTS, DEALS, HINTS] = [11, 5, 150];
 const KINDS = ["Classic", "Latin", "X", "Windoku", "Jigsaw", "Killer", "Thermo", "Arrow", "Kropki"];
 const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Master"];
 const [part, ...otherSites] = process.argv.slice(2);
-if (part && !["start", "frames", "phone"].includes(part)) {
-  throw new Error("usage: node benches/browser.js [start [FOLDER...] | frames | phone]");
+if (part && !["start", "frames", "phone", "minefields"].includes(part)) {
+  throw new Error("usage: node benches/browser.js [start [FOLDER...] | frames | phone | minefields]");
 }
 
 const packed = (number) => (number < 32 ? DIGITS[number] : DIGITS[32 + (number % 32)] + packed(number >> 5));
@@ -207,23 +208,26 @@ import("../tests/browser/harness.js").then((harness) => {
     });
   }
 
-  scenario("phone", "Minesweeper on a cheap phone", LAPTOP, async ({ page, open }) => {
-    await openTimed(page, open, "mines");
-    for (const grid of ["Squares", "Hexagons"]) {
-      for (const depth of ["Counting", "Patterns", "Deep"]) {
-        const times = [];
-        await chooseNew(page, [grid, "Expert", depth, "Start"]);
-        while (times.length < DEALS) {
-          // The first key only brings up the cursor.
-          await keys(page, "ArrowRight");
-          await sleep(400);
-          times.push(await slowed(page, "Space", "deal"));
-          await keys(page, "F2");
+  for (const edges of [[], ["Wrap around"]]) {
+    scenario("minefields", `Minefields on a cheap phone ${edges}`, LAPTOP, async ({ page, open }) => {
+      await openTimed(page, open, "mines");
+      await chooseNew(page, [...edges, "Start"]);
+      for (const grid of ["Squares", "Hexagons"]) {
+        for (const depth of ["Counting", "Patterns", "Deep"]) {
+          const times = [];
+          await chooseNew(page, [grid, "Expert", depth, "Start"]);
+          while (times.length < 2 * DEALS) {
+            // The first key only brings up the cursor.
+            await keys(page, "ArrowRight");
+            await sleep(400);
+            times.push(await slowed(page, "Space", "deal"));
+            await keys(page, "F2");
+          }
+          waits(["Expert", grid, ...edges, depth].join(", "), times, [1000, 3000]);
         }
-        waits(`Expert, ${grid}, ${depth}`, times, [1000, 3000]);
       }
-    }
-  });
+    });
+  }
 
   scenario("frames", "Minesweeper", LAPTOP, async ({ page, open }) => {
     row("ms a frame", "frames", "median", "99th", "worst", `> ${TARGET_MS} ms`);

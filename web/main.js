@@ -79,10 +79,12 @@ async function compileProgram() {
 async function start() {
   if (typeof WebAssembly !== "object") return stop("noWasm");
   if (!window.importObject) return stop("noDownload");
+  // The program compiles while the context is made.
+  const compiled = compileProgram().catch((error) => stop("noDownload", error));
   // The first request for a context fixes its options. The shader smooths its own edges.
   window.gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
   if (!window.gl) return stop("noWebgl");
-  const program = await compileProgram().catch((error) => stop("noDownload", error));
+  const program = await compiled;
   if (!program) return;
   const instance = await WebAssembly.instantiate(program, { env: { ...importObject.env, ...PLAIN_WEBGL, ...IMPORTS } });
   window.wasm_exports = instance.exports;

@@ -142,21 +142,26 @@ pub fn text_in(canvas: &mut Canvas, line: &str, rect: Rect, style: Type, align: 
 
 /// Breaks text into lines at spaces and line ends, and inside a word only if it is wider than a line.
 pub fn wrap(text: &str, style: Type, width: f32) -> Vec<String> {
-    let mut lines = Vec::new();
+    // No letter is kerned against a space, so a line is as wide as its words and gaps together.
+    let (mut lines, gap) = (Vec::new(), text_width(" ", style) + 2.0 * style.tracking * style.size);
     for paragraph in text.split('\n') {
-        let mut line = String::new();
+        let (mut line, mut taken) = (String::new(), 0.0);
         for word in paragraph.split(' ') {
-            if !line.is_empty() && text_width(&format!("{line} {word}"), style) > width + 0.01 {
+            let needed = text_width(word, style);
+            if !line.is_empty() && taken + gap + needed > width + 0.01 {
                 lines.push(std::mem::take(&mut line));
-            } else if !line.is_empty() {
-                line.push(' ');
             }
-            let too_wide = text_width(word, style) > width + 0.01;
+            taken = if line.is_empty() { needed } else { taken + gap + needed };
+            line.extend((!line.is_empty()).then_some(' '));
+            let too_wide = needed > width + 0.01;
             for letter in word.chars() {
                 if too_wide && !line.is_empty() && text_width(&format!("{line}{letter}"), style) > width {
                     lines.push(std::mem::take(&mut line));
                 }
                 line.push(letter);
+            }
+            if too_wide {
+                taken = text_width(&line, style);
             }
         }
         lines.push(line);
