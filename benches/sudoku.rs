@@ -24,15 +24,15 @@ const PATHS: [(&str, &str); 4] = [
     ("neon", "beside the faster peer"),
     ("none", "target 1 times the crate"),
 ];
-/// Each level, QQWing's nearest, and how many of those it deals in about two seconds.
+/// Each level, QQWing's nearest, and how many of those it deals. Master is near its target, so it has a larger sample.
 const LEVELS: [(&str, &str, usize); 5] = [
     ("easy", "simple", 10),
     ("medium", "easy", 150),
     ("hard", "intermediate", 80),
     ("expert", "expert", 150),
-    ("master", "expert", 150),
+    ("master", "expert", 600),
 ];
-const OUR_DEALS: usize = 500;
+const OUR_DEALS: usize = 1500;
 
 pub struct Run {
     /// Seconds of CPU time on Linux, and elsewhere on the clock.

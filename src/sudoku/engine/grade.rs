@@ -98,7 +98,7 @@ fn climb(position: &mut Candidates, ceiling: Level, grade: &mut Grade, barren: &
         if position.open == 0 {
             return true;
         }
-        let Some((level, steps)) = ladder::first_rung(position, ceiling, grade.rating, barren) else { return false };
+        let Some((level, steps)) = ladder::first_rung(position, ceiling, barren) else { return false };
         if level < Level::Expert {
             // All steps of one of these rungs have the same level, and taking them at once saves most of the time.
             steps.iter().for_each(|step| take(position, step, grade));

@@ -1,7 +1,7 @@
 //! The moves of the Sudoku Explainer scale short of chains, and the first of them that applies to a position.
 
 use super::candidates::{Candidates, places};
-use super::step::{Finder, Rating, Step, Technique};
+use super::step::{Finder, Step, Technique};
 use super::techniques::{cages, clues, fish, leftovers, locked, singles, strong_links, uniqueness, wings};
 use crate::sudoku::grid::{Cells, FRAME, NO_CELLS};
 use crate::sudoku::rules::Level;
@@ -14,12 +14,7 @@ pub enum Scope {
     Whole,
     /// It looks at one digit at a time, so it has nothing new for a digit whose places are as they were.
     OneDigit,
-    /// It only joins a later rung to the single that follows, for a lower rating.
-    Shortcut,
 }
-
-/// From this rating on, no shortcut can keep a puzzle's rating down.
-const PAST_SHORTCUTS: Rating = 40;
 
 /// The scale's moves in its own order, each with the least level that it makes a puzzle. The rungs for cages,
 /// regions and marks are ours.
@@ -31,12 +26,12 @@ pub const LADDER: [(Level, Scope, Finder); 40] = [
     (Level::Easy, Whole, cages::combinations),
     (Level::Easy, Whole, |position| clues::narrowing(position, 0..=15, None)),
     (Level::Medium, Whole, |position| cages::rule_of_45(position, 1)),
-    (Level::Medium, Shortcut, |position| locked::direct_crossing(position, Technique::Pointing)),
-    (Level::Medium, Shortcut, |position| locked::direct_crossing(position, Technique::Claiming)),
-    (Level::Medium, Shortcut, |position| locked::direct_hidden(position, 2)),
+    (Level::Medium, OneDigit, |position| locked::direct_crossing(position, Technique::Pointing)),
+    (Level::Medium, OneDigit, |position| locked::direct_crossing(position, Technique::Claiming)),
+    (Level::Medium, Whole, |position| locked::direct_hidden(position, 2)),
     (Level::Medium, Whole, singles::naked),
     (Level::Medium, Whole, |position| clues::narrowing(position, 16..=25, None)),
-    (Level::Medium, Shortcut, |position| locked::direct_hidden(position, 3)),
+    (Level::Medium, Whole, |position| locked::direct_hidden(position, 3)),
     (Level::Hard, OneDigit, |position| locked::crossing(position, Technique::Pointing)),
     (Level::Hard, OneDigit, |position| locked::crossing(position, Technique::Claiming)),
     (Level::Hard, Whole, cages::needed_digit),
@@ -69,23 +64,17 @@ pub const LADDER: [(Level, Scope, Finder); 40] = [
 /// For each rung that looks at one digit, the places with which each digit last gave it no step.
 pub type Barren = Vec<[Cells; FRAME]>;
 
-/// The level and the steps of the first rung up to `ceiling` that applies, for a puzzle that has that rating already.
-pub fn first_rung(
-    position: &Candidates,
-    ceiling: Level,
-    rating: Rating,
-    barren: &mut Barren,
-) -> Option<(Level, Vec<Step>)> {
+/// The level and the steps of the first rung up to `ceiling` that applies.
+pub fn first_rung(position: &Candidates, ceiling: Level, barren: &mut Barren) -> Option<(Level, Vec<Step>)> {
     let mut one_digit_rungs = 0;
     LADDER.iter().take_while(|rung| rung.0 <= ceiling).find_map(|&(level, scope, find)| {
         let steps = match scope {
-            Shortcut if rating >= PAST_SHORTCUTS => return None,
             OneDigit => {
                 one_digit_rungs += 1;
                 barren.resize(barren.len().max(one_digit_rungs), [NO_CELLS; _]);
                 of_changed_digits(position, find, &mut barren[one_digit_rungs - 1])
             }
-            _ => find(position),
+            Whole => find(position),
         };
         (!steps.is_empty()).then_some((level, steps))
     })
