@@ -153,11 +153,16 @@ fn check(path: Option<&Path>, json: bool, tool: &mut Tool) -> Result<(), Stop> {
     let maze = |read: Result<pacman::Named, Fault>| read.map(|named| named.maze);
     let mut number = 0;
     while let Some(read) = lines::next(&mut lines).map_err(|error| tool::failed(&name, &error))? {
-        let Ok(text) = &read else { return report(tool, read.err().map(Err)).map(drop) };
+        let Ok(text) = &read else {
+            report(tool, maze_text::finish(&mut reader).map(maze).filter(Result::is_ok))?;
+            return report(tool, read.err().map(Err)).map(drop);
+        };
         // Where lines end in a carriage return alone, many come at once.
         for line in text.lines() {
             number += 1;
-            report(tool, maze_text::read_line(&mut reader, number, line).map(maze))?;
+            for read in maze_text::read_line(&mut reader, number, line) {
+                report(tool, Some(maze(read)))?;
+            }
         }
     }
     if report(tool, maze_text::finish(&mut reader).map(maze))? == 0 {

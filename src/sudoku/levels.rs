@@ -1,6 +1,6 @@
 //! The level that a game has in the records.
 
-use super::coach::sentences;
+use super::coach::names;
 use super::formats::save::UNRATED;
 use super::formats::text::{self, name_of};
 use super::rules::Puzzle;
@@ -28,5 +28,5 @@ pub fn level_name(stored: &str, lang: Lang) -> Option<String> {
     let name = |level: &str| LEVELS.contains(&level).then(|| words::say(lang, &format!("sudoku.level.{level}")));
     let Some((level, rest)) = stored.split_once(' ') else { return name(stored) };
     let variant = if rest == OTHER { None } else { Some(variant::parse(rest)?) };
-    Some(format!("{} · {}", name(level)?, sentences::variant_name(variant, lang)))
+    Some(format!("{} · {}", name(level)?, names::variant_name(variant, lang)))
 }

@@ -30,7 +30,7 @@ use crate::date::Day;
 use crate::shell::{self, Help, Origin, Outcome, Summary};
 use crate::ui::{Accent, Parcel, Screen};
 use crate::words::{self, Lang};
-use coach::sentences;
+use coach::names;
 use engine::deal;
 use formats::variants::fpuzzles;
 use formats::{code, collection, key, save, text};
@@ -188,7 +188,7 @@ pub fn detail(_: &Saved, _: Lang) -> Option<String> {
 }
 
 pub fn daily_name(day: Day, lang: Lang) -> String {
-    sentences::level_name(daily(day).level, lang)
+    names::level_name(daily(day).level, lang)
 }
 
 pub fn share(state: &State) -> Option<Bits> {
@@ -222,10 +222,10 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let detail = match (rules::is_won(game), rules::in_progress(game)) {
         (true, _) => words::fill(lang, "sudoku.solved-in", &[("time", &time)]),
         (_, true) => words::count(lang, "sudoku.so-far", rules::cells_left(game) as i64, &[("time", &time)]),
-        _ => sentences::shape_name(&game.puzzle.shape, lang),
+        _ => names::shape_name(&game.puzzle.shape, lang),
     };
     let is_named_below = game.puzzle.shape.rules.is_some() || !rules::is_won(game) && !rules::in_progress(game);
-    let name = if is_named_below { sentences::puzzle_name } else { sentences::full_name };
+    let name = if is_named_below { names::puzzle_name } else { names::full_name };
     Summary { headline: name(&game.puzzle, lang), detail }
 }
 

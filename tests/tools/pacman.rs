@@ -148,3 +148,13 @@ fn a_replay_names_its_mode_and_maze_and_the_options_override_them() {
     assert_eq!(trace("--mode tour --level 3", ""), trace("--maze tunnels --level 3", ""));
     assert_eq!(trace("--mode tour --level 3 --maze classic", ""), trace("--level 3", ""));
 }
+
+#[test]
+fn a_row_too_many_spoils_its_maze_but_two_whole_mazes_need_no_gap() {
+    let maze = include_str!("../../assets/pacman/mazes/classic.txt");
+    assert_eq!(output("pacman check", maze.repeat(3)).lines().count(), 3);
+    for arguments in ["pacman check game.txt", "pacman trace --maze game.txt"] {
+        let (status, out, error) = super::run(arguments, format!("{maze}{}", &maze[..29]));
+        assert!(status == Some(1) && out.is_empty() && error.contains("this one has 32"), "{arguments}: {error}");
+    }
+}

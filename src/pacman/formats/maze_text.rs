@@ -6,6 +6,7 @@ use crate::codec::text::{self, Fault, fault, on_line, quoted};
 use crate::pacman::maze::flaws::{self, flaws};
 use crate::pacman::maze::{self, COLUMNS, LETTERS, Maze, ROWS, SOLID, Tile};
 use nanoserde::DeJson;
+use std::cmp::Ordering;
 
 /// The most bytes in a maze's text.
 pub const LARGEST: usize = 1 << 16;
@@ -41,8 +42,21 @@ pub fn is_meant(text: &str) -> bool {
     text.matches(SOME_WALL).nth(ROWS as usize / 2).is_some() && !text.contains('*')
 }
 
-/// Takes in a line, and gives the maze that it ends, if any.
-pub fn read_line(reader: &mut Reader, number: usize, line: &str) -> Option<Result<Named, Fault>> {
+/// Takes in a line, and gives the mazes that it ends.
+///
+/// Rows that follow a maze at once are part of it, unless there are enough of them for another.
+pub fn read_line(reader: &mut Reader, number: usize, line: &str) -> impl Iterator<Item = Result<Named, Fault>> + use<> {
+    let is_cells = !line.trim().is_empty() && line.trim().chars().all(|letter| maze::cell_written(letter).is_some());
+    let goes_on = match reader.rows.len().cmp(&(ROWS as usize)) {
+        Ordering::Less => true,
+        Ordering::Equal => is_cells && line.contains('#'),
+        Ordering::Greater => is_cells || line.contains('#'),
+    };
+    let ended = if goes_on { None } else { finish(reader) };
+    ended.into_iter().chain(take_in(reader, number, line))
+}
+
+fn take_in(reader: &mut Reader, number: usize, line: &str) -> Option<Result<Named, Fault>> {
     let words = line.trim();
     // A chat puts a maze between two lines of backticks.
     if words.is_empty() || words.starts_with("```") {
@@ -60,7 +74,11 @@ pub fn read_line(reader: &mut Reader, number: usize, line: &str) -> Option<Resul
     }
     let blanks = line.chars().take(reader.indent).take_while(|letter| letter.is_whitespace()).count();
     reader.rows.push((number, line.trim_end().chars().skip(blanks).collect()));
-    if reader.rows.len() == ROWS as usize { finish(reader) } else { None }
+    (reader.rows.len() == 2 * ROWS as usize).then(|| {
+        let second = reader.rows.split_off(ROWS as usize);
+        let first = std::mem::replace(&mut reader.rows, second);
+        Ok(Named { name: std::mem::take(&mut reader.name), maze: maze_of(&first)? })
+    })
 }
 
 /// What is left at the end of the text, if anything is.
@@ -78,16 +96,7 @@ pub fn read(bytes: &[u8]) -> Result<Named, Fault> {
     if whole.trim_start().starts_with('{') && json::parse::<Object>(&whole).is_ok() {
         return read_object(1, &whole);
     }
-    let mut lines = text::numbered_lines(&whole);
-    let first = lines.find_map(|(number, line)| read_line(&mut reader, number, line));
-    // Rows that follow at once, and are too few for another maze, were meant as part of this one.
-    let is_row = |line: &str| line.contains('#') && line.trim().chars().all(|it| maze::cell_written(it).is_some());
-    let more = Vec::from_iter(lines.take_while(|(_, line)| is_row(line)).map(|(number, _)| number));
-    if (1..ROWS as usize).contains(&more.len()) {
-        let found = (ROWS as usize + more.len()).to_string();
-        let place = [("row", ROWS.to_string()), ("column", "0".into()), ("found", found)];
-        return Err(on_line(more[0], fault("pacman.flaw.height", place)));
-    }
+    let first = text::numbered_lines(&whole).find_map(|(number, line)| read_line(&mut reader, number, line).next());
     first.or_else(|| finish(&mut reader)).unwrap_or_else(|| Err(none()))
 }
 

@@ -5,6 +5,7 @@ pub mod course;
 pub mod judge;
 pub mod lists;
 pub mod marks;
+pub mod names;
 pub mod parts;
 pub mod review;
 pub mod sentences;

@@ -1,4 +1,4 @@
-//! Puzzles, moves and steps in the player's language, marked for `words::spans`. The window and the tools both use them.
+//! Moves and steps in the player's language, marked for `words::spans`. The window and the tools both use them.
 
 use super::lists::{cell_list, combination_list, digit_list, either, list};
 use super::{marks, parts};
@@ -10,15 +10,12 @@ use crate::sudoku::engine::techniques::uniqueness::{CROSSED, HIDDEN, LOCKED, ONE
 use crate::sudoku::grid::{
     self, CORE, Cell, KINDS, Kind, Unit, cell_text, column_of, each_cell, each_digit, in_reading_order, just, row_of,
 };
-use crate::sudoku::rules::{self, Conflict, LEVELS, Level, Move, Puzzle, Refusal};
-use crate::sudoku::shape::clues::Rule;
-use crate::sudoku::shape::variant::{self, VARIETIES, Variant, Variety};
+use crate::sudoku::rules::{Conflict, Move, Refusal};
 use crate::sudoku::shape::{self, Breach, Shape};
 use crate::words::{self, Lang, fill, say};
 
 /// More eliminations than this are counted, since the grid shows them better than a list does.
 const MOST_NAMED: usize = 3;
-const LONGEST_TITLE: usize = 20;
 const MOST_WAYS_NAMED: usize = 6;
 /// A unit that lacks more digits than this is mostly empty, and the list would say nothing.
 const MOST_MISSING_NAMED: usize = 3;
@@ -29,85 +26,6 @@ pub enum Audience {
     Window,
     /// The tools say `box 1` and `r5c7` throughout.
     Terminal,
-}
-
-pub fn level_name(level: Level, lang: Lang) -> String {
-    say(lang, &format!("sudoku.level.{}", name_of(&LEVELS, level)))
-}
-
-pub fn puzzle_name(puzzle: &Puzzle, lang: Lang) -> String {
-    match puzzle.level {
-        None if !puzzle.shape.plan.setter.title.is_empty() => say(lang, "sudoku.level.unrated"),
-        Some(level) => level_name(level, lang),
-        None => say(lang, if *puzzle == rules::example() { "sudoku.example" } else { "sudoku.own" }),
-    }
-}
-
-pub fn variety_name(variety: Variety, lang: Lang) -> String {
-    say(lang, &format!("sudoku.{}", name_of(&VARIETIES, variety)))
-}
-
-pub fn sides(side: usize) -> String {
-    format!("{side} × {side}")
-}
-
-/// Such as "Killer", or "Killer 6 × 6".
-pub fn variant_name(variant: Option<Variant>, lang: Lang) -> String {
-    match variant {
-        Some(Variant { variety, side: CORE }) => variety_name(variety, lang),
-        Some(Variant { variety: Variety::Classic, side }) => sides(side),
-        Some(Variant { variety, side }) => format!("{} {}", variety_name(variety, lang), sides(side)),
-        None => say(lang, "sudoku.variant"),
-    }
-}
-
-/// The start of its setter's title, if it has one.
-pub fn shape_name(shape: &Shape, lang: Lang) -> String {
-    let title = &shape.plan.setter.title;
-    match title.char_indices().nth(LONGEST_TITLE) {
-        _ if title.is_empty() => variant_name(variant::of(shape), lang),
-        Some((end, _)) => format!("{}…", title[..end].trim_end()),
-        None => title.clone(),
-    }
-}
-
-/// Such as "Easy · Classic".
-pub fn full_name(puzzle: &Puzzle, lang: Lang) -> String {
-    format!("{} · {}", puzzle_name(puzzle, lang), shape_name(&puzzle.shape, lang))
-}
-
-/// The rule that every puzzle of its regions has, and then a sentence for each further one.
-pub fn rules_of(shape: &Shape, lang: Lang) -> Vec<String> {
-    let (plan, has) = (&shape.plan, |kind| !shape::units_of_kind(shape, kind).is_empty());
-    let first = if has(Kind::Box) {
-        "classic"
-    } else if has(Kind::Region) {
-        "jigsaw"
-    } else {
-        "latin"
-    };
-    let further = [
-        (plan.diagonals == [true; 2], "x"),
-        (plan.diagonals[0] != plan.diagonals[1], "diagonal"),
-        (!plan.extra_regions.is_empty(), "windoku"),
-        (!shape.cage_sums.is_empty(), "killer"),
-        (!plan.cages.is_empty() && shape.cage_sums.is_empty(), "no-repeat"),
-        (plan.disjoint_groups, "disjoint"),
-        (plan.anti_knight, "knight"),
-        (plan.anti_king, "king"),
-        (!plan.barred.is_empty(), "barred"),
-    ];
-    let keys = [first].into_iter().chain(further.into_iter().filter(|rule| rule.0).map(|rule| rule.1));
-    let said = keys.map(|key| fill(lang, &format!("sudoku.{key}.goal"), &[("side", &plan.side.to_string())]));
-    let mut said = Vec::from_iter(said.chain(marks::goals(plan.clues.iter(), plan.side, lang)));
-    let has = |rules: [Rule; 2]| plan.clues.iter().any(|clue| rules.contains(&clue.rule));
-    let is_partial = has([Rule::Difference, Rule::Ratio]) && !has([Rule::Nonconsecutive, Rule::NegativeRatio]);
-    said.extend(is_partial.then(|| say(lang, "sudoku.some-dots")));
-    said
-}
-
-pub fn goal(shape: &Shape, lang: Lang) -> String {
-    rules_of(shape, lang).join(" ")
 }
 
 pub fn refusal(refusal: Refusal, lang: Lang) -> Option<String> {

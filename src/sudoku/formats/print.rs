@@ -1,7 +1,7 @@
 //! Puzzles on A4 paper, as a PDF that needs only the fonts that every viewer has. Lengths are in points.
 
 use super::text::SIGNS;
-use crate::sudoku::coach::sentences;
+use crate::sudoku::coach::names;
 use crate::sudoku::engine::solver;
 use crate::sudoku::grid::{CORE, Cell, Cells, EMPTY, Grid, column_of, each_cell, each_digit, row_of, set_of};
 use crate::sudoku::rules::Puzzle;
@@ -86,7 +86,7 @@ pub fn booklet(puzzles: &[Item], lang: Lang) -> Vec<u8> {
 /// A puzzle's rules, in its setter's words if there are any.
 fn legend(shape: &Shape, lang: Lang) -> String {
     let setter = &shape.plan.setter;
-    let rules = if setter.text.is_empty() { sentences::goal(shape, lang) } else { setter.text.replace('\n', " ") };
+    let rules = if setter.text.is_empty() { names::goal(shape, lang) } else { setter.text.replace('\n', " ") };
     Vec::from_iter([&*setter.title, &setter.name, &rules].into_iter().filter(|part| !part.is_empty())).join(" · ")
 }
 
@@ -98,9 +98,9 @@ fn page(figures: &[Figure], layout: &Layout, key: &str, lang: Lang) -> String {
     for (index, &(number, Puzzle { givens, level, shape }, digits)) in figures.iter().enumerate() {
         let (x, y) = (left + index % layout.columns * pitch, top - side - index / layout.columns * pitch);
         let mut title = fill(lang, key, &[("number", &number.to_string())]);
-        title.extend(level.map(|level| format!(" · {}", sentences::level_name(level, lang))));
+        title.extend(level.map(|level| format!(" · {}", names::level_name(level, lang))));
         title.extend(
-            (shape.rules.is_none() && layout.columns < 3).then(|| format!(" · {}", sentences::shape_name(shape, lang))),
+            (shape.rules.is_none() && layout.columns < 3).then(|| format!(" · {}", names::shape_name(shape, lang))),
         );
         out += &words(&title, "B 11", x, y + side + 7);
         let [before, after] = figures::margins(shape);

@@ -6,6 +6,7 @@ use super::variants::fpuzzles;
 use super::{pencil, print};
 use crate::codec::text::{Fault, fault};
 use crate::random;
+use crate::sudoku::coach::names;
 use crate::sudoku::coach::sentences::{self, Audience};
 use crate::sudoku::engine::candidates::{self, Candidates};
 use crate::sudoku::engine::solver::{PATHS, Path};
@@ -192,7 +193,7 @@ fn rating_fields(rating: Rating) -> String {
 }
 
 fn rating_text(rating: Rating, lang: Lang) -> String {
-    let level = sentences::level_name(grade::level_of(rating), lang).to_lowercase();
+    let level = names::level_name(grade::level_of(rating), lang).to_lowercase();
     format!("{level} {}", words::decimal(lang, f64::from(rating) / 10.0, 1))
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Action, Dialog, State, attempt};
 use crate::shell::{self, Command, Effect};
-use crate::sudoku::coach::sentences;
+use crate::sudoku::coach::names;
 use crate::sudoku::engine::grade;
 use crate::sudoku::formats::collection::{self, Place};
 use crate::sudoku::formats::{key, save};
@@ -73,8 +73,8 @@ pub fn tick_off(state: &mut State) -> Option<Effect> {
 /// A second press on the chosen puzzle starts it.
 fn pick(state: &State, tile: &Tile, place: Place, chosen: bool, lang: Lang) -> (Pick<Action>, f32) {
     let level = match &tile.puzzle {
-        Some(Puzzle { level: Some(level), .. }) => sentences::level_name(*level, lang),
-        Some(Puzzle { shape, .. }) if shape.rules.is_none() => sentences::shape_name(shape, lang),
+        Some(Puzzle { level: Some(level), .. }) => names::level_name(*level, lang),
+        Some(Puzzle { shape, .. }) if shape.rules.is_none() => names::shape_name(shape, lang),
         Some(_) => say(lang, "sudoku.level.unrated"),
         None => say(lang, "sudoku.collection.impossible"),
     };

@@ -2,7 +2,7 @@
 
 use super::{Action, Dialog, State, View};
 use crate::shell::{self, Command, Effect};
-use crate::sudoku::coach::sentences;
+use crate::sudoku::coach::names;
 use crate::sudoku::engine::grade;
 use crate::sudoku::engine::solver::{self, propagation};
 use crate::sudoku::rules::Puzzle;
@@ -77,7 +77,7 @@ pub fn rules_sheet(state: &State, screen: Screen) -> Layer<Action> {
     );
     rows.extend((!setter.text.is_empty()).then(|| Row::Section(say(lang, "sudoku.rules.read"))));
     let ink = if setter.text.is_empty() { Ink::Text } else { Ink::Muted };
-    rows.extend(sentences::rules_of(shape, lang).into_iter().map(|rule| ui::body(rule, ink)));
+    rows.extend(names::rules_of(shape, lang).into_iter().map(|rule| ui::body(rule, ink)));
     let mut buttons = vec![ui::named_primary(lang, "play", Icon::Play, Action::Shell(Command::Close))];
     buttons.extend(
         state.view.counting.as_ref().map(|_| ui::button(say(lang, "sudoku.counting.stop"), None, Action::StopCounting)),

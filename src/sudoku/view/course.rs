@@ -5,7 +5,7 @@ use super::{Action, DIAGRAM, Dialog, State, board, coach, new_state};
 use crate::shell::course::{self as grades, Chapter};
 use crate::shell::{self, Command, Origin};
 use crate::sudoku::coach::advice::Finding;
-use crate::sudoku::coach::{course, sentences};
+use crate::sudoku::coach::{course, names, sentences};
 use crate::sudoku::engine::step::{self, Technique};
 use crate::sudoku::engine::{explain, grade};
 use crate::sudoku::rules::Level;
@@ -22,7 +22,7 @@ pub fn chapters(lang: Lang) -> Vec<Chapter> {
         let part = match grade::level_needing(technique) {
             _ if course::OF_VARIANTS.contains(&technique) => say(lang, "sudoku.learn.kinds"),
             Level::Easy | Level::Medium => say(lang, "sudoku.learn.first"),
-            level => sentences::level_name(level, lang),
+            level => names::level_name(level, lang),
         };
         Chapter { name: step::name(technique), title: sentences::name(technique, lang), part }
     };

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::settings;
 use crate::shell::{self, AppDialog, Command, Origin};
-use crate::sudoku::coach::sentences;
+use crate::sudoku::coach::{names, sentences};
 use crate::sudoku::grid::Rules;
 use crate::sudoku::{GAME, rules};
 use crate::ui::{self, Align, Bar, Frame, Icon, Ink, Layer, Page, Rect, Row, Screen, Shape, TOUCH, Widget};
@@ -49,7 +49,7 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
                 true => shell::ending_bar(origin, Action::Shell, lang),
                 false => vec![first, coach(), named("pause", Icon::Pause, Command::Pause)],
             };
-            let name = shell::origin_name(origin, lang).unwrap_or_else(|| sentences::full_name(&game.puzzle, lang));
+            let name = shell::origin_name(origin, lang).unwrap_or_else(|| names::full_name(&game.puzzle, lang));
             ("sudoku.name", shell::with_help_if(is_helped(game), name, lang), figures(game, screen), buttons)
         }
         Mode::Typing(ref typing) => {
@@ -60,7 +60,7 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
                 figures.clear();
                 buttons.remove(0);
             }
-            ("sudoku.own", sentences::shape_name(&game.puzzle.shape, lang), figures, buttons)
+            ("sudoku.own", names::shape_name(&game.puzzle.shape, lang), figures, buttons)
         }
         Mode::Exercise(ref it) => {
             let technique = it.problem.technique;

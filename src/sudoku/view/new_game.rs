@@ -2,7 +2,7 @@
 
 use super::{Action, Choices, Dialog, FIRST_KIND, State, attempt, pictures};
 use crate::shell::Command;
-use crate::sudoku::coach::{marks, sentences};
+use crate::sudoku::coach::{marks, names};
 use crate::sudoku::engine::deal;
 use crate::sudoku::formats::collection;
 use crate::sudoku::rules::LEVELS;
@@ -54,7 +54,7 @@ pub fn sheet(state: &State, choices: Choices, screen: Screen) -> Layer<Action> {
     let mut layer =
         ui::double_sheet(say(lang, "new-game"), [kind, level], start, Action::Shell(Command::Close), screen);
     ui::fill_strip(&mut layer, KINDS, |rect| kinds(choices, rect, lang));
-    let only = words::fill(lang, "sudoku.only-size", &[("sides", &sentences::sides(choices.variant.side))]);
+    let only = words::fill(lang, "sudoku.only-size", &[("sides", &names::sides(choices.variant.side))]);
     let sizes = Some(Vec::from_iter(sides.map(side))).filter(|sizes| sizes.len() > 1);
     ui::fill_strip(&mut layer, SIZES, |rect| {
         ui::stack(sizes.map_or_else(|| remark(only), |it| vec![Row::Segments(it)]), rect, screen)
@@ -76,7 +76,7 @@ fn kinds(choices: Choices, rect: Rect, lang: Lang) -> Vec<Widget<Action>> {
         let then = with_variant(choices, same.unwrap_or(Variant { variety, ..variant::CLASSIC }));
         let place = ui::grid_cell(rect, (3, VARIETIES.len().div_ceil(3)), GAP, nth);
         let look = Look::Picture { number: FIRST_KIND + nth as u32, chosen: variety == choices.variant.variety };
-        ui::control(place, sentences::variety_name(variety, lang), look, Action::Open(Dialog::New(then)))
+        ui::control(place, names::variety_name(variety, lang), look, Action::Open(Dialog::New(then)))
     };
     VARIETIES.into_iter().enumerate().map(tile).collect()
 }
@@ -112,7 +112,7 @@ fn level_rows(choices: Choices, screen: Screen) -> Vec<Row<Action>> {
     let level = |&(level, key): &(_, &str)| Pick {
         detail: say(lang, &format!("sudoku.{key}.detail")),
         ..pick(
-            sentences::level_name(level, lang),
+            names::level_name(level, lang),
             level == chosen && !choices.example,
             Choices { level, example: false, ..choices },
         )

@@ -3,7 +3,7 @@
 use super::geometry::has_subtitle;
 use super::{Action, Dialog, State, counting, is_hidden, pictures};
 use crate::shell::{self, Origin};
-use crate::sudoku::coach::{marks, sentences, tally};
+use crate::sudoku::coach::{marks, names, sentences, tally};
 use crate::sudoku::grid::{CORE, EMPTY, cells_holding, has_cell, just};
 use crate::sudoku::notes::STYLES;
 use crate::sudoku::rules::{self, Conflict};
@@ -67,7 +67,7 @@ fn goal(state: &State, screen: Screen) -> String {
     if !counting::has_coach(state) && !shape.plan.setter.text.is_empty() {
         return shape.plan.setter.text.replace('\n', " ");
     }
-    let mut said = sentences::rules_of(shape, lang);
+    let mut said = names::rules_of(shape, lang);
     if pictures::are_shown(shape, screen) {
         said[0] = say(lang, "sudoku.pictures.goal");
     } else if said.len() > 1
@@ -130,7 +130,7 @@ pub fn shown_conflict(state: &State, screen: Screen) -> Option<Conflict> {
 /// A heading and its colour, and the most useful thing to say if there is anything.
 fn status(state: &State, screen: Screen) -> (String, Ink, Option<String>) {
     let (game, view, lang) = (&state.game, &state.view, screen.lang);
-    let name = if has_subtitle(screen) { sentences::full_name(&game.puzzle, lang) } else { name(state, lang) };
+    let name = if has_subtitle(screen) { names::full_name(&game.puzzle, lang) } else { name(state, lang) };
     let about = |heading: &str, key: &str| (say(lang, heading), Ink::Accent, Some(say(lang, key)));
     let (style, (of_sum, sum)) =
         (STYLES[view.style as usize].1, sums(state, lang).or_else(|| marks_here(state, lang)).unzip());
@@ -161,7 +161,7 @@ fn status(state: &State, screen: Screen) -> (String, Ink, Option<String>) {
 pub fn name(state: &State, lang: Lang) -> String {
     let puzzle = &state.game.puzzle;
     match shell::origin_name(state.shell.tag.origin, lang) {
-        Some(origin) => format!("{origin} · {}", sentences::puzzle_name(puzzle, lang)),
-        None => sentences::full_name(puzzle, lang),
+        Some(origin) => format!("{origin} · {}", names::puzzle_name(puzzle, lang)),
+        None => names::full_name(puzzle, lang),
     }
 }

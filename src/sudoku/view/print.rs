@@ -3,7 +3,7 @@
 use super::{Action, DEALING_STEPS, Dialog};
 use crate::random;
 use crate::shell::{self, Effect};
-use crate::sudoku::coach::sentences;
+use crate::sudoku::coach::names;
 use crate::sudoku::engine::deal::{self, Job};
 use crate::sudoku::formats::{key, print};
 use crate::sudoku::rules::{self, Puzzle};
@@ -55,7 +55,7 @@ pub fn work(state: &mut State, lang: Lang) -> Vec<Effect> {
 
 pub fn sheet(state: &State, screen: Screen) -> Layer<Action> {
     let (lang, like) = (screen.lang, setup::like(&state.game.puzzle));
-    let name = format!("{} · {}", sentences::level_name(like.level, lang), sentences::variant_name(like.variant, lang));
+    let name = format!("{} · {}", names::level_name(like.level, lang), names::variant_name(like.variant, lang));
     let mut rows = vec![
         Row::Buttons(vec![ui::named_primary(lang, "sudoku.print.this", Icon::Save, Action::Print(None))]),
         Row::Section(say(lang, "sudoku.print.booklet")),

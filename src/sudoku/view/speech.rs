@@ -3,7 +3,7 @@
 use super::{Mode, News, State, coach, is_lesson, is_won, layout, mistakes, moves, palette, panel, summary};
 use crate::shell;
 use crate::sudoku::coach::lists;
-use crate::sudoku::coach::{marks, parts, sentences};
+use crate::sudoku::coach::{marks, names, parts, sentences};
 use crate::sudoku::engine::step::{self, Mark, Technique};
 use crate::sudoku::grid::{
     Cell, Digits, EMPTY, Kind, Unit, cell_text, has_cell, has_digit, in_reading_order, missing_from,
@@ -163,7 +163,7 @@ fn unit_name(unit: &Unit, lang: Lang) -> String {
 fn read_unit(state: &State, kind: Kind, lang: Lang) -> String {
     let shape = &state.game.puzzle.shape;
     let Some(unit) = unit_through(shape, kind, state.view.cursor) else {
-        return sentences::goal(shape, lang);
+        return names::goal(shape, lang);
     };
     let cells = in_reading_order(unit.cells).map(|cell| digit_in(state, cell, lang)).collect();
     let missing = missing_from(&state.game.board.digits, unit.cells) & shape.digits;

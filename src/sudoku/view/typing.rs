@@ -2,7 +2,7 @@
 
 use super::{Action, Mode, News, State, announce, attempt, end_aside, set_aside};
 use crate::shell::Effect;
-use crate::sudoku::coach::sentences;
+use crate::sudoku::coach::names;
 use crate::sudoku::engine::{grade, proofread, solver};
 use crate::sudoku::formats::text;
 use crate::sudoku::grid::{Cell, Cells, Digit, EMPTY, Grid, NO_CELLS, Rules, column_of};
@@ -205,9 +205,7 @@ pub fn sentence(typing: &Typing, screen: Screen) -> String {
         Verdict::Several { undecided } => {
             words::count(lang, "sudoku.typing.several", undecided.count_ones().into(), &[])
         }
-        Verdict::One(level) => {
-            words::fill(lang, "sudoku.typing.one", &[("level", &sentences::level_name(level, lang))])
-        }
+        Verdict::One(level) => words::fill(lang, "sudoku.typing.one", &[("level", &names::level_name(level, lang))]),
     }
 }
 
