@@ -66,9 +66,10 @@ pub fn lesson_finished(game: &str, date: u64) -> Grade {
 
 /// Spends an exercise. Only the first thing that happens to it can count, so a hint or a wrong try rules it out.
 #[inline(never)]
-pub fn spend<A, D>(shell: &mut Shell<A, D>, before: Grade, number: u32, is_right: bool, date: u64) -> Effect {
-    let right = before.right + u32::from(is_right && number >= before.next);
-    let after = Grade { right, next: number.saturating_add(1), date, ..before };
+pub fn spend<A, D>(shell: &mut Shell<A, D>, before: Grade, tried: &mut Try, is_right: bool, date: u64) -> Effect {
+    tried.is_clean &= is_right && tried.number >= before.next;
+    let right = before.right + u32::from(tried.is_clean);
+    let after = Grade { right, next: tried.number.saturating_add(1), date, ..before };
     merge(&mut shell.grades, vec![after.clone()]);
     Effect::Graded(after)
 }

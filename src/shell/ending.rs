@@ -6,16 +6,25 @@ use crate::words::Lang;
 
 const SHARE: Command = Command::Open(AppDialog::Share);
 
-/// A result's main button, and the one that opens the new-game dialog. `change` is the key of the game's name for that.
+/// A result's main button, and the one that opens the new-game dialog.
 ///
 /// A daily or a shared game has no next one of its kind, so sharing it comes first.
 #[inline(never)]
-pub fn ways_on<A>(origin: Origin, change: &str, command: fn(Command) -> A, lang: Lang) -> [Button<A>; 2] {
-    let (main, other) = match origin {
-        Origin::Ordinary => (("new-game", Icon::Plus, Command::Start), (change, Icon::Sliders)),
-        _ => (("share", Icon::Share, SHARE), ("new-game", Icon::Plus)),
+pub fn ways_on<A>(game: &str, origin: Origin, command: fn(Command) -> A, lang: Lang) -> [Button<A>; 2] {
+    let (key, icon, main) = if origin == Origin::Ordinary {
+        ("new-game", Icon::Plus, Command::Start)
+    } else {
+        ("share", Icon::Share, SHARE)
     };
-    [ui::named_primary(lang, main.0, main.1, command(main.2)), ui::named(lang, other.0, other.1, command(Command::New))]
+    [ui::named_primary(lang, key, icon, command(main)), choose_another(game, origin, command(Command::New), lang)]
+}
+
+/// After an ordinary game "New game" starts one at once, so the way to the dialog has another name.
+pub(super) fn choose_another<A>(game: &str, origin: Origin, action: A, lang: Lang) -> Button<A> {
+    match origin {
+        Origin::Ordinary => ui::named(lang, &format!("{game}.change"), Icon::Sliders, action),
+        _ => ui::named(lang, "new-game", Icon::Plus, action),
+    }
 }
 
 /// The bar's buttons beside a result. The last opens a dialog with whatever the screen has no room for.

@@ -5,6 +5,8 @@ use crate::ui::{self, Event, Icon, Ink, Key, Layer, Row, Screen, Shape, Stroke};
 use crate::words::say;
 
 const LONGEST: usize = 20;
+/// The number of the strip that the keys replace.
+const KEYS: u32 = 0;
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -45,17 +47,19 @@ pub fn sheet<A: Copy>(keyboard: &Keyboard, command: fn(Command) -> A, screen: Sc
     );
     let ink = if keyboard.is_old { Ink::Muted } else { Ink::Text };
     let mut rows = vec![Row::Text(format!("{}_", keyboard.text), ui::TITLE, ink, ui::Align::Centre)];
-    let abreast = match ui::shape(screen) {
-        Shape::Short => 9,
-        _ if screen.w < 380.0 => 5,
-        _ => 6,
-    };
-    rows.extend(ui::button_rows(&keys, abreast));
+    let abreast = if ui::shape(screen) == Shape::Short { 9 } else { 6 };
+    let (grid, gap) = ((abreast, keys.len() / abreast), if screen.w < 380.0 { 3.0 } else { 8.0 });
+    rows.push(Row::Own(grid.1 as f32 * (ui::TOUCH + gap) - gap, KEYS));
     let done = ui::named_primary(lang, "number.done", Icon::Check, command(Command::Accept));
     let foot = vec![
         key(say(lang, "name.space"), Some(' ')),
         key(say(lang, "number.erase"), None),
         ui::only_if(!keyboard.text.is_empty(), done),
     ];
-    ui::sheet(say(lang, "name"), (rows, vec![Row::Buttons(foot)]), command(Command::Close), screen)
+    let mut layer = ui::sheet(say(lang, "name"), (rows, vec![Row::Buttons(foot)]), command(Command::Close), screen);
+    ui::fill_strip(&mut layer, KEYS, |rect| {
+        let place = |(nth, key)| ui::place(key, ui::Form::Inline, ui::grid_cell(rect, grid, gap, nth));
+        keys.into_iter().enumerate().map(place).collect()
+    });
+    layer
 }

@@ -1,6 +1,7 @@
 //! The dialogs that every game has: pause, how to play, and the question before a costly action.
 
 use super::dialogs::{Dialog, top};
+use super::ending::choose_another;
 use super::help::{help_sentence, is_record_at_stake};
 use super::{AppDialog, Command, Origin, Verbs, counts, origin_name};
 use crate::settings;
@@ -60,7 +61,11 @@ fn pause<S, A: Copy + PartialEq, D>(verbs: &Verbs<S, A, D>, state: &S, base: &La
     let (lang, tag, standing) = (screen.lang, &(verbs.shell)(state).tag, (verbs.standing)(state));
     let named = |key, icon, command| ui::named(lang, key, icon, (verbs.command)(command));
     let is_played = counts(tag.origin) && !standing.aside;
-    let mut buttons: Vec<Button<A>> = vec![named("new-game", Icon::Plus, Command::New)];
+    let paused = !(standing.over && is_played);
+    let mut buttons: Vec<Button<A>> = vec![match paused {
+        true => named("new-game", Icon::Plus, Command::New),
+        false => choose_another(verbs.name, tag.origin, (verbs.command)(Command::New), lang),
+    }];
     if is_played {
         buttons.extend((verbs.pause_buttons)(state, screen));
     }
@@ -71,7 +76,6 @@ fn pause<S, A: Copy + PartialEq, D>(verbs: &Verbs<S, A, D>, state: &S, base: &La
         named("help", Icon::Help, Command::Help),
         named("menu", Icon::Cards, Command::Menu),
     ]);
-    let paused = !(standing.over && is_played);
     let is_on_screen = |action: A| base.widgets.iter().any(|widget| widget.action == Some(action));
     buttons.retain(|button| paused || button.action.is_some_and(|action| !is_on_screen(action)));
     let resume = ui::named_primary(lang, "resume", Icon::Play, (verbs.command)(Command::Close));

@@ -31,6 +31,11 @@ pub fn origin_name(origin: Origin, lang: Lang) -> Option<String> {
     }
 }
 
+/// The text after the origin's name, if it has one.
+pub fn after_origin(origin: Origin, text: String, lang: Lang) -> String {
+    origin_name(origin, lang).map_or(String::new(), |name| name + " · ") + &text
+}
+
 /// Why a game counts as helped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {

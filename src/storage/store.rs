@@ -6,7 +6,7 @@ use crate::codec::text::{Fault, fault};
 use crate::platform::storage::{self, Storage};
 use crate::words::{self, Lang};
 use nanoserde::{DeJson, SerJson};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// The most that a slot may hold.
 pub const LARGEST: usize = 16 << 20;
@@ -22,9 +22,9 @@ pub struct Store {
     storage: Storage,
     /// What each slot held when this program last read or wrote it. An unchanged game is never written again, so an
     /// idle window cannot undo the progress of another.
-    known: BTreeMap<&'static str, String>,
+    known: HashMap<&'static str, String>,
     /// The histories that those texts hold, since ten years of results take a frame to read.
-    pub(super) histories: BTreeMap<&'static str, History>,
+    pub(super) histories: HashMap<&'static str, History>,
     /// Slots whose file could neither be read nor moved aside. They are not written.
     locked: Vec<&'static str>,
     /// Once a write has failed, `known` is newer than the storage.
@@ -54,8 +54,8 @@ struct Document<T: DeJson> {
 pub fn open(storage: Storage) -> Store {
     Store {
         storage,
-        known: BTreeMap::new(),
-        histories: BTreeMap::new(),
+        known: HashMap::new(),
+        histories: HashMap::new(),
         locked: Vec::new(),
         failing: false,
         failure: None,

@@ -15,7 +15,8 @@ pub enum Row<A> {
     Text(String, Type, Ink, Align),
     /// A wrapped sentence of that size, with marked words.
     Prose(String, f32),
-    /// What heads a result: the picture with that number, a title, and a line under it.
+    /// What heads a result: the picture with that number, a title, and a line under it. That line gives up
+    /// its first parts if it must.
     Headline(u32, String, String),
     /// The line that heads a coach's card.
     Coach(String),
@@ -168,7 +169,12 @@ fn lay_out<A: Copy>(row: Row<A>, mut rect: Rect, screen: Screen, widgets: &mut V
             cut_left(&mut rect, 12.0);
             let styles = if side > TOUCH && rect.w > 230.0 { (HEADING, BODY) } else { (bold(21.0), CAPTION) };
             widgets.push(one_line(cut_top(&mut rect, 0.6 * side), title, styles.0, Ink::Text));
-            widgets.push(one_line(rect, detail, styles.1, Ink::Muted));
+            let mut rest = &detail[..];
+            while let Some((_, later)) = rest.split_once(" · ").filter(|_| 0.85 * text_width(rest, styles.1) > rect.w)
+            {
+                rest = later;
+            }
+            widgets.push(one_line(rect, rest.into(), styles.1, Ink::Muted));
         }
         Row::Coach(text) => widgets.push(shown(rect, text, Look::Coach)),
         Row::Slider(name, dial) => {

@@ -159,7 +159,11 @@ fn every_result_has_the_same_bar_and_its_dialog_offers_nothing_again() {
         let offered = ["New game", "Share", "Records"].map(|words| count(&player, words));
         assert_eq!(offered, [1; 3], "{game}: {}", seen(&player));
         command(&mut player, Command::Pause);
-        assert!(["Share", "Records"].iter().all(|words| count(&player, words) <= 1), "{game}: {}", seen(&player));
+        assert!(
+            ["New game", "Share", "Records"].iter().all(|words| count(&player, words) <= 1),
+            "{game}: {}",
+            seen(&player)
+        );
         assert!(shows(&player, "Settings"), "{game}");
     }
 }

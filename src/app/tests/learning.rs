@@ -102,3 +102,11 @@ fn an_export_with_format_2_ticks_and_a_half_done_puzzle_comes_back_as_it_went() 
     paste(&mut player, file);
     assert_eq!(exported(&mut player), file);
 }
+
+#[test]
+fn an_answer_after_a_hint_and_a_reload_is_told_that_it_had_help() {
+    let (before, mut tried) = (Grade { next: 1, ..Grade::default() }, course::begin(0, &Grade::default()));
+    course::spend(&mut crate::shell::new::<(), ()>(Default::default()), before.clone(), &mut tried, true, 0);
+    let lang = Default::default();
+    assert_eq!(course::earned(tried, &before, lang), crate::words::say(lang, "course.helped"));
+}

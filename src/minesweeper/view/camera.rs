@@ -303,12 +303,14 @@ pub fn close_up(size: Size, cells: &[Cell], room: Rect, screen: Screen) -> Grid 
     let whole = grid(centred(size, Zoom::Whole), size, room, screen);
     let wanted = block(&whole, cells);
     let cell = (room.size() / wanted.size()).min_element().clamp(1.0, 64.0).floor();
-    let (mut span, mut first) = ((room.size() / cell).floor(), wanted.center());
+    // Hexagons have no straight lines to cut along.
+    let snapped = |lines: Vec2, snap: fn(Vec2) -> Vec2| if size.topology.hex { lines } else { snap(lines) };
+    let (mut span, mut first) = (snapped(room.size() / cell, Vec2::floor), wanted.center());
     if size.topology.wrap {
-        first = (first - span / 2.0).round();
+        first = snapped(first - span / 2.0, Vec2::round);
     } else {
         span = span.min(whole.span);
-        first = (first - span / 2.0).round().min(whole.span - span).max(Vec2::ZERO);
+        first = snapped(first - span / 2.0, Vec2::round).min(whole.span - span).max(Vec2::ZERO);
     }
     let card = ui::centred(room.center(), span.x * cell - 1.0, span.y * cell - 1.0);
     Grid { card, cell, origin: card.point() - 0.5 - first * cell, anchor: card.center(), ..whole }

@@ -140,7 +140,9 @@ pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
 fn new_game(draft: Draft, screen: Screen) -> Layer<Action> {
     let start =
         vec![Row::Buttons(vec![ui::named_primary(screen.lang, "start", Icon::Play, Action::Shell(Command::Start))])];
-    let stacks = [board_rows(draft, screen), kind_rows(draft, screen.lang)];
+    let (grid, board, deal) = (grid_rows(draft, screen.lang), board_rows(draft, screen), deal_rows(draft, screen.lang));
+    // As in the other games, the kind comes first and then the level.
+    let stacks = if screen.w < 784.0 { [grid, [board, deal].concat()] } else { [[grid, deal].concat(), board] };
     ui::double_sheet(say(screen.lang, "new-game"), stacks, start, Action::Shell(Command::Close), screen)
 }
 
@@ -163,22 +165,27 @@ fn board_rows(draft: Draft, screen: Screen) -> Vec<Row<Action>> {
     rows
 }
 
-/// The grid, the deal and the depth.
-fn kind_rows(draft: Draft, lang: Lang) -> Vec<Row<Action>> {
+fn grid_rows(draft: Draft, lang: Lang) -> Vec<Row<Action>> {
     let now = draft.custom.topology;
     let grid = |label, chosen, topology| ui::pick(label, chosen, Action::Edit(Edit::Grid(topology)));
     let shapes = [false, true]
         .map(|hex| grid(words::nth(lang, "mines.grids", hex.into()), hex == now.hex, Topology { hex, ..now }));
     let wrap = grid(say(lang, "mines.wrap"), now.wrap, Topology { wrap: !now.wrap, ..now });
+    vec![
+        Row::Section(say(lang, "mines.grid")),
+        Row::Segments(shapes.into()),
+        Row::Toggle(Pick { detail: say(lang, "mines.wrap.about"), ..wrap }),
+    ]
+}
+
+/// The deal and the depth.
+fn deal_rows(draft: Draft, lang: Lang) -> Vec<Row<Action>> {
     let word = |name: &str, part| say(lang, &format!("mines.deal.{name}{part}"));
     let deals =
         deal::DEALS.map(|it| ui::pick(word(deal::name(it), ""), draft.deal == it, Action::Edit(Edit::Deal(it))));
     let depths = LOGICS.map(|(it, name)| ui::pick(word(name, ""), draft.logic == it, Action::Edit(Edit::Logic(it))));
     let detail = |name| Row::Text(word(name, ".detail"), ui::CAPTION, Ink::Muted, Align::Left);
     vec![
-        Row::Section(say(lang, "mines.grid")),
-        Row::Segments(shapes.into()),
-        Row::Toggle(Pick { detail: say(lang, "mines.wrap.about"), ..wrap }),
         Row::Section(say(lang, "mines.deal")),
         Row::Segments(deals.into()),
         Row::Section(say(lang, "mines.depth")),

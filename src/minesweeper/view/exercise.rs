@@ -31,11 +31,9 @@ pub fn next(exercise: &Exercise) -> Action {
 
 /// Notes in the grades that the exercise has had its answer, or a hint or a wrong try.
 fn spend(state: &mut State, is_right: bool, input: &Input) -> Option<Effect> {
+    let before = grade_in(state, exercise_of(state)?.problem.chapter);
     let Some(Aside::Exercise(exercise)) = &mut state.view.aside else { return None };
-    exercise.tried.is_clean &= is_right;
-    let (chapter, number) = (exercise.problem.chapter, exercise.tried.number);
-    let before = grade_in(state, chapter);
-    Some(grades::spend(&mut state.shell, before, number, is_right, input.date))
+    Some(grades::spend(&mut state.shell, before, &mut exercise.tried, is_right, input.date))
 }
 
 /// The coach's three stages are the hints, and its move gives the answer.

@@ -5,7 +5,7 @@ use super::tally::{self, Figures, LEGEND, Remark, Tally};
 use super::{Action, State, tiles};
 use crate::minesweeper::rules::{Game, Status};
 use crate::shell::{self, Command, Origin};
-use crate::ui::{self, Align, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape};
+use crate::ui::{self, Align, Button, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Tone};
 use crate::words::{self, Lang, say};
 
 // The pictures, as a `Look::Own`. Each line of the `LEGEND` has its place there as its number. Then come the coach's tick
@@ -14,7 +14,7 @@ const MISSED: u32 = 4;
 const REMARK: u32 = 5;
 /// Added to a picture's number, this gives the strip of its line in the legend.
 const STRIPS: u32 = 10;
-/// The least width of a card with three figures or buttons side by side.
+/// The least width of a card with three figures side by side.
 const THREE_ABREAST: f32 = 340.0;
 
 /// How much the card shows. Each level adds to the one before.
@@ -49,7 +49,8 @@ fn rows(detail: Detail, state: &State, tally: &Tally, width: f32, screen: Screen
     let (game, lang, won) = (&state.attempt.game, screen.lang, state.attempt.game.status == Status::Won);
     let gap = || Row::Gap(if is_wide(screen) { 8.0 } else { 0.0 });
     let (title, subtitle) = tally::headline(game, lang);
-    let mut rows = vec![Row::Headline((!won).into(), title, subtitle)];
+    let mut rows =
+        vec![Row::Headline((!won).into(), title, shell::after_origin(state.shell.tag.origin, subtitle, lang))];
     if detail >= Detail::Progress {
         rows.extend([gap(), Row::Progress(tally::share_cleared(game))]);
     }
@@ -82,7 +83,7 @@ fn rows(detail: Detail, state: &State, tally: &Tally, width: f32, screen: Screen
             tally.missed.iter().filter(|_| tally.wrong_flag.is_none()).map(|_| Row::Own(24.0, STRIPS + MISSED)),
         );
     }
-    let [first, second] = buttons(state, width, lang);
+    let [first, second] = buttons(state, lang);
     rows.extend([gap(), Row::Spring, Row::Buttons(first)]);
     if !second.is_empty() {
         rows.extend([Row::Gap(if is_wide(screen) { 4.0 } else { 0.0 }), Row::Buttons(second)]);
@@ -106,17 +107,20 @@ fn remark_rows(detail: Detail, state: &State, tally: &Tally, screen: Screen) -> 
 }
 
 /// Two rows of buttons. Those that do not fit are in the pause dialog.
-fn buttons(state: &State, width: f32, lang: Lang) -> [Vec<ui::Button<Action>>; 2] {
+fn buttons(state: &State, lang: Lang) -> [Vec<Button<Action>>; 2] {
     let named = |key, icon, action| ui::named(lang, key, icon, action);
     let (ordinary, lost) = (state.shell.tag.origin == Origin::Ordinary, state.attempt.game.status == Status::Lost);
-    let [main, change] = shell::ways_on(state.shell.tag.origin, "mines.change", Action::Shell, lang);
+    let [main, change] = shell::ways_on(crate::minesweeper::GAME, state.shell.tag.origin, Action::Shell, lang);
     let undo = named("undo", Icon::Undo, Action::Undo);
     let retry = named("mines.retry", Icon::Restart, Action::Shell(Command::Replay));
     let review = named("mines.review", Icon::Search, Action::Shell(Command::Review));
     match lost {
         false => [vec![main], vec![change, review]],
-        true if ordinary || width < THREE_ABREAST => [vec![main, retry], vec![undo, review]],
-        true => [vec![main, change], vec![undo, retry, review]],
+        true if ordinary => [vec![main, retry], vec![undo, review]],
+        // A daily or a shared game is there to be won.
+        true => {
+            [vec![Button { tone: Tone::Primary, ..retry }, Button { tone: Tone::Plain, ..main }], vec![undo, review]]
+        }
     }
 }
 
@@ -138,7 +142,7 @@ pub fn add(layer: &mut Layer<Action>, state: &State, tally: &Tally, rect: Rect, 
 
 /// Where the card has no room: a line or two, and a button that leads to the rest.
 fn add_brief(layer: &mut Layer<Action>, state: &State, tally: &Tally, mut rect: Rect, screen: Screen) {
-    let (line, main) = (ui::cut_bottom(&mut rect, ui::TOUCH), buttons(state, rect.w, screen.lang)[0].swap_remove(0));
+    let (line, main) = (ui::cut_bottom(&mut rect, ui::TOUCH), buttons(state, screen.lang)[0].swap_remove(0));
     add_lines(layer, state, tally, Rect { h: rect.h - 4.0, ..rect }, screen);
     layer.widgets.extend(ui::side_by_side(vec![main, details(screen.lang)], ui::Form::Inline, line, 8.0));
 }
@@ -166,7 +170,7 @@ pub fn add_lines(layer: &mut Layer<Action>, state: &State, tally: &Tally, room: 
     layer.widgets.push(ui::shown(text, texts[nth].clone(), Look::Prose(size)));
 }
 
-pub fn details(lang: Lang) -> ui::Button<Action> {
+pub fn details(lang: Lang) -> Button<Action> {
     ui::named(lang, "mines.details", Icon::Search, Action::Details)
 }
 

@@ -8,7 +8,7 @@ use crate::pacman::ghosts::{Chance, State};
 use crate::pacman::maze::{self, Dir, FRUIT_TILES, Maze, TILE, Tile, Walks, exits, walks_to};
 use crate::pacman::rules::{self, Game, Phase, TICKS_PER_SECOND};
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 
 /// The ticks of play for which a way out must be in sight.
 const HORIZON: u32 = 330;
@@ -117,7 +117,7 @@ fn way_to_a_meal(maze: &Maze, now: &Future, walks: &Walks) -> Option<Vec<(Tile, 
         from: Option<(usize, Dir)>,
     }
     let mut nodes = vec![Node { future: *now, cost: 0, from: None }];
-    let (mut queue, mut seen, mut moves) = (BinaryHeap::from([(Reverse(0), 0)]), BTreeSet::new(), SEARCH_MOVES);
+    let (mut queue, mut seen, mut moves) = (BinaryHeap::from([(Reverse(0), 0)]), Vec::new(), SEARCH_MOVES);
     while let Some((_, index)) = queue.pop().filter(|_| moves > 0) {
         let Node { future, cost, from } = nodes[index];
         if future.game.score > now.game.score {
@@ -131,7 +131,9 @@ fn way_to_a_meal(maze: &Maze, now: &Future, walks: &Walks) -> Option<Vec<(Tile, 
             moves = moves.saturating_sub(1);
             let Some(next) = advance(maze, &future, dir) else { continue };
             let tile = place(&next.game);
-            if seen.insert((tile.x, tile.y, dir as u8, next.age / SAME_TIME)) {
+            let arrival = (tile.x, tile.y, dir as u8, next.age / SAME_TIME);
+            if let Err(nth) = seen.binary_search(&arrival) {
+                seen.insert(nth, arrival);
                 let turns_back = dir == maze::opposite(future.game.pacman.dir);
                 let cost = cost + next.age - future.age + u32::from(turns_back) * REVERSAL_COST;
                 queue.push((Reverse(cost + walk(walks, tile) * TILE as u32), nodes.len()));

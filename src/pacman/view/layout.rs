@@ -140,8 +140,9 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     // A small child gets no button but Back and Pause.
     let is_bare = is_easy && kind.is_none() && !is_coaching(state);
     let mut buttons = Vec::from_iter((!is_bare).then_some(coach));
-    if shows_result(state) && !is_aside {
-        buttons = shell::ending_bar(state.shell.tag.origin, Action::Shell, lang);
+    if shows_result(state) {
+        // A trial's result has all that there is to do.
+        buttons = if is_aside { Vec::new() } else { shell::ending_bar(state.shell.tag.origin, Action::Shell, lang) };
     } else if kind == Some(Kind::Demo) {
         buttons.push(ui::named_primary(lang, "pacman.your-turn", Icon::Play, Action::EndReview));
     } else if kind.is_some() && !is_aside {

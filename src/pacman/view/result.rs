@@ -42,10 +42,11 @@ fn catchers(attempt: &Attempt, lang: Lang) -> String {
     words::fill(lang, key, &[("names", &listed.join(", "))])
 }
 
-/// Which game of one level it was, or how the game stands with the top ten.
-fn rank(state: &State, lang: Lang) -> String {
-    match state.shell.tag.rank {
+/// Which game of one level it was, or how the game stands with the top ten. `is_named` if the headline has said which.
+fn rank(state: &State, is_named: bool, lang: Lang) -> Option<String> {
+    Some(match state.shell.tag.rank {
         _ if state.view.aside.is_some() => say(lang, "pacman.tried"),
+        _ if state.attempt.one_level && is_named => return state.attempt.helped.then(|| say(lang, "helped") + "."),
         _ if state.attempt.one_level => {
             let name =
                 shell::origin_name(state.shell.tag.origin, lang).unwrap_or_else(|| say(lang, "pacman.challenge"));
@@ -55,7 +56,7 @@ fn rank(state: &State, lang: Lang) -> String {
         Some(0) => format!("<m>{}</>", say(lang, "pacman.new-best")),
         Some(rank) => words::fill(lang, "pacman.ranked", &[("rank", &(rank + 1).to_string())]),
         None => say(lang, "pacman.outranked"),
-    }
+    })
 }
 
 /// Two lines of buttons. A low card has one, and the rest are in the dialog that the bar's last button opens.
@@ -64,7 +65,7 @@ fn buttons(state: &State, is_narrow: bool, screen: Screen) -> Vec<Row<Action>> {
     let why = if is_narrow { "pacman.why.short" } else { "pacman.why" };
     let why = (!attempt.deaths.is_empty()).then(|| ui::named(lang, why, Icon::Bulb, Action::Why));
     let origin = if state.view.aside.is_some() { Origin::Shared } else { state.shell.tag.origin };
-    let [mut main, mut other] = shell::ways_on(origin, "pacman.change", Action::Shell, lang);
+    let [mut main, mut other] = shell::ways_on(crate::pacman::GAME, origin, Action::Shell, lang);
     if state.view.aside.is_some() {
         other = ui::named(lang, "pacman.edit", Icon::Pencil, Action::EndAside);
     } else if attempt.one_level {
@@ -85,14 +86,20 @@ pub fn rows(state: &State, screen: Screen) -> Vec<Row<Action>> {
     let is_narrow = ui::shape(screen) != Shape::Tall && screen.w < 1200.0 || screen.w < 360.0;
     let (mode, maze) =
         (names::of_mode(attempt.now.game_mode, lang), names::of_maze(state, attempt::maze(attempt), lang));
-    let headline = Row::Headline(BADGE, title(state, lang), format!("{mode} · {maze}"));
-    let mut rows = Vec::from_iter((wide || screen.h >= 800.0).then_some(headline));
+    let (meals, has_wells) = (meals(attempt, is_narrow || !wide && screen.h < 800.0, lang), wide || screen.h >= 800.0);
+    // A low card has its figures under the title.
+    let detail = match has_wells {
+        true if state.view.aside.is_some() => maze,
+        true => shell::after_origin(state.shell.tag.origin, format!("{mode} · {maze}"), lang),
+        false => Vec::from_iter(meals.iter().map(|(label, value)| format!("{label} {value}"))).join(", "),
+    };
+    let mut rows = vec![Row::Headline(BADGE, title(state, lang), detail)];
     let (score, time) =
         (figure(lang, "pacman.score", attempt.now.score), (say(lang, "time"), clock(attempt.now.ticks)));
     rows.extend(wide.then(|| [Row::Gap(8.0), Row::Figures(vec![score, time])]).into_iter().flatten());
-    let story = format!("{} {}", rank(state, lang), catchers(attempt, lang));
-    rows.extend([Row::Figures(meals(attempt, is_narrow, lang)), Row::Prose(story, if wide { 15.0 } else { 14.0 })]);
-    rows.push(Row::Spring);
+    rows.extend(has_wells.then_some(Row::Figures(meals)));
+    let story = Vec::from_iter(rank(state, has_wells, lang).into_iter().chain([catchers(attempt, lang)])).join(" ");
+    rows.extend([Row::Prose(story, if wide { 15.0 } else { 14.0 }), Row::Spring]);
     rows.extend(buttons(state, is_narrow, screen));
     rows
 }

@@ -11,6 +11,7 @@ mod tests;
 pub use figures::{Figures, figures};
 pub use format::{Saved, resume, saved};
 
+use crate::order;
 use crate::shell::Outcome;
 use std::cmp::Reverse;
 
@@ -179,11 +180,15 @@ fn forget_oldest(logs: &mut [(String, Vec<Entry>)]) {
 
 /// Leaves each game one result.
 fn drop_superseded(History { logs, whole, played }: &mut History) {
-    played.sort_by_key(|played| (played.board, played.serial, precedence(played)));
+    played.sort();
     played.dedup();
+    order::by(played, |played| u64::from(played.board) << 32 | u64::from(played.serial));
     let same_game = |a: &Played, b: &Played| (a.board, a.serial) == (b.board, b.serial) && a.serial != ONLY_SEEN;
-    let mut superseded: Vec<_> =
-        played.chunk_by(same_game).flat_map(|endings| &endings[1..]).map(|it| it.entry).collect();
+    let mut superseded = Vec::new();
+    for endings in played.chunk_by(same_game) {
+        let standing = endings.iter().min_by_key(|it| precedence(it));
+        superseded.extend(endings.iter().filter(|&it| Some(it) != standing).map(|it| it.entry));
+    }
     superseded.sort();
     if !superseded.is_empty() {
         logs.iter_mut().for_each(|(_, entries)| entries.retain(|entry| superseded.binary_search(entry).is_err()));

@@ -182,11 +182,11 @@ fn of_step(coach: &Coach, step: &Step, State { game, waiting, .. }: &State, scre
     let mut buttons = vec![button(lang, key, icon, Ask::More)];
     buttons.extend(match coach.stage {
         Stage::Link(_) => walk(coach, -1).map(|ask| button(lang, "back", Icon::Left, ask)),
-        Stage::Why if step::is_chain(step) => Some(button(lang, "walk", Icon::StepOn, Ask::Go(Stage::Link(0)))),
+        Stage::Why if step::is_chain(step) => Some(button(lang, "walk", Icon::Right, Ask::Go(Stage::Link(0)))),
         Stage::Why if is_single(step.technique) && waiting.is_none() => {
             Some(ui::named(lang, "sudoku.coach.singles", Icon::Wand, Action::Singles))
         }
-        _ => (coach.steps.len() > 1).then(|| button(lang, "another", Icon::StepOn, Ask::Another)),
+        _ => (coach.steps.len() > 1).then(|| button(lang, "another", Icon::Restart, Ask::Another)),
     });
     Content { heading: sentences::title(step, lang), sentence, buttons }
 }

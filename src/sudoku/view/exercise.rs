@@ -51,11 +51,9 @@ pub fn hint(Exercise { problem, .. }: &Exercise) -> Coach {
 
 /// Notes in the grades that the exercise has had its answer, or a hint or a wrong try.
 pub fn spend(state: &mut State, is_right: bool, input: &Input) -> Option<Effect> {
+    let before = grade_in(state, of(state)?.problem.technique);
     let Mode::Exercise(exercise) = &mut state.view.mode else { return None };
-    exercise.tried.is_clean &= is_right;
-    let (technique, number) = (exercise.problem.technique, exercise.tried.number);
-    let before = grade_in(state, technique);
-    Some(grades::spend(&mut state.shell, before, number, is_right, input.date))
+    Some(grades::spend(&mut state.shell, before, &mut exercise.tried, is_right, input.date))
 }
 
 /// A digit is placed at the cursor, or its note is taken off the selected cells.

@@ -134,8 +134,12 @@ fn status(state: &State, screen: Screen) -> (String, Ink, Option<String>) {
     let about = |heading: &str, key: &str| (say(lang, heading), Ink::Accent, Some(say(lang, key)));
     let (style, (of_sum, sum)) =
         (STYLES[view.style as usize].1, sums(state, lang).or_else(|| marks_here(state, lang)).unzip());
-    let breach = shown_breach(state, screen).map(|breach| sentences::breach(breach, &game.puzzle.shape, lang));
-    match (view.refused.and_then(|(refusal, _)| sentences::refusal(refusal, lang)), shown_conflict(state, screen)) {
+    // A mistake elsewhere stays marked on the board, and leaves the card to the cage or the mark at the cursor.
+    let is_told = |cells| sum.is_none() || has_cell(cells, view.cursor) || rules::cells_left(game) == 0;
+    let breach = shown_breach(state, screen).filter(|&breach| is_told(shape::cells_of(breach)));
+    let breach = breach.map(|breach| sentences::breach(breach, &game.puzzle.shape, lang));
+    let conflict = shown_conflict(state, screen).filter(|conflict| is_told(conflict.cells));
+    match (view.refused.and_then(|(refusal, _)| sentences::refusal(refusal, lang)), conflict) {
         _ if is_hidden(state) => (name, Ink::Accent, None),
         (Some(why), _) => (name, Ink::Accent, Some(why)),
         (_, Some(Conflict { digit, unit, .. })) if pictures::are_shown(&game.puzzle.shape, screen) => {

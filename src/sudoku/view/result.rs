@@ -16,17 +16,13 @@ pub fn add(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen)
     let (lang, origin, time) = (screen.lang, state.shell.tag.origin, words::clock(state.game.millis));
     let is_wide = ui::shape(screen) == ui::Shape::Wide;
     let solved = format!("{} {}", say(lang, "won"), words::fill(lang, "sudoku.solved-in", &[("time", &time)]));
-    // A narrow card leaves out the first parts.
-    let whole = in_words(state, lang);
-    let mut details = std::iter::successors(Some(&whole[..]), |text| Some(text.split_once(" · ")?.1));
-    let detail = details.find(|text| ui::text_width(text, ui::CAPTION) <= rect.w - 80.0).unwrap_or_default();
-    let headline = vec![Row::Headline(TICK, say(lang, "won"), detail.into())];
+    let headline = vec![Row::Headline(TICK, say(lang, "won"), in_words(state, lang))];
     let figures = vec![(say(lang, "time"), time), (say(lang, "sudoku.mistakes"), state.game.mistakes.to_string())];
     let with_figures =
         [headline.clone(), vec![Row::Gap(if is_wide { 8.0 } else { 0.0 }), Row::Figures(figures)]].concat();
     let in_short = vec![Row::Text(solved, ui::LABEL, Ink::Accent, Align::Left)];
 
-    let [mut main, other] = shell::ways_on(origin, "sudoku.other-level", Action::Shell, lang);
+    let [mut main, other] = shell::ways_on(crate::sudoku::GAME, origin, Action::Shell, lang);
     if let (Origin::Ordinary, Some((nth, _))) = (origin, collection::place_of(&state.shelf, &state.game.puzzle)) {
         main.action = Some(Action::Open(Dialog::Collection(collection::first_undone(&state.shelf, nth))));
     }

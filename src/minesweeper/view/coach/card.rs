@@ -205,7 +205,7 @@ fn add_compact(layer: &mut Layer<Action>, coach: &Coach, game: &Game, said: Line
     layer.widgets.extend([
         ui::shown(area, said.sentence, Look::Prose(size)),
         ui::place(said.next, Form::Inline, main),
-        ui::place(Button { icon: Some(Icon::StepOn), ..said.another }, Form::IconOnly, ui::cut_left(&mut pair, TOUCH)),
+        ui::place(Button { icon: Some(Icon::Restart), ..said.another }, Form::IconOnly, ui::cut_left(&mut pair, TOUCH)),
         ui::place(odds, Form::IconOnly, ui::cut_right(&mut pair, TOUCH)),
     ]);
 }

@@ -61,7 +61,7 @@ pub fn layer(editor: &Editor, screen: Screen) -> Layer<Action> {
         buttons: vec![ui::only_if(is_sound(editor), try_it)],
     };
     let mut layer = ui::layer("editor", ui::bar(bar, frame, screen));
-    let (strip, size) = if ui::cramped(screen) { (ui::TOUCH, 12.0) } else { (56.0, 14.0) };
+    let (strip, size) = if ui::cramped(screen) || frame.side.h < 215.0 { (ui::TOUCH, 12.0) } else { (56.0, 14.0) };
     // Only a wide bar has room for a title.
     let is_untitled = ui::shape(screen) != Shape::Wide && !ui::cramped(screen);
     let title = if is_untitled { format!("<b>{}</> · ", editor.name) } else { String::new() };
