@@ -5,7 +5,7 @@ use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::engine::odds::known::{self, Known, MINE};
 use crate::minesweeper::engine::odds::{self, Odds};
 use crate::minesweeper::engine::position;
-use crate::minesweeper::engine::turns::{self, Turn};
+use crate::minesweeper::engine::turns::{self, Play, Turn};
 use crate::minesweeper::rules::{self, Act, Board, Cell, Game, Size, Status, Tile};
 use crate::minesweeper::topology;
 use crate::random;
@@ -86,10 +86,11 @@ fn is_behind_a_gap(proof: &Proof, size: Size) -> bool {
 pub fn exercise(chapter: Chapter, number: u32) -> Problem {
     let series = (chapter as u64 + 1) << 32 | u64::from(number);
     let mut seeds = (1..).map(|nth| random::nth_seed(series, nth));
-    seeds.find_map(|seed| cut_from(chapter, seed)).expect("every chapter's positions turn up in deals")
+    let mut play = turns::for_size(BOARD);
+    seeds.find_map(|seed| cut_from(chapter, seed, &mut play)).expect("every chapter's positions turn up in deals")
 }
 
-fn cut_from(chapter: Chapter, seed: u64) -> Option<Problem> {
+fn cut_from(chapter: Chapter, seed: u64, play: &mut Play) -> Option<Problem> {
     let first = rules::cell_at(BOARD, (seed % rules::area(BOARD) as u64) as usize);
     let board = deal::board(BOARD, Deal::Opening, first, seed);
     if chapter == Chapter::Counting {
@@ -102,10 +103,9 @@ fn cut_from(chapter: Chapter, seed: u64) -> Option<Problem> {
         Chapter::Guessing => Turn::Stuck,
         _ => Turn::Pairs,
     };
-    let mut play = turns::for_size(BOARD);
-    turns::start(&mut play, &board, first);
+    turns::start(play, &board, first);
     loop {
-        let (before, turn) = (turns::known(&mut play, &board).clone(), turns::take(&mut play, &board, true));
+        let (before, turn) = (turns::known(play, &board).clone(), turns::take(play, &board, true));
         let problem = (turn == wanted && may_hold(chapter, &before)).then(|| pose(chapter, game_at(&before, &board)));
         if matches!(problem, Some(Some(_))) || matches!(turn, Turn::Won | Turn::Stuck) {
             return problem.flatten();

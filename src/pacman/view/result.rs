@@ -86,7 +86,8 @@ pub fn rows(state: &State, screen: Screen) -> Vec<Row<Action>> {
     let is_narrow = ui::shape(screen) != Shape::Tall && screen.w < 1200.0 || screen.w < 360.0;
     let (mode, maze) =
         (names::of_mode(attempt.now.game_mode, lang), names::of_maze(state, attempt::maze(attempt), lang));
-    let (meals, has_wells) = (meals(attempt, is_narrow || !wide && screen.h < 800.0, lang), wide || screen.h >= 800.0);
+    let has_wells = wide || screen.h >= 800.0;
+    let meals = meals(attempt, is_narrow || !has_wells, lang);
     // A low card has its figures under the title.
     let detail = match has_wells {
         true if state.view.aside.is_some() => maze,

@@ -215,7 +215,7 @@ fn legend(coach: &Coach) -> Option<(&'static str, bool)> {
 
 pub fn add_card(layer: &mut Layer<Action>, coach: &Coach, state: &State, rect: Rect, screen: Screen) {
     let (content, lang) = (content(coach, state, screen), screen.lang);
-    // An exercise has its page in the bar.
+    // An exercise has its page among the keys.
     let page = step(coach)
         .filter(|step| has_chapter(step.technique) && !matches!(state.view.mode, super::Mode::Exercise(_)))
         .map(|step| ui::named(lang, "course.page", Icon::Book, page_of(step.technique)));
