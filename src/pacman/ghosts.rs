@@ -118,7 +118,7 @@ pub fn route(mut ghost: Ghost, maze: &Maze, target: Option<Tile>) -> Vec<Pixel> 
         if at == HEARTH || (at == maze::centre_of(target) && ghost.state == State::Roaming) {
             return pixels;
         }
-        if at == maze::centre_of(maze::tile_of(at)) && !ghost.owes_reversal {
+        if maze::is_centre(at) && !ghost.owes_reversal {
             if visits.contains(&(at, dir)) {
                 return pixels;
             }
@@ -140,6 +140,7 @@ fn ahead_of(pacman: &Actor, tiles: i32) -> Tile {
 }
 
 /// In pixels a second. The first line that fits decides.
+#[inline]
 pub fn speed(ghost: &Ghost, maze: &Maze, level: &Level, dots: u32) -> u32 {
     let elroy = is_elroy(ghost, level, dots);
     match ghost.state {
@@ -155,6 +156,7 @@ pub fn speed(ghost: &Ghost, maze: &Maze, level: &Level, dots: u32) -> u32 {
 }
 
 /// Decides, then moves one pixel. So a ghost turns as it leaves a place, never as it arrives.
+#[inline]
 pub fn step(ghost: &mut Ghost, maze: &Maze, target: Option<Tile>, chance: &mut Chance) {
     let Actor { at, dir, .. } = ghost.actor;
     let tile = maze::tile_of(at);
@@ -166,7 +168,7 @@ pub fn step(ghost: &mut Ghost, maze: &Maze, target: Option<Tile>, chance: &mut C
         State::Entering if at == HEARTH => (State::Leaving, Dir::Up),
         State::Entering => (State::Entering, Dir::Down),
         State::Eaten if at == DOORSTEP => (State::Entering, Dir::Down),
-        state if at != maze::centre_of(tile) => (state, dir),
+        state if !maze::is_centre(at) => (state, dir),
         // Eyes know the true shortest walk and may turn back, so they never circle a block for ever.
         State::Eaten => (State::Eaten, maze::way_home(maze, tile).unwrap_or(dir)),
         state if ghost.owes_reversal => {

@@ -258,9 +258,10 @@ fn pacman_step(maze: &Maze, at: Pixel, dir: Dir) -> Pixel {
 }
 
 fn move_ghosts(game: &mut Game, maze: &Maze, before: &Game, level: &Level) {
-    for ghost in &mut game.ghosts {
-        let (speed, target) = (ghosts::speed(ghost, maze, level, before.dots), target(before, ghost));
-        for _ in 0..earn_steps(&mut ghost.actor, speed) {
+    for (ghost, was) in game.ghosts.iter_mut().zip(&before.ghosts) {
+        for _ in 0..earn_steps(&mut ghost.actor, ghosts::speed(was, maze, level, before.dots)) {
+            // A target matters only on the centre of a tile.
+            let target = if maze::is_centre(ghost.actor.at) { target(before, was) } else { None };
             ghosts::step(ghost, maze, target, &mut game.chance);
         }
     }
@@ -350,6 +351,9 @@ fn collide(game: &mut Game, before: &Game, events: &mut Events) -> Phase {
         let ghost_is = maze::tile_of(game.ghosts[index].actor.at);
         ghost_is == is || (ghost_is == was && maze::tile_of(before.ghosts[index].actor.at) == is)
     };
+    if !(touches(0) | touches(1) | touches(2) | touches(3)) {
+        return Phase::Play;
+    }
     let touching = [0, 1, 2, 3].map(|index| touches(index).then_some(game.ghosts[index].state));
     if let Some(index) = touching.iter().position(|&state| state == Some(State::Roaming)) {
         game.round.caught_by = Some(NAMES[index]);

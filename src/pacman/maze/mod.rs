@@ -124,6 +124,10 @@ pub const fn centre_of(tile: Tile) -> Pixel {
     Pixel { x: tile.x * TILE + TILE / 2, y: tile.y * TILE + TILE / 2 }
 }
 
+pub const fn is_centre(pixel: Pixel) -> bool {
+    (pixel.x % TILE == TILE / 2) & (pixel.y % TILE == TILE / 2)
+}
+
 /// The next tile that way. The tunnel joins the first column to the last.
 pub const fn neighbour(tile: Tile, dir: Dir) -> Tile {
     let (dx, dy) = vector(dir);
