@@ -76,23 +76,29 @@ pub fn make(board: &Board) -> Make {
 fn zini(board: &Board, opening_at: &[u32], island_at: &[u32]) -> usize {
     let (size, mut game) = (board.size, rules::game_on(board));
     let gain = |game: &Game, cell: Cell| {
-        let (mut gain, mut openings) = (-1 - i32::from(rules::can_open(game, cell)), Vec::new());
-        for near in neighbours(size, cell).chain([cell]).filter(|&near| rules::can_open(game, near)) {
-            let opening = opening_at[index(size, near)];
-            openings.extend((opening > 0 && !openings.contains(&opening)).then_some(opening));
-            gain += i32::from(island_at[index(size, near)] > 0) - i32::from(is_mine(board, near));
+        if is_mine(board, cell) || is_zero(board, cell) {
+            return None;
         }
-        let gain = gain + openings.len() as i32;
-        (gain >= 0 && !is_mine(board, cell) && !is_zero(board, cell)).then_some((gain, Reverse(cell)))
+        let (mut gain, mut openings, mut count) = (-1 - i32::from(rules::can_open(game, cell)), [0; 9], 0);
+        for near in neighbours(size, cell).chain([cell]).filter(|&near| rules::can_open(game, near)) {
+            let near = index(size, near);
+            if opening_at[near] > 0 && !openings[..count].contains(&opening_at[near]) {
+                (openings[count], count, gain) = (opening_at[near], count + 1, gain + 1);
+            }
+            gain += i32::from(island_at[near] > 0) - i32::from(board.mines[near]);
+        }
+        (gain >= 0).then_some((gain, Reverse(cell)))
     };
-    let mut offers = BinaryHeap::from_iter(cells(size).filter_map(|cell| gain(&game, cell)));
+    // Each cell's offer as it stands, and the count of moves when it was last worked out.
+    let mut standing = Vec::from_iter(cells(size).map(|cell| (gain(&game, cell), 0)));
+    let mut offers = BinaryHeap::from_iter(standing.iter().filter_map(|it| it.0));
     let by_columns = (0..size.width).flat_map(|x| (0..size.height).map(move |y| (x, y)));
     let mut plain = by_columns.filter(|&cell| opening_at[index(size, cell)] + island_at[index(size, cell)] > 0);
     while !rules::is_over(&game) {
         let mut moves = Vec::new();
         match offers.pop() {
             // Its gain has changed since it was offered.
-            Some(offer @ (_, Reverse(cell))) if gain(&game, cell) != Some(offer) => continue,
+            Some(offer @ (_, Reverse(cell))) if standing[index(size, cell)].0 != Some(offer) => continue,
             Some((_, Reverse(cell))) => {
                 let mines = neighbours(size, cell).filter(|&near| is_mine(board, near)).map(|mine| (Act::Flag, mine));
                 moves.extend(mines.chain([(Act::Open, cell)]).filter(|made| rules::can_open(&game, made.1)));
@@ -104,8 +110,12 @@ fn zini(board: &Board, opening_at: &[u32], island_at: &[u32]) -> usize {
         for (act, cell) in moves {
             changed.extend(rules::play(&mut game, act, cell).iter().map(|opened| opened.cell).chain([cell]));
         }
-        for cell in changed {
-            offers.extend(neighbours(size, cell).chain([cell]).filter_map(|near| gain(&game, near)));
+        for near in changed.into_iter().flat_map(|cell| neighbours(size, cell).chain([cell])) {
+            let (offer, since) = &mut standing[index(size, near)];
+            if std::mem::replace(since, game.moves.len()) != game.moves.len() {
+                *offer = gain(&game, near);
+                offers.extend(*offer);
+            }
         }
     }
     game.moves.len()

@@ -91,7 +91,7 @@ pub fn is_done(job: &Job, game: &Game) -> bool {
     job.game.moves.len() == game.moves.len()
 }
 
-/// Judges moves until one has needed the odds, or a good many have not.
+/// Judges moves until one has needed the odds, or a good many have not. On a large board the odds take two calls.
 pub fn advance(job: &mut Job, game: &Game) {
     for &made in game.moves.iter().skip(job.game.moves.len()).take(MOST_AT_ONCE) {
         let targets = match made.act {
@@ -106,6 +106,9 @@ pub fn advance(job: &mut Job, game: &Game) {
             Status::Ready => Some(Verdict::First),
             _ => (plain || targets.iter().all(|&index| job.proved[index])).then_some(Verdict::Sound),
         };
+        if known.is_none() && study::is_large(game.size) && study::prepare(&mut job.study) {
+            return;
+        }
         let verdict = known.unwrap_or_else(|| weigh(job, &targets));
         job.verdicts.push(verdict);
         for open in replay(&mut job.game, made) {
@@ -118,7 +121,7 @@ pub fn advance(job: &mut Job, game: &Game) {
 }
 
 fn weigh(job: &mut Job, targets: &[usize]) -> Verdict {
-    let Some(odds) = study::odds(&job.study) else { return Verdict::Unknown };
+    let Some(odds) = study::finish(&mut job.study) else { return Verdict::Unknown };
     let seen = job.study.seen.cells.iter().zip(&odds.mine);
     job.proved = seen.map(|(&cell, &mine)| cell == position::HIDDEN && mine == 0.0).collect();
     let risk = targets.iter().map(|&index| odds.mine[index]).fold(0.0, f64::max);

@@ -9,7 +9,7 @@ use crate::minesweeper::rules::{self, Board, Cell, Size};
 use crate::random::{self, RandGenerator};
 
 /// Steps of work that fit in a frame. A step is about one look at one number.
-pub const FRAME_STEPS: u32 = 20_000;
+pub const FRAME_STEPS: u32 = 10_000;
 /// The work after which a deal is given up: so much for each cell, up to ten seconds' worth of frames.
 const LIMIT_PER_CELL: u32 = 50_000;
 const LIMIT: u32 = 12_000_000;

@@ -9,6 +9,7 @@ use crate::minesweeper::coach::sentences;
 use crate::minesweeper::engine::deal::{self, Deal};
 use crate::minesweeper::engine::depth::{self, LOGICS, Logic};
 use crate::minesweeper::engine::position::HIDDEN;
+use crate::minesweeper::engine::study;
 use crate::minesweeper::engine::{odds, player};
 use crate::minesweeper::figures::{self, Bbbv, Make};
 use crate::minesweeper::rules::{self, Board, Cell, Size, Status};
@@ -94,7 +95,8 @@ const MOST_WEIGHED: usize = 2000;
 pub fn replay(bytes: &[u8], json: bool, lang: Lang) -> Result<String, Fault> {
     let Replay { game, clicks: Clicks { left, right, double } } = replay::read(bytes)?;
     let mut job = review::start(&game, 0);
-    let is_judged = (0..MOST_WEIGHED).any(|_| {
+    let calls = MOST_WEIGHED * if study::is_large(game.size) { 2 } else { 1 };
+    let is_judged = (0..calls).any(|_| {
         review::advance(&mut job, &game);
         review::is_done(&job, &game)
     });

@@ -51,7 +51,9 @@ pub fn of(game: &Game) -> Option<Tally> {
     let last = game.moves.last().filter(|_| rules::is_over(game))?;
     let verdict = (game.status == Status::Lost).then(|| {
         let mut job = review::start(game, game.moves.len() - 1);
-        review::advance(&mut job, game);
+        while !review::is_done(&job, game) {
+            review::advance(&mut job, game);
+        }
         job.verdicts[0]
     });
     let before = review::after(game, game.moves.len() - 1);

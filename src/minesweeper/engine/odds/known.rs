@@ -112,5 +112,11 @@ pub fn settle(known: &mut Known) -> bool {
 
 /// The numbers that touch undecided cells.
 pub fn border(known: &Known) -> Vec<usize> {
-    (0..known.spots.len()).filter(|&place| known.spots[place].state < HIDDEN && known.spots[place].room > 0).collect()
+    let mut border = Vec::new();
+    for (place, spot) in known.spots.iter().enumerate() {
+        if (spot.state < HIDDEN) & (spot.room > 0) {
+            border.push(place);
+        }
+    }
+    border
 }

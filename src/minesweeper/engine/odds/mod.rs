@@ -66,6 +66,12 @@ pub struct Part {
     pub sweep: Option<Sweep>,
 }
 
+/// The border's parts, each counted by itself, and the steps that this has left.
+pub struct Border {
+    parts: Vec<Part>,
+    budget: u64,
+}
+
 /// The border's parts, and the chances that follow when they share the total of mines.
 pub struct Survey {
     pub parts: Vec<Part>,
@@ -79,8 +85,17 @@ pub fn of(position: &Position, budget: u64) -> Option<Odds> {
     of_known(&known::of(position)?, budget)
 }
 
-pub fn of_known(known: &Known, mut budget: u64) -> Option<Odds> {
-    let (Survey { tally, chances: mut mine, .. }, size) = (survey(known, &mut budget)?, known.size);
+pub fn of_known(known: &Known, budget: u64) -> Option<Odds> {
+    of_border(known, count_border(known, budget))
+}
+
+/// The first half of the work, which may have a frame of its own.
+pub fn count_border(known: &Known, mut budget: u64) -> Border {
+    Border { parts: parts::split(known, &known::border(known), &mut budget), budget }
+}
+
+pub fn of_border(known: &Known, Border { parts, mut budget }: Border) -> Option<Odds> {
+    let (Survey { tally, chances: mut mine, .. }, size) = (survey_of(known, parts, &mut budget)?, known.size);
     // The rim is removed by moving the rows within the list, which saves a second list.
     for row in 0..size.height {
         let first = known::place(size, (0, row));
@@ -91,7 +106,10 @@ pub fn of_known(known: &Known, mut budget: u64) -> Option<Odds> {
 }
 
 pub fn survey(known: &Known, budget: &mut u64) -> Option<Survey> {
-    let parts = parts::split(known, &known::border(known), budget);
+    survey_of(known, parts::split(known, &known::border(known), budget), budget)
+}
+
+fn survey_of(known: &Known, parts: Vec<Part>, budget: &mut u64) -> Option<Survey> {
     let tally = total::weigh(known, &parts.iter().collect::<Vec<_>>(), true, budget)?;
     let plain = |state| if state == HIDDEN { tally.inland_chance } else { f64::from(state == MINE) };
     let mut chances: Vec<f64> = known.spots.iter().map(|spot| plain(spot.state)).collect();

@@ -55,6 +55,9 @@ pub struct Coach {
 
 #[derive(Clone, Copy)]
 enum Task {
+    /// Takes in the moves, which the other tasks rely on.
+    Follow,
+    Border,
     Chances,
     Offers,
 }
@@ -76,7 +79,7 @@ fn refresh(coach: &mut Coach, game: &Game) -> bool {
     coach.studied = (game.tiles.clone(), coach.on, coach.odds);
     let is_news = game.status == Status::Playing && (coach.on || coach.odds) && (moved || reopened || wants_odds);
     if is_news && study::is_large(game.size) && !reopened && !wants_odds && coach.chances.is_some() {
-        coach.tasks = &[Task::Chances, Task::Offers];
+        coach.tasks = &[Task::Follow, Task::Border, Task::Chances, Task::Offers];
         return true;
     }
     let moved = moved || is_news && is_working(coach);
@@ -84,6 +87,7 @@ fn refresh(coach: &mut Coach, game: &Game) -> bool {
         (coach.chances, coach.offers, coach.tasks) = (None, Vec::new(), &[]);
     }
     if is_news {
+        carry_out(coach, Task::Follow, game);
         if coach.odds || study::is_large(game.size) {
             carry_out(coach, Task::Chances, game);
         }
@@ -123,9 +127,10 @@ pub fn work(coach: &mut Coach, game: &Game) {
 
 fn carry_out(coach: &mut Coach, task: Task, game: &Game) {
     let study = coach.study.get_or_insert_with(|| study::start(game.size));
-    study::follow(study, game);
     match task {
-        Task::Chances => coach.chances = study::odds(study),
+        Task::Follow => study::follow(study, game),
+        Task::Border => drop(study::prepare(study)),
+        Task::Chances => coach.chances = study::finish(study),
         Task::Offers => {
             coach.offers = if coach.on { offers::list(game, study, &mut coach.chances) } else { Vec::new() };
             coach.stage = first_stage(&coach.offers);

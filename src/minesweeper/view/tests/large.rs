@@ -45,7 +45,9 @@ fn a_game_rewound_is_the_game_replayed_and_its_odds_are_those_worked_out_afresh(
         let earlier = review::after(&game, count);
         assert_eq!(review::rewound(&game, &opened_after, count), earlier);
         study::follow(&mut study, &earlier);
-        assert_eq!(study::odds(&study), odds::of(&position::seen(&earlier), odds::WINDOW_BUDGET));
+        assert_eq!(study::finish(&mut study), odds::of(&position::seen(&earlier), odds::WINDOW_BUDGET));
+        // What is prepared here must not outlive the next opening.
+        study::prepare(&mut study);
     }
 }
 
