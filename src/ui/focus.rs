@@ -1,6 +1,6 @@
 //! The keyboard on a page: where the focus is, and where a key takes it.
 
-use super::interaction::WHEEL_STEP;
+use super::interaction::{Pressed, WHEEL_STEP};
 use super::*;
 
 fn has_board<A>(page: &Page<A>) -> bool {
@@ -32,14 +32,15 @@ pub(super) fn focused<A>(interaction: &Interaction, page: &Page<A>) -> Option<us
     interaction.focus.or_else(|| top(page).widgets.iter().position(is_default).filter(|_| !has_board(page)))
 }
 
-pub(super) fn on_key<A: Copy>(interaction: &mut Interaction, page: &Page<A>, stroke: Stroke) -> Routed<A> {
+pub(super) fn on_key(interaction: &mut Interaction, page: &Page<()>, stroke: Stroke) -> Routed<Pressed> {
     let (layer, current) = (top(page), focused(interaction, page));
     let widget = current.and_then(|index| layer.widgets.get(index));
+    let index = current.unwrap_or_default();
     interaction.keyboard = true;
     if let Some(step) = heading(stroke) {
         if let (Some(&Widget { look: Look::Slider, dial: Some(dial), .. }), (way, 0)) = (widget, step) {
             let value = dial.value.saturating_add_signed(way * dial.step).clamp(dial.least, dial.most);
-            return Routed::Action((dial.set)(value));
+            return Routed::Action(Pressed::Dial(index, value));
         }
         let scrolled = (interaction.scroll + step.1 as f32 * WHEEL_STEP).clamp(0.0, scroll_range(layer));
         if has_board(page) {
@@ -62,19 +63,20 @@ pub(super) fn on_key<A: Copy>(interaction: &mut Interaction, page: &Page<A>, str
             give_focus(interaction, layer, next_in_turn(layer, current, stroke.shift, has_board(page)));
             Routed::Used
         }
-        (Key::Escape | Key::Back, _) if !stroke.repeat => layer.dismiss.map_or(Routed::Free, Routed::Action),
+        (Key::Escape | Key::Back, _) if !stroke.repeat => {
+            layer.dismiss.map_or(Routed::Free, |()| Routed::Action(Pressed::Dismiss))
+        }
         (_, Some(&Widget { dial: Some(dial @ Dial { step: 0, .. }), .. })) => {
-            type_into(interaction, layer, dial, stroke)
+            type_into(interaction, layer, (index, dial), stroke)
         }
-        (Key::Enter | Key::Space, Some(widget)) => {
-            widget.action.filter(|_| !stroke.repeat || widget.dial.is_some()).map_or(Routed::Used, Routed::Action)
-        }
+        (Key::Enter | Key::Space, Some(widget)) if stroke.repeat && widget.dial.is_none() => Routed::Used,
+        (Key::Enter | Key::Space, Some(_)) => Routed::Action(Pressed::Widget(index)),
         _ => Routed::Free,
     }
 }
 
 /// Whether going from one control that scrolls to the next would jump over what has not been seen.
-fn skips_text<A>(interaction: &Interaction, layer: &Layer<A>, from: Option<&Widget<A>>, to: usize) -> bool {
+fn skips_text(interaction: &Interaction, layer: &Layer<()>, from: Option<&Widget<()>>, to: usize) -> bool {
     let (Some(from), Some(viewport), to) = (from, layer.viewport, &layer.widgets[to]) else { return false };
     let beyond = if to.rect.y > from.rect.y {
         to.rect.y - interaction.scroll - viewport.bottom()
@@ -84,7 +86,12 @@ fn skips_text<A>(interaction: &Interaction, layer: &Layer<A>, from: Option<&Widg
     from.scrolls && to.scrolls && beyond > WHEEL_STEP
 }
 
-fn type_into<A>(interaction: &mut Interaction, layer: &Layer<A>, dial: Dial<A>, stroke: Stroke) -> Routed<A> {
+fn type_into(
+    interaction: &mut Interaction,
+    layer: &Layer<()>,
+    (index, dial): (usize, Dial<()>),
+    stroke: Stroke,
+) -> Routed<Pressed> {
     interaction.typed = match stroke.key {
         Key::Char(digit @ '0'..='9') => interaction.typed.saturating_mul(10).saturating_add(digit as u32 - '0' as u32),
         Key::Backspace => dial.value / 10,
@@ -100,10 +107,10 @@ fn type_into<A>(interaction: &mut Interaction, layer: &Layer<A>, dial: Dial<A>, 
     interaction.beyond = (interaction.typed > dial.most)
         .then_some(("number.most", dial.most))
         .or(is_zero.then_some(("number.least", dial.least)));
-    Routed::Action((dial.set)(interaction.typed.clamp(dial.least, dial.most)))
+    Routed::Action(Pressed::Dial(index, interaction.typed.clamp(dial.least, dial.most)))
 }
 
-fn give_focus<A>(interaction: &mut Interaction, layer: &Layer<A>, index: Option<usize>) {
+fn give_focus(interaction: &mut Interaction, layer: &Layer<()>, index: Option<usize>) {
     (interaction.focus, interaction.typed) = (index, 0);
     if let (Some(widget), Some(viewport)) = (index.map(|index| &layer.widgets[index]), layer.viewport)
         && widget.scrolls
@@ -115,7 +122,7 @@ fn give_focus<A>(interaction: &mut Interaction, layer: &Layer<A>, index: Option<
 }
 
 /// Tab's order. A board has its own turn, as `None`.
-fn next_in_turn<A>(layer: &Layer<A>, current: Option<usize>, backwards: bool, board: bool) -> Option<usize> {
+fn next_in_turn(layer: &Layer<()>, current: Option<usize>, backwards: bool, board: bool) -> Option<usize> {
     let mut turns: Vec<_> = (0..layer.widgets.len()).filter(|&i| is_stop(&layer.widgets[i])).map(Some).collect();
     if board {
         turns.insert(0, None);

@@ -53,6 +53,15 @@ pub enum Routed<A> {
     Free,
 }
 
+/// What an event does to the top layer, whatever its actions are. Widgets go by their index.
+#[derive(Clone, Copy)]
+pub(super) enum Pressed {
+    Widget(usize),
+    /// That widget's dial is set to that value.
+    Dial(usize, u32),
+    Dismiss,
+}
+
 pub(super) fn widget_at<A>(interaction: &Interaction, layer: &Layer<A>, at: Vec2) -> Option<usize> {
     layer.widgets.iter().rposition(|widget| {
         let seen = !widget.scrolls || layer.viewport.is_none_or(|viewport| viewport.contains(at));

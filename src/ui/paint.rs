@@ -22,8 +22,8 @@ pub(super) fn plain_page<A>(page: &Page<A>) -> Page<()> {
     Page { base: without_actions(&page.base), sheet: page.sheet.as_ref().map(without_actions), board: page.board }
 }
 
-/// Painting needs to know only that a widget has an action. Forgetting which lets all screens share one copy of the
-/// painting code, and that matters to the web build.
+/// Painting, routing and speech need to know only that a widget has an action. Forgetting which lets all screens share
+/// one copy of their code, and that matters to the web build.
 fn without_actions<A>(layer: &Layer<A>) -> Layer<()> {
     let dial = |&Dial { value, least, most, step, .. }: &Dial<A>| Dial { value, least, most, step, set: drop };
     let widget = |widget: &Widget<A>| Widget {
@@ -35,7 +35,8 @@ fn without_actions<A>(layer: &Layer<A>) -> Layer<()> {
         scrolls: widget.scrolls,
         accent: widget.accent,
     };
-    Layer { viewport: layer.viewport, ..super::layer("", layer.widgets.iter().map(widget).collect()) }
+    let (widgets, dismiss) = (layer.widgets.iter().map(widget).collect(), layer.dismiss.as_ref().map(drop));
+    Layer { name: layer.name.clone(), widgets, viewport: layer.viewport, dismiss }
 }
 
 fn draw_layers(

@@ -1,7 +1,7 @@
 //! Turns events into a page's actions: presses, hover and scrolling here, and keys in `focus`.
 
 use super::focus::on_key;
-use super::interaction::{Press, WHEEL_STEP, held_widget, widget_at};
+use super::interaction::{Press, Pressed, WHEEL_STEP, held_widget, widget_at};
 use super::*;
 
 /// A finger that moves this far is scrolling, not pressing.
@@ -12,6 +12,18 @@ const HOLD: (f64, f64) = (0.4, 0.07);
 /// Call it for each event in turn, with a layout of the state as it is by then.
 #[inline(never)]
 pub fn route<A: Copy>(interaction: &mut Interaction, page: &Page<A>, event: &Event, screen: Screen) -> Routed<A> {
+    let layer = top(page);
+    let action = match route_plain(interaction, &paint::plain_page(page), event, screen) {
+        Routed::Action(Pressed::Widget(index)) => layer.widgets[index].action,
+        Routed::Action(Pressed::Dial(index, value)) => layer.widgets[index].dial.map(|dial| (dial.set)(value)),
+        Routed::Action(Pressed::Dismiss) => layer.dismiss,
+        Routed::Used => None,
+        Routed::Free => return Routed::Free,
+    };
+    action.map_or(Routed::Used, Routed::Action)
+}
+
+fn route_plain(interaction: &mut Interaction, page: &Page<()>, event: &Event, screen: Screen) -> Routed<Pressed> {
     let layer = top(page);
     follow(interaction, page, screen);
     let unused = if page.sheet.is_some() { Routed::Used } else { Routed::Free };
@@ -46,7 +58,7 @@ pub fn holding<A: Copy>(interaction: &Interaction, page: &Page<A>) -> Option<A> 
 }
 
 /// Keeps the interaction true to a page that may have changed.
-fn follow<A>(interaction: &mut Interaction, page: &Page<A>, screen: Screen) {
+fn follow(interaction: &mut Interaction, page: &Page<()>, screen: Screen) {
     let layer = top(page);
     if interaction.layer != layer.name {
         let (hover, keyboard, fades) =
@@ -60,7 +72,7 @@ fn follow<A>(interaction: &mut Interaction, page: &Page<A>, screen: Screen) {
 }
 
 /// Scrolls so that a change of zoom, as from the text size's own buttons, leaves the control in use where it was.
-fn keep_in_place<A>(interaction: &mut Interaction, layer: &Layer<A>, scale: f32) {
+fn keep_in_place(interaction: &mut Interaction, layer: &Layer<()>, scale: f32) {
     let middle = |index: usize| layer.widgets.get(index).filter(|w| w.scrolls).map(|w| w.rect.center().y);
     if let Some((index, y, _)) = interaction.anchor.filter(|anchor| anchor.2 != scale) {
         interaction.scroll = middle(index).map_or(interaction.scroll, |middle| middle - y / scale);
@@ -71,7 +83,7 @@ fn keep_in_place<A>(interaction: &mut Interaction, layer: &Layer<A>, scale: f32)
     interaction.anchor = used.and_then(|index| Some((index, (middle(index)? - interaction.scroll) * scale, scale)));
 }
 
-fn scrolls_at<A>(layer: &Layer<A>, at: Vec2) -> bool {
+fn scrolls_at(layer: &Layer<()>, at: Vec2) -> bool {
     scroll_range(layer) > 0.0 && layer.viewport.is_some_and(|viewport| viewport.contains(at))
 }
 
@@ -80,13 +92,13 @@ fn take_press(interaction: &mut Interaction, pointer: Pointer) -> Option<Press> 
     Some(interaction.presses.remove(index))
 }
 
-fn on_down<A>(
+fn on_down(
     interaction: &mut Interaction,
-    page: &Page<A>,
+    page: &Page<()>,
     pointer: Pointer,
     at: Vec2,
     now: f64,
-) -> Option<Routed<A>> {
+) -> Option<Routed<Pressed>> {
     (interaction.keyboard, interaction.focus) = (false, None);
     interaction.hover = Some(at).filter(|_| !matches!(pointer, Pointer::Finger(_)));
     take_press(interaction, pointer);
@@ -101,7 +113,7 @@ fn on_down<A>(
     Some(slide(top(page), widget, at).unwrap_or(Routed::Used))
 }
 
-fn on_move<A>(interaction: &mut Interaction, layer: &Layer<A>, pointer: Pointer, at: Vec2) -> Option<Routed<A>> {
+fn on_move(interaction: &mut Interaction, layer: &Layer<()>, pointer: Pointer, at: Vec2) -> Option<Routed<Pressed>> {
     if pointer == Pointer::Left {
         interaction.hover = Some(at);
     }
@@ -120,32 +132,33 @@ fn on_move<A>(interaction: &mut Interaction, layer: &Layer<A>, pointer: Pointer,
 }
 
 /// A slider follows the pointer that went down on it.
-fn slide<A>(layer: &Layer<A>, widget: Option<usize>, at: Vec2) -> Option<Routed<A>> {
-    let widget = layer.widgets.get(widget?).filter(|widget| widget.look == Look::Slider)?;
+fn slide(layer: &Layer<()>, widget: Option<usize>, at: Vec2) -> Option<Routed<Pressed>> {
+    let index = widget?;
+    let widget = layer.widgets.get(index).filter(|widget| widget.look == Look::Slider)?;
     let (dial, track) = (widget.dial.as_ref()?, track_of(widget.rect));
     let share = f64::from(((at.x - track.x) / track.w).clamp(0.0, 1.0));
-    Some(Routed::Action((dial.set)(dial.least + (share * f64::from(dial.most - dial.least)).round() as u32)))
+    Some(Routed::Action(Pressed::Dial(index, dial.least + (share * f64::from(dial.most - dial.least)).round() as u32)))
 }
 
-fn on_up<A: Copy>(interaction: &mut Interaction, page: &Page<A>, press: Press, at: Vec2) -> Option<A> {
+fn on_up(interaction: &mut Interaction, page: &Page<()>, press: Press, at: Vec2) -> Option<Pressed> {
     let layer = top(page);
     let Some(index) = press.widget else {
         // A sheet's first widget is its card.
         let card = page.sheet.as_ref()?.widgets.first()?.rect;
-        return layer.dismiss.filter(|_| !card.contains(press.from) && !card.contains(at));
+        return (!card.contains(press.from) && !card.contains(at)).then_some(Pressed::Dismiss);
     };
-    let Widget { look, action, .. } = layer.widgets.get(index)?;
+    let Widget { look, .. } = layer.widgets.get(index)?;
     if press.repeats > 0 || widget_at(interaction, layer, at) != Some(index) || *look == Look::Slider {
         return None;
     }
     if *look == Look::Number {
         (interaction.focus, interaction.keyboard, interaction.typed) = (Some(index), true, 0);
     }
-    *action
+    Some(Pressed::Widget(index))
 }
 
 /// A dial's button repeats while it is held, in ever larger steps.
-fn held_dial<A: Copy>(interaction: &mut Interaction, layer: &Layer<A>, now: f64) -> Option<A> {
+fn held_dial(interaction: &mut Interaction, layer: &Layer<()>, now: f64) -> Option<Pressed> {
     let press = *interaction.presses.first()?;
     let index = held_widget(interaction, layer, &press)?;
     let dial = layer.widgets[index].dial.filter(|_| matches!(layer.widgets[index].look, Look::Button { .. }))?;
@@ -154,5 +167,5 @@ fn held_dial<A: Copy>(interaction: &mut Interaction, layer: &Layer<A>, now: f64)
     }
     interaction.presses[0].repeats += 1;
     let stride = (1_i32 << (press.repeats / 10).min(12)).min((dial.most / 40).max(1) as i32);
-    Some((dial.set)(dial.value.saturating_add_signed(dial.step * stride).clamp(dial.least, dial.most)))
+    Some(Pressed::Dial(index, dial.value.saturating_add_signed(dial.step * stride).clamp(dial.least, dial.most)))
 }
