@@ -208,14 +208,13 @@ import("../tests/browser/harness.js").then((harness) => {
     });
   }
 
-  for (const edges of [[], ["Wrap around"]]) {
-    scenario("minefields", `Minefields on a cheap phone ${edges}`, LAPTOP, async ({ page, open }) => {
+  for (const grids of [["Squares", "Hexagons"], ["Wrapped", "Wrapped hexagons"]]) {
+    scenario("minefields", `Minefields on a cheap phone: ${grids}`, LAPTOP, async ({ page, open }) => {
       await openTimed(page, open, "mines");
-      await chooseNew(page, [...edges, "Start"]);
-      for (const grid of ["Squares", "Hexagons"]) {
+      for (const grid of grids) {
         for (const depth of ["Counting", "Patterns", "Deep"]) {
           const times = [];
-          await chooseNew(page, [grid, "Expert", depth, "Start"]);
+          await chooseNew(page, [grid, "Expert", "More", depth, "Start"]);
           while (times.length < 2 * DEALS) {
             // The first key only brings up the cursor.
             await keys(page, "ArrowRight");
@@ -223,7 +222,7 @@ import("../tests/browser/harness.js").then((harness) => {
             times.push(await slowed(page, "Space", "deal"));
             await keys(page, "F2");
           }
-          waits(["Expert", grid, ...edges, depth].join(", "), times, [1000, 3000]);
+          waits(["Expert", grid, depth].join(", "), times, [1000, 3000]);
         }
       }
     });

@@ -196,8 +196,10 @@ fn courses(player: &mut Player) {
         browse(player, 20);
         for chapter in (0..chapters).step_by(3) {
             enter(player, Door::Learn(game, Some(chapter)));
+            wander(player, 60);
             [Key::Enter, Key::Left, Key::Char('h'), Key::Char('h')].into_iter().for_each(|key| press(player, key));
             wander(player, 60);
+            press(player, Key::Escape);
         }
         scene(player, &format!("The course of {game}"));
     }

@@ -86,9 +86,11 @@ pub fn update(app: &mut App, whole: &Input) {
 /// Takes a long job further until the frame's spare time is spent. `spent` gives the seconds since the frame began.
 ///
 /// Spare time is half of the last frame's, so the job keeps its share of the processor however slowly frames are drawn.
+/// A deal takes the most that it may, since nothing on screen matters more.
 pub fn work_on(app: &mut App, input: &Input, mut spent: impl FnMut() -> f32) {
-    let spare = (input.dt / 2.0).clamp(*SPARE_SECONDS.start(), *SPARE_SECONDS.end());
-    while scene::is_working(&app.scene) && (0.0..spare).contains(&spent()) {
+    let (least, most) = SPARE_SECONDS.into_inner();
+    let spare = |app: &App| if scene::is_dealing(&app.scene) { most } else { (input.dt / 2.0).clamp(least, most) };
+    while scene::is_working(&app.scene) && (0.0..spare(app)).contains(&spent()) {
         let screen = Screen { settings: app.settings, ..input.screen };
         update(app, &Input { events: vec![Event::Frame], dt: 0.0, screen, ..*input });
     }

@@ -153,6 +153,15 @@ pub fn is_working(scene: &Scene) -> bool {
     each!(Scene, scene, state, this => this::is_working(state), Scene::Menu(_) => false)
 }
 
+/// Whether the player can only wait for that job.
+pub fn is_dealing(scene: &Scene) -> bool {
+    match scene {
+        Scene::Minesweeper(state) => minesweeper::is_dealing(state),
+        Scene::Sudoku(state) => sudoku::is_dealing(state),
+        Scene::Menu(_) | Scene::Pacman(_) => false,
+    }
+}
+
 /// The seconds until it needs another frame, if no input comes first.
 pub fn wake(scene: &Scene, screen: Screen) -> f32 {
     if ui::page_moves(interaction(scene), screen) { 0.0 } else { any!(scene, state, this => this::wake(state, screen)) }

@@ -51,7 +51,8 @@ pub use levels::{LEVELS, level_name};
 pub use rules::Board;
 pub use topology::Topology;
 pub use view::{
-    State, VERBS, bench_player, draw, draw_art, draw_badge, end_aside, is_working, look_from, speech, viewpoint, wake,
+    State, VERBS, bench_player, draw, draw_art, draw_badge, end_aside, is_dealing, is_working, look_from, speech,
+    viewpoint, wake,
 };
 
 const GAME: &str = "mines";

@@ -154,10 +154,10 @@ pub fn figure(grade: &Grade, lang: Lang) -> (String, String) {
     (say(lang, "course.right"), format!("{}/{TO_TICK}", grade.right))
 }
 
-pub(super) fn sheet<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Layer<A> {
-    let (lang, game, grades) = (screen.lang, verbs.name, &(verbs.shell)(state).grades);
-    let (chapters, next) = ((verbs.chapters)(lang), next_chapter(grades, game, verbs.chapters));
-    let open = |nth: Option<usize>| (verbs.command)(nth.map_or(Command::Lesson, |_| Command::Learn(game, nth)));
+pub(super) fn sheet(game: &'static str, own: Chapters, grades: &Grades, screen: Screen) -> Layer<Command> {
+    let lang = screen.lang;
+    let (chapters, next) = (own(lang), next_chapter(grades, game, own));
+    let open = |nth: Option<usize>| nth.map_or(Command::Lesson, |_| Command::Learn(game, nth));
     let part = chapters.first().map(|first| first.part.clone()).unwrap_or_default();
     let lesson = (None, Chapter { name: LESSON, title: say(lang, "course.rules"), part });
     let listed = Vec::from_iter([lesson].into_iter().chain((0..).map(Some).zip(chapters)));
@@ -172,8 +172,8 @@ pub(super) fn sheet<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Sc
         rows.push(Row::Section(part[0].1.part.clone()));
         rows.extend(ui::tile_rows(&Vec::from_iter(part.iter().map(tile)), listed.len(), screen));
     }
-    let (earned, all) = ticks(grades, game, verbs.chapters);
+    let (earned, all) = ticks(grades, game, own);
     let title = format!("{} · {}", say(lang, "course"), out_of(earned, all, lang));
     let foot = vec![Row::Buttons(vec![ui::named_primary(lang, "course.continue", Icon::Play, open(next))])];
-    ui::tiled_sheet(title, (rows, foot), (verbs.command)(Command::Close), screen)
+    ui::tiled_sheet(title, (rows, foot), Command::Close, screen)
 }

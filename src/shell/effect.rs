@@ -2,6 +2,7 @@
 
 use super::Origin;
 use super::course::Grade;
+use crate::date::Day;
 use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::ui::{Parcel, Port};
@@ -27,6 +28,8 @@ pub enum Command {
     DeclineLesson,
     /// Opens the course of the game with that name, or one of its chapters.
     Learn(&'static str, Option<usize>),
+    /// Opens the menu's calendar at that day.
+    Calendar(Day),
     // The shell hands the rest on to the app.
     Open(AppDialog),
     /// Goes back to where this scene was entered from.

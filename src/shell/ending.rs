@@ -1,10 +1,10 @@
 //! What every game offers once it has ended.
 
 use super::{AppDialog, Command, Origin};
-use crate::ui::{self, Button, Icon};
+use crate::ui::{self, Button, Icon, Tone};
 use crate::words::Lang;
 
-const SHARE: Command = Command::Open(AppDialog::Share);
+pub const SHARE: Command = Command::Open(AppDialog::Share);
 
 /// A result's main button, and the one that opens the new-game dialog.
 ///
@@ -17,6 +17,11 @@ pub fn ways_on<A>(game: &str, origin: Origin, command: fn(Command) -> A, lang: L
         ("share", Icon::Share, SHARE)
     };
     [ui::named_primary(lang, key, icon, command(main)), choose_another(game, origin, command(Command::New), lang)]
+}
+
+/// A set game is there to be won, so after losing one another try is the main button.
+pub fn retry_first<A>(retry: Button<A>, main: Button<A>) -> [Button<A>; 2] {
+    [Button { tone: Tone::Primary, ..retry }, Button { tone: Tone::Plain, ..main }]
 }
 
 /// After an ordinary game "New game" starts one at once, so the way to the dialog has another name.

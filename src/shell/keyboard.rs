@@ -39,9 +39,9 @@ pub fn press(Keyboard { text, is_old }: &mut Keyboard, letter: Option<char>) {
     }
 }
 
-pub fn sheet<A: Copy>(keyboard: &Keyboard, command: fn(Command) -> A, screen: Screen) -> Layer<A> {
+pub fn sheet(keyboard: &Keyboard, screen: Screen) -> Layer<Command> {
     let lang = screen.lang;
-    let key = |label: String, letter| ui::button(label, None, command(Command::Letter(letter)));
+    let key = |label: String, letter| ui::button(label, None, Command::Letter(letter));
     let keys = Vec::from_iter(
         ('a'..='z').chain('0'..='9').map(|letter| key(letter.to_ascii_uppercase().into(), Some(letter))),
     );
@@ -50,13 +50,13 @@ pub fn sheet<A: Copy>(keyboard: &Keyboard, command: fn(Command) -> A, screen: Sc
     let abreast = if ui::shape(screen) == Shape::Short { 9 } else { 6 };
     let (grid, gap) = ((abreast, keys.len() / abreast), if screen.w < 380.0 { 3.0 } else { 8.0 });
     rows.push(Row::Own(grid.1 as f32 * (ui::TOUCH + gap) - gap, KEYS));
-    let done = ui::named_primary(lang, "number.done", Icon::Check, command(Command::Accept));
+    let done = ui::named_primary(lang, "number.done", Icon::Check, Command::Accept);
     let foot = vec![
         key(say(lang, "name.space"), Some(' ')),
         key(say(lang, "number.erase"), None),
         ui::only_if(!keyboard.text.is_empty(), done),
     ];
-    let mut layer = ui::sheet(say(lang, "name"), (rows, vec![Row::Buttons(foot)]), command(Command::Close), screen);
+    let mut layer = ui::sheet(say(lang, "name"), (rows, vec![Row::Buttons(foot)]), Command::Close, screen);
     ui::fill_strip(&mut layer, KEYS, |rect| {
         let place = |(nth, key)| ui::place(key, ui::Form::Inline, ui::grid_cell(rect, grid, gap, nth));
         keys.into_iter().enumerate().map(place).collect()

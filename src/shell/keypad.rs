@@ -25,20 +25,24 @@ pub fn press<A>(keypad: &mut Keypad<A>, digit: Option<u8>) {
     });
 }
 
-pub fn sheet<A: Copy>(keypad: &Keypad<A>, command: fn(Command) -> A, screen: Screen) -> Layer<A> {
-    let (lang, Dial { least, most, .. }, typed) = (screen.lang, keypad.dial, keypad.typed.unwrap_or(keypad.dial.value));
+pub fn sheet<A>(Keypad { name, dial, typed }: &Keypad<A>, screen: Screen) -> Layer<Command> {
+    lay_out(name, typed.unwrap_or(dial.value), (dial.least, dial.most), screen)
+}
+
+fn lay_out(name: &str, typed: u32, (least, most): (u32, u32), screen: Screen) -> Layer<Command> {
+    let lang = screen.lang;
     let number = |value: u32| words::number(lang, value.into());
     let (remark, ink) = match typed {
         _ if typed > most => (words::fill(lang, "number.most", &[("n", &number(most))]), Ink::Proof),
         _ if typed < least => (words::fill(lang, "number.least", &[("n", &number(least))]), Ink::Proof),
         _ => (words::fill(lang, "number.range", &[("least", &number(least)), ("most", &number(most))]), Ink::Muted),
     };
-    let digit = |digit: u8| ui::button(digit.to_string(), None, command(Command::Digit(Some(digit))));
+    let digit = |digit: u8| ui::button(digit.to_string(), None, Command::Digit(Some(digit)));
     let mut keys = Vec::from_iter((1..=9).map(digit));
-    let erase = ui::button(say(lang, "number.erase"), None, command(Command::Digit(None)));
-    keys.extend([erase, digit(0), ui::named_primary(lang, "number.done", Icon::Check, command(Command::Accept))]);
+    let erase = ui::button(say(lang, "number.erase"), None, Command::Digit(None));
+    keys.extend([erase, digit(0), ui::named_primary(lang, "number.done", Icon::Check, Command::Accept)]);
     let centred = |text, style, ink| Row::Text(text, style, ink, ui::Align::Centre);
     let mut rows = vec![centred(number(typed.min(most)), ui::HEADING, Ink::Text), centred(remark, ui::CAPTION, ink)];
     rows.extend(ui::button_rows(&keys, if ui::shape(screen) == Shape::Short { 4 } else { 3 }));
-    ui::sheet(keypad.name.clone(), (rows, Vec::new()), command(Command::Close), screen)
+    ui::sheet(name.into(), (rows, Vec::new()), Command::Close, screen)
 }

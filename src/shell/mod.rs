@@ -12,6 +12,7 @@ mod keyboard;
 mod keypad;
 mod keys;
 mod lesson;
+mod new_game;
 mod sheets;
 mod tag;
 pub mod taps;
@@ -25,6 +26,7 @@ pub use ending::*;
 pub use help::*;
 pub use keys::*;
 pub use lesson::*;
+pub use new_game::*;
 pub use sheets::*;
 pub use tag::*;
 #[cfg(test)]

@@ -3,10 +3,11 @@
 use super::dialogs::{Dialog, top};
 use super::ending::choose_another;
 use super::help::{help_sentence, is_record_at_stake};
-use super::{AppDialog, Command, Origin, Verbs, counts, origin_name};
+use super::{AppDialog, Command, Origin, Stake, Verbs, counts, origin_name};
 use crate::settings;
-use crate::ui::{self, Align, Button, Icon, Ink, Layer, Row, RowsAndFoot, Screen, Shape};
+use crate::ui::{self, Align, Button, Icon, Ink, Layer, Row, RowsAndFoot, Screen, Shape, Widget};
 use crate::words::{self, say};
+use std::convert::identity;
 
 /// The dialog on top of `base`, unless it is one that the app lays out.
 #[inline(never)]
@@ -16,16 +17,34 @@ pub fn sheet<S, A: Copy + PartialEq, D: Copy>(
     base: &Layer<A>,
     screen: Screen,
 ) -> Option<Layer<A>> {
-    match top((verbs.shell)(state))? {
-        Dialog::Pause => Some(pause(verbs, state, base, screen)),
-        Dialog::Help => Some(how_to_play(verbs, state, screen)),
-        Dialog::Keypad => Some(super::keypad::sheet((verbs.shell)(state).keypad.as_ref()?, verbs.command, screen)),
-        Dialog::Keyboard => Some(super::keyboard::sheet(&(verbs.shell)(state).keyboard, verbs.command, screen)),
-        Dialog::Course => Some(super::course::sheet(verbs, state, screen)),
-        Dialog::Question(action) => Some(about_a_stake(verbs, state, action, screen)),
-        Dialog::Own(dialog) => Some((verbs.dialog)(state, dialog, screen)),
-        Dialog::App(_) => None,
-    }
+    let shell = (verbs.shell)(state);
+    let own = match top(shell)? {
+        Dialog::Pause => return Some(pause(verbs, state, base, screen)),
+        Dialog::Own(dialog) => return Some((verbs.dialog)(state, dialog, screen)),
+        Dialog::App(_) => return None,
+        Dialog::Help => how_to_play(verbs.name, shell.tag.origin, screen),
+        Dialog::Keypad => super::keypad::sheet(shell.keypad.as_ref()?, screen),
+        Dialog::Keyboard => super::keyboard::sheet(&shell.keyboard, screen),
+        Dialog::Course => super::course::sheet(verbs.name, verbs.chapters, &shell.grades, screen),
+        Dialog::Question(action) => {
+            about_a_stake((verbs.stake)(state, action, screen.lang), is_record_at_stake(verbs, state), screen)
+        }
+    };
+    Some(in_actions(own, verbs.command))
+}
+
+/// One of the shell's own dialogs, with the game's action for each command. None of them has a dial.
+fn in_actions<A>(Layer { name, widgets, viewport, dismiss }: Layer<Command>, command: fn(Command) -> A) -> Layer<A> {
+    let widget = |Widget { rect, label, look, action, scrolls, accent, .. }| Widget {
+        rect,
+        label,
+        look,
+        action: action.map(command),
+        dial: None,
+        scrolls,
+        accent,
+    };
+    Layer { name, widgets: widgets.into_iter().map(widget).collect(), viewport, dismiss: dismiss.map(command) }
 }
 
 /// A dialog with the title of that key, which Esc, Back and its own button close.
@@ -43,17 +62,16 @@ pub fn question<A: Copy>(keys: [&str; 3], rows: Vec<Row<A>>, command: fn(Command
     titled(title, (rows, vec![Row::Buttons(answers)]), command, screen)
 }
 
-fn about_a_stake<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, action: A, screen: Screen) -> Layer<A> {
-    let (lang, stake) = (screen.lang, (verbs.stake)(state, action, screen.lang));
-    let help = stake.help.filter(|_| is_record_at_stake(verbs, state));
+fn about_a_stake(stake: Stake, risks_a_record: bool, screen: Screen) -> Layer<Command> {
+    let (lang, help) = (screen.lang, stake.help.filter(|_| risks_a_record));
     let sentences = stake.loss.iter().cloned().chain(help.map(|help| help_sentence(Some(help), lang)));
     let mut rows: Vec<_> = sentences.map(|sentence| ui::body(sentence, Ink::Muted)).collect();
     if stake.loss.is_some() {
-        return question(["discard.title", "replace.keep", "discard.yes"], rows, verbs.command, screen);
+        return question(["discard.title", "replace.keep", "discard.yes"], rows, identity, screen);
     }
     let asks = !screen.settings.help_unasked;
-    rows.push(Row::Toggle(ui::pick(say(lang, "helped.ask"), asks, (verbs.command)(Command::AskBeforeHelp(!asks)))));
-    question(["helped.title", "cancel", "helped.yes"], rows, verbs.command, screen)
+    rows.push(Row::Toggle(ui::pick(say(lang, "helped.ask"), asks, Command::AskBeforeHelp(!asks))));
+    question(["helped.title", "cancel", "helped.yes"], rows, identity, screen)
 }
 
 /// After the end there is nothing to pause, and the same dialog holds what the result has no room for.
@@ -91,8 +109,8 @@ fn pause<S, A: Copy + PartialEq, D>(verbs: &Verbs<S, A, D>, state: &S, base: &La
 }
 
 /// The words are `GAME.help`, with `|` between paragraphs, and `GAME.keys`, as `key: meaning|…`.
-fn how_to_play<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen) -> Layer<A> {
-    let (lang, game) = (screen.lang, verbs.name);
+fn how_to_play(game: &str, origin: Origin, screen: Screen) -> Layer<Command> {
+    let lang = screen.lang;
     let steering = String::from_iter(settings::pacman_keys(&screen.settings)).to_ascii_uppercase();
     let keys = words::fill(lang, &format!("{game}.keys"), &[("letters", &steering)]);
     let paragraphs = say(lang, &format!("{game}.help"));
@@ -100,7 +118,7 @@ fn how_to_play<S, A: Copy, D>(verbs: &Verbs<S, A, D>, state: &S, screen: Screen)
     rows.push(Row::Section(say(lang, "keys")));
     let pairs = keys.split('|').filter_map(|pair| pair.split_once(": "));
     rows.extend(pairs.map(|(key, does)| Row::Pair(key.into(), does.into())));
-    let has_lesson = settings::has_lesson(game) && (verbs.shell)(state).tag.origin != Origin::Lesson;
-    let take = ui::named(lang, "lesson.take", Icon::Play, (verbs.command)(Command::Lesson));
-    titled("help", (rows, Vec::from_iter(has_lesson.then_some(Row::Buttons(vec![take])))), verbs.command, screen)
+    let has_lesson = settings::has_lesson(game) && origin != Origin::Lesson;
+    let take = ui::named(lang, "lesson.take", Icon::Play, Command::Lesson);
+    titled("help", (rows, Vec::from_iter(has_lesson.then_some(Row::Buttons(vec![take])))), identity, screen)
 }

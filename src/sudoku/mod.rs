@@ -113,6 +113,10 @@ pub fn next_setup(state: &State) -> Result<Setup, Fault> {
     })
 }
 
+pub fn is_dealing(state: &State) -> bool {
+    state.view.dealing.is_some()
+}
+
 pub fn is_brought(setup: &Setup) -> bool {
     setup.brought
 }

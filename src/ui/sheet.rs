@@ -20,6 +20,10 @@ pub fn tiled_sheet<A: Copy>(name: String, content: RowsAndFoot<A>, dismiss: A, s
     sheet_of_width(columns.unwrap_or(2) as f32 * TILE + 48.0, name, content, dismiss, screen)
 }
 
+pub fn has_two_columns(screen: Screen) -> bool {
+    screen.w >= 2.0 * WIDTH
+}
+
 /// A sheet with two stacks of rows: side by side where there is room, and else one after the other.
 #[inline(never)]
 pub fn double_sheet<A: Copy>(
@@ -29,7 +33,7 @@ pub fn double_sheet<A: Copy>(
     dismiss: A,
     screen: Screen,
 ) -> Layer<A> {
-    if screen.w < 2.0 * WIDTH {
+    if !has_two_columns(screen) {
         return sheet(name, (stacks.concat(), foot), dismiss, screen);
     }
     sheet_of_width(2.0 * WIDTH - 20.0, name, (vec![Row::Columns(stacks)], foot), dismiss, screen)

@@ -1,7 +1,7 @@
 //! The calendar of daily games: a month of days, and the games of the day that is picked.
 
 use super::today::{self, long_date};
-use super::{Action, DAY, INITIALS, State, TILE};
+use super::{DAY, INITIALS, State, TILE};
 use crate::date::{self, Day};
 use crate::shell::{self, Command};
 use crate::storage::daily::{self, FIRST_DAY};
@@ -20,7 +20,7 @@ fn is_playable(day: Day, screen: Screen) -> bool {
     (FIRST_DAY.min(screen.today)..=screen.today).contains(&day)
 }
 
-pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
+pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Command> {
     let (lang, short) = (screen.lang, shape(screen) == Shape::Short);
     let [streak, longest] = super::streaks(state, screen.today);
     let (first, next) = (date::first_of_month(picked), date::first_of_next_month(picked));
@@ -35,12 +35,12 @@ pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
     if !cramped(screen) {
         footer.insert(0, Row::Section(long_date(lang, picked)));
     }
-    let mut layer = shell::titled("calendar", (rows, footer), Action::Shell, screen);
+    let mut layer = shell::titled("calendar", (rows, footer), std::convert::identity, screen);
 
     let tiles = |rect, gap| today::tiles(state, picked, TILE + GAMES.len() as u32, rect, gap, lang);
     fill_strip(&mut layer, TILES, |rect| tiles(rect, 8.0));
     fill_strip(&mut layer, MONTH, |rect| {
-        let turn = |key, icon, day| only_if(is_playable(day, screen), named(lang, key, icon, Action::Calendar(day)));
+        let turn = |key, icon, day| only_if(is_playable(day, screen), named(lang, key, icon, Command::Calendar(day)));
         let (before, after) =
             (turn("calendar.before", Icon::Left, first.saturating_sub(1)), turn("calendar.after", Icon::Right, next));
         pager(before, month_name(lang, picked), after, rect)
@@ -61,7 +61,7 @@ pub fn sheet(state: &State, picked: Day, screen: Screen) -> Layer<Action> {
         widgets
     });
     // Tab comes to the picked day's games before the month's many days.
-    let is_tile = |widget: &mut Widget<Action>| matches!(widget.action, Some(Action::Shell(Command::Play(..))));
+    let is_tile = |widget: &mut Widget<Command>| matches!(widget.action, Some(Command::Play(..)));
     let first_day = layer.widgets.iter().position(|widget| widget.look == Look::Own(INITIALS)).unwrap_or(0);
     let tiles: Vec<_> = layer.widgets.extract_if(.., is_tile).collect();
     layer.widgets.splice(first_day..first_day, tiles);
@@ -73,7 +73,7 @@ fn month_name(lang: Lang, day: Day) -> String {
     format!("{} {}", words::nth(lang, "date.months", date.month as usize - 1), date.year)
 }
 
-fn days(state: &State, month: std::ops::Range<Day>, mut rect: Rect, screen: Screen) -> Vec<Widget<Action>> {
+fn days(state: &State, month: std::ops::Range<Day>, mut rect: Rect, screen: Screen) -> Vec<Widget<Command>> {
     let (lang, initials) = (screen.lang, cut_top(&mut rect, INITIALS_HEIGHT));
     let mut widgets = vec![shown(initials, String::new(), Look::Own(INITIALS))];
     for (place, day) in (date::weekday(month.start)..).zip(month) {
@@ -83,7 +83,7 @@ fn days(state: &State, month: std::ops::Range<Day>, mut rect: Rect, screen: Scre
         let label = won.fold(long_date(lang, day), |label, game| format!("{label}, {}", tick(game)));
         let look = Look::Own(DAY + day);
         widgets.push(if is_playable(day, screen) {
-            control(cell, label, look, Action::Calendar(day))
+            control(cell, label, look, Command::Calendar(day))
         } else {
             shown(cell, String::new(), look)
         });

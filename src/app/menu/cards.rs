@@ -1,12 +1,12 @@
 //! A game's card: its art, how it stands, and the way in.
 
-use super::{ART, Action, Card, LEARN, LEVEL, TITLED_LEVEL};
+use super::{ART, Card, LEARN, LEVEL, TITLED_LEVEL};
 use crate::shell::{Command, Origin, Summary, course};
 use crate::storage::games::{self, GAMES};
 use crate::ui::*;
 use crate::words::{self, say};
 
-type Widgets = Vec<Widget<Action>>;
+type Widgets = Vec<Widget<Command>>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Room {
@@ -24,7 +24,7 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
         _ if rect.h < if upright { 280.0 } else { 170.0 } => Room::Snug,
         _ => Room::Usual,
     };
-    let open = |origin| Action::Shell(Command::Play(game.name, origin));
+    let open = |origin| Command::Play(game.name, origin);
     let (mut art, words) = split(rect, upright, room);
     let (name, tagline) = (games::say(lang, game, "name"), games::say(lang, game, "tagline"));
     let mut widgets = vec![
@@ -41,10 +41,9 @@ pub fn widgets(card: &Card, nth: usize, rect: Rect, upright: bool, screen: Scree
         places.level.w = places.level.w.min(text_width(headline, bold(15.0)).max(text_width(detail, CAPTION)) + 24.0);
     }
     let number = if places.is_titled { TITLED_LEVEL } else { LEVEL } + nth as u32;
-    let choose = control(places.level, label, Look::Own(number), Action::Shell(Command::Choose(game.name)));
+    let choose = control(places.level, label, Look::Own(number), Command::Choose(game.name));
     let label = format!("{} {name}, {}", say(lang, "course"), course::out_of(card.ticks.0, card.ticks.1, lang));
-    let learn =
-        control(places.learn, label, Look::Own(LEARN + nth as u32), Action::Shell(Command::Learn(game.name, None)));
+    let learn = control(places.learn, label, Look::Own(LEARN + nth as u32), Command::Learn(game.name, None));
     let (key, button) = (if card.in_progress { "continue" } else { "play" }, places.play);
     let form = if button.w < 76.0 { Form::IconOnly } else { Form::Inline };
     let play = place(named_primary(lang, key, Icon::Play, open(Origin::Ordinary)), form, button);
@@ -95,8 +94,8 @@ fn add_large_heading(widgets: &mut Widgets, [name, tagline]: [String; 2], mut re
     let mut top = cut_top(&mut rect, 36.0);
     let learn = Rect { y: top.y - 7.0, h: TOUCH, ..cut_right(&mut top, 84.0) };
     cut_right(&mut top, 8.0);
-    widgets.push(line(top, name, HEADING, Ink::Text));
-    widgets.push(line(cut_top(&mut rect, 26.0).offset(vec2(0.0, 2.0)), tagline, BODY, Ink::Muted));
+    widgets.push(one_line(top, name, HEADING, Ink::Text));
+    widgets.push(one_line(cut_top(&mut rect, 26.0).offset(vec2(0.0, 2.0)), tagline, BODY, Ink::Muted));
     let mut foot = cut_bottom(&mut rect, 52.0);
     cut_bottom(&mut rect, 8.0);
     widgets.push(shown(rect, String::new(), Look::Rule));
@@ -114,7 +113,7 @@ fn add_heading(widgets: &mut Widgets, [name, tagline]: [String; 2], mut rect: Re
         return Places { level: Rect { y: rect.bottom() - TOUCH, h: TOUCH, ..rect }, is_titled: true, learn, play };
     }
     let (height, size) = if room == Room::Snug { ((rect.h - TOUCH).min(26.0), 19.0) } else { (30.0, 23.0) };
-    widgets.push(line(cut_top(&mut rect, height), name, bold(size), Ink::Text));
+    widgets.push(one_line(cut_top(&mut rect, height), name, bold(size), Ink::Text));
     let height = paragraph_height(&tagline, regular(14.0), rect.w) + 2.0;
     // Every card asks for two lines at least, so that all show their tagline or none does.
     if rect.h >= height.max(42.0) + 50.0 {
@@ -156,9 +155,4 @@ pub fn draw_learn(canvas: &mut Canvas, (earned, all): (usize, usize), rect: Rect
     text_in(canvas, &say(canvas.screen.lang, "course"), row(-8.0), bold(14.0), Align::Centre, theme.text);
     let ink = if earned == all { theme.accent_text } else { theme.muted };
     text_in(canvas, &format!("{earned}/{all}"), row(9.0), regular(12.0), Align::Centre, ink);
-}
-
-pub fn line(rect: Rect, text: String, style: Type, ink: Ink) -> Widget<Action> {
-    let style = shrunk(&text, style, rect.w);
-    label(rect, text, style, ink, Align::Left)
 }

@@ -1,13 +1,12 @@
 //! Where everything on the menu goes.
 
-use super::cards::line;
-use super::{ART, Action, LEVEL, LOGO, State, VERBS, cards, today};
+use super::{ART, LEVEL, LOGO, State, VERBS, cards, today};
 use crate::order;
 use crate::shell::{self, AppDialog, Command};
 use crate::ui::*;
 use crate::words::say;
 
-pub fn layout(state: &State, screen: Screen) -> Page<Action> {
+pub fn layout(state: &State, screen: Screen) -> Page<Command> {
     let count = state.cards.len().max(1);
     // A squarish screen has the width for columns, and lacks the height for a stack.
     let columns = shape(screen) != Shape::Tall || screen.w >= 560.0 && screen.h < 1.2 * screen.w;
@@ -45,13 +44,13 @@ pub fn layout(state: &State, screen: Screen) -> Page<Action> {
     Page { sheet: shell::sheet(&VERBS, state, &base, screen), base, board: false }
 }
 
-fn header_widgets(mut rect: Rect, grand: bool, screen: Screen) -> Vec<Widget<Action>> {
+fn header_widgets(mut rect: Rect, grand: bool, screen: Screen) -> Vec<Widget<Command>> {
     let (side, roomy, narrow) = (rect.h, rect.w > 900.0, rect.w < 360.0);
     let buttons = [
-        (rect.w > 500.0, false, "help", Icon::Help, Action::Shell(Command::Help)),
-        (true, roomy, "settings", Icon::Sliders, Action::Shell(Command::Open(AppDialog::Settings))),
-        (true, roomy, "records", Icon::Chart, Action::Shell(Command::Open(AppDialog::Records))),
-        (rect.w > 500.0, false, "menu.open", Icon::Paste, Action::Shell(Command::Open(AppDialog::Transfer))),
+        (rect.w > 500.0, false, "help", Icon::Help, Command::Help),
+        (true, roomy, "settings", Icon::Sliders, Command::Open(AppDialog::Settings)),
+        (true, roomy, "records", Icon::Chart, Command::Open(AppDialog::Records)),
+        (rect.w > 500.0, false, "menu.open", Icon::Paste, Command::Open(AppDialog::Transfer)),
     ];
     let mut widgets = Vec::new();
     for (_, labelled, key, icon, action) in buttons.into_iter().filter(|button| button.0) {
@@ -68,10 +67,15 @@ fn header_widgets(mut rect: Rect, grand: bool, screen: Screen) -> Vec<Widget<Act
     cut_left(&mut rect, if grand { 18.0 } else { 10.0 });
     let tagline = say(screen.lang, "menu.tagline");
     if grand && text_width(&tagline, CAPTION) <= rect.w {
-        widgets.push(line(cut_bottom(&mut rect, 24.0), tagline, regular(16.0), Ink::Muted));
+        widgets.push(one_line(cut_bottom(&mut rect, 24.0), tagline, regular(16.0), Ink::Muted));
     } else if !grand {
-        widgets.push(line(cut_bottom(&mut rect, 17.0), say(screen.lang, "menu.coach"), regular(13.0), Ink::Muted));
+        widgets.push(one_line(cut_bottom(&mut rect, 17.0), say(screen.lang, "menu.coach"), regular(13.0), Ink::Muted));
     }
-    widgets.push(line(rect, "Salagiochi".into(), bold(if grand { 40.0 } else { (side / 2.0).min(26.0) }), Ink::Text));
+    widgets.push(one_line(
+        rect,
+        "Salagiochi".into(),
+        bold(if grand { 40.0 } else { (side / 2.0).min(26.0) }),
+        Ink::Text,
+    ));
     widgets
 }

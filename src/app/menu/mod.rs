@@ -44,7 +44,7 @@ pub struct Card {
 }
 
 pub struct State {
-    pub shell: Shell<Action, Dialog>,
+    pub shell: Shell<Command, Dialog>,
     /// In the order of [`GAMES`].
     cards: Vec<Card>,
     daily_wins: History,
@@ -58,18 +58,12 @@ pub enum Dialog {
     Calendar(Day),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Shell(Command),
-    Calendar(Day),
-}
-
 /// The menu has no game, so most of its verbs do nothing.
-pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
+pub const VERBS: Verbs<State, Command, Dialog> = Verbs {
     name: "menu",
     shell: |state| &state.shell,
     shell_mut: |state| &mut state.shell,
-    command: Action::Shell,
+    command: std::convert::identity,
     chapters: |_| Vec::new(),
     standing: |_| Standing::default(),
     layout,
@@ -98,10 +92,10 @@ fn streaks(state: &State, today: Day) -> [usize; 2] {
     }
 }
 
-fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<Effect>) {
+fn act(state: &mut State, action: Command, input: &Input, effects: &mut Vec<Effect>) {
     match action {
-        Action::Shell(command) => shell::obey(&VERBS, state, command, input, effects),
-        Action::Calendar(day) => shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Calendar(day))),
+        Command::Calendar(day) => shell::push(&mut state.shell, shell::Dialog::Own(Dialog::Calendar(day))),
+        _ => shell::obey(&VERBS, state, action, input, effects),
     }
 }
 
@@ -146,9 +140,7 @@ pub fn speech(state: &State, screen: Screen) -> Speech {
         speech.news = format!("{picked}. {}", speech.news);
     }
     // Several buttons say Play, and only their cards say what.
-    if let Some(Action::Shell(Command::Play(name, Origin::Ordinary))) =
-        ui::focused_action(&state.shell.interaction, &page)
-    {
+    if let Some(Command::Play(name, Origin::Ordinary)) = ui::focused_action(&state.shell.interaction, &page) {
         let place = games::place_of(name);
         let (game, summary) = (&GAMES[place], &state.cards[place].summaries[screen.lang as usize]);
         let name = games::say(screen.lang, game, "name");

@@ -35,7 +35,7 @@ fn opens(game: &'static str) -> Effect {
     Effect::App(Command::Play(game, Origin::Ordinary))
 }
 
-fn choose(state: &mut State, action: Action) -> Vec<Effect> {
+fn choose(state: &mut State, action: Command) -> Vec<Effect> {
     play(state, press(&layout(state, desktop()), action))
 }
 
@@ -63,17 +63,14 @@ fn today_shows_each_games_state_and_the_streak() {
 
 #[test]
 fn the_calendar_opens_a_past_day_and_no_future_one() {
-    let (mut state, show) = (menu(), Action::Calendar);
+    let (mut state, show) = (menu(), Command::Calendar);
     choose(&mut state, show(TODAY));
     assert!(!ui::top(&layout(&state, desktop())).widgets.iter().any(|widget| widget.action == Some(show(TODAY + 1))));
     choose(&mut state, show(TODAY - 25));
     assert!(says(&layout(&state, desktop()), "November 2026"));
     choose(&mut state, show(TODAY - 40));
     let past = Origin::Daily(TODAY - 40);
-    assert_eq!(
-        choose(&mut state, Action::Shell(Command::Play("sudoku", past))),
-        [Effect::App(Command::Play("sudoku", past))]
-    );
+    assert_eq!(choose(&mut state, Command::Play("sudoku", past)), [Effect::App(Command::Play("sudoku", past))]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The daily games under the cards: a heading with the week, which opens the calendar, and a tile for each game.
 
-use super::{Action, HEADING, State, TILE};
+use super::{HEADING, State, TILE};
 use crate::date::{self, Day};
 use crate::shell::{Command, Origin};
 use crate::storage::daily;
@@ -23,7 +23,7 @@ pub fn height(grand: bool, screen: Screen) -> f32 {
     }
 }
 
-pub fn widgets(state: &State, mut rect: Rect, mut gap: f32, screen: Screen) -> Vec<Widget<Action>> {
+pub fn widgets(state: &State, mut rect: Rect, mut gap: f32, screen: Screen) -> Vec<Widget<Command>> {
     let heading = if rect.h >= TWO_LINES {
         let heading = cut_top(&mut rect, TOUCH);
         cut_top(&mut rect, 6.0);
@@ -41,17 +41,17 @@ pub fn widgets(state: &State, mut rect: Rect, mut gap: f32, screen: Screen) -> V
     };
     let (lang, today) = (screen.lang, screen.today);
     let label = format!("{}: {}, {}", say(lang, "calendar"), long_date(lang, today), streak(state, screen));
-    let mut widgets = vec![control(heading, label, Look::Own(HEADING), Action::Calendar(today))];
+    let mut widgets = vec![control(heading, label, Look::Own(HEADING), Command::Calendar(today))];
     widgets.extend(tiles(state, today, TILE, rect, gap, lang));
     widgets
 }
 
 /// A day's games, as pictures numbered from `first`.
-pub fn tiles(state: &State, day: Day, first: u32, rect: Rect, gap: f32, lang: Lang) -> Vec<Widget<Action>> {
+pub fn tiles(state: &State, day: Day, first: u32, rect: Rect, gap: f32, lang: Lang) -> Vec<Widget<Command>> {
     let tile = |(nth, game): (usize, &games::Game)| {
         let label = format!("{}: {}", title(nth, lang), status(state, nth, day, lang));
         let (cell, action) =
-            (grid_cell(rect, (GAMES.len(), 1), gap, nth), Action::Shell(Command::Play(game.name, Origin::Daily(day))));
+            (grid_cell(rect, (GAMES.len(), 1), gap, nth), Command::Play(game.name, Origin::Daily(day)));
         control(cell, label, Look::Own(first + nth as u32), action)
     };
     GAMES.iter().enumerate().map(tile).collect()

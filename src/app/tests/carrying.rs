@@ -59,6 +59,7 @@ fn both_devices_collections_are_kept_under_their_names() {
     assert!(seen(&a).contains("1 collection"), "{}", seen(&a));
     go(&mut a, Request::Continue("sudoku"));
     play(&mut a, [key(Key::Char('n'))]);
+    press_spoken(&mut a, "More");
     press_spoken(&mut a, "Collections");
     assert!(seen(&a).contains("Tuesday") && seen(&a).contains("0 of 3"), "{}", seen(&a));
     press_spoken(&mut a, "Next collection");
@@ -230,6 +231,7 @@ fn a_pasted_typo_is_checked_and_leaves_the_game_and_the_draft() {
 fn a_number_is_clamped_with_a_word_and_a_finger_gets_a_keypad() {
     let mut player = launch_afresh(Request::Continue("mines"));
     play(&mut player, [key(Key::Char('n'))]);
+    press_spoken(&mut player, "More");
     let type_into = |player: &mut Player, name: &str, digits: &str| {
         press_spoken(player, name);
         while !player.app.voice.said.focus.starts_with(name) {
@@ -239,20 +241,17 @@ fn a_number_is_clamped_with_a_word_and_a_finger_gets_a_keypad() {
         play(player, digits.chars().map(Key::Char).map(key));
     };
     type_into(&mut player, "Width, ", "300");
-    assert!(
-        seen(&player).contains("255 × 16 · 638 mines") && seen(&player).contains("The most is 255."),
-        "{}",
-        seen(&player)
-    );
+    let shows = |player: &Player, words: &[&str]| words.iter().all(|word| seen(player).contains(word));
+    assert!(shows(&player, &["255", "638", "The most is 255."]), "{}", seen(&player));
     type_into(&mut player, "Mines, ", "9999");
     type_into(&mut player, "Width, ", "20");
-    assert!(seen(&player).contains("20 × 16 · 319 mines"), "{}", seen(&player));
+    assert!(shows(&player, &["20", "319"]), "{}", seen(&player));
     for label in ["16", "4", "0", "Done"] {
         wait(&mut player, 30);
         let at = place_of(&player, label);
         play(&mut player, click(Pointer::Finger(1), at));
     }
-    play(&mut player, [Key::Escape, Key::Char('n')].map(key));
+    play(&mut player, [Key::Escape, Key::Escape, Key::Char('n')].map(key));
     assert!(seen(&player).contains("20 × 40"), "{}", seen(&player));
 }
 
@@ -283,6 +282,7 @@ fn a_second_tap_neither_digs_after_a_zoom_nor_starts_without_boxes_nor_types_on_
     twice(&mut player, vec2(600.0, 400.0));
     assert!(!scene::standing(&player.app.scene).begun);
     play(&mut player, [key(Key::Char('n'))]);
+    press_spoken(&mut player, "More");
     wait(&mut player, 30);
     let width = place_of(&player, "200");
     twice(&mut player, width);

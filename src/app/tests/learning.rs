@@ -78,6 +78,7 @@ fn a_half_done_puzzle_of_a_collection_is_left_with_no_question_and_continues_on_
     assert_eq!(scene::depth(&a.app.scene), 0);
     paste(&mut b, exported(&mut a));
     command(&mut b, Command::Choose("sudoku"));
+    press_spoken(&mut b, "More");
     press_spoken(&mut b, "Collections");
     press_spoken(&mut b, "1 · Easy, Begun");
     assert!(scene::saved(&b.app.scene).unwrap().contains(r#"["place 1 r1c1"]"#));

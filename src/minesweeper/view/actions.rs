@@ -3,7 +3,7 @@
 use super::camera::{self, Grid};
 use super::coach::{self, Ask};
 use super::{
-    Action, Dialog, State, VERBS, View, aside, automatic, coaching, course, dialogs, exercise, exercise_of, is_aside,
+    Action, Dialog, State, VERBS, View, aside, automatic, coaching, course, draft, exercise, exercise_of, is_aside,
     is_dealing, layout, lesson, motion, new_view, review, speech, tally,
 };
 use crate::minesweeper::attempt;
@@ -123,15 +123,23 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
     match action {
         Action::Shell(command) => shell::obey(&VERBS, state, command, input, effects),
         Action::New => {
-            let draft = dialogs::draft(super::played(state).0, screen);
+            let draft = draft::like(super::played(state).0, screen);
             shell::open(&VERBS, state, shell::Dialog::Own(Dialog::New(draft)), effects);
         }
-        Action::Edit(edit) => {
-            if let Some(Dialog::New(draft)) = shell::own_mut(&mut state.shell) {
-                dialogs::edit(draft, edit, screen);
-                let remembered = dialogs::remembering(*draft, screen.settings);
-                effects.extend((remembered != screen.settings).then_some(Effect::Settings(remembered)));
+        Action::More | Action::Edit(_) => {
+            let Some(mut draft) = draft::open(state) else { return };
+            if let Action::Edit(edit) = action {
+                draft::edit(&mut draft, edit, screen);
             }
+            // A custom board has its numbers under More.
+            let shows_more = matches!(shell::own(&state.shell), Some(Dialog::More(_)))
+                || matches!(action, Action::More | Action::Edit(draft::Edit::Preset(None)));
+            shell::push(&mut state.shell, shell::Dialog::Own(Dialog::New(draft)));
+            if shows_more {
+                shell::push(&mut state.shell, shell::Dialog::Own(Dialog::More(draft)));
+            }
+            let remembered = draft::remembering(draft, screen.settings);
+            effects.extend((remembered != screen.settings).then_some(Effect::Settings(remembered)));
         }
         Action::Play(act, cell) if exercise_of(state).is_some() => {
             effects.extend(exercise::answer(state, act, cell, input))
@@ -263,7 +271,7 @@ pub fn play(state: &mut State, act: Act, cell: Cell, screen: Screen, effects: &m
     if rules::needs_mines(game, act, cell) {
         if attempt.deal == Deal::NoGuess {
             view.dealing = Some((depth::start(game.size, cell, attempt.seed, attempt.logic), cell));
-            let shares = if attempt.logic == Logic::Any { 1 } else { FIRST_SHARES };
+            let shares = if attempt.logic == Logic::Any { 2 } else { FIRST_SHARES };
             return continue_deal(state, shares, screen, effects);
         }
         game.board = Some(deal::board(game.size, attempt.deal, cell, attempt.seed));

@@ -26,7 +26,7 @@ pub fn bar(state: &State, grid: &Grid, frame: Frame, screen: Screen) -> Vec<Widg
     let is_shown = |button: &Button<Action>| whole.iter().any(|widget| widget.action == button.action);
     // The coach's card takes the place that the clock would move to, so then New makes way.
     let needed = content.buttons.iter().skip(usize::from(state.view.coach.on && state.view.tally.is_none()));
-    let is_enough = needed.filter(|button| button.icon != Some(Icon::Share)).all(is_shown);
+    let is_enough = needed.filter(|button| button.action != Some(Action::Shell(shell::SHARE))).all(is_shown);
     if state.view.review.is_some() || content.figures.len() < 2 || is_enough {
         return whole;
     }

@@ -12,11 +12,13 @@ mod coach;
 mod controls;
 mod course;
 mod dialogs;
+mod draft;
 mod exercise;
 mod keys;
 mod layout;
 mod lesson;
 mod motion;
+mod new_game;
 mod result;
 mod review;
 mod speech;
@@ -28,7 +30,7 @@ mod viewpoint;
 
 pub use aside::{end as end_aside, study};
 pub use camera::Zoom;
-pub use dialogs::chosen;
+pub use draft::chosen;
 pub use layout::easier_than;
 pub use lesson::board as lesson_board;
 pub use speech::speech;
@@ -45,7 +47,7 @@ use super::rules::{self, Act, Cell, Face, Game, Status};
 use crate::shell::{self, Command, Origin, Shell, Standing, Verbs};
 use crate::ui::{self, Canvas, Screen};
 use camera::Camera;
-use dialogs::{Draft, Edit};
+use draft::{Draft, Edit};
 use keys::Pointers;
 use layout::layout;
 use motion::Motion;
@@ -128,6 +130,8 @@ pub struct View {
 #[derive(Clone, Copy, Debug)]
 pub enum Dialog {
     New(Draft),
+    /// The rest of the same choices, over that dialog.
+    More(Draft),
     Dealing,
     /// All that there is to say of a finished game, where the page has no room for it.
     Result,
@@ -139,6 +143,7 @@ pub enum Action {
     Shell(Command),
     /// Opens the new-game dialog.
     New,
+    More,
     Edit(Edit),
     Play(Act, Cell),
     Flagging(bool),
@@ -225,7 +230,7 @@ fn is_dimmed(state: &State, cell: Cell, screen: Screen) -> bool {
         && !rules::is_unfinished(game, cell)
 }
 
-fn is_dealing(state: &State) -> bool {
+pub fn is_dealing(state: &State) -> bool {
     matches!(shell::own(&state.shell), Some(Dialog::Dealing))
 }
 
@@ -267,6 +272,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     let (page, view) = (layout(state, canvas.screen), &state.view);
     ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, _| match (number, &view.review) {
         (course::DIAGRAM, _) => state.example.iter().for_each(|example| course::draw_diagram(canvas, example, rect)),
+        (new_game::FIRST_GRID..=new_game::LAST_GRID, _) => new_game::draw_grid(canvas, number, rect),
         (coach::FIRST_PICTURE.., _) if is_covered(state) => {}
         (coach::FIRST_PICTURE.., _) => tiles::shaped(canvas, state.attempt.game.size, |canvas| {
             coach::draw_picture(canvas, &view.coach, &state.attempt.game, number, rect)

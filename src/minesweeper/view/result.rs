@@ -5,7 +5,7 @@ use super::tally::{self, Figures, LEGEND, Remark, Tally};
 use super::{Action, State, tiles};
 use crate::minesweeper::rules::{Game, Status};
 use crate::shell::{self, Command, Origin};
-use crate::ui::{self, Align, Button, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape, Tone};
+use crate::ui::{self, Align, Button, Canvas, Icon, Ink, Layer, Look, Rect, Row, Screen, Shape};
 use crate::words::{self, Lang, say};
 
 // The pictures, as a `Look::Own`. Each line of the `LEGEND` has its place there as its number. Then come the coach's tick
@@ -117,10 +117,7 @@ fn buttons(state: &State, lang: Lang) -> [Vec<Button<Action>>; 2] {
     match lost {
         false => [vec![main], vec![change, review]],
         true if ordinary => [vec![main, retry], vec![undo, review]],
-        // A daily or a shared game is there to be won.
-        true => {
-            [vec![Button { tone: Tone::Primary, ..retry }, Button { tone: Tone::Plain, ..main }], vec![undo, review]]
-        }
+        true => [shell::retry_first(retry, main).into(), vec![undo, review]],
     }
 }
 
@@ -148,7 +145,7 @@ fn add_brief(layer: &mut Layer<Action>, state: &State, tally: &Tally, mut rect: 
 }
 
 /// The result in as many words as fit.
-pub fn add_lines(layer: &mut Layer<Action>, state: &State, tally: &Tally, room: Rect, screen: Screen) {
+pub fn add_lines(layer: &mut Layer<Action>, state: &State, tally: &Tally, mut room: Rect, screen: Screen) {
     let (game, lang) = (&state.attempt.game, screen.lang);
     let (title, time) = (tally::headline(game, lang).0, words::precise_clock(lang, game.clock_ms.into()));
     let remark = tally::remark(state, tally, None, lang);
@@ -163,6 +160,13 @@ pub fn add_lines(layer: &mut Layer<Action>, state: &State, tally: &Tally, room: 
         }
         (_, None) => [figures, String::new()].map(|text| format!("<x>{title}.</> {text}")),
     };
+    // The card's picture heads these lines too, where they can spare the width.
+    let side = room.h.min(ui::TOUCH);
+    if ui::prose_height(&texts[1], 13.0, room.w - side - 10.0) <= room.h {
+        let badge = ui::centred(ui::cut_left(&mut room, side).center(), side, side);
+        layer.widgets.push(ui::shown(badge, String::new(), Look::Own((game.status == Status::Lost).into())));
+        ui::cut_left(&mut room, 10.0);
+    }
     let forms = [(0, 15.0), (0, 13.0), (1, 14.0), (1, 13.0), (1, 12.0)];
     let fits = |&(nth, size): &(usize, f32)| ui::prose_height(&texts[nth], size, room.w) <= room.h;
     let (nth, size) = forms.into_iter().find(fits).unwrap_or((1, 11.0));

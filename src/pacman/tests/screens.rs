@@ -80,8 +80,8 @@ fn every_phase_says_what_it_is_within_the_screen() {
             state.attempt.now.phase = phase;
             ui::repaint(&mut canvas, screen, |canvas| pacman::draw(&state, canvas));
             let words = crate::words::say(screen.lang, &format!("pacman.{key}"));
-            let (_, rect) = canvas.lettering.iter().find(|(text, _)| *text == words).unwrap();
-            assert!(screen.w < 320.0 || (rect.x > 0.0 && rect.right() < screen.w));
+            let places = Vec::from_iter(canvas.lettering.iter().filter(|(text, _)| *text == words).map(|it| it.1));
+            assert!(screen.w < 320.0 || matches!(places[..], [rect] if rect.x > 0.0 && rect.right() < screen.w));
         }
     }
 }

@@ -255,6 +255,7 @@ fn draw_banner(canvas: &mut Canvas, stage: Stage, state: &State) {
     }
     let (key, color) = match game.phase {
         _ if shell::has_dialog(&state.shell) || state.view.lesson.is_some() => return,
+        Phase::GameOver if super::shows_result(state) => return,
         Phase::GameOver => ("pacman.over", RED),
         Phase::LevelClear => ("pacman.clear", WHITE),
         Phase::Ready => ("pacman.ready", YELLOW),

@@ -99,7 +99,7 @@ fn mode_rows(choice: Choice, screen: Screen) -> Vec<Row<Action>> {
         ]);
     }
     let about = if choice.practice.is_some() { "pacman.practice.about" } else { "pacman.modes.about" };
-    rows.extend((choice.practice.is_some() || screen.w >= 784.0).then(|| remark(say(lang, about))));
+    rows.extend((choice.practice.is_some() || ui::has_two_columns(screen)).then(|| remark(say(lang, about))));
     rows
 }
 
@@ -122,11 +122,10 @@ pub fn new_game(state: &State, choice: Choice, screen: Screen) -> Layer<Action> 
         remark(say(lang, &about)),
         Row::Own(lines as f32 * (PICTURE_HEIGHT + GAP) - GAP, STRIP),
     ];
-    let start = ui::named_primary(lang, "start", Icon::Play, Action::Shell(Command::Start));
+    let start = shell::start_button(Action::Shell, lang);
     let easy = ui::button(say(lang, "pacman.easy.start"), None, Action::StartEasy);
-    let foot = vec![Row::Buttons(vec![ui::only_if(is_sound, easy), ui::only_if(is_sound || is_tour, start)])];
-    let (title, close) = (say(lang, "new-game"), Action::Shell(Command::Close));
-    let mut layer = ui::double_sheet(title, [mode_rows(choice, screen), mazes], foot, close, screen);
+    let foot = [ui::only_if(is_sound, easy), ui::only_if(is_sound || is_tour, start)];
+    let mut layer = shell::new_game_sheet([mazes, mode_rows(choice, screen)], foot, Action::Shell, screen);
     ui::fill_strip(&mut layer, STRIP, |rect| {
         let (place, editor) = (|nth| ui::grid_cell(rect, (ABREAST, lines), GAP, nth), built_in::NAMES.len() + 1);
         let picture = |(nth, source): (usize, Source)| {

@@ -7,7 +7,7 @@ use crate::pacman::coach::sentences::name_of;
 use crate::pacman::ghosts::NAMES;
 use crate::pacman::rules::Phase;
 use crate::shell::{self, Command, Origin};
-use crate::ui::{self, Button, Icon, Row, Screen, Shape, Tone};
+use crate::ui::{self, Icon, Row, Screen, Shape};
 use crate::words::{self, Lang, say};
 
 /// The number of the picture that heads the card.
@@ -72,7 +72,7 @@ fn buttons(state: &State, is_narrow: bool, screen: Screen) -> Vec<Row<Action>> {
         other = ui::named(lang, "pacman.try-again", Icon::Restart, Action::Shell(Command::Replay));
     }
     if attempt.one_level && attempt.now.phase == Phase::GameOver {
-        (main, other) = (Button { tone: Tone::Primary, ..other }, Button { tone: Tone::Plain, ..main });
+        [main, other] = shell::retry_first(other, main);
     }
     match screen.h < 720.0 {
         true if attempt.one_level && attempt.now.phase != Phase::GameOver => vec![Row::Buttons(vec![main, other])],

@@ -49,6 +49,10 @@ pub fn places_a_digit(technique: Technique) -> bool {
 
 /// What a seed deals for a technique.
 pub fn dealt_for(technique: Technique, seed: u64) -> Puzzle {
+    deal::deal(variant_for(technique), grade::level_needing(technique), seed)
+}
+
+pub(super) fn variant_for(technique: Technique) -> Variant {
     let variety = match technique {
         Leftovers => Variety::Jigsaw,
         Thermometer => Variety::Thermo,
@@ -57,43 +61,26 @@ pub fn dealt_for(technique: Technique, seed: u64) -> Puzzle {
         _ if OF_VARIANTS.contains(&technique) => Variety::Killer,
         _ => Variety::Classic,
     };
-    deal::deal(Variant { variety, side: CORE }, grade::level_needing(technique), seed)
+    Variant { variety, side: CORE }
 }
 
 fn stored_line(technique: Technique, index: usize) -> Option<&'static str> {
     PUZZLES.lines().skip_while(|&line| line != step::name(technique)).nth(1 + index)
 }
 
+/// The seed of a puzzle, unless its cells are stored.
+pub(super) fn stored_seed(technique: Technique, index: usize) -> Option<u64> {
+    stored_line(technique, index).filter(|line| line.len() < CORE_CELLS)?.parse().ok()
+}
+
 pub fn stored(technique: Technique, index: usize) -> Option<Candidates> {
-    let line = stored_line(technique, index)?;
-    if line.len() < CORE_CELLS {
-        let puzzle = dealt_for(technique, line.parse().ok()?);
+    if let Some(seed) = stored_seed(technique, index) {
+        let puzzle = dealt_for(technique, seed);
         return candidates::of_grid(&puzzle.givens, &puzzle.shape);
     }
+    let line = stored_line(technique, index)?;
     let cells = line.as_bytes().first_chunk()?.map(|cell| if cell == b'.' { EMPTY } else { cell - b'0' });
     candidates::of_grid(&of_core(cells), shape::of(Rules::Classic))
-}
-
-/// Follows the coach until the technique is its next step.
-pub fn reach(technique: Technique, mut position: Candidates) -> Option<Candidates> {
-    loop {
-        let step = explain::easiest(&position, true).into_iter().next()?;
-        if step.technique == technique && places_a_digit(technique) != step.place.is_empty() {
-            return Some(position);
-        }
-        step::apply(&mut position, &step);
-    }
-}
-
-pub fn example(technique: Technique) -> Option<Candidates> {
-    reach(technique, stored(technique, 0)?)
-}
-
-/// The exercises go through all the puzzles in turn, and no two of a classic technique look alike.
-pub fn exercise(technique: Technique, number: u32) -> Option<Candidates> {
-    let position = reach(technique, stored(technique, 1 + number as usize % EXERCISES)?)?;
-    let chance = random::stream(technique as u64, number.into());
-    Some(if position.shape.is_plain { disguised(&position, &chance) } else { position })
 }
 
 /// A whole puzzle whose hardest step is the technique.
@@ -101,7 +88,7 @@ pub fn puzzle_needing(technique: Technique, seed: u64) -> Option<Puzzle> {
     let chance = random::stream(seed, 0);
     let first = random::below(&chance, EXERCISES as u32) as usize;
     if OF_VARIANTS.contains(&technique) {
-        return Some(dealt_for(technique, stored_line(technique, 1 + first)?.parse().ok()?));
+        return Some(dealt_for(technique, stored_seed(technique, 1 + first)?));
     }
     let puzzles = (first..first + EXERCISES).filter_map(|nth| stored(technique, 1 + nth % EXERCISES));
     // Of several equal steps the coach takes the first, so a disguise can lead it another way.

@@ -8,6 +8,7 @@ pub mod marks;
 pub mod names;
 pub mod parts;
 pub mod review;
+pub mod search;
 pub mod sentences;
 pub mod summary;
 pub mod tally;

@@ -11,6 +11,8 @@ use crate::sudoku::rules::{LEVELS, Level, Puzzle};
 use crate::sudoku::shape::variant::{self, Variant, Variety};
 use crate::sudoku::shape::{self, Plan, Shape, empty_cells, nth_cell, place_of};
 
+/// The steps of one frame: about a millisecond's worth.
+pub const FRAME_STEPS: u32 = 120;
 /// What each piece of work counts for. Grading costs more with each level.
 const FILLING_STEPS: u32 = 20;
 const SOLVING_STEPS: u32 = 4;

@@ -81,7 +81,7 @@ fn a_typed_puzzle_is_judged_at_once_replaces_the_game_only_when_started_and_suit
     type_in(&mut table, "4n");
     let before = saved(&table.state);
     choose(&mut table, "sudoku.classic");
-    press(&mut table, Action::Type);
+    type_it_in(&mut table);
     type_in(&mut table, "11");
     assert!(says(&layout(&table.state, table.screen), "no solution"));
     send(&mut table, [Key::Left, Key::Left].map(key));

@@ -6,6 +6,7 @@ use crate::shell::Dialog::{Course, Own, Pause};
 use crate::shell::{Command, Effect};
 use crate::sudoku::coach::course;
 use crate::sudoku::coach::judge::{self, Verdict};
+use crate::sudoku::coach::search;
 use crate::sudoku::engine::step::{self, Mark, Technique};
 use crate::sudoku::engine::{candidates, explain, solver};
 use crate::sudoku::formats::text;
@@ -86,6 +87,8 @@ fn each_chapter_has_a_page_a_hint_and_a_result_that_suit_every_screen_and_leave_
     for (technique, name) in course::order().map(|it| (it, step::name(it))) {
         show(&mut table, Course);
         press(&mut table, page_of(technique));
+        has_no_faults(&table);
+        let_search(&mut table);
         let example = table.state.view.diagram.as_ref().unwrap().1.view.coach.as_ref().unwrap();
         assert_eq!(coach::step(example).unwrap().technique, technique);
         // Painting all of them would take long, and show nothing more.
@@ -116,7 +119,7 @@ fn each_chapter_has_a_page_a_hint_and_a_result_that_suit_every_screen_and_leave_
 #[test]
 fn exactly_the_uses_of_the_technique_are_taken_and_every_other_answer_has_its_reason() {
     for (technique, name) in course::order().map(|it| (it, step::name(it))) {
-        let position = course::exercise(technique, 7).unwrap();
+        let position = search::exercise(technique, 7, None).unwrap();
         let solution = solver::solve(&candidates::filled(&position), &position.shape, 1).first.unwrap();
         let (mut problem, mut taken) = (judge::pose(technique, position.clone()), 0);
         let proved = Vec::from_iter(problem.uses.iter().flat_map(|step| [&step.place[..], &step.eliminate].concat()));
@@ -229,6 +232,7 @@ fn a_file_of_many_puzzles_is_a_collection_that_remembers_which_are_done_and_suit
     command(&mut table, Command::Start);
     assert_eq!((table.state.game.puzzle.givens, &table.state.game.help[..]), (puzzles[1], &[][..]));
     type_in(&mut table, "n");
+    choose(&mut table, "others");
     press(&mut table, Action::Open(Dialog::Collection((0, 1))));
     press(&mut table, Action::Open(Dialog::Collection((0, 0))));
     command(&mut table, Command::Start);

@@ -54,7 +54,7 @@ fn the_example_is_chosen_and_won_by_keyboard_alone() {
     // From Start, Tab wraps to Close and passes Classic. Latin then brings the example's switch, after the kinds.
     send(&mut table, [Key::Tab; 3].into_iter().chain([Key::Enter]).map(key));
     send(&mut table, [Key::Tab; variant::VARIETIES.len() - 1].into_iter().chain([Key::Enter]).map(key));
-    send(&mut table, [Key::Tab; 9].into_iter().chain([Key::Enter]).map(key));
+    send(&mut table, [Key::Tab; 7].into_iter().chain([Key::Enter]).map(key));
     assert_eq!(table.state.game.puzzle, rules::example());
     type_in(&mut table, "a");
     for row in D.split(' ') {
@@ -209,6 +209,9 @@ fn every_tool_can_be_reached_and_every_page_suits_every_screen() {
             show(&mut table, dialog);
             check(&table, name);
         }
+        show(&mut table, draft(false));
+        choose(&mut table, "others");
+        check(&table, "new-more");
         show(&mut table, Pause);
         let pause = layout(&table.state, screen).sheet.unwrap();
         let fits = pause.widgets.iter().all(|widget| widget.rect.bottom() <= pause.widgets[0].rect.bottom());
@@ -266,7 +269,7 @@ fn escape_pauses_over_the_coach_and_shift_h_closes_it() {
 fn pause_help_and_new_work_in_every_mode_and_suit_every_screen() {
     let (mut typing, mut practice) = (example_on(desktop()), example_on(desktop()));
     type_in(&mut typing, "n");
-    press(&mut typing, Action::Type);
+    type_it_in(&mut typing);
     practise(&mut practice, Technique::XWing);
     let past = table_with(review(&saved(&typing.state).unwrap()).unwrap(), desktop());
     let lesson = table_with(lesson(), desktop());

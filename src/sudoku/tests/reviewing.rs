@@ -3,6 +3,7 @@
 use super::table::*;
 use super::*;
 use crate::sudoku::coach::review::Verdict;
+use crate::sudoku::coach::search;
 use crate::sudoku::coach::{course, sentences};
 use crate::sudoku::engine::step::{TECHNIQUES, Technique};
 use crate::sudoku::engine::{explain, solver};
@@ -58,7 +59,7 @@ fn each_digit_that_the_coach_placed_gets_its_technique() {
 fn notes_that_the_coach_took_off_get_its_step_drawn_and_tallied_and_suit_every_screen() {
     for (technique, name) in TECHNIQUES.into_iter().skip(explain::SINGLES) {
         let mut played = sit_down(Setup::default(), desktop());
-        lay(&mut played, course::game(technique, &course::example(technique).unwrap()));
+        lay(&mut played, course::game(technique, &search::example(technique).unwrap()));
         let step = ask_why(&mut played);
         if !step.place.is_empty() {
             continue;
@@ -85,7 +86,7 @@ fn tallies(table: &Table, technique: Technique) -> bool {
 #[test]
 fn a_note_taken_off_by_hand_is_credited_only_where_a_step_accounts_for_it() {
     let mut played = sit_down(Setup::default(), desktop());
-    lay(&mut played, course::game(Technique::XWing, &course::example(Technique::XWing).unwrap()));
+    lay(&mut played, course::game(Technique::XWing, &search::example(Technique::XWing).unwrap()));
     let step = ask_why(&mut played);
     let mut game = played.state.game;
     let solution = solver::solve(&game.puzzle.givens, shape::of(Rules::Classic), 1).first.unwrap();

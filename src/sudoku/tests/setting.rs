@@ -2,6 +2,7 @@
 
 use crate::random::{self, RandGenerator};
 use crate::sudoku::coach::course::{self, EXERCISES, OF_VARIANTS, rank};
+use crate::sudoku::coach::search;
 use crate::sudoku::engine::candidates::{self, Candidates};
 use crate::sudoku::engine::disguise::disguised;
 use crate::sudoku::engine::step::Technique::{self, *};
@@ -102,7 +103,7 @@ fn suitable_seed(technique: Technique, seed: u64) -> Option<String> {
         return suits(&puzzle.givens, technique, &explain::path(&start(&puzzle.givens), true).0)
             .then(|| seed.to_string());
     }
-    let reached = course::reach(technique, candidates::of_grid(&puzzle.givens, &puzzle.shape).unwrap());
+    let reached = search::reach(technique, candidates::of_grid(&puzzle.givens, &puzzle.shape).unwrap());
     reached.filter(|position| position.open.count_ones() > 20).map(|_| seed.to_string())
 }
 
@@ -110,10 +111,10 @@ fn suitable_seed(technique: Technique, seed: u64) -> Option<String> {
 fn every_technique_of_a_variant_has_thirty_different_exercises_and_a_puzzle_that_needs_it() {
     for technique in OF_VARIANTS {
         let exercises =
-            Vec::from_iter((0..EXERCISES as u32).map(|number| course::exercise(technique, number).unwrap()));
+            Vec::from_iter((0..EXERCISES as u32).map(|number| search::exercise(technique, number, None).unwrap()));
         assert!(exercises.iter().enumerate().all(|(nth, it)| !exercises[..nth].contains(it)), "{technique:?}");
         let puzzle = course::puzzle_needing(technique, 1).unwrap();
-        assert!(course::reach(technique, candidates::of_grid(&puzzle.givens, &puzzle.shape).unwrap()).is_some());
+        assert!(search::reach(technique, candidates::of_grid(&puzzle.givens, &puzzle.shape).unwrap()).is_some());
     }
 }
 
@@ -165,10 +166,10 @@ fn every_technique_has_an_example_and_thirty_other_puzzles_whose_exercises_have_
         let unique = puzzles.filter(|givens| solver::solve(givens, shape::of(Rules::Classic), 2).count == 1);
         assert_eq!(BTreeSet::from_iter(unique).len(), EXERCISES + 1, "{name}");
         for number in 0..EXERCISES as u32 {
-            let position = course::exercise(technique, number).unwrap();
+            let position = search::exercise(technique, number, None).unwrap();
             assert!(!explain::uses(technique, &position, true).is_empty(), "{name} {number}");
         }
-        assert_ne!(course::exercise(technique, 0), course::exercise(technique, EXERCISES as u32));
+        assert_ne!(search::exercise(technique, 0, None), search::exercise(technique, EXERCISES as u32, None));
     }
 }
 
@@ -186,7 +187,7 @@ fn a_puzzle_that_needs_a_technique_has_it_as_its_hardest_step() {
 fn the_course_goes_up_through_the_levels_and_lists_a_pattern_under_that_of_its_rating() {
     assert!(course::order().take(TECHNIQUES.len()).map(grade::level_needing).is_sorted());
     for technique in explain::PATTERNS {
-        let rating = |number| explain::easiest(&course::exercise(technique, number).unwrap(), true)[0].rating;
+        let rating = |number| explain::easiest(&search::exercise(technique, number, None).unwrap(), true)[0].rating;
         assert_eq!(
             grade::level_needing(technique),
             grade::level_of((0..30).map(rating).min().unwrap()),

@@ -100,7 +100,7 @@ fn every_variant_is_dealt_at_each_of_its_levels_with_one_solution_that_the_coach
 
 #[test]
 fn uniqueness_techniques_are_off_where_a_swap_could_break_a_rule() {
-    let position = crate::sudoku::coach::course::example(step::Technique::UniqueRectangle).unwrap();
+    let position = crate::sudoku::coach::search::example(step::Technique::UniqueRectangle).unwrap();
     let caged = shape::build(Plan { cages: vec![Cage { cells: just(0), sum: None }], ..shape::boxed(9) });
     let count = |position| explain::uses(step::Technique::UniqueRectangle, position, true).len();
     assert!(count(&position) > 0 && count(&candidates::Candidates { shape: caged, ..position.clone() }) == 0);

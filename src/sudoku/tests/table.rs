@@ -95,6 +95,14 @@ pub fn dialog(table: &Table) -> Option<shell::Dialog<Action, Dialog>> {
 pub fn show(table: &mut Table, dialog: shell::Dialog<Action, Dialog>) {
     shell::close_all(&mut table.state.shell);
     shell::push(&mut table.state.shell, dialog);
+    let_search(table);
+}
+
+/// Lets the course find its example and its next exercise.
+pub fn let_search(table: &mut Table) {
+    while sudoku::view::course::is_searching(&table.state) {
+        wait(table, 0.0);
+    }
 }
 
 pub fn example_on(screen: Screen) -> Table {
@@ -163,4 +171,10 @@ pub fn choose(table: &mut Table, key: &str) {
     let (page, label) = (layout(&table.state, table.screen), crate::words::say(table.screen.lang, key));
     let control = crate::ui::top(&page).widgets.iter().find(|widget| widget.label == label).unwrap();
     press(table, control.action.unwrap());
+}
+
+/// Goes from the new-game dialog to typing in a puzzle.
+pub fn type_it_in(table: &mut Table) {
+    choose(table, "others");
+    press(table, Action::Type);
 }

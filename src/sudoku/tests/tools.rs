@@ -4,6 +4,7 @@ use super::table::*;
 use super::*;
 use crate::shell::Dialog::Own;
 use crate::sudoku::coach::course;
+use crate::sudoku::coach::search;
 use crate::sudoku::engine::step::Technique;
 use crate::sudoku::grid::just;
 use crate::sudoku::notes::Style;
@@ -49,7 +50,7 @@ fn corner_and_centre_notes_stand_beside_plain_ones_and_are_tidied_and_given_back
 #[test]
 fn the_coach_reads_and_writes_centre_notes() {
     let mut table = needing(Technique::Pointing);
-    let position = course::exercise(Technique::Pointing, 0).unwrap();
+    let position = search::exercise(Technique::Pointing, 0, None).unwrap();
     lay(&mut table, course::game(Technique::FullHouse, &position));
     for cell in crate::sudoku::grid::each_cell(position.open) {
         for digit in crate::sudoku::grid::each_digit(crate::sudoku::engine::candidates::digits_at(&position, cell)) {

@@ -16,7 +16,7 @@ use crate::words::Lang;
 fn typing_on(screen: Screen) -> Table {
     let mut table = sit_down(Setup::default(), screen);
     type_in(&mut table, "n");
-    press(&mut table, Action::Type);
+    type_it_in(&mut table);
     table
 }
 
@@ -199,7 +199,7 @@ fn a_draft_goes_on_after_the_cells_that_were_skipped_at_its_end() {
     type_in(&mut table, "530070000");
     command(&mut table, Command::Back);
     type_in(&mut table, "n");
-    press(&mut table, Action::Type);
+    type_it_in(&mut table);
     type_in(&mut table, "6");
     assert_eq!(clues(&table), "53..7....6");
 }

@@ -42,7 +42,7 @@ fn typing_goes_on_with_its_draft_and_its_rules() {
         let mut table = example_on(desktop());
         type_in(&mut table, "4n");
         choose(&mut table, if rules == Rules::Latin { "sudoku.latin" } else { "sudoku.classic" });
-        press(&mut table, Action::Type);
+        type_it_in(&mut table);
         type_in(&mut table, "12.3");
         let mut table = reloaded(&table);
         assert!(matches!(table.state.view.mode, Mode::Typing(_)));
@@ -54,7 +54,7 @@ fn typing_goes_on_with_its_draft_and_its_rules() {
         let mut table = reloaded(&table);
         assert_eq!((table.state.game.puzzle.clone(), table.state.game.position), (rules::example(), 1));
         type_in(&mut table, "n");
-        press(&mut table, Action::Type);
+        type_it_in(&mut table);
         assert_eq!(table.state.game.puzzle.givens[..5], [1, 2, 0, 3, 0]);
     }
 }

@@ -158,7 +158,7 @@ pub fn act(state: &mut State, action: Action, input: &Input, effects: &mut Vec<E
         // A game that is still being dealt cannot be set aside.
         Action::Type | Action::Exercise(..) if state.view.dealing.is_some() => {}
         Action::Type => {
-            let Some(Dialog::New(choices)) = shell::own(&state.shell) else { return };
+            let Some(Dialog::More(choices)) = shell::own(&state.shell) else { return };
             typing::begin(
                 state,
                 Source::Draft,

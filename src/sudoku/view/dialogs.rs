@@ -7,7 +7,8 @@ use crate::ui::{self, Icon, Layer, Screen};
 
 pub fn sheet(state: &State, dialog: Dialog, screen: Screen) -> Layer<Action> {
     match dialog {
-        Dialog::New(choices) => new_game::sheet(state, choices, screen),
+        Dialog::New(choices) => new_game::sheet(choices, screen),
+        Dialog::More(_) => new_game::more(state, screen),
         Dialog::Collection(place) => collections::sheet(state, place, screen),
         Dialog::Technique(technique) => course::page(state, technique, screen),
         Dialog::Rules => counting::rules_sheet(state, screen),

@@ -40,7 +40,7 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
 pub fn is_working(state @ State { view, .. }: &State) -> bool {
     let dealing = view.dealing.is_some() || view.printing.is_some() || view.counting.is_some();
     let thinking = view.coach.as_ref().is_some_and(coach::is_working) || review::unjudged(state).is_some();
-    dealing || thinking || summary::is_due(state)
+    dealing || thinking || summary::is_due(state) || course::is_searching(state)
 }
 
 pub fn wake(state: &State, screen: Screen) -> f32 {

@@ -8,7 +8,7 @@ use crate::shell::{self, Effect};
 use crate::sound::Sound;
 use crate::sudoku::coach::advice::Finding;
 use crate::sudoku::coach::judge::{self, Problem, Verdict};
-use crate::sudoku::coach::{course, sentences};
+use crate::sudoku::coach::{course, search, sentences};
 use crate::sudoku::engine::step::Technique;
 use crate::sudoku::grid::{Digit, EMPTY, each_cell, has_digit, just};
 use crate::sudoku::rules::{self, Move, Refusal};
@@ -23,7 +23,7 @@ pub struct Exercise {
 }
 
 pub fn begin(state: &mut State, technique: Technique, number: u32) {
-    let Some(position) = course::exercise(technique, number) else { return };
+    let Some(position) = search::exercise(technique, number, state.search.take()) else { return };
     let tried = grades::begin(number, &grade_in(state, technique));
     let exercise = Exercise { problem: judge::pose(technique, position.clone()), tried, verdict: None };
     set_aside(state, course::game(technique, &position), Mode::Exercise(Box::new(exercise)));

@@ -9,7 +9,8 @@ use crate::sudoku::coach::parts::parts;
 use crate::sudoku::engine::candidates;
 use crate::sudoku::engine::step::{self, Link, Mark, Step, Technique};
 use crate::sudoku::grid::{
-    CORE, Cell, Cells, EMPTY, Kind, NO_CELLS, Unit, cell_at, column_of, each_cell, each_digit, in_reading_order, row_of,
+    CORE, Cell, Cells, EMPTY, Kind, NO_CELLS, Unit, cell_at, column_of, each_cell, each_digit, has_cell,
+    in_reading_order, row_of,
 };
 use crate::sudoku::rules::Game;
 use crate::sudoku::shape::peers;
@@ -168,12 +169,17 @@ pub fn draw(canvas: &mut Canvas, coach: &Coach, game: &Game, lattice: Lattice) {
     let units = coach::step(coach).into_iter().flat_map(|step| step.bases.iter().chain(&step.covers));
     units
         .filter(|unit| matches!(unit.kind, Kind::Region | Kind::Extra))
-        .for_each(|unit| number_region(canvas, unit, lattice));
+        .for_each(|unit| number_region(canvas, unit, game, lattice));
 }
 
-/// The coach names a region by its number, which stands on the wall above its first cell.
-fn number_region(canvas: &mut Canvas, unit: &Unit, lattice: Lattice) {
-    let Some(cell) = in_reading_order(unit.cells).next().map(|cell| cell_rect(lattice, cell)) else { return };
+/// The coach names a region by its number, which stands on an upper wall: if it can, between cells that have no notes.
+fn number_region(canvas: &mut Canvas, unit: &Unit, game: &Game, lattice: Lattice) {
+    let above = |cell: Cell| row_of(cell).checked_sub(1).map(|row| cell_at(row, column_of(cell)));
+    let is_open = |cell: Cell| u8::from(game.board.digits[cell] == EMPTY);
+    let under_walls =
+        in_reading_order(unit.cells).filter(|&cell| above(cell).is_none_or(|it| !has_cell(unit.cells, it)));
+    let clearest = under_walls.min_by_key(|&cell| is_open(cell) + above(cell).map_or(0, is_open));
+    let Some(cell) = clearest.map(|cell| cell_rect(lattice, cell)) else { return };
     let (centre, radius) = (vec2(cell.center().x, cell.y), (0.16 * cell.w).clamp(7.0, 12.0));
     ui::circle(canvas, centre, radius, canvas.theme.text);
     ui::text(

@@ -39,6 +39,7 @@ mod writing;
 pub mod zoom;
 
 use super::GAME;
+use super::coach::search::Search;
 use super::engine::step::Technique;
 use super::engine::{deal, solver};
 use super::formats::collection::{Collection, Place, Shelf};
@@ -83,9 +84,6 @@ pub const VERBS: Verbs<State, Action, Dialog> = Verbs {
     note_help: actions::note_help,
 };
 
-/// Steps of dealing in one frame: about a millisecond's worth.
-const DEALING_STEPS: u32 = 120;
-
 pub struct State {
     pub shell: Shell<Action, Dialog>,
     /// The grid on screen. [`attempt`] is the one that is saved.
@@ -95,6 +93,8 @@ pub struct State {
     /// Whether that game had its coach on, and whether the exercise was reached from the list of chapters.
     pub(super) was_coaching: bool,
     pub(super) came_from_course: bool,
+    /// For the example on the course's open page, or else for the exercise that would come next.
+    pub(super) search: Option<Search>,
     pub(super) next_variant: Variant,
     /// A copy of the stored one.
     pub(super) shelf: Shelf,
@@ -219,6 +219,8 @@ pub struct Choices {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     New(Choices),
+    /// The ways to bring a puzzle of one's own, over that dialog.
+    More(Choices),
     /// The collection, at the puzzle in that place.
     Collection(Place),
     /// Its page in the course.
@@ -310,6 +312,7 @@ pub fn new_state(game: Game, origin: Origin) -> State {
         waiting: None,
         was_coaching: false,
         came_from_course: false,
+        search: None,
         shelf: Shelf::default(),
         opened: None,
         removed: None,
@@ -319,7 +322,7 @@ pub fn new_state(game: Game, origin: Origin) -> State {
 
 /// Does a frame's share of the dealing, if there is any to do. Returns whether that has brought the puzzle.
 pub fn advance_deal(state: &mut State, screen: Screen) -> bool {
-    let Some(puzzle) = state.view.dealing.as_mut().and_then(|job| deal::advance(job, DEALING_STEPS)) else {
+    let Some(puzzle) = state.view.dealing.as_mut().and_then(|job| deal::advance(job, deal::FRAME_STEPS)) else {
         return false;
     };
     state.game = rules::new_game(puzzle);

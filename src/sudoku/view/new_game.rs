@@ -1,7 +1,7 @@
-//! The dialog that chooses a new game: its kind, as a picture, its size and its level.
+//! The dialog that chooses a new game: its kind, as a picture, its size and its level. More has the player's own puzzles.
 
 use super::{Action, Choices, Dialog, FIRST_KIND, State, attempt, pictures};
-use crate::shell::Command;
+use crate::shell::{self, Command};
 use crate::sudoku::coach::{marks, names};
 use crate::sudoku::engine::deal;
 use crate::sudoku::formats::collection;
@@ -28,13 +28,12 @@ fn with_variant(choices: Choices, variant: Variant) -> Choices {
     Choices { variant, example: choices.example && variant == LATIN, ..choices }
 }
 
-pub fn sheet(state: &State, choices: Choices, screen: Screen) -> Layer<Action> {
+pub fn sheet(choices: Choices, screen: Screen) -> Layer<Action> {
     let (lang, lines) = (screen.lang, VARIETIES.len().div_ceil(3));
     let sides = variant::all_dealt().filter(|it| it.variety == choices.variant.variety);
     let side = |it: Variant| pick(format!("{0}×{0}", it.side), it == choices.variant, with_variant(choices, it));
-    let tile = if screen.w < 784.0 || ui::cramped(screen) { ui::TOUCH } else { 70.0 };
     let mut kind = vec![
-        Row::Own(lines as f32 * (tile + GAP) - GAP, KINDS),
+        Row::Own(lines as f32 * (shell::picture_height(screen) + GAP) - GAP, KINDS),
         Row::Own(ui::rows_height(&[Row::<Action>::Segments(Vec::new())], 0.0, screen), SIZES),
         Row::Own(ui::TOUCH, ABOUT),
     ];
@@ -44,15 +43,9 @@ pub fn sheet(state: &State, choices: Choices, screen: Screen) -> Layer<Action> {
         kind.insert(0, Row::Section(say(lang, "sudoku.kind")));
         level.insert(0, Row::Section(say(lang, "sudoku.difficulty")));
     }
-    // On a small phone the kinds would push the levels out of sight.
-    if screen.w < 784.0 && screen.h < 600.0 {
-        kind.splice(0..0, level.drain(..));
-    }
-    level.extend((screen.w >= 784.0 && !ui::cramped(screen)).then(|| Row::Section(say(lang, "sudoku.own"))));
-    level.extend(ui::button_rows(&own_puzzles(state, choices, lang), 2));
-    let start = vec![Row::Buttons(vec![ui::named_primary(lang, "start", Icon::Play, Action::Shell(Command::Start))])];
-    let mut layer =
-        ui::double_sheet(say(lang, "new-game"), [kind, level], start, Action::Shell(Command::Close), screen);
+    let foot =
+        [shell::more_button(Action::Open(Dialog::More(choices)), lang), shell::start_button(Action::Shell, lang)];
+    let mut layer = shell::new_game_sheet([kind, level], foot, Action::Shell, screen);
     ui::fill_strip(&mut layer, KINDS, |rect| kinds(choices, rect, lang));
     let only = words::fill(lang, "sudoku.only-size", &[("sides", &names::sides(choices.variant.side))]);
     let sizes = Some(Vec::from_iter(sides.map(side))).filter(|sizes| sizes.len() > 1);
@@ -120,19 +113,17 @@ fn level_rows(choices: Choices, screen: Screen) -> Vec<Row<Action>> {
     let levels = Vec::from_iter(LEVELS[..variant::levels(choices.variant)].iter().map(level));
     if levels.len() == 1 {
         remark(say(lang, "sudoku.only-level"))
-    } else if ui::shape(screen) == Shape::Wide && screen.w >= 784.0 {
+    } else if ui::shape(screen) == Shape::Wide && ui::has_two_columns(screen) {
         vec![Row::Choices(levels)]
     } else {
         ui::segment_rows(&levels)
     }
 }
 
-fn own_puzzles(state: &State, choices: Choices, lang: Lang) -> Vec<ui::Button<Action>> {
+pub fn more(state: &State, screen: Screen) -> Layer<Action> {
+    let lang = screen.lang;
     let mut own = vec![
-        ui::only_if(
-            [variant::CLASSIC, LATIN].contains(&choices.variant),
-            ui::named(lang, "sudoku.typing", Icon::Pencil, Action::Type),
-        ),
+        ui::named(lang, "sudoku.typing", Icon::Pencil, Action::Type),
         ui::named(lang, "sudoku.open", Icon::Folder, Action::Shell(Command::Paste(Port::File))),
         ui::named(lang, "sudoku.paste", Icon::Paste, Action::Shell(Command::Paste(Port::Clipboard))),
     ];
@@ -141,5 +132,6 @@ fn own_puzzles(state: &State, choices: Choices, lang: Lang) -> Vec<ui::Button<Ac
         let next = collection::first_undone(&state.shelf, playing.map_or(latest, |place| place.0));
         own.push(ui::named(lang, "sudoku.collections", Icon::Cards, Action::Open(Dialog::Collection(next))));
     }
-    own
+    let rows = [Row::Section(say(lang, "sudoku.own"))].into_iter().chain(ui::button_rows(&own, 1)).collect();
+    shell::titled("others", (rows, Vec::new()), Action::Shell, screen)
 }

@@ -1,6 +1,6 @@
 //! A PDF from the window: this puzzle, or a booklet of fresh ones like it.
 
-use super::{Action, DEALING_STEPS, Dialog};
+use super::{Action, Dialog};
 use crate::random;
 use crate::shell::{self, Effect};
 use crate::sudoku::coach::names;
@@ -43,7 +43,7 @@ pub fn begin(state: &mut State, count: Option<u32>, input: &Input) -> Option<Eff
 pub fn work(state: &mut State, lang: Lang) -> Vec<Effect> {
     state.view.printing.take_if(|_| shell::own(&state.shell) != Some(Dialog::Print));
     let (Some(printing), like) = (state.view.printing.as_mut(), &state.game.puzzle) else { return Vec::new() };
-    if let Some(puzzle) = deal::advance(&mut printing.job, DEALING_STEPS) {
+    if let Some(puzzle) = deal::advance(&mut printing.job, deal::FRAME_STEPS) {
         printing.dealt.push(print::item(puzzle));
         printing.job = job(like, printing.seed, printing.dealt.len());
     }

@@ -69,11 +69,12 @@ fn the_coach_clears_each_grid_and_every_page_suits_every_screen() {
 
 #[test]
 fn the_dialog_keeps_the_level_as_the_grid_changes_and_offers_only_boards_that_can_be_played() {
-    use dialogs::Edit;
+    use draft::Edit;
     let mut table = dealt((30, 16), 99, desktop());
     command(&mut table, Command::New);
     press(&mut table, Action::Edit(Edit::Grid(GRIDS[0])));
     press(&mut table, Action::Edit(Edit::Grid(GRIDS[2])));
+    press(&mut table, Action::More);
     press(&mut table, Action::Edit(Edit::Logic(attempt::Logic::Deep)));
     assert_eq!(levels::level(chosen(&table.state).unwrap()), "expert deep hex wrap");
     for height in [1, 7, 255] {

@@ -43,6 +43,12 @@ fn every_sheet_suits_every_screen() {
             assert!(fits || name != "pause" || screen.h < 390.0, "{screen:?}");
             keys(&mut table, &[Key::Escape]);
         }
+        keys(&mut table, &[Key::Char('n')]);
+        let first = layout(&table.state, screen).sheet.unwrap();
+        assert!(screen.h < 664.0 || ui::scroll_range(&first) == 0.0, "{screen:?}");
+        press(&mut table, Action::More);
+        inspect("new-more", &mut table);
+        keys(&mut table, &[Key::Escape, Key::Escape]);
         table.asks = true;
         for (name, event) in [("question-copy", testing::ctrl('c')), ("question-coach", testing::key(H))] {
             send(&mut table, [event]);

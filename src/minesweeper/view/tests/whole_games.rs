@@ -97,11 +97,14 @@ fn r_and_f2_restart_at_once_until_a_minute_has_been_spent() {
 fn the_sheet_starts_a_custom_board_and_never_an_impossible_one() {
     let mut table = dealt((30, 16), 99, desktop());
     command(&mut table, Command::New);
+    press(&mut table, Action::More);
     press(&mut table, Action::Edit(Edit::Width(30)));
     keys(&mut table, &[Key::Char('2')]);
-    assert!(lettering(&table).contains(&"2 × 16 · 7 mines".into()));
+    assert_eq!(chosen(&table.state).unwrap().size, rules::sized(2, 16, 7));
     keys(&mut table, &[Key::Char('5'), Key::Char('5')]);
     press(&mut table, Action::Edit(Edit::Deal(deal::Deal::Safe)));
+    keys(&mut table, &[Key::Escape]);
+    assert!(says(&table, "Board · Safe start") && lettering(&table).contains(&"255 × 16 · 842 mines".into()));
     assert_eq!(command(&mut table, Command::Start), [Effect::App(Command::Start)]);
     let attempt = &table.state.attempt;
     assert_eq!(attempt.game.size, rules::sized(255, 16, 842));
