@@ -135,6 +135,10 @@ pub fn places_around(size: Size, rim: usize, place: usize) -> [usize; 8] {
 
 #[inline(never)]
 fn places_by_steps(size: Size, rim: usize, from: usize) -> [usize; 8] {
-    let cell = cell_in(size, rim, from);
+    let cell @ (x, y) = cell_in(size, rim, from);
+    if size.topology.hex && (1..size.width - 1).contains(&x) && (1..size.height - 1).contains(&y) {
+        let (above, below) = (from + y % 2 - size.width - 2 * rim, from + y % 2 + size.width + 2 * rim);
+        return [0, above - 1, above, from - 1, from + 1, below - 1, below, 0];
+    }
     std::array::from_fn(|way| neighbour(size, cell, way).map_or(0, |near| place(size, rim, near)))
 }

@@ -146,6 +146,24 @@ pub fn folded(cells: Cells) -> u64 {
     halves as u64 | (halves >> 64) as u64
 }
 
+/// This is for inner loops, where `== 0` is slow: it stores the set as words and then waits to load them as vectors.
+#[inline]
+pub fn is_empty(cells: Cells) -> bool {
+    folded(cells) == 0
+}
+
+/// Whether two sets share a cell.
+#[inline]
+pub fn meet(a: Cells, b: Cells) -> bool {
+    !is_empty(a & b)
+}
+
+/// Whether the first set has no cell outside the second.
+#[inline]
+pub fn is_subset(part: Cells, whole: Cells) -> bool {
+    is_empty(part & !whole)
+}
+
 /// The set of that one cell.
 #[inline]
 pub fn just(cell: Cell) -> Cells {

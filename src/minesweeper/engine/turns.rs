@@ -189,11 +189,12 @@ fn by_odds(play: &mut Play, board: &Board) -> Vec<Index> {
     let (mut budget, size) = (WINDOW_BUDGET, board.size);
     let known = known(play, board);
     let survey = odds::survey(known, &mut budget).filter(|survey| survey.tally.layouts.is_some());
-    let chances = survey.map_or(Vec::new(), |survey| survey.chances);
-    let is_certain = |&place: &usize| known.spots[place].state == HIDDEN && [0.0, 1.0].contains(&chances[place]);
-    let certain =
-        (0..chances.len()).filter(is_certain).map(|place| rules::index(size, known::cell(size, place)) as Index);
-    let certain = certain.collect();
+    let mut certain = Vec::new();
+    for (place, &chance) in survey.iter().flat_map(|survey| &survey.chances).enumerate() {
+        if (known.spots[place].state == HIDDEN) & ((chance == 0.0) | (chance == 1.0)) {
+            certain.push(rules::index(size, known::cell(size, place)) as Index);
+        }
+    }
     play.odds_steps += WINDOW_BUDGET - budget;
     certain
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::sudoku::engine::candidates::Candidates;
 use crate::sudoku::engine::step::{Link, Mark, Rating, Step, Technique};
-use crate::sudoku::grid::{Cells, FRAME, column_of, has_cell, just, row_of};
+use crate::sudoku::grid::{Cells, FRAME, column_of, has_cell, just, meet, row_of};
 use crate::sudoku::shape::peers;
 
 const PURE_LOOP: Rating = 65;
@@ -84,7 +84,7 @@ pub fn chains(technique: Technique, position: &Candidates, mut ceiling: Option<R
 /// A quicker way to tell than [`rivals`]. `reach` has all the cells of those marks.
 fn has_rival_among(position: &Candidates, (cell, digit): Mark, (marks, reach): (&Marks, Cells)) -> bool {
     let (own, side) = (usize::from(digit - 1), position.shape.plan.side);
-    marks[own] & peers(&position.shape, cell) != 0
+    meet(marks[own], peers(&position.shape, cell))
         || has_cell(reach, cell) && (0..side).any(|layer| layer != own && has_cell(marks[layer], cell))
 }
 

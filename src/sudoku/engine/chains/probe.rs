@@ -5,16 +5,14 @@ use super::{all, listed};
 use crate::sudoku::engine::candidates::{self, Candidates, once_and_twice};
 use crate::sudoku::engine::solver;
 use crate::sudoku::engine::step::Mark;
-use crate::sudoku::grid::{Cells, FRAME, has_cell};
+use crate::sudoku::grid::{Cells, FRAME, has_cell, is_subset, meet};
 use crate::sudoku::shape::units;
 
 /// Whether a cell has no digit left, or a unit no place for a digit.
 pub fn is_broken(position: &Candidates) -> bool {
     // The low halves alone nearly always show that a unit has a place.
-    let lacks = |layer: &Cells| {
-        units(&position.shape).iter().any(|unit| unit.cells.low() & layer.low() == 0 && unit.cells & layer == 0)
-    };
-    position.open & !once_and_twice::<true>(position).0 != 0
+    let lacks = |layer: &Cells| units(&position.shape).iter().any(|unit| !meet(unit.cells, *layer));
+    !is_subset(position.open, once_and_twice::<true>(position).0)
         || position.layers[..position.shape.plan.side].iter().any(lacks)
 }
 

@@ -5,7 +5,9 @@ use super::trail::Reach;
 use super::{index, mark_count};
 use crate::sudoku::engine::candidates::{Candidates, by_cell, places};
 use crate::sudoku::engine::step::Mark;
-use crate::sudoku::grid::{CELLS, Cells, NO_CELLS, each_cell, each_digit, has_cell, just, only_cell, set_of};
+use crate::sudoku::grid::{
+    CELLS, Cells, NO_CELLS, each_cell, each_digit, has_cell, is_empty, just, meet, only_cell, set_of,
+};
 use crate::sudoku::shape::peers;
 
 /// A set of candidates, by their places in the list that was given.
@@ -42,12 +44,12 @@ pub fn links(position: &Candidates, marks: &[Mark], reach: Reach) -> Option<Vec<
 pub fn may_begin(links: &[Links], first: usize, deepest: usize, is_wanted: impl Fn(usize, bool) -> bool) -> bool {
     let (mut newly_true, mut known_false) = (links[first].strong, just(first));
     let (mut known_true, mut depth) = (newly_true, 3);
-    while newly_true != 0 && depth <= deepest {
+    while !is_empty(newly_true) && depth <= deepest {
         let newly_false = each_cell(newly_true).fold(NO_CELLS, |all, nth| all | links[nth].weak) & !known_false;
         newly_true = each_cell(newly_false).fold(NO_CELLS, |all, nth| all | links[nth].strong) & !known_true;
         let rivals = links[first].rivals;
         if each_cell(newly_true)
-            .any(|last| links[last].rivals & rivals != 0 && is_wanted(depth, has_cell(rivals, last)))
+            .any(|last| meet(links[last].rivals, rivals) && is_wanted(depth, has_cell(rivals, last)))
         {
             return true;
         }

@@ -5,7 +5,7 @@ use super::{LOOP, Marks, NO_MARKS, all, index, listed, mark_count};
 use crate::sudoku::engine::candidates::{Candidates, digits_at, places};
 use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
 use crate::sudoku::engine::techniques::{most_in_a_set, seeing_all, wings};
-use crate::sudoku::grid::{Cells, Digits, NO_CELLS, each_cell, each_digit, folded, just};
+use crate::sudoku::grid::{Cells, Digits, NO_CELLS, each_cell, each_digit, folded, is_subset, just, meet};
 use crate::sudoku::shape::combinations::is_single;
 use crate::sudoku::shape::units;
 
@@ -58,13 +58,13 @@ pub fn pairs(position: &Candidates) -> Vec<Step> {
         let (digits, reach) = (a.digits, folded(reach));
         for (b, _) in sets[..at].iter().zip(&outlines).filter(|(_, b)| !is_single(digits & b.0) & (reach & b.1 != 0)) {
             let layers_of = |digits| each_digit(digits).map(|digit| usize::from(digit - 1));
-            let is_exclusive = |&layer: &usize| layers[layer] & b.cells & !a.watchers[layer] == 0;
+            let is_exclusive = |&layer: &usize| is_subset(layers[layer] & b.cells, a.watchers[layer]);
             let exclusive: Digits = layers_of(a.digits & b.digits).filter(is_exclusive).map(|layer| 2 << layer).sum();
             if exclusive == 0 {
                 continue;
             }
             let double = !is_single(exclusive);
-            if !double && layers_of(a.digits & b.digits & !exclusive).all(|it| a.watchers[it] & b.watchers[it] == 0) {
+            if !double && layers_of(a.digits & b.digits & !exclusive).all(|it| !meet(a.watchers[it], b.watchers[it])) {
                 continue;
             }
             let mut losses = NO_MARKS;

@@ -35,8 +35,8 @@ struct Search<'a> {
 /// Counts a grid's solutions, and stops at `limit`.
 pub fn solve(grid: &Grid, shape: &Shape, limit: u64) -> Solutions {
     let mut search = new_search(limit, None);
-    if let Some(start) = candidates::of_grid(grid, shape) {
-        explore(&mut search, start, &[ALL_CELLS; _]);
+    if let Some(mut start) = candidates::of_grid(grid, shape) {
+        explore(&mut search, &mut start, &[ALL_CELLS; _]);
     }
     search.found
 }
@@ -44,7 +44,7 @@ pub fn solve(grid: &Grid, shape: &Shape, limit: u64) -> Solutions {
 /// A full, valid grid.
 pub fn random_solution(shape: &Shape, chance: &RandGenerator) -> Option<Grid> {
     let mut search = new_search(1, Some(chance));
-    explore(&mut search, candidates::blank(shape), &[ALL_CELLS; _]);
+    explore(&mut search, &mut candidates::blank(shape), &[ALL_CELLS; _]);
     search.found.first
 }
 
@@ -53,28 +53,28 @@ fn new_search(limit: u64, chance: Option<&RandGenerator>) -> Search<'_> {
 }
 
 /// `searched` has the layers before the last guess.
-fn explore(search: &mut Search, mut position: Candidates, searched: &[Cells; FRAME]) {
+fn explore(search: &mut Search, position: &mut Candidates, searched: &[Cells; FRAME]) {
     if search.found.count >= search.limit {
         return;
     }
-    if let Err(unmet) = place_forced_since(&mut position, true, searched) {
+    if let Err(unmet) = place_forced_since(position, true, searched) {
         search.blame[slot(unmet)] += 1;
         search.most_blame = search.most_blame.max(search.blame[slot(unmet)]);
         return;
     }
-    let Some(need) = most_pressing(search, &position) else {
+    let Some(need) = most_pressing(search, position) else {
         search.found.count += 1;
-        search.found.first.get_or_insert_with(|| candidates::filled(&position));
+        search.found.first.get_or_insert_with(|| candidates::filled(position));
         return;
     };
-    let (mut ways, count) = ways_to_meet(&position, need);
+    let (mut ways, count) = ways_to_meet(position, need);
     if let Some(chance) = search.chance {
         random::shuffle(chance, &mut ways[..count]);
     }
     for &(cell, digit) in &ways[..count] {
         let mut guess = position.clone();
         place(&mut guess, cell, digit);
-        explore(search, guess, &position.layers);
+        explore(search, &mut guess, &position.layers);
     }
 }
 

@@ -1,7 +1,9 @@
 //! Places every single of a position, on whole layers at once.
 
 use crate::sudoku::engine::candidates::{Candidates, once_and_twice, place, places};
-use crate::sudoku::grid::{ALL_CELLS, CORE, Cell, Cells, Digit, FRAME, each_cell, just, only_cell, within};
+use crate::sudoku::grid::{
+    ALL_CELLS, CORE, Cell, Cells, Digit, FRAME, each_cell, is_empty, is_subset, just, only_cell, within,
+};
 use crate::sudoku::shape::{each_digit_of, units, units_touching};
 
 /// A grid is solved when every need is met: each cell has a digit, and each unit has each digit.
@@ -31,9 +33,9 @@ fn settle<const WIDE: bool>(position: &mut Candidates, naked: bool, mut searched
         let open = position.open;
         for (layer, digit) in each_digit_of(&position.shape).enumerate() {
             let changed = within::<WIDE>(searched[layer] ^ position.layers[layer]);
-            if changed != 0 {
+            if !is_empty(changed) {
                 searched[layer] = position.layers[layer];
-                let stale = if changed & !position.shape.cells == 0 {
+                let stale = if is_subset(changed, position.shape.cells) {
                     units_touching(&position.shape, changed)
                 } else {
                     u64::MAX
@@ -41,7 +43,7 @@ fn settle<const WIDE: bool>(position: &mut Candidates, naked: bool, mut searched
                 place_hidden_singles::<WIDE>(position, digit, stale)?;
             }
         }
-        if position.open == open {
+        if is_subset(open, position.open) {
             return Ok(());
         }
     }
@@ -54,7 +56,7 @@ fn place_naked_singles<const WIDE: bool>(position: &mut Candidates) -> Result<()
             return Err(Need::Cell(cell));
         }
         let singles = within::<WIDE>(position.open) & !twice;
-        if singles == 0 {
+        if is_empty(singles) {
             return Ok(());
         }
         for digit in each_digit_of(&position.shape) {
@@ -77,7 +79,7 @@ fn place_hidden_singles<const WIDE: bool>(position: &mut Candidates, digit: Digi
         let Some(unit) = units(&position.shape).get(index) else { return Ok(()) };
         let before = within::<WIDE>(position.layers[layer]);
         let homes = before & unit.cells;
-        if homes == 0 {
+        if is_empty(homes) {
             return Err(Need::Unit(index, digit));
         }
         if let Some(cell) = only_cell(homes & position.open) {

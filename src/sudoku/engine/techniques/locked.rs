@@ -4,7 +4,8 @@ use super::{cell_sets, cells_with, eliminating, locks, marks_in};
 use crate::sudoku::engine::candidates::{self, Candidates, places};
 use crate::sudoku::engine::step::{Rating, Step, Technique};
 use crate::sudoku::grid::{
-    CORE, Cells, Digits, FRAME, NO_CELLS, each_bit, each_cell, each_digit, only_cell, set_of, within,
+    CORE, Cells, Digits, FRAME, NO_CELLS, each_bit, each_cell, each_digit, is_empty, is_subset, meet, only_cell,
+    set_of, within,
 };
 use crate::sudoku::shape::{lines_and_blocks, peers, units, units_of_kind};
 
@@ -30,7 +31,7 @@ pub fn crossing(candidates: &Candidates, technique: Technique) -> Vec<Step> {
     for &base in bases {
         for digit in each_digit(confined(candidates, base.cells)) {
             let homes = places(candidates, digit) & base.cells;
-            for &cover in covers.iter().filter(|unit| homes & !unit.cells == 0) {
+            for &cover in covers.iter().filter(|unit| is_subset(homes, unit.cells)) {
                 let losses = marks_in(candidates, cover.cells & !base.cells, 1 << digit);
                 let Some(step) = eliminating(candidates, losses, homes, 1 << digit) else { continue };
                 let order = |step: &Step| (step.bases[0].kind as u8, step.covers[0].kind as u8);
@@ -48,7 +49,7 @@ fn confined<const WIDE: bool>(candidates: &Candidates, cells: Cells) -> Digits {
     for (layer, digit) in candidates::layers(candidates).iter().zip(1..) {
         let (homes, mut seen) = (layer & open & cells, layer & open & !cells);
         each_cell(homes).for_each(|cell| seen &= peers(&candidates.shape, cell));
-        digits |= Digits::from((homes != 0) & (seen != 0)) << digit;
+        digits |= Digits::from(!is_empty(homes) & !is_empty(seen)) << digit;
     }
     digits
 }
@@ -61,7 +62,7 @@ pub fn direct_crossing(candidates: &Candidates, technique: Technique) -> Vec<Ste
         let (base, cover, digit) = (step.bases[0], step.covers[0].cells, step.marks[0].1);
         for unit in units_of_kind(&candidates.shape, base.kind) {
             let homes = places(candidates, digit) & unit.cells;
-            if let Some(cell) = only_cell(homes & !cover).filter(|_| homes & cover != 0) {
+            if let Some(cell) = only_cell(homes & !cover).filter(|_| meet(homes, cover)) {
                 steps.push(Step { rating, place: vec![(cell, digit)], eliminate: Vec::new(), ..step.clone() });
             }
         }

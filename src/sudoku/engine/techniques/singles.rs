@@ -3,7 +3,7 @@
 use super::{cells_with, marks_in};
 use crate::sudoku::engine::candidates::{Candidates, layers};
 use crate::sudoku::engine::step::{Rating, Step, Technique};
-use crate::sudoku::grid::{ALL_DIGITS, Cells, FRAME, Kind, NO_CELLS, each_cell, just, only_cell};
+use crate::sudoku::grid::{ALL_DIGITS, Cells, FRAME, Kind, NO_CELLS, each_cell, just, meet, only_cell};
 use crate::sudoku::shape::{peers, units, units_of_kind};
 
 /// The kinds of unit in which a hidden single is easiest to see, and the rest.
@@ -20,7 +20,7 @@ pub fn full_house(candidates: &Candidates) -> Vec<Step> {
     let (mut steps, mut lone) = (Vec::new(), cells_with(candidates, 1));
     for &unit in units(&candidates.shape).iter().rev() {
         let last = unit.cells & candidates.open;
-        if only_cell(last).is_some() && last & lone != 0 {
+        if only_cell(last).is_some() && meet(last, lone) {
             lone &= !last;
             let place = marks_in(candidates, last, ALL_DIGITS);
             steps.push(Step { rating: FULL_HOUSE, place, bases: vec![unit], ..Step::default() });
@@ -34,11 +34,11 @@ pub fn hidden(candidates: &Candidates, kinds: &[Kind]) -> Vec<Step> {
     let (mut steps, mut proved): (_, [Cells; 1 + FRAME]) = (Vec::new(), [NO_CELLS; _]);
     for &kind in kinds {
         let rating = if matches!(kind, Kind::Box | Kind::Region) { HIDDEN_IN_BOX } else { HIDDEN_IN_LINE };
-        for &unit in units_of_kind(&candidates.shape, kind).iter().filter(|unit| unit.cells & candidates.open != 0) {
+        for &unit in units_of_kind(&candidates.shape, kind).iter().filter(|unit| meet(unit.cells, candidates.open)) {
             let open = unit.cells & candidates.open;
             for (layer, digit) in layers(candidates).iter().zip(1..) {
                 let homes = layer & open;
-                if let Some(cell) = only_cell(homes).filter(|_| homes & proved[usize::from(digit)] == 0) {
+                if let Some(cell) = only_cell(homes).filter(|_| !meet(homes, proved[usize::from(digit)])) {
                     proved[usize::from(digit)] |= homes;
                     let (place, bases) = (vec![(cell, digit)], vec![unit]);
                     steps.push(Step { technique: Technique::HiddenSingle, rating, place, bases, ..Step::default() });

@@ -5,7 +5,8 @@ use super::{eliminating, marks_in, seeing_all};
 use crate::sudoku::engine::candidates::{Candidates, places};
 use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
 use crate::sudoku::grid::{
-    Cell, Cells, Digit, Kind, NO_CELLS, Unit, each_bit, each_cell, folded, is_line, just, only_cell,
+    Cell, Cells, Digit, Kind, NO_CELLS, Unit, each_bit, each_cell, folded, is_empty, is_line, is_subset, just, meet,
+    only_cell,
 };
 use crate::sudoku::shape::{each_digit_of, lines_and_blocks, units, units_touching};
 
@@ -38,9 +39,9 @@ pub fn chains(candidates: &Candidates, length: usize) -> Vec<Step> {
             // A link's twin runs the other way, so it knows the places that see this end.
             let targets = links[nth ^ 1].seen & !first.to;
             // The same chain is also met from its other end.
-            let can_end = |last: &&Strong| targets & last.seen != 0 && first.from < last.to;
+            let can_end = |last: &&Strong| meet(targets, last.seen) && first.from < last.to;
             let after = |before: usize| &followers[starts[before]..starts[before + 1]];
-            for &second in if targets == 0 { &[] } else { after(nth) } {
+            for &second in if is_empty(targets) { &[] } else { after(nth) } {
                 let middle = &links[second];
                 if length == 2 {
                     steps.extend(can_end(&middle).then(|| conclude(candidates, &[first, middle])).flatten());
@@ -68,7 +69,7 @@ fn followers(links: &[Strong]) -> (Vec<usize>, Vec<usize>) {
         for (chunk, beginnings) in beginnings.chunks(32).enumerate() {
             let near =
                 beginnings.iter().rev().fold(0, |near, beginning| near << 1 | u32::from(beginning & unseen == 0));
-            let follows = |&nth: &usize| links[nth].from & !before.seen == 0 && !overlap(&links[nth], before);
+            let follows = |&nth: &usize| is_subset(links[nth].from, before.seen) && !overlap(&links[nth], before);
             list.extend(each_bit(near).map(|nth| 32 * chunk + nth).filter(follows));
         }
     }
@@ -85,7 +86,7 @@ fn strong_links(candidates: &Candidates, digit: Digit) -> Vec<Strong> {
         let mut add = |from: Cells| {
             for link in [from, homes & !from] {
                 let (from, to) = (link, homes & !link);
-                if !links[first..].iter().any(|known: &Strong| known.from == from) {
+                if !links[first..].iter().any(|known: &Strong| is_empty(known.from ^ from)) {
                     links.push(Strong {
                         digit,
                         unit,
@@ -111,8 +112,8 @@ fn strong_links(candidates: &Candidates, digit: Digit) -> Vec<Strong> {
             crossing.iter().zip(0..).filter(|&(_, nth)| touched.rotate_right(nth) & 1 == 1).map(|(part, _)| part)
         {
             let rest = homes & !part.cells;
-            let holds_rest = |&other: &Cells| rest & !other == 0 && other != unit.cells;
-            if rest != homes
+            let holds_rest = |&other: &Cells| is_subset(rest, other) && !is_subset(other, unit.cells);
+            if meet(homes, part.cells)
                 && each_cell(rest).next().is_some_and(|cell| candidates.shape.units_at[cell].iter().any(holds_rest))
             {
                 add(homes & part.cells);
@@ -123,7 +124,7 @@ fn strong_links(candidates: &Candidates, digit: Digit) -> Vec<Strong> {
 }
 
 fn overlap(a: &Strong, b: &Strong) -> bool {
-    (a.from | a.to) & (b.from | b.to) != 0
+    meet(a.from | a.to, b.from | b.to)
 }
 
 fn cells_of(chain: &[&Strong]) -> Cells {

@@ -7,7 +7,8 @@ use crate::sudoku::engine::candidates::{Candidates, digits_at, eliminate, filled
 use crate::sudoku::engine::solver::solve;
 use crate::sudoku::engine::step::{Mark, Rating, Step, Technique, spread};
 use crate::sudoku::grid::{
-    ALL_DIGITS, Cell, Cells, Digits, Kind, NO_CELLS, column_of, each_cell, each_digit, just, only_cell, row_of,
+    ALL_DIGITS, Cell, Cells, Digits, Kind, NO_CELLS, column_of, each_cell, each_digit, is_subset, just, meet,
+    only_cell, row_of,
 };
 use crate::sudoku::shape::{each_digit_of, peers, units, units_of_kind};
 
@@ -69,7 +70,7 @@ fn grow_loop(candidates: &Candidates, pair: Digits, pool: Cells, sides: [Cells; 
     }
     let roof = cells & places_of_any(candidates, ALL_DIGITS & !pair);
     let extra_digits =
-        each_digit(candidates.shape.digits & !pair).filter(|&digit| places(candidates, digit) & roof != 0);
+        each_digit(candidates.shape.digits & !pair).filter(|&digit| meet(places(candidates, digit), roof));
     if roof.count_ones() > 2 && extra_digits.count() > 1 {
         return;
     }
@@ -79,9 +80,9 @@ fn grow_loop(candidates: &Candidates, pair: Digits, pool: Cells, sides: [Cells; 
         let pattern = Step { technique: Technique::UniqueRectangle, rating, cells, marks, ..Step::default() };
         return escapes(candidates, &pattern, &marks_in(candidates, roof, !pair), steps);
     };
-    let side = usize::from(unit.cells & sides[0] != 0);
+    let side = usize::from(meet(unit.cells, sides[0]));
     for cell in each_cell(unit.cells & pool & !cells) {
-        if peers(&candidates.shape, cell) & sides[side] == 0 {
+        if !meet(peers(&candidates.shape, cell), sides[side]) {
             let mut grown = sides;
             grown[side] |= just(cell);
             grow_loop(candidates, pair, pool, grown, steps);
@@ -109,7 +110,7 @@ fn escapes(candidates: &Candidates, pattern: &Step, extras: &[Mark], steps: &mut
         let losses = marks_in(candidates, seeing_all(candidates, roof), digits);
         add(ONE_DIGIT, beyond_first, losses, Vec::new(), extras.to_vec());
     }
-    for &unit in units(&candidates.shape).iter().filter(|unit| roof & !unit.cells == 0) {
+    for &unit in units(&candidates.shape).iter().filter(|unit| is_subset(roof, unit.cells)) {
         for digit in each_digit(candidates.shape.digits & !digits) {
             if roof.count_ones() == 2 && places(candidates, digit) & unit.cells == roof {
                 add(LOCKED, beyond_first, plain(!(1 << digit)), vec![unit], Vec::new());
@@ -138,7 +139,7 @@ fn linked_rectangles(candidates: &Candidates, room: &Candidates) -> Vec<Step> {
         for far in each_cell(pool & !row.cells & !column.cells) {
             let [far_row, far_column] = lines(far);
             let cells = (row.cells | far_row.cells) & (column.cells | far_column.cells);
-            if cells & !pool != 0 || all.iter().any(|unit| matches!((unit.cells & cells).count_ones(), 1 | 4)) {
+            if !is_subset(cells, pool) || all.iter().any(|unit| matches!((unit.cells & cells).count_ones(), 1 | 4)) {
                 continue;
             }
             let sides = cells & !(just(start) | just(far));

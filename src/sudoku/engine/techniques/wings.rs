@@ -3,7 +3,9 @@
 use super::{cell_sets, cells_with, eliminating, marks_in, places_of_any, seeing_all};
 use crate::sudoku::engine::candidates::{Candidates, digits_at, places};
 use crate::sudoku::engine::step::{Link, Rating, Step, Technique};
-use crate::sudoku::grid::{ALL_CELLS, ALL_DIGITS, Cell, Cells, Digit, Digits, each_cell, each_digit, just, only_cell};
+use crate::sudoku::grid::{
+    ALL_CELLS, ALL_DIGITS, Cell, Cells, Digit, Digits, each_cell, each_digit, just, meet, only_cell,
+};
 use crate::sudoku::shape::{peers, units};
 
 /// The ratings, by the count of the pivot's candidates, from two.
@@ -78,7 +80,7 @@ pub fn wide(candidates: &Candidates, size: u32) -> Vec<Step> {
         for (set, digits) in cell_sets(candidates, unit.cells & candidates.open, size, 0, size + 1) {
             for cell in each_cell(pairs & !set & !places_of_any(candidates, ALL_DIGITS & !digits)) {
                 let (own, unseen) = (digits_at(candidates, cell), set & !peers(&candidates.shape, cell));
-                let tied = each_digit(own).filter(|&digit| places(candidates, digit) & unseen == 0);
+                let tied = each_digit(own).filter(|&digit| !meet(places(candidates, digit), unseen));
                 let tied: Digits = tied.fold(0, |tied, digit| tied | 1 << digit);
                 if tied == 0 {
                     continue;
