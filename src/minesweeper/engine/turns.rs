@@ -41,7 +41,19 @@ pub struct Play {
     known: Known,
     /// The steps that the odds have cost so far.
     pub odds_steps: u64,
+    /// The latest first. A board with a few mines moved mostly sticks just where the one before it did.
+    impasses: Vec<Impasse>,
 }
+
+/// A position that took the odds, and what they proved at what cost.
+struct Impasse {
+    outline: Vec<(Index, u8)>,
+    safe_cells_left: usize,
+    certain: Vec<Index>,
+    steps: u64,
+}
+
+const IMPASSES_KEPT: usize = 12;
 
 /// A cell's hidden neighbours that are safe, and those that are mines.
 type Counts = [u8; 2];
@@ -67,6 +79,7 @@ pub fn for_size(size: Size) -> Play {
         telling: vec![0; 3 * area + 8],
         known: known::untouched(size),
         odds_steps: 0,
+        impasses: Vec::new(),
     }
 }
 
@@ -97,14 +110,14 @@ pub fn take(play: &mut Play, board: &Board, may_use_odds: bool) -> Turn {
 pub fn known<'a>(play: &'a mut Play, board: &Board) -> &'a Known {
     let (size, known) = (board.size, &mut play.known);
     (known.undecided, known.mines_left) = (0, -(play.safe_cells_left as i32));
+    let (numbers, mined, counts, hidden) = (&board.numbers[..], &board.mines[..], &play.counts[..], &play.hidden[..]);
     for y in 0..size.height {
         let row = &mut known.spots[known::place(size, (0, y))..][..size.width];
         for (spot, index) in row.iter_mut().zip(y * size.width..) {
-            let (number, [safe, mines]) = (board.numbers[index], play.counts[index]);
-            let state =
-                [number, MINE, HIDDEN, HIDDEN][2 * usize::from(play.hidden[index]) + usize::from(board.mines[index])];
+            let (number, [safe, mines]) = (numbers[index], counts[index]);
+            let state = [number, MINE, HIDDEN, HIDDEN][2 * usize::from(hidden[index]) + usize::from(mined[index])];
             *spot = Spot { state, room: safe % SILENT + mines % SILENT, mines: number - mines % SILENT };
-            known.undecided += usize::from(play.hidden[index]);
+            known.undecided += usize::from(hidden[index]);
         }
     }
     known.mines_left += known.undecided as i32;
@@ -186,15 +199,39 @@ fn by_pairs(play: &Play, board: &Board) -> Vec<Index> {
 }
 
 fn by_odds(play: &mut Play, board: &Board) -> Vec<Index> {
-    let (mut budget, size) = (WINDOW_BUDGET, board.size);
-    let known = known(play, board);
-    let survey = odds::survey(known, &mut budget).filter(|survey| survey.tally.layouts.is_some());
-    let mut certain = Vec::new();
-    for (place, &chance) in survey.iter().flat_map(|survey| &survey.chances).enumerate() {
-        if (known.spots[place].state == HIDDEN) & ((chance == 0.0) | (chance == 1.0)) {
-            certain.push(rules::index(size, known::cell(size, place)) as Index);
+    let (outline, safe_cells_left) = (outline(play), play.safe_cells_left);
+    let impasse =
+        match play.impasses.iter().position(|it| it.safe_cells_left == safe_cells_left && it.outline == outline) {
+            Some(nth) => play.impasses.remove(nth),
+            None => {
+                let mut budget = WINDOW_BUDGET;
+                let certain = certain_cells(known(play, board), &mut budget);
+                Impasse { outline, safe_cells_left, certain, steps: WINDOW_BUDGET - budget }
+            }
+        };
+    play.odds_steps += impasse.steps;
+    play.impasses.truncate(IMPASSES_KEPT - 1);
+    play.impasses.insert(0, impasse);
+    play.impasses[0].certain.clone()
+}
+
+/// All that the odds depend on beside the total: the hidden cells, and the mines that each number beside them still needs.
+fn outline(play: &Play) -> Vec<(Index, u8)> {
+    let mut outline = Vec::with_capacity(64);
+    for (index, (&[safe, mines], &is_hidden)) in play.counts.iter().zip(&play.hidden).enumerate() {
+        if is_hidden | (safe.wrapping_sub(1) < 8) {
+            outline.push((index as Index, mines.min(SILENT)));
         }
     }
-    play.odds_steps += WINDOW_BUDGET - budget;
+    outline
+}
+
+fn certain_cells(known: &Known, budget: &mut u64) -> Vec<Index> {
+    let (survey, mut certain) = (odds::survey(known, budget).filter(|it| it.tally.layouts.is_some()), Vec::new());
+    for (place, (&chance, spot)) in survey.map_or(Vec::new(), |it| it.chances).iter().zip(&known.spots).enumerate() {
+        if (spot.state == HIDDEN) & ((chance == 0.0) | (chance == 1.0)) {
+            certain.push(rules::index(known.size, known::cell(known.size, place)) as Index);
+        }
+    }
     certain
 }
