@@ -120,7 +120,7 @@ pub fn neighbours(cells: Cells) -> Cells {
 /// Whether each of these cells can be reached from any other without leaving them.
 pub fn hang_together(cells: Cells) -> bool {
     let (mut reached, mut edge) = (NO_CELLS, set_of(each_cell(cells).take(1)));
-    while edge != 0 {
+    while !is_empty(edge) {
         reached |= edge;
         edge = neighbours(edge) & cells & !reached;
     }

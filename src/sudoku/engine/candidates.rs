@@ -56,11 +56,12 @@ pub fn places(candidates: &Candidates, digit: Digit) -> Cells {
 
 /// The digits that a cell may take, or the one that it holds.
 pub fn digits_at(candidates: &Candidates, cell: Cell) -> Digits {
-    let holds = |layer: &Cells| {
-        let half = *if cell < 128 { layer.low() } else { layer.high() };
-        (if cell & 64 == 0 { half as u64 } else { (half >> 64) as u64 }) >> (cell % 64) & 1 == 1
-    };
-    layers(candidates).iter().rev().fold(0, |digits, layer| (digits | Digits::from(holds(layer))) << 1)
+    let (half, byte, mut digits) = (cell / 128 % 2, cell / 8 % 16, 0);
+    for layer in layers(candidates).iter().rev() {
+        let bytes = if half == 0 { layer.low() } else { layer.high() }.to_le_bytes();
+        digits = digits << 1 | Digits::from(bytes[byte] >> (cell % 8) & 1);
+    }
+    digits << 1
 }
 
 /// The cells with at least one candidate, and those with at least two, counted for all cells at once.

@@ -6,7 +6,8 @@
 
 use super::Cage;
 use crate::sudoku::grid::{
-    CORE, Cells, FRAME, Grid, Kind, NO_CELLS, Unit, as_list, each_cell, is_line, just, neighbours,
+    CORE, Cells, FRAME, Grid, Kind, NO_CELLS, Unit, as_list, each_cell, is_empty, is_line, is_subset, just, meet,
+    neighbours,
 };
 
 /// The most cells in a sum.
@@ -51,7 +52,7 @@ fn areas(units: &[Unit]) -> Vec<(Cells, Kind)> {
             let may_grow = is_line(kind) || matches!(kind, Kind::Box | Kind::Region) && count <= MOST_BLOCKS;
             for (unit, around) in units.iter().zip(&around).filter(|(unit, _)| may_grow && unit.kind == kind) {
                 let grown = (cells | unit.cells, kind);
-                if unit.cells & cells == 0 && around & cells != 0 && !areas[last.end..].contains(&grown) {
+                if !meet(unit.cells, cells) && meet(*around, cells) && !areas[last.end..].contains(&grown) {
                     areas.push(grown);
                 }
             }
@@ -63,7 +64,7 @@ fn areas(units: &[Unit]) -> Vec<(Cells, Kind)> {
 
 /// Splits one side of a sum into few groups in which all cells are peers.
 fn group((mut cells, is_taken): (Cells, bool), peers: &[Cells], groups: &mut Vec<(Vec<u8>, bool)>) {
-    while cells != 0 {
+    while !is_empty(cells) {
         let mut largest = (0, NO_CELLS);
         for first in each_cell(cells) {
             let (mut count, mut members, mut others) = (1, just(first), cells & peers[first]);
@@ -87,7 +88,7 @@ pub fn derived(cages: &[Cage], units: &[Unit], peers: &[Cells]) -> Vec<Sum> {
     // Of cages that overlap, only the first counts.
     let (summed, mut cages) = (cages.iter().filter_map(|cage| Some((cage.cells, cage.sum? as i32))), Vec::new());
     for (cells, sum) in summed {
-        if cages.iter().all(|&(other, _): &(Cells, i32)| other & cells == 0) {
+        if cages.iter().all(|&(other, _): &(Cells, i32)| !meet(other, cells)) {
             cages.push((cells, sum));
         }
     }
@@ -96,8 +97,8 @@ pub fn derived(cages: &[Cage], units: &[Unit], peers: &[Cells]) -> Vec<Sum> {
     for (area, kind) in if cages.is_empty() { Vec::new() } else { areas(units) } {
         let (mut left, mut total) = (area, (area.count_ones() * (side + 1) / 2) as i32);
         across.clear();
-        for &(cells, sum) in cages.iter().filter(|cage| cage.0 & area != 0) {
-            if cells & !area == 0 {
+        for &(cells, sum) in cages.iter().filter(|cage| meet(cage.0, area)) {
+            if is_subset(cells, area) {
                 (left, total) = (left & !cells, total - sum);
             } else {
                 across.push((cells, sum));
@@ -110,15 +111,17 @@ pub fn derived(cages: &[Cage], units: &[Unit], peers: &[Cells]) -> Vec<Sum> {
             for &(cells, sum) in across.iter().filter(|cage| form == 2 || form == 1 && balance(cage.0)) {
                 (added, taken, total) = (added & !cells, taken | cells & !area, total - sum);
             }
-            let (added, taken, total) = if added == 0 { (taken, NO_CELLS, -total) } else { (added, taken, total) };
-            let is_one_group = taken == 0 && each_cell(added).all(|cell| added & !peers[cell] == just(cell));
+            let (added, taken, total) = if is_empty(added) { (taken, NO_CELLS, -total) } else { (added, taken, total) };
+            let is_one_group =
+                is_empty(taken) && each_cell(added).all(|cell| is_subset(added, peers[cell] | just(cell)));
             let most = match is_one_group {
                 true => side - 1,
                 false => MOST_MIXED * u32::from(side as usize <= CORE),
             };
             let is_new = || sums.iter().all(|sum| sum.total != total || (sum.added, sum.taken) != (added, taken));
             if (1..=most).contains(&(added | taken).count_ones()) && is_new() {
-                let units = units.iter().filter(|unit| unit.kind == kind && unit.cells & !area == 0).copied().collect();
+                let units =
+                    units.iter().filter(|unit| unit.kind == kind && is_subset(unit.cells, area)).copied().collect();
                 sums.push(Sum { units, ..of_sides(added, taken, total, peers) });
             }
         }
