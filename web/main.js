@@ -69,8 +69,9 @@ async function showProgress(body) {
 async function compileProgram() {
   const response = await programResponse;
   if (!response.ok) throw new Error(`salagiochi.wasm: status ${response.status}`);
-  // A download that breaks also fails the compilation, which reports it.
-  showProgress(response.clone().body).catch(() => {});
+  // The worker answers from its cache, where a second reader only costs time. A download that breaks also fails the
+  // compilation, which reports it.
+  if (!navigator.serviceWorker?.controller) showProgress(response.clone().body).catch(() => {});
   if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
   console.warn("The host does not serve .wasm files as application/wasm, so the program is compiled only once it has all come.");
   return WebAssembly.compile(await response.arrayBuffer());
@@ -79,7 +80,7 @@ async function compileProgram() {
 async function start() {
   if (typeof WebAssembly !== "object") return stop("noWasm");
   if (!window.importObject) return stop("noDownload");
-  // The program compiles while the context is made.
+  // The download goes on while the context is made.
   const compiled = compileProgram().catch((error) => stop("noDownload", error));
   // The first request for a context fixes its options. The shader smooths its own edges.
   window.gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
