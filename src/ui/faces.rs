@@ -177,7 +177,7 @@ fn draw_tile(canvas: &mut Canvas, [label, detail]: [&str; 2], share: f32, chosen
         circle(canvas, ring, 9.5, theme.accent);
         icon(canvas, Icon::Check, ring, 13.0, theme.on_accent);
     } else {
-        arc(canvas, ring, 8.0, (0.0, TAU), 3.0, theme.line);
+        arc(canvas, ring, 8.0, (0.0, TAU), 3.0, if chosen { mix(surface, theme.accent, 0.3) } else { theme.line });
         if share > 0.0 {
             arc(canvas, ring, 8.0, (-TAU / 4.0, (share - 0.25) * TAU), 3.0, theme.accent);
         }

@@ -99,7 +99,8 @@ fn height<A>(row: &Row<A>, width: f32, screen: Screen) -> f32 {
         Row::Progress(_) => 8.0,
         Row::Buttons(_) => either(TOUCH, 52.0),
         Row::Choices(picks) => picks.len().div_ceil(2) as f32 * (either(58.0, 70.0) + GAP) - GAP,
-        Row::Segments(_) | Row::Tiles(..) => either(TOUCH, 48.0),
+        Row::Segments(_) => either(TOUCH, 48.0),
+        Row::Tiles(..) => TOUCH,
         Row::Toggle(_) | Row::Stepper(..) | Row::Measure(..) | Row::Entry(..) => TOUCH,
         Row::Figures(_) => either(60.0, 80.0),
         Row::Pair(key, meaning) => {

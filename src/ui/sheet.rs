@@ -41,7 +41,7 @@ pub fn double_sheet<A: Copy>(
 
 /// For a sheet of so many tiles in all. A great many are narrower, so that a desktop shows them all.
 fn tile_columns(count: usize, screen: Screen) -> usize {
-    let (width, most) = if count > 30 { (0.9 * TILE, 7) } else { (TILE, 5) };
+    let (width, most) = if count > 20 { (0.82 * TILE, 7) } else { (TILE, 5) };
     (((screen.w - 72.0) / width) as usize).clamp(2, most)
 }
 

@@ -111,3 +111,18 @@ fn an_answer_after_a_hint_and_a_reload_is_told_that_it_had_help() {
     let lang = Default::default();
     assert_eq!(course::earned(tried, &before, lang), crate::words::say(lang, "course.helped"));
 }
+
+#[test]
+fn a_small_desktop_shows_each_whole_course_and_a_phone_scrolls() {
+    for game in ["Minesweeper", "Pac-Man", "Sudoku"] {
+        for (w, h) in [(1200.0, 740.0), (360.0, 480.0)] {
+            let mut player = launch_afresh(Request::Menu);
+            press_spoken(&mut player, &format!("Learn {game}"));
+            (player.screen.w, player.screen.h) = (w, h);
+            wait(&mut player, 30);
+            let unscrolled = place_of(&player, "The rules");
+            play(&mut player, [Event::Wheel(ui::vec2(w, h) / 2.0, ui::vec2(0.0, -3.0))]);
+            assert_eq!(place_of(&player, "The rules") != unscrolled, w < 1000.0, "{game} at {w}");
+        }
+    }
+}

@@ -34,6 +34,11 @@ fn cells_touch_as_the_manual_says() {
                 (0..8)
                     .all(|way| by_way(way).is_none_or(|near| topology::neighbour(size, near, 7 - way) == Some((x, y))))
             );
+            let places = std::array::from_fn(|way| by_way(way).map_or(0, |near| topology::place(size, 2, near)));
+            assert!(
+                topology::is_classic(size)
+                    || topology::places_around(size, 2, topology::place(size, 2, (x, y))) == places
+            );
             assert!(wanted.iter().all(|&near| topology::distance(size, (x, y), near) <= 8));
         }
     }
