@@ -110,6 +110,7 @@ pub fn detour(app: &mut App, game: &'static str, command: Command, input: &Input
     let back = requests::at_address(&requests::address(&app.scene, input.screen.today), input.screen.today);
     let back = back.filter(|_| scene::origin(&app.scene) != Origin::Lesson);
     enter(app, &Request::Continue(game), input);
+    scene::end_aside(&mut app.scene);
     app.detour = Some((scene::depth(&app.scene), back.unwrap_or_default()));
     scene::command(&mut app.scene, command, input);
 }

@@ -79,7 +79,7 @@ pub fn find(store: &mut Store, request: &Request, input: &Input) -> Result<Found
                 }
                 Some(mut scene) => {
                     if matches!(request, Request::Play(_)) {
-                        scene::leave_exercise(&mut scene);
+                        scene::end_aside(&mut scene);
                     }
                     alone(scene)
                 }

@@ -310,11 +310,11 @@ pub fn ambience(scene: &Scene) -> Option<Sound> {
 }
 
 /// Brings the game back, if an exercise, an editor or a studied position is shown in its place.
-pub fn leave_exercise(scene: &mut Scene) {
+pub fn end_aside(scene: &mut Scene) {
     match scene {
         Scene::Minesweeper(state) => minesweeper::end_aside(state),
         Scene::Pacman(state) => pacman::end_aside(state),
-        Scene::Sudoku(state) => sudoku::leave_exercise(state),
+        Scene::Sudoku(state) => sudoku::end_aside(state),
         Scene::Menu(_) => {}
     }
 }

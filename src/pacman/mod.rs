@@ -242,7 +242,8 @@ fn level_of(first_level: u32, practice: bool) -> &'static str {
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
-    let about = |key, name, value: u32| words::fill(lang, key, &[(name, &words::number(lang, value.into()))]);
+    let level = |level: u32| format!("{} {}", words::say(lang, "pacman.level"), words::number(lang, level.into()));
+    let arcade = view::names::of_mode(GameMode::Arcade, lang);
     // The best score is of the last game's mode, and Play starts Arcade.
     let best = state.filter(|state| attempt::is_arcade(kept(state))).and_then(|state| state.shell.tag.best);
     let attempt = state.filter(|state| !gives_way_to_arcade(state)).map(kept);
@@ -250,17 +251,17 @@ pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let custom = attempt.filter(|attempt| attempt.practice || attempt.first.level > 1);
     let (headline, detail) = match (attempt.filter(|it| it.now.ticks > 0 && !attempt::is_over(it)), custom, best) {
         (Some(Attempt { now, .. }), ..) => {
-            let level = words::number(lang, now.level.into());
-            let lives = words::count(lang, "pacman.card.lives", now.lives.into(), &[("level", &level)]);
-            let mode = (now.game_mode != GameMode::Arcade).then(|| view::names::of_mode(now.game_mode, lang) + " · ");
-            (mode.unwrap_or_default() + &about("pacman.card.score", "score", now.score), lives)
+            let score = words::number(lang, now.score.into());
+            let headline = format!("{} · {}", view::names::of_mode(now.game_mode, lang), level(now.level));
+            (headline, words::count(lang, "pacman.card.lives", now.lives.into(), &[("score", &score)]))
         }
         (None, Some(attempt), _) => {
-            let kind = words::say(lang, if attempt.practice { "pacman.practice" } else { "helped" });
-            (format!("{} {}", words::say(lang, "pacman.level"), attempt.first.level), kind)
+            (level(attempt.first.level), words::say(lang, if attempt.practice { "pacman.practice" } else { "helped" }))
         }
-        (None, None, Some(best)) => (about("pacman.card.best", "score", best), words::say(lang, "pacman.card.cast")),
-        (None, None, None) => (words::say(lang, "pacman.card.new"), words::say(lang, "pacman.card.cast")),
+        (None, None, Some(best)) => {
+            (arcade, words::fill(lang, "pacman.card.best", &[("score", &words::number(lang, best.into()))]))
+        }
+        (None, None, None) => (arcade, words::say(lang, "pacman.card.new")),
     };
     Summary { headline, detail }
 }

@@ -149,6 +149,11 @@ pub fn exercises<A>(grade: &Grade, action: A, lang: Lang) -> Button<A> {
     ui::primary(label, Some(if grade.right >= TO_TICK { Icon::Check } else { Icon::Play }), action)
 }
 
+/// What the bar says under the game's name during one of a chapter's exercises.
+pub fn subtitle(chapter: &str, lang: Lang) -> String {
+    format!("{} · {chapter}", say(lang, "course"))
+}
+
 /// How many right answers the chapter has, for the bar.
 pub fn figure(grade: &Grade, lang: Lang) -> (String, String) {
     (say(lang, "course.right"), format!("{}/{TO_TICK}", grade.right))
@@ -174,6 +179,7 @@ pub(super) fn sheet(game: &'static str, own: Chapters, grades: &Grades, screen: 
     }
     let (earned, all) = ticks(grades, game, own);
     let title = format!("{} · {}", say(lang, "course"), out_of(earned, all, lang));
-    let foot = vec![Row::Buttons(vec![ui::named_primary(lang, "course.continue", Icon::Play, open(next))])];
+    let key = if grades.iter().any(|grade| grade.game == game) { "course.continue" } else { "course.start" };
+    let foot = vec![Row::Buttons(vec![ui::named_primary(lang, key, Icon::Play, open(next))])];
     ui::tiled_sheet(title, (rows, foot), Command::Close, screen)
 }

@@ -2,7 +2,7 @@
 
 use super::{AppDialog, Command, Origin};
 use crate::ui::{self, Button, Icon, Tone};
-use crate::words::Lang;
+use crate::words::{self, Lang, say};
 
 pub const SHARE: Command = Command::Open(AppDialog::Share);
 
@@ -17,6 +17,13 @@ pub fn ways_on<A>(game: &str, origin: Origin, command: fn(Command) -> A, lang: L
         ("share", Icon::Share, SHARE)
     };
     [ui::named_primary(lang, key, icon, command(main)), choose_another(game, origin, command(Command::New), lang)]
+}
+
+/// A heading and a marked sentence for a win at that place among the best times, counted from 0.
+pub fn time_rank(rank: usize, lang: Lang) -> (String, String) {
+    let [heading, sentence] =
+        if rank == 0 { ["won.best", "won.best.detail"] } else { ["won.ranked", "won.ranked.detail"] };
+    (say(lang, heading), words::fill(lang, sentence, &[("value", &(rank + 1).to_string())]))
 }
 
 /// A set game is there to be won, so after losing one another try is the main button.

@@ -219,8 +219,8 @@ pub fn lesson() -> State {
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
     let Some(game) = state.map(attempt) else {
-        let (headline, detail) = (words::say(lang, "sudoku.unplayed"), words::say(lang, "sudoku.unplayed.detail"));
-        return Summary { headline, detail };
+        let detail = names::variety_name(variant::CLASSIC.variety, lang);
+        return Summary { headline: names::level_name(Setup::default().level, lang), detail };
     };
     let time = words::clock(game.millis);
     let detail = match (rules::is_won(game), rules::in_progress(game)) {
@@ -244,8 +244,9 @@ pub fn export(state: &State) -> Option<Parcel> {
     state.view.dealing.is_none().then(|| Parcel { name: "sudoku.txt", bytes: format!("{line}\n").into_bytes() })
 }
 
-pub fn leave_exercise(state: &mut State) {
-    if view::exercise::of(state).is_some() {
+/// Brings the game back from an exercise or the draft. Other typing stays, since its changes are stored nowhere else.
+pub fn end_aside(state: &mut State) {
+    if typing::of(state).is_none_or(|typing| typing.source == Source::Draft) {
         view::end_aside(state);
     }
 }

@@ -139,7 +139,8 @@ fn draw_line(canvas: &mut Canvas, label: &str, picture: Option<Icon>, rect: Rect
     text(canvas, label, left + vec2(28.0, 0.0), style, Align::Left, ink);
 }
 
-fn draw_backing(canvas: &mut Canvas, chosen: bool, rect: Rect, feel: Feel) {
+/// The ground of one of several choices.
+pub fn draw_backing(canvas: &mut Canvas, chosen: bool, rect: Rect, feel: Feel) {
     let theme = canvas.theme;
     let surface = if chosen { mix(theme.card, theme.accent, 0.12) } else { theme.page };
     fill(canvas, rect, BUTTON_RADIUS, touched(&theme, surface, feel));

@@ -43,7 +43,7 @@ scenario("One replay takes the same course natively and in the browser", { viewp
   assert(moments.length > 40);
   for (const line of moments) {
     const said = (await card(page, saveAt(line), tabs)).replace(/(?<=\d),(?=\d)/g, "").replace("last life", "1 lives");
-    assert.equal(said.split(". ")[1], `${line.score} points, Level ${line.level} · ${line.lives} lives`, `tick ${line.tick}`);
+    assert.equal(said.split(". ")[1], `Arcade · Level ${line.level}, ${line.score} points · ${line.lives} lives`, `tick ${line.tick}`);
   }
   const wrong = saveAt({ ...moments[1], tick: moments[0].tick });
   await card(page, wrong, tabs);

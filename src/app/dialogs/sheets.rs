@@ -96,11 +96,12 @@ pub fn share(game: &str, code: Option<&str>, screen: Screen) -> Layer<Action> {
         about(&format!("share.about.{game}"), screen),
         Row::Gap(12.0),
         Row::Buttons(out),
-        Row::Section(say(screen.lang, "transfer.in")),
-        Row::Buttons(vec![
-            ui::named(screen.lang, "transfer.paste", Icon::Paste, Action::Shell(Command::Paste(Port::Clipboard))),
-            ui::named(screen.lang, "share.more", Icon::Folder, Action::Shell(Command::Open(AppDialog::Transfer))),
-        ]),
+        Row::Buttons(vec![ui::named(
+            screen.lang,
+            "share.more",
+            Icon::Folder,
+            Action::Shell(Command::Open(AppDialog::Transfer)),
+        )]),
     ];
     if let Some(code) = code {
         let text = code.get(..SHOWN_DIGITS).map_or(code.to_owned(), |part| format!("{part}…"));

@@ -167,3 +167,18 @@ fn every_result_has_the_same_bar_and_its_dialog_offers_nothing_again() {
         assert!(shows(&player, "Settings"), "{game}");
     }
 }
+
+#[test]
+fn a_sudoku_says_where_it_stands_among_the_best_times() {
+    let mut player = launch_afresh(Request::Continue("sudoku"));
+    finish(&mut player);
+    assert!(shows(&player, "best time"), "{}", seen(&player));
+    command(&mut player, Command::Start);
+    wait(&mut player, 600);
+    finish(&mut player);
+    assert!(
+        seen(&player).split_whitespace().collect::<String>().contains("number2inyourbesttimes"),
+        "{}",
+        seen(&player)
+    );
+}

@@ -19,7 +19,7 @@ fn learn_and_the_level_lead_from_the_menu_and_back_to_it() {
     press_spoken(&mut player, "Exercises");
     assert!(scene::standing(&player.app.scene).aside);
     play(&mut player, [key(Key::Escape)]);
-    assert!(seen(&player).contains("Continue learning"));
+    assert!(seen(&player).contains("Start learning"));
     play(&mut player, [key(Key::Escape)]);
     assert!(is_on_menu(&player));
     for game in GAMES {
@@ -37,7 +37,7 @@ fn a_lesson_that_is_left_leads_back_to_the_course_that_it_came_from() {
         command(&mut player, Command::Learn(game, None));
         press_spoken(&mut player, "The rules");
         play(&mut player, [key(Key::Escape)]);
-        assert!(seen(&player).contains("Continue learning"), "{game}");
+        assert!(seen(&player).contains("Start learning"), "{game}");
         play(&mut player, [key(Key::Escape)]);
         assert!(is_on_menu(&player), "{game}");
     }
@@ -123,6 +123,35 @@ fn a_small_desktop_shows_each_whole_course_and_a_phone_scrolls() {
             let unscrolled = place_of(&player, "The rules");
             play(&mut player, [Event::Wheel(ui::vec2(w, h) / 2.0, ui::vec2(0.0, -3.0))]);
             assert_eq!(place_of(&player, "The rules") != unscrolled, w < 1000.0, "{game} at {w}");
+        }
+    }
+}
+
+#[test]
+fn the_menu_leads_past_an_exercise_or_an_editor_that_was_left_open() {
+    let asides: [(&str, Command, &[&str]); 5] = [
+        ("mines", Command::Learn("mines", Some(0)), &["Exercises"]),
+        ("pacman", Command::Learn("pacman", Some(0)), &[]),
+        ("pacman", Command::New, &["Edit"]),
+        ("sudoku", Command::Learn("sudoku", Some(0)), &["Exercises"]),
+        ("sudoku", Command::New, &["More", "Type it in"]),
+    ];
+    for (game, opening, buttons) in asides {
+        for way in [Command::Play(game, Origin::Ordinary), Command::Choose(game), Command::Learn(game, None)] {
+            let mut player = launch_afresh(Request::Continue(game));
+            wait(&mut player, 30);
+            command(&mut player, opening);
+            buttons.iter().for_each(|button| press_spoken(&mut player, button));
+            wait(&mut player, 30);
+            assert!(scene::standing(&player.app.scene).aside, "{game} {buttons:?}");
+            go(&mut player, Request::Menu);
+            command(&mut player, way);
+            assert_eq!(scene::name(&player.app.scene), game);
+            assert!(!scene::standing(&player.app.scene).aside, "{buttons:?} {way:?}");
+            if scene::depth(&player.app.scene) > 0 {
+                play(&mut player, [key(Key::Escape)]);
+                assert_eq!(scene::name(&player.app.scene), "", "{buttons:?} {way:?}");
+            }
         }
     }
 }

@@ -83,7 +83,7 @@ fn caption(state: &State, lang: Lang) -> String {
     let (name, sides) = (levels::size_name(size, lang), format!("{} × {}", size.width, size.height));
     let dealt = if deal == Deal::NoGuess && logic != Logic::Any { name_of(&LOGICS, logic) } else { deal::name(deal) };
     let mut parts = match (&state.view.aside, shell::origin_name(state.shell.tag.origin, lang)) {
-        (Some(Aside::Exercise(it)), _) => vec![say(lang, "course"), course::word(it.problem.chapter, "", lang)],
+        (Some(Aside::Exercise(it)), _) => vec![grades::subtitle(&course::word(it.problem.chapter, "", lang), lang)],
         (Some(Aside::Position), _) => vec![say(lang, "mines.position"), sides],
         (_, Some(origin)) => vec![origin, name],
         _ if attempt.given || attempt.set => vec![name, sides],
@@ -121,8 +121,9 @@ fn bar_buttons(state: &State, grid: &Grid, alone: bool, screen: Screen) -> Vec<B
             buttons.extend((!wide).then(|| ui::button(speed, None, review::other_speed(review, true))));
         }
         (_, Some(exercise)) => {
-            buttons.push(ui::only_if(!exercise::is_answered(state), coach("course.hint")));
-            buttons.push(ui::named(lang, "course.skip", Icon::StepOn, exercise::next(exercise)));
+            let skip = ui::named(lang, "course.skip", Icon::StepOn, exercise::next(exercise));
+            buttons
+                .extend([coach("course.hint"), skip].map(|button| ui::only_if(!exercise::is_answered(state), button)));
         }
         _ if playing => {
             buttons.extend([coach("coach"), ui::named(lang, "pause", Icon::Pause, Action::Shell(Command::Pause))])
@@ -165,7 +166,7 @@ pub fn add_pad(layer: &mut Layer<Action>, state: &State, grid: &Grid, mut pad: R
     layer.widgets.extend(ui::segments(modes, pad));
 }
 
-/// The game's name and progress, as a card or else on two lines. The offer of a lesson comes first where both do not fit.
+/// The game's progress, and its name unless the bar has that, as a card or else on two lines. The offer of a lesson comes first where both do not fit.
 pub fn add_status(layer: &mut Layer<Action>, state: &State, mut side: Rect, offered: bool, screen: Screen) {
     let (game, lang, shape) = (&state.attempt.game, screen.lang, ui::shape(screen));
     let gap = if side.h < 2.0 * STRIP { 6.0 } else { ui::margin(screen) };
@@ -187,7 +188,11 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, mut side: Rect, offe
         _ => tally::cleared_in_words(game, lang),
     };
     let bar = Row::Progress(tally::share_cleared(game));
-    let plain = vec![Row::Text(title.clone(), ui::LABEL, Ink::Text, Align::Left), bar.clone(), muted(progress)];
+    let heading = |text| Row::Text(text, ui::LABEL, Ink::Text, Align::Left);
+    let plain = match layer.widgets.iter().any(|widget| widget.label.starts_with(&title)) {
+        true => vec![heading(progress), bar.clone()],
+        false => vec![heading(title.clone()), bar.clone(), muted(progress)],
+    };
     let tip = muted(say(lang, if screen.touch { "mines.tip.touch" } else { "mines.tip.mouse" }));
     let keys = say(lang, "mines.tip.keys");
     let keys =

@@ -29,7 +29,7 @@ pub fn chapters(lang: Lang) -> Vec<grades::Chapter> {
         let part = match chapter {
             Chapter::Counting => "mines.learn.first",
             _ if chapter < Chapter::WhatIf => "mines.deal.patterns",
-            _ => "mines.deal.deep",
+            _ => "mines.learn.last",
         };
         grades::Chapter { name, title: word(chapter, "", lang), part: say(lang, part) }
     };

@@ -125,9 +125,7 @@ pub fn add_card(layer: &mut Layer<Action>, state: &State, exercise: &Exercise, r
         false => Row::Text(word(chapter, ".method", lang), ui::CAPTION, ui::Ink::Muted, ui::Align::Left),
     };
     let rows = |(size, is_whole): (f32, bool)| {
-        let mut rows = Vec::from_iter(
-            is_whole.then(|| Row::Coach(format!("{} · {}", say(lang, "course"), word(chapter, "", lang)))),
-        );
+        let mut rows = Vec::from_iter(is_whole.then(|| Row::Coach(say(lang, "course.exercise"))));
         rows.extend([Row::Prose(sentence(state, exercise, None, lang), size), Row::Spring]);
         rows.extend((is_whole || is_answered(state)).then(|| foot.clone()));
         rows

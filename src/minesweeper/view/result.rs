@@ -152,8 +152,14 @@ pub fn add_lines(layer: &mut Layer<Action>, state: &State, tally: &Tally, mut ro
     let figures = tally::in_a_line(game, tally.figures, true, lang);
     let texts = match (game.status, remark) {
         (Status::Won, remark) => {
+            let [_, _, (label, speed), ..] = tally::figures(game, tally.figures.bbbv, lang);
             let rank = remark.map_or(String::new(), |remark| format!(" · {}", remark.heading));
-            [rank, String::new()].map(|rank| format!("<m>{title}</> <b>{time}</>{rank} · {figures}"))
+            let detail = format!("{label} {speed} · {time}{rank}");
+            let headline = vec![Row::Spring, Row::Headline(0, title.clone(), detail.clone()), Row::Spring];
+            if ui::rows_height(&headline, room.w, screen) <= room.h {
+                return layer.widgets.extend(ui::stack(headline, room, screen));
+            }
+            [detail, time].map(|text| format!("<m>{title}</> {text}"))
         }
         (_, Some(remark)) => {
             [format!("{}. {}", remark.heading, remark.full), remark.brief].map(|text| format!("<x>{title}.</> {text}"))

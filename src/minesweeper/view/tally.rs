@@ -8,6 +8,7 @@ use crate::minesweeper::coach::sentences::{self, Telling};
 use crate::minesweeper::engine::position;
 use crate::minesweeper::figures::{self, Bbbv, Make};
 use crate::minesweeper::rules::{self, Act, Face, Game, Status};
+use crate::shell;
 use crate::words::{self, Lang, say};
 
 /// The faces that the result explains, each with its key among the words.
@@ -122,8 +123,10 @@ pub fn remark(state: &State, tally: &Tally, spoken: Option<bool>, lang: Lang) ->
         (Some(Verdict::Forced(risk)), _) if risk < 1.0 => ("unlucky", words::percent(risk)),
         (Some(Verdict::Forced(_)), _) => ("doomed", String::new()),
         (Some(_), _) => return None,
-        (None, Some(0)) => ("best", String::new()),
-        (None, Some(rank)) => ("ranked", (rank + 1).to_string()),
+        (None, Some(rank)) => {
+            let (heading, sentence) = shell::time_rank(rank, lang);
+            return Some(Remark { heading, brief: sentence.clone(), full: sentence });
+        }
         (None, None) if attempt::is_helped(&state.attempt) => ("helped", String::new()),
         (None, None) => return None,
     };

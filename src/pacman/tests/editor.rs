@@ -43,7 +43,7 @@ fn a_wobbly_drag_digs_a_straight_corridor_on_both_sides_and_is_saved() {
         [(2, 4), (4, 4), (23, 4), (4, 5)].map(|at| cell(&table, at)),
         [Cell::Dot, Cell::Dot, Cell::Dot, Cell::Wall]
     );
-    assert!(says(&table, "can be played") && table.mazes.len() == 1 && table.mazes[0].maze.dots == 250);
+    assert!(says(&table, "Ready to play") && table.mazes.len() == 1 && table.mazes[0].maze.dots == 250);
     frame(&mut table, 0.0, [ctrl('z')]);
     assert_eq!(table.mazes[0].maze, *classic());
     frame(&mut table, 0.0, [ctrl('y')]);
@@ -76,7 +76,7 @@ fn a_draft_says_what_is_wrong_and_can_be_neither_tried_nor_shared() {
     inspect("editor", &table.state);
     edit(&mut table, Edit::Zoom);
     drag(&mut table, (3, 3), (3, 7));
-    assert!(says(&table, "can be played"));
+    assert!(says(&table, "Ready to play"));
     inspect("editor-zoomed", &table.state);
     edit(&mut table, Edit::More);
     inspect("editor-more", &table.state);

@@ -171,7 +171,7 @@ fn a_stored_game_comes_back_paused_where_it_was() {
     let card = pacman::summary(Some(&back), Lang::English);
     assert_eq!(
         (&*card.headline, &*card.detail, (pacman::VERBS.standing)(&back).begun),
-        ("40 points", "Level 1 · 3 lives", true)
+        ("Arcade · Level 1", "40 points · 3 lives", true)
     );
 }
 

@@ -7,7 +7,7 @@ use crate::pacman::levels::GameMode;
 use crate::pacman::maze::flaws::flaws;
 use crate::pacman::maze::{Maze, built_in};
 use crate::shell::{self, Command};
-use crate::ui::{self, Align, Button, Canvas, Dial, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen};
+use crate::ui::{self, Align, Button, Canvas, Dial, Feel, Icon, Ink, Layer, Look, Pick, Rect, Row, Screen};
 use crate::words::{Lang, say};
 
 /// The highest level that the dialog offers. From 21 on they are all alike.
@@ -68,7 +68,7 @@ fn name_of(state: &State, source: Source, lang: Lang) -> String {
 }
 
 fn remark(text: String) -> Row<Action> {
-    Row::Text(text, ui::regular(14.0), Ink::Muted, Align::Left)
+    Row::Text(text, ui::CAPTION, Ink::Muted, Align::Left)
 }
 
 fn mode_rows(choice: Choice, screen: Screen) -> Vec<Row<Action>> {
@@ -119,11 +119,11 @@ pub fn new_game(state: &State, choice: Choice, screen: Screen) -> Layer<Action> 
         + &if is_tour { String::new() } else { format!(" · {}", name_of(state, choice.source, lang)) };
     let mazes = vec![
         Row::Section(heading),
-        remark(say(lang, &about)),
         Row::Own(lines as f32 * (PICTURE_HEIGHT + GAP) - GAP, STRIP),
+        remark(say(lang, &about)),
     ];
     let start = shell::start_button(Action::Shell, lang);
-    let easy = ui::button(say(lang, "pacman.easy.start"), None, Action::StartEasy);
+    let easy = ui::named(lang, "pacman.easy.start", Icon::Play, Action::StartEasy);
     let foot = [ui::only_if(is_sound, easy), ui::only_if(is_sound || is_tour, start)];
     let mut layer = shell::new_game_sheet([mazes, mode_rows(choice, screen)], foot, Action::Shell, screen);
     ui::fill_strip(&mut layer, STRIP, |rect| {
@@ -142,21 +142,22 @@ pub fn new_game(state: &State, choice: Choice, screen: Screen) -> Layer<Action> 
     layer
 }
 
-pub fn draw_picture(canvas: &mut Canvas, state: &State, number: u32, mut rect: Rect) {
+pub fn draw_picture(canvas: &mut Canvas, state: &State, number: u32, mut rect: Rect, feel: Feel) {
     let Some(source) = sources(state).nth((number - FIRST_PICTURE) as usize) else { return };
-    let (theme, whole) = (canvas.theme, rect);
     let is_chosen = |choice: Choice| choice.source == source && choice.mode != GameMode::Tour;
     let chosen = matches!(shell::own(&state.shell), Some(Dialog::New(choice)) if is_chosen(choice));
-    ui::fill(canvas, whole, ui::BUTTON_RADIUS, if chosen { theme.accent } else { theme.button });
+    ui::draw_backing(canvas, chosen, rect, feel);
     let name = ui::cut_bottom(&mut rect, 22.0);
-    let (name, ink) =
-        (ui::centred(name.center(), name.w - 6.0, name.h), if chosen { theme.on_accent } else { theme.text });
+    let (name, ink) = (ui::centred(name.center(), name.w - 6.0, name.h), canvas.theme.text);
     let label = ui::shortened(&name_of(state, source, canvas.screen.lang), ui::bold(12.0), name.w);
     ui::text_in(canvas, &label, name, ui::bold(12.0), Align::Centre, ink);
-    let floor = Rect { h: rect.h - 3.0, ..ui::inset(rect, 3.0) };
-    ui::fill(canvas, floor, ui::BUTTON_RADIUS - 3.0, FLOOR);
+    let floor = Rect { h: rect.h - 5.0, ..ui::inset(rect, 5.0) };
+    ui::fill(canvas, floor, ui::BUTTON_RADIUS - 5.0, FLOOR);
     match maze_of(state, source) {
-        Some(maze) => walls::draw_thumbnail(canvas, maze, ui::inset(floor, 4.0), outline_of(state, maze)),
+        Some(maze) => {
+            let outline = if let Source::BuiltIn(nth) = source { OUTLINES[nth] } else { outline_of(state, maze) };
+            walls::draw_thumbnail(canvas, maze, ui::inset(floor, 3.0), outline);
+        }
         None => ui::icon(canvas, Icon::Wand, floor.center(), 28.0, ui::mix(OUTLINES[0], WHITE, 0.5)),
     }
     if matches!(source, Source::Own(_)) && maze_of(state, source).is_some_and(|maze| !flaws(maze).is_empty()) {

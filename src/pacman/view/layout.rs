@@ -115,7 +115,7 @@ fn bar(state: &State, screen: Screen) -> Bar<Action> {
     let (is_aside, is_easy) = (state.view.aside.is_some(), game.game_mode == GameMode::Easy);
     let origin = shell::origin_name(state.shell.tag.origin, lang).filter(|_| !is_aside);
     let mut subtitle = match challenge_of(state) {
-        Some(_) => say(lang, "pacman.challenge"),
+        Some(nth) => shell::course::subtitle(&challenge::title(nth, lang), lang),
         None => origin.clone().unwrap_or_else(|| format!("{} {}", level.0, level.1)),
     };
     subtitle

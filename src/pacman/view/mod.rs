@@ -378,15 +378,17 @@ pub fn draw(state: &State, canvas: &mut Canvas) {
     }
     let wish = game.round.buffer.or(Some(game.pacman.dir).filter(|_| in_progress(state)));
     let page = layout(state, canvas.screen);
-    ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, _| match DIRS.get(number as usize) {
-        Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
-        None if number == result::BADGE => draw_badge(canvas, rect),
-        None if number >= dialogs::FIRST_PICTURE => dialogs::draw_picture(canvas, state, number, rect),
-        None if number >= editor::layout::FIRST_BRUSH => {
-            state.editor.iter().for_each(|editor| editor::draw::draw_brush(canvas, editor, number, rect));
+    ui::draw_page(canvas, &page, &state.shell.interaction, |canvas, number, rect, feel| {
+        match DIRS.get(number as usize) {
+            Some(&dir) => steering::draw_key(canvas, rect, dir, wish == Some(dir)),
+            None if number == result::BADGE => draw_badge(canvas, rect),
+            None if number >= dialogs::FIRST_PICTURE => dialogs::draw_picture(canvas, state, number, rect, feel),
+            None if number >= editor::layout::FIRST_BRUSH => {
+                state.editor.iter().for_each(|editor| editor::draw::draw_brush(canvas, editor, number, rect));
+            }
+            None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
+            None => steering::draw_tray(canvas, rect),
         }
-        None if number >= coach::FIRST_PICTURE => coach::draw_picture(canvas, game, number, rect),
-        None => steering::draw_tray(canvas, rect),
     });
     ui::confetti(canvas, ui::bounds(canvas.screen), state.view.won_at);
 }

@@ -1,6 +1,6 @@
 //! Sudoku's own dialogs, and its buttons in the pause dialog.
 
-use super::{Action, Dialog, State, collections, counting, course, is_playable, new_game, print, tools};
+use super::{Action, Dialog, State, collections, counting, course, is_playable, layout, new_game, print, tools};
 use crate::shell::Command;
 use crate::sudoku::GAME;
 use crate::ui::{self, Icon, Layer, Screen};
@@ -31,7 +31,9 @@ pub fn pause_buttons(state: &State, screen: Screen) -> Vec<ui::Button<Action>> {
     } else if state.shell.tag.brought && is_playable(state) {
         buttons.push(named(true, "sudoku.typing.edit", Icon::Pencil, Action::EditClues));
     }
-    // A small screen, or the coach's card, may leave no other way to the tools.
-    buttons.extend(is_playable(state).then(|| named(true, "sudoku.tools", Icon::More, tools::OPEN)));
+    buttons.extend(
+        (is_playable(state) && layout::hides_tools(state, screen))
+            .then(|| named(true, "sudoku.tools", Icon::More, tools::OPEN)),
+    );
     buttons
 }

@@ -126,7 +126,7 @@ pub fn add_card(layer: &mut Layer<Action>, exercise: &Exercise, rect: Rect, scre
         _ if course::places_a_digit(technique) => words::fill(lang, "sudoku.learn.place", &[("technique", &name)]),
         _ => words::fill(lang, "sudoku.learn.remove", &[("technique", &name)]),
     };
-    let titled = |size| vec![Row::Coach(name.clone()), Row::Prose(sentence.clone(), size)];
+    let titled = |size| vec![Row::Coach(words::say(lang, "course.exercise")), Row::Prose(sentence.clone(), size)];
     let bare = |size| vec![Row::Spring, Row::Prose(sentence.clone(), size), Row::Spring];
     let mut contents = vec![titled(15.0), bare(14.0), bare(12.0), bare(11.0)];
     contents.splice(0..0, (rect.h >= 190.0).then(|| titled(17.0)));

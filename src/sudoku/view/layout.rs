@@ -63,10 +63,13 @@ fn bar(state: &State, frame: Frame, screen: Screen) -> Vec<Widget<Action>> {
             ("sudoku.own", names::shape_name(&game.puzzle.shape, lang), figures, buttons)
         }
         Mode::Exercise(ref it) => {
-            let technique = it.problem.technique;
-            let hint = ui::only_if(!exercise::is_answered(state), tools::button(state, Action::ToggleCoach, lang));
-            let buttons = vec![hint, ui::named(lang, "course.skip", Icon::StepOn, exercise::next(it))];
-            ("course", sentences::name(technique, lang), vec![exercise::figure(state, it, lang)], buttons)
+            let (hint, skip) = (
+                tools::button(state, Action::ToggleCoach, lang),
+                ui::named(lang, "course.skip", Icon::StepOn, exercise::next(it)),
+            );
+            let buttons = [hint, skip].map(|button| ui::only_if(!exercise::is_answered(state), button));
+            let subtitle = shell::course::subtitle(&sentences::name(it.problem.technique, lang), lang);
+            ("sudoku.name", subtitle, vec![exercise::figure(state, it, lang)], buttons.into())
         }
         Mode::Review(_) => {
             let moves = (say(lang, "sudoku.review.move"), format!("{}/{}", game.position, game.moves.len()));
@@ -131,6 +134,11 @@ fn coach_over_tools(state: &State, area: Rect, screen: Screen) -> Option<(Rect, 
     let with_tools = Rect { h: places.tools.bottom() - area.y, ..area };
     let is_low = state.view.coach.is_some() && places.card.h < COACH_HEIGHT;
     is_low.then_some(if with_tools.h < LEAST_COACH - 0.5 { (area, false) } else { (with_tools, true) })
+}
+
+/// Whether the screen is so small, or the coach's card so large, that the line of tools is missing.
+pub fn hides_tools(state: &State, screen: Screen) -> bool {
+    is_compact(screen) || coach_over_tools(state, frame_of(state, screen).side, screen).is_some()
 }
 
 /// The card, the tools and the keys.

@@ -19,12 +19,19 @@ pub fn add_fitting(layer: &mut Layer<Action>, mut contents: Vec<Vec<Row<Action>>
 }
 
 pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen) {
-    let (heading, ink, sentence) = status(state, screen);
+    let (mut heading, ink, sentence) = status(state, screen);
     let blanks = shape::empty_cells(&state.game.puzzle.shape, &state.game.puzzle.givens);
     let settled = blanks & !cells_holding(&state.game.board.digits, EMPTY) & !super::mistakes(state, screen);
-    let progress = Row::Progress(settled.count_ones() as f32 / blanks.count_ones().max(1) as f32);
+    let (settled, blanks) = (settled.count_ones(), blanks.count_ones().max(1));
+    let progress = Row::Progress(settled as f32 / blanks as f32);
     let (is_standing, goal) = (sentence.is_none(), goal(state, screen));
-    if is_standing && screen.settings.has_won_sudoku && state.game.puzzle.shape.rules.is_some() {
+    let is_known = screen.settings.has_won_sudoku && state.game.puzzle.shape.rules.is_some();
+    // The bar may have the puzzle's name already.
+    if is_standing && layer.widgets.iter().any(|widget| widget.label.starts_with(&heading)) {
+        let key = if is_known { "sudoku.filled" } else { "sudoku.rules" };
+        heading = words::fill(screen.lang, key, &[("percent", &(100 * settled / blanks).to_string())]);
+    }
+    if is_standing && is_known {
         let rows = vec![Row::Spring, Row::Text(heading, ui::LABEL, Ink::Muted, Align::Centre), progress, Row::Spring];
         return layer.widgets.extend(ui::stack(rows, ui::centred(rect.center(), 0.7 * rect.w, rect.h), screen));
     }

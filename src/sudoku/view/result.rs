@@ -29,7 +29,9 @@ pub fn add(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: Screen)
     let review = ui::named(lang, "records.review", Icon::Search, Action::Shell(Command::Review));
     let two_lines = vec![Row::Buttons(vec![main.clone()]), Row::Buttons(vec![other, review.clone()])];
     let one_line = vec![Row::Buttons(vec![main, review])];
-    let (study, told) = (summary::study_button(state, lang), summary::sentences(state, lang));
+    let rank = state.shell.tag.rank.map(|rank| shell::time_rank(rank, lang).1);
+    let told = rank.into_iter().chain(summary::sentences(state, lang)).reduce(|rank, summary| rank + " " + &summary);
+    let study = summary::study_button(state, lang);
     // Each has its head, the size of the summary if it has one, whether it has the way to study, and its buttons.
     let forms = [
         (&with_figures, Some(15.0), true, &two_lines),

@@ -78,7 +78,7 @@ fn a_tap_on_cells_too_small_for_a_finger_zooms_there_and_digs_nothing() {
 #[test]
 fn a_loss_says_whether_a_guess_was_needed() {
     let table = ended(&WALL, &[(0, 0), (3, 0)]);
-    assert!(says(&table, "You did not have to guess") && says(&table, "provable mine"));
+    assert!(says(&table, "You did not have to guess") && says(&table, "mine was <x>provable"));
     let safe = table.state.view.tally.as_ref().unwrap().missed.as_ref().unwrap().cells[0];
     assert!(safe.0 == 3 && [1, 2].contains(&safe.1), "{safe:?}");
     assert!(says(&ended(&FIFTY_FIFTY, &[(0, 0), (3, 0)]), "50%"));
@@ -169,7 +169,7 @@ fn a_win_gives_its_rank_leads_to_the_records_and_suits_every_screen() {
         }
         assert!(says(&table, &crate::words::precise_clock(screen.lang, 1500)), "{screen:?}");
         assert!(
-            speech(&table.state, screen).news.contains(&crate::words::say(screen.lang, "mines.remark.ranked")),
+            speech(&table.state, screen).news.contains(&crate::words::say(screen.lang, "won.ranked")),
             "{screen:?}"
         );
         assert_eq!(command(&mut table, records), [Effect::App(records)]);
