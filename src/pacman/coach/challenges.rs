@@ -1,6 +1,6 @@
 //! The challenges: set pieces under the real rules, each with a goal, its stars and a solution.
 //!
-//! They are the rows of `challenges.csv`, whose columns `docs/pacman-mazes.md` describes.
+//! They are the rows of `challenges.csv`, whose columns `docs/pacman-challenges.md` describes.
 
 use crate::pacman::attempt::{self, Attempt, Press};
 use crate::pacman::ghosts::{self, Ghost, NAMES, Name, State};
