@@ -58,11 +58,11 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: 
         _ if must_name => labelled.clone(),
         _ => vec![Row::Spring, sentence(14.0), Row::Spring],
     };
-    let least = if must_name { label } else { sentence(12.0) };
-    let [least, small] = [least, sentence(11.0)].map(|row| vec![Row::Spring, row, Row::Spring]);
+    let lone_rows = if must_name { vec![label, sentence(11.0)] } else { [14.0, 12.0, 11.0].map(sentence).into() };
     let way_to_rules =
         vec![Row::Buttons(vec![ui::named(screen.lang, "sudoku.rules", Icon::Search, Action::Open(Dialog::Rules))])];
-    let mut contents = vec![preferred, labelled, least, small];
+    let mut contents = vec![preferred, labelled];
+    contents.extend(lone_rows.into_iter().map(|row| vec![Row::Spring, row, Row::Spring]));
     contents.extend(first);
     contents.extend(state.game.puzzle.shape.rules.is_none().then_some(way_to_rules));
     add_fitting(layer, contents, rect, screen);
