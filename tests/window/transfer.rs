@@ -6,8 +6,8 @@ use std::process::Stdio;
 
 pub const CLASSIC: &str = "......1.9...253847873..1....1....9.3.459.678.2.7....5....1..596186539...5.9......";
 /// Buttons of the Copy or open dialog, in a window of 900 by 650.
-const SAVE_FILE: (f32, f32) = (538.0, 347.0);
-const OPEN_FILE: (f32, f32) = (538.0, 445.0);
+const SAVE_FILE: (f32, f32) = (538.0, 368.0);
+const OPEN_FILE: (f32, f32) = (538.0, 466.0);
 /// On the Share dialog's button, where the other dialog has none.
 const SHARE_BUTTON: (f32, f32) = (450.0, 335.0);
 
@@ -129,7 +129,7 @@ fn choose(desk: &Desk, way_to_share: &str, button: (f32, f32), path: &str) {
     });
     // That is Share, whose last button leads on to the files.
     let before = colour_at(desk, SHARE_BUTTON);
-    keys(desk, "Down Right Return");
+    keys(desk, "Down Return");
     wait_for("the next dialog", || (colour_at(desk, SHARE_BUTTON) != before).then_some(()));
     click(desk, button, 1);
     let zenity = || xdotool(desk, "getactivewindow getwindowname").filter(|name| name != "Salagiochi");
@@ -152,12 +152,12 @@ fn a_sudoku_is_saved_to_a_file_and_opened_again() {
     let (mut desk, folder) = (desk(), tempfile::tempdir().unwrap());
     let file = folder.path().join("puzzle.txt").display().to_string();
     launch(&mut desk, &format!("sudoku {CLASSIC} --window 900x650"));
-    choose(&desk, "Down Down Down Down", SAVE_FILE, &file);
+    choose(&desk, "Down Down Down Right", SAVE_FILE, &file);
     assert_eq!(wait_for("the file", || std::fs::read_to_string(&file).ok()).trim(), CLASSIC);
 
     desk = super::desk();
     // A dealt puzzle has no clues to edit, and gives way with no question.
     launch(&mut desk, "sudoku --rules latin --seed 1 --window 900x650");
-    choose(&desk, "Down Down Down Right", OPEN_FILE, &file);
+    choose(&desk, "Down Down Down", OPEN_FILE, &file);
     wait_for_classic(&desk);
 }
