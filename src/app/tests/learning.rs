@@ -155,3 +155,14 @@ fn the_menu_leads_past_an_exercise_or_an_editor_that_was_left_open() {
         }
     }
 }
+
+#[test]
+fn only_a_course_that_has_a_grade_offers_to_continue() {
+    let mut player = launch_afresh(Request::Menu);
+    paste(&mut player, include_str!("../../../tests/exports/format-2.json"));
+    for (game, offer) in [("sudoku", "Continue learning"), ("pacman", "Start learning")] {
+        go(&mut player, Request::Menu);
+        command(&mut player, Command::Learn(game, None));
+        assert!(seen(&player).contains(offer), "{game}: {}", seen(&player));
+    }
+}
