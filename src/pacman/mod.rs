@@ -101,7 +101,7 @@ pub fn daily(day: Day) -> Setup {
 }
 
 pub fn daily_name(day: Day, lang: Lang) -> String {
-    format!("{} {}", words::say(lang, "pacman.level"), daily(day).level.unwrap_or(1))
+    view::names::of_level(daily(day).level.unwrap_or(1), lang)
 }
 
 /// The same level and seed, from the start.
@@ -242,7 +242,7 @@ fn level_of(first_level: u32, practice: bool) -> &'static str {
 }
 
 pub fn summary(state: Option<&State>, lang: Lang) -> Summary {
-    let level = |level: u32| format!("{} {}", words::say(lang, "pacman.level"), words::number(lang, level.into()));
+    let level = |level: u32| view::names::of_level(level, lang);
     let arcade = view::names::of_mode(GameMode::Arcade, lang);
     // The best score is of the last game's mode, and Play starts Arcade.
     let best = state.filter(|state| attempt::is_arcade(kept(state))).and_then(|state| state.shell.tag.best);

@@ -214,6 +214,11 @@ pub fn top<A>(page: &Page<A>) -> &Layer<A> {
     page.sheet.as_ref().unwrap_or(&page.base)
 }
 
+/// Whether something on the layer, such as the bar's subtitle, begins with these words.
+pub fn already_says<A>(layer: &Layer<A>, words: &str) -> bool {
+    layer.widgets.iter().any(|widget| widget.label.starts_with(words))
+}
+
 /// How far a layer can scroll.
 pub fn scroll_range<A>(layer: &Layer<A>) -> f32 {
     let Some(viewport) = layer.viewport else { return 0.0 };

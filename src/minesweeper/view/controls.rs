@@ -189,7 +189,7 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, mut side: Rect, offe
     };
     let bar = Row::Progress(tally::share_cleared(game));
     let heading = |text| Row::Text(text, ui::LABEL, Ink::Text, Align::Left);
-    let plain = match layer.widgets.iter().any(|widget| widget.label.starts_with(&title)) {
+    let plain = match ui::already_says(layer, &title) {
         true => vec![heading(progress), bar.clone()],
         false => vec![heading(title.clone()), bar.clone(), muted(progress)],
     };

@@ -149,7 +149,6 @@ pub fn add_lines(layer: &mut Layer<Action>, state: &State, tally: &Tally, mut ro
     let (game, lang) = (&state.attempt.game, screen.lang);
     let (title, time) = (tally::headline(game, lang).0, words::precise_clock(lang, game.clock_ms.into()));
     let remark = tally::remark(state, tally, None, lang);
-    let figures = tally::in_a_line(game, tally.figures, true, lang);
     let texts = match (game.status, remark) {
         (Status::Won, remark) => {
             let [_, _, (label, speed), ..] = tally::figures(game, tally.figures.bbbv, lang);
@@ -164,7 +163,10 @@ pub fn add_lines(layer: &mut Layer<Action>, state: &State, tally: &Tally, mut ro
         (_, Some(remark)) => {
             [format!("{}. {}", remark.heading, remark.full), remark.brief].map(|text| format!("<x>{title}.</> {text}"))
         }
-        (_, None) => [figures, String::new()].map(|text| format!("<x>{title}.</> {text}")),
+        (_, None) => {
+            let figures = tally::in_a_line(game, tally.figures, true, lang);
+            [figures, String::new()].map(|text| format!("<x>{title}.</> {text}"))
+        }
     };
     // The card's picture heads these lines too, where they can spare the width.
     let side = room.h.min(ui::TOUCH);

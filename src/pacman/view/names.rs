@@ -4,7 +4,7 @@ use super::{State, shown_maze};
 use crate::pacman::levels::{GAME_MODES, GameMode};
 use crate::pacman::maze::{Maze, built_in};
 use crate::pacman::rules::Game;
-use crate::words::{Lang, say};
+use crate::words::{self, Lang, say};
 
 pub fn of_mode(mode: GameMode, lang: Lang) -> String {
     say(lang, &format!("pacman.level.{}", GAME_MODES[mode as usize].1))
@@ -23,4 +23,8 @@ pub fn of_maze(state: &State, maze: &Maze, lang: Lang) -> String {
 /// The mode and the maze on screen.
 pub fn of_game(state: &State, game: &Game, lang: Lang) -> String {
     format!("{} · {}", of_mode(game.game_mode, lang), of_maze(state, shown_maze(state), lang))
+}
+
+pub fn of_level(level: u32, lang: Lang) -> String {
+    format!("{} {}", say(lang, "pacman.level"), words::number(lang, level.into()))
 }

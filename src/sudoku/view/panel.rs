@@ -27,7 +27,7 @@ pub fn add_status(layer: &mut Layer<Action>, state: &State, rect: Rect, screen: 
     let (is_standing, goal) = (sentence.is_none(), goal(state, screen));
     let is_known = screen.settings.has_won_sudoku && state.game.puzzle.shape.rules.is_some();
     // The bar may have the puzzle's name already.
-    if is_standing && layer.widgets.iter().any(|widget| widget.label.starts_with(&heading)) {
+    if is_standing && ui::already_says(layer, &heading) {
         let key = if is_known { "sudoku.filled" } else { "sudoku.rules" };
         heading = words::fill(screen.lang, key, &[("percent", &(100 * settled / blanks).to_string())]);
     }

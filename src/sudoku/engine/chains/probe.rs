@@ -10,7 +10,6 @@ use crate::sudoku::shape::units;
 
 /// Whether a cell has no digit left, or a unit no place for a digit.
 pub fn is_broken(position: &Candidates) -> bool {
-    // The low halves alone nearly always show that a unit has a place.
     let lacks = |layer: &Cells| units(&position.shape).iter().any(|unit| !meet(unit.cells, *layer));
     !is_subset(position.open, once_and_twice::<true>(position).0)
         || position.layers[..position.shape.plan.side].iter().any(lacks)
